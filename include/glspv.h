@@ -1,0 +1,236 @@
+/* glspv: a GLSL to SPIR-V compiler.
+ *
+ *     glspv_context *context = glspv_context_create(NULL);
+ *     glspv_source source = {"blur.frag", text, strlen(text), GLSPV_STAGE_FRAGMENT};
+ *     if (glspv_compile(context, &source, 1, NULL) == GLSPV_OK) {
+ *         const glspv_module *module = glspv_get_module(context, 0);
+ *         use(module->words, module->word_count);
+ *     } else {
+ *         fputs(glspv_format_diagnostics(context, GLSPV_FORMAT_RICH, 0), stderr);
+ *     }
+ *     glspv_context_destroy(context);
+ *
+ * The library needs no initialization and has no global state. It never exits, prints or opens a
+ * file. One thread at a time may use a context; separate contexts are independent.
+ *
+ * Everything that a context returns belongs to it, and is valid until its next `glspv_compile` or
+ * its destruction. Nothing that you pass in is kept after the call returns.
+ *
+ * Later releases add enumerators, and fields at the end of `glspv_options` and of the structures
+ * that the library hands out by pointer. Programs built against this header keep working. */
+#ifndef GLSPV_H
+#define GLSPV_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define GLSPV_VERSION_MAJOR 0
+#define GLSPV_VERSION_MINOR 1
+#define GLSPV_VERSION_PATCH 0
+
+/* The version of the library in use, as "major.minor.patch". */
+const char *glspv_version(void);
+
+typedef enum glspv_status {
+    GLSPV_OK = 0,
+    GLSPV_COMPILE_ERROR = 1,    /* a source is wrong; the diagnostics say how */
+    GLSPV_LINK_ERROR = 2,       /* each source is right, but they make no program */
+    GLSPV_INVALID_MODULE = 3,   /* the words given are not a SPIR-V module */
+    GLSPV_INVALID_ARGUMENT = 4, /* such as a NULL pointer or an unknown enumerator */
+    GLSPV_OUT_OF_MEMORY = 5     /* the context holds no results, and can be used again */
+} glspv_status;
+
+/* Contexts */
+
+typedef struct glspv_context glspv_context;
+
+typedef struct glspv_allocator {
+    void *(*allocate)(void *user, size_t size); /* aligned as by malloc; NULL on failure */
+    void (*release)(void *user, void *memory, size_t size);
+    void *user;
+} glspv_allocator;
+
+/* A NULL allocator means malloc and free. Returns NULL when out of memory. A context keeps its
+ * memory between compiles, so reusing one is faster than making another. */
+glspv_context *glspv_context_create(const glspv_allocator *allocator);
+
+/* Accepts NULL. */
+void glspv_context_destroy(glspv_context *context);
+
+/* Sources */
+
+typedef enum glspv_stage {
+    GLSPV_STAGE_UNKNOWN = 0,
+    GLSPV_STAGE_VERTEX = 1,
+    GLSPV_STAGE_TESS_CONTROL = 2,
+    GLSPV_STAGE_TESS_EVALUATION = 3,
+    GLSPV_STAGE_GEOMETRY = 4,
+    GLSPV_STAGE_FRAGMENT = 5,
+    GLSPV_STAGE_COMPUTE = 6,
+    GLSPV_STAGE_RAY_GENERATION = 7,
+    GLSPV_STAGE_INTERSECTION = 8,
+    GLSPV_STAGE_ANY_HIT = 9,
+    GLSPV_STAGE_CLOSEST_HIT = 10,
+    GLSPV_STAGE_MISS = 11,
+    GLSPV_STAGE_CALLABLE = 12,
+    GLSPV_STAGE_TASK = 13,
+    GLSPV_STAGE_MESH = 14
+} glspv_stage;
+
+/* The stage that a file name gives, as "sky.frag" and "sky.frag.glsl" do; or GLSPV_STAGE_UNKNOWN. */
+glspv_stage glspv_stage_of_file(const char *name);
+
+/* A stage's file suffix without the dot, such as "frag"; NULL if it is no stage. */
+const char *glspv_stage_suffix(glspv_stage stage);
+
+typedef struct glspv_source {
+    const char *name; /* for messages and the include callback */
+    const char *text; /* UTF-8; needs no terminator */
+    size_t length;
+    glspv_stage stage; /* GLSPV_STAGE_UNKNOWN takes it from `name` */
+} glspv_source;
+
+/* Options */
+
+typedef enum glspv_target {
+    GLSPV_TARGET_VULKAN_1_0 = 0,
+    GLSPV_TARGET_VULKAN_1_1 = 1,
+    GLSPV_TARGET_VULKAN_1_2 = 2,
+    GLSPV_TARGET_VULKAN_1_3 = 3,
+    GLSPV_TARGET_VULKAN_1_4 = 4,
+    GLSPV_TARGET_OPENGL = 100, /* SPIR-V for OpenGL 4.5 and later */
+    GLSPV_TARGET_NONE = 200    /* check the sources as plain GLSL, and make no module */
+} glspv_target;
+
+/* A SPIR-V version as a module's header holds it. */
+#define GLSPV_SPIRV_VERSION(major, minor) ((uint32_t)(major) << 16 | (uint32_t)(minor) << 8)
+
+typedef struct glspv_macro {
+    const char *text; /* "NAME", "NAME=value" or "NAME(a,b)=value" */
+    bool undefine;
+} glspv_macro;
+
+typedef struct glspv_include_request {
+    const char *path;     /* as written between the quotes or angle brackets */
+    const char *includer; /* the name of the source or included file that holds the directive */
+    bool is_system;       /* written in angle brackets */
+    uint32_t depth;       /* 1 for a directive in a source itself */
+} glspv_include_request;
+
+/* Arrives zeroed. What it points to is copied at once, and must stay valid only until the callback
+ * is next called or `glspv_compile` returns. */
+typedef struct glspv_include_result {
+    const char *name; /* the same file must always get the same name */
+    const char *text;
+    size_t length;
+    const char *error; /* on failure, optionally why */
+} glspv_include_result;
+
+/* Fills `result` and returns true, or returns false if there is no such file. */
+typedef bool glspv_include_callback(void *user, const glspv_include_request *request,
+                                    glspv_include_result *result);
+
+typedef enum glspv_flag {
+    GLSPV_AUTO_MAP_LOCATIONS = 1 << 0, /* give inputs and outputs without a location one */
+    GLSPV_AUTO_MAP_BINDINGS = 1 << 1,  /* give resources without a binding one */
+    GLSPV_KEEP_UNCALLED = 1 << 2,      /* keep functions that the entry point never reaches */
+    GLSPV_CHECK_UNITS_ONLY = 1 << 3    /* check each source alone; link and generate nothing */
+} glspv_flag;
+
+/* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. */
+typedef struct glspv_options {
+    size_t size; /* tells the library which fields the program knows */
+    uint64_t flags; /* of glspv_flag */
+    glspv_target target;
+    uint32_t spirv_version;     /* by default the newest that the target is sure to take */
+    uint32_t semantics_version; /* the value of the macro VULKAN or GL_SPIRV; by default 100 */
+    uint32_t max_errors;        /* stop after so many; by default never */
+    const char *entry_point;    /* the name that a module gives `main`; by default "main" */
+    const glspv_macro *macros;  /* applied in order, before each source */
+    size_t macro_count;
+    glspv_include_callback *include; /* without one, every #include fails */
+    void *include_user;
+} glspv_options;
+
+#ifdef __cplusplus
+#define GLSPV_OPTIONS_INIT                                                                         \
+    ([] {                                                                                          \
+        glspv_options options{};                                                                   \
+        options.size = sizeof options;                                                             \
+        return options;                                                                            \
+    }())
+#else
+#define GLSPV_OPTIONS_INIT                                                                         \
+    {                                                                                              \
+        .size = sizeof(glspv_options)                                                              \
+    }
+#endif
+
+/* Compiling */
+
+/* Compiles and links the sources into one module for each stage among them. NULL options are the
+ * defaults. Warnings may come with GLSPV_OK; modules come with nothing else. */
+glspv_status glspv_compile(glspv_context *context, const glspv_source *sources, size_t source_count,
+                           const glspv_options *options);
+
+typedef struct glspv_module {
+    glspv_stage stage;
+    const uint32_t *words; /* in the host's byte order */
+    size_t word_count;
+} glspv_module;
+
+/* The modules of the last compile, in the order of `glspv_stage`. NULL past the last. */
+size_t glspv_module_count(const glspv_context *context);
+const glspv_module *glspv_get_module(const glspv_context *context, size_t index);
+
+/* Diagnostics */
+
+typedef enum glspv_severity {
+    GLSPV_SEVERITY_NOTE = 0, /* explains the error or warning before it */
+    GLSPV_SEVERITY_WARNING = 1,
+    GLSPV_SEVERITY_ERROR = 2
+} glspv_severity;
+
+typedef struct glspv_diagnostic {
+    glspv_severity severity;
+    const char *name; /* stable, such as "undeclared-name"; the message's wording is not */
+    const char *message;
+    const char *file; /* NULL if it concerns no one place */
+    uint32_t line;    /* from 1, as #line leaves it */
+    uint32_t column;  /* in characters, from 1 */
+} glspv_diagnostic;
+
+/* The diagnostics of the last compile. NULL past the last. */
+size_t glspv_diagnostic_count(const glspv_context *context);
+const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_t index);
+
+typedef enum glspv_format {
+    GLSPV_FORMAT_RICH = 0,   /* file:line:column: error: text, with the source line and a caret */
+    GLSPV_FORMAT_GLSLANG = 1 /* ERROR: file:line: text */
+} glspv_format;
+
+typedef enum glspv_format_flag {
+    GLSPV_FORMAT_COLOR = 1 << 0 /* with ANSI escape codes, in the formats that have colour */
+} glspv_format_flag;
+
+/* The diagnostics of the last compile as text; empty if there are none. Never NULL: when out of
+ * memory, the text says so. */
+const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags);
+
+/* Listings */
+
+/* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
+ * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid. */
+glspv_status glspv_list_module(glspv_context *context, const uint32_t *words, size_t word_count,
+                               const char **text);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

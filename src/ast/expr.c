@@ -1,0 +1,92 @@
+#include "ast/unit.h"
+
+Expr *expr_new(Arena *arena, ExprKind kind, TypeId type, Location location)
+{
+    Expr *expr = arena_allocate(arena, sizeof *expr);
+    *expr = (Expr){
+        .kind = (uint8_t)kind, .type = type, .location = location, .range = {location, location}};
+    return expr;
+}
+
+Variable *expr_root_variable(const Expr *expr)
+{
+    while (expr_access_base(expr))
+        expr = expr_access_base(expr);
+    return expr->kind == EXPR_VARIABLE ? expr->variable : NULL;
+}
+
+const Member *expr_member(const TypeTable *types, const Expr *expr)
+{
+    return &type_struct_info(types, expr->operand->type)->members[expr->member];
+}
+
+const Qualifiers *expr_declared_qualifiers(const TypeTable *types, const Expr *expr)
+{
+    for (; expr; expr = expr_access_base(expr)) {
+        if (expr->kind == EXPR_VARIABLE)
+            return &expr->variable->qualifiers;
+        if (expr->kind == EXPR_MEMBER)
+            return &expr_member(types, expr)->qualifiers;
+    }
+    return NULL;
+}
+
+uint64_t expr_memory_qualifiers(const TypeTable *types, const Expr *expr)
+{
+    uint64_t flags = 0;
+    for (; expr; expr = expr_access_base(expr)) {
+        if (expr->kind == EXPR_VARIABLE)
+            flags |= expr->variable->qualifiers.flags;
+        if (expr->kind != EXPR_MEMBER)
+            continue;
+        flags |= expr_member(types, expr)->qualifiers.flags;
+        /* What lies behind a reference is other memory than the reference's own. */
+        if (type_kind(expr->operand->type) == KIND_REFERENCE)
+            break;
+    }
+    return flags & QUALIFIERS_MEMORY;
+}
+
+uint32_t expr_child_count(const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_UNARY:
+    case EXPR_CONVERT:
+    case EXPR_LENGTH:
+    case EXPR_MEMBER:
+    case EXPR_SWIZZLE: return 1;
+    case EXPR_INDEX:
+    case EXPR_BINARY:
+    case EXPR_ASSIGN:
+    case EXPR_COMMA: return 2;
+    case EXPR_SELECT: return 3;
+    default: return expr->argument_count;
+    }
+}
+
+Expr *expr_child(const Expr *expr, uint32_t index)
+{
+    if (expr->argument_count)
+        return expr->arguments[index];
+    if (expr->kind == EXPR_SELECT)
+        return index == 0 ? expr->condition : index == 1 ? expr->if_true : expr->if_false;
+    if (expr_child_count(expr) == 1)
+        return expr->operand;
+    return index == 0 ? expr->left : expr->right;
+}
+
+const char *operator_spelling(Operator op)
+{
+    static const char spellings[OP_COUNT][3] = {
+        [OP_NONE] = "=",           [OP_NEGATE] = "-",          [OP_LOGICAL_NOT] = "!",
+        [OP_BIT_NOT] = "~",        [OP_PRE_INCREMENT] = "++",  [OP_PRE_DECREMENT] = "--",
+        [OP_POST_INCREMENT] = "++", [OP_POST_DECREMENT] = "--", [OP_ADD] = "+",
+        [OP_SUBTRACT] = "-",       [OP_MULTIPLY] = "*",        [OP_DIVIDE] = "/",
+        [OP_REMAINDER] = "%",      [OP_SHIFT_LEFT] = "<<",     [OP_SHIFT_RIGHT] = ">>",
+        [OP_BIT_AND] = "&",        [OP_BIT_OR] = "|",          [OP_BIT_XOR] = "^",
+        [OP_LESS] = "<",           [OP_GREATER] = ">",         [OP_LESS_EQUAL] = "<=",
+        [OP_GREATER_EQUAL] = ">=", [OP_EQUAL] = "==",          [OP_NOT_EQUAL] = "!=",
+        [OP_LOGICAL_AND] = "&&",   [OP_LOGICAL_OR] = "||",     [OP_LOGICAL_XOR] = "^^",
+    };
+    return spellings[op];
+}

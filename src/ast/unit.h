@@ -1,0 +1,147 @@
+/* Declarations, and the unit that holds them. Linking merges a stage's units into one. */
+#ifndef GLSPV_AST_UNIT_H
+#define GLSPV_AST_UNIT_H
+
+#include "ast/compilation.h"
+#include "ast/stmt.h"
+#include "lang/extensions.h"
+
+struct Variable {
+    const Name *name; /* NULL for an anonymous block or an unnamed parameter */
+    TypeId type;
+    Location location;
+    uint32_t index;   /* dense over a compilation, for side arrays */
+    bool is_used;     /* named by an expression, reachable or not */
+    bool is_declared; /* by the shader; a built-in that it did not redeclare is not */
+    bool is_zero_initialized;
+    Qualifiers qualifiers;
+    const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
+    const Expr *specialization; /* what a specialization constant without an id is made of */
+};
+
+typedef enum Direction { DIRECTION_IN = 1, DIRECTION_OUT = 2, DIRECTION_INOUT = 3 } Direction;
+
+typedef enum ParameterFlag {
+    PARAMETER_BY_POINTER = 1 << 0, /* the callee works on the argument's own memory */
+    PARAMETER_CONSTANT = 1 << 1,   /* the argument must be a constant expression */
+    PARAMETER_LITERAL = 1 << 2     /* and its value goes into the instruction as a literal */
+} ParameterFlag;
+
+typedef struct Parameter {
+    TypeId type;
+    uint8_t direction;
+    uint8_t precision;
+    uint8_t flags;
+    uint64_t memory; /* QUALIFIERS_MEMORY */
+} Parameter;
+
+/* What overload resolution needs of a function, built in or not. */
+typedef struct Signature {
+    TypeId result;
+    uint8_t result_precision;
+    bool is_variadic;
+    uint32_t parameter_count;
+    const Parameter *parameters;
+} Signature;
+
+/* spirv_instruction(...) of GL_EXT_spirv_intrinsics. */
+typedef struct SpirvInstruction {
+    const Name *set; /* of extended instructions, or NULL */
+    uint32_t opcode;
+} SpirvInstruction;
+
+typedef enum SpirvOperandForm { FORM_LITERALS, FORM_IDS, FORM_STRINGS } SpirvOperandForm;
+
+/* One spirv_decorate or spirv_execution_mode, of any form. */
+typedef struct SpirvAnnotation {
+    uint32_t number;
+    SpirvOperandForm form;
+    Expr **operands;
+    uint32_t operand_count;
+} SpirvAnnotation;
+
+typedef VECTOR(SpirvAnnotation) SpirvAnnotations;
+
+typedef struct SpirvQualifiers {
+    uint32_t storage_class; /* with STORAGE_SPIRV */
+    SpirvAnnotations decorations;
+} SpirvQualifiers;
+
+typedef struct CallSite {
+    Function *callee;
+    Location location;
+} CallSite;
+
+struct Function {
+    Signature signature; /* first, so that a resolved signature leads back to its function */
+    const Name *name;
+    Location location;
+    uint32_t index; /* dense over a compilation, for side arrays */
+    bool is_defined;
+    uint64_t result_flags; /* QUALIFIER_PRECISE, QUALIFIER_NONUNIFORM */
+    Variable **parameters; /* of the definition, or else of the first prototype */
+    Stmt *body;            /* a list */
+    VECTOR(CallSite) calls;
+    const SpirvInstruction *instruction;
+    const Attributes *attributes;
+    Function *next_overload;
+};
+
+/* What pragmas, attributes and mere use say about the whole shader. */
+typedef enum UnitFlag {
+    UNIT_STORAGE_BUFFER_CLASS = 1 << 0,
+    UNIT_VULKAN_MEMORY_MODEL = 1 << 1,
+    UNIT_VARIABLE_POINTERS = 1 << 2,
+    UNIT_REPLICATED_COMPOSITES = 1 << 3,
+    UNIT_INVARIANT_ALL = 1 << 4,
+    UNIT_PHYSICAL_ADDRESSES = 1 << 5,
+    UNIT_TRANSFORM_FEEDBACK = 1 << 6,
+    UNIT_MULTIPLE_STREAMS = 1 << 7,
+    UNIT_WRITES_DEPTH = 1 << 8,
+    UNIT_WRITES_STENCIL = 1 << 9,
+    UNIT_HAS_PRECISE = 1 << 10,
+    UNIT_REDECLARES_FRAG_COORD = 1 << 11,
+    UNIT_SUBGROUP_UNIFORM_CONTROL_FLOW = 1 << 12,
+    UNIT_MAXIMALLY_RECONVERGES = 1 << 13,
+    UNIT_64_BIT_INDEXING = 1 << 14,
+    UNIT_PROMOTE_UINT32_INDICES = 1 << 15
+} UnitFlag;
+
+enum { MAX_FEEDBACK_BUFFERS = 15 };
+
+typedef struct FeedbackBuffer {
+    bool has_stride; /* linking gives every buffer in use one */
+    uint32_t stride;
+} FeedbackBuffer;
+
+typedef struct Unit {
+    Dialect dialect;
+    ExtensionState extensions; /* as at the end of the source */
+    uint32_t flags;
+    Modes modes;
+    FeedbackBuffer feedback[MAX_FEEDBACK_BUFFERS];
+    VECTOR(Variable *) globals;   /* those the shader declares or redeclares, in that order */
+    VECTOR(Variable *) builtins;  /* the built-in variables it names, redeclared or not */
+    StmtList initializers;        /* of globals */
+    VECTOR(CallSite) calls;       /* made by the initializers */
+    VECTOR(Function *) functions; /* definitions in source order; linking drops the uncalled */
+    Function *entry_point;
+    VECTOR(const Name *) spirv_extensions;
+    Words spirv_capabilities;
+    SpirvAnnotations spirv_execution_modes;
+} Unit;
+
+Variable *variable_new(Compilation *compilation, const Name *name, TypeId type, Location location);
+
+static inline bool variable_is_specialized(const Variable *variable)
+{
+    return variable->qualifiers.storage == STORAGE_CONST &&
+           (variable->specialization ||
+            layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
+}
+
+/* Whether the stage sees an input or output once per vertex or primitive, so that its outer array
+ * dimension takes no locations. */
+bool qualifiers_are_arrayed_io(const Qualifiers *qualifiers, Stage stage);
+
+#endif

@@ -1,0 +1,108 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+
+struct ArenaBlock {
+    ArenaBlock *next;
+    uint64_t size; /* of the payload that follows; 64 bits keep that payload aligned */
+};
+
+enum { BLOCK_PAYLOAD = 96 * 1024, OWN_BLOCK_THRESHOLD = BLOCK_PAYLOAD / 4 };
+
+static size_t padded_size(size_t size)
+{
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
+static void release_block(BlockPool *pool, ArenaBlock *block)
+{
+    pool->allocator.release(pool->allocator.user, block, sizeof *block + (size_t)block->size);
+}
+
+void block_pool_release(BlockPool *pool)
+{
+    while (pool->spare) {
+        ArenaBlock *block = pool->spare;
+        pool->spare = block->next;
+        release_block(pool, block);
+    }
+}
+
+void arena_reset(Arena *arena)
+{
+    while (arena->blocks) {
+        ArenaBlock *block = arena->blocks;
+        arena->blocks = block->next;
+        if (block->size == BLOCK_PAYLOAD) {
+            block->next = arena->pool->spare;
+            arena->pool->spare = block;
+        } else {
+            release_block(arena->pool, block);
+        }
+    }
+    arena->next = NULL;
+    arena->room = 0;
+}
+
+void arena_fail(Arena *arena)
+{
+    longjmp(*arena->pool->out_of_memory, 1);
+}
+
+static char *add_block(Arena *arena, size_t payload)
+{
+    BlockPool *pool = arena->pool;
+    ArenaBlock *block = pool->spare;
+    if (block && payload == BLOCK_PAYLOAD) {
+        pool->spare = block->next;
+    } else {
+        block = pool->allocator.allocate(pool->allocator.user, sizeof *block + payload);
+        if (!block)
+            arena_fail(arena);
+        block->size = payload;
+    }
+    block->next = arena->blocks;
+    arena->blocks = block;
+    return (char *)(block + 1);
+}
+
+void *arena_allocate_in_new_block(Arena *arena, size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        arena_fail(arena);
+    size = padded_size(size);
+    if (size > OWN_BLOCK_THRESHOLD)
+        return add_block(arena, size);
+    char *memory = add_block(arena, BLOCK_PAYLOAD);
+    arena->next = memory + size;
+    arena->room = BLOCK_PAYLOAD - size;
+    return memory;
+}
+
+void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
+{
+    if (old_size == 0)
+        return arena_allocate(arena, new_size);
+    size_t extra = padded_size(new_size) - padded_size(old_size);
+    if ((char *)memory + padded_size(old_size) == arena->next && extra < arena->room) {
+        arena->next += extra;
+        arena->room -= extra;
+        return memory;
+    }
+    return memcpy(arena_allocate(arena, new_size), memory, old_size);
+}
+
+void *arena_copy(Arena *arena, const void *memory, size_t size)
+{
+    void *copy = arena_allocate(arena, size);
+    return size ? memcpy(copy, memory, size) : copy;
+}
+
+char *arena_copy_string(Arena *arena, const char *bytes, size_t length)
+{
+    char *copy = arena_allocate(arena, length + 1);
+    if (length)
+        memcpy(copy, bytes, length);
+    copy[length] = '\0';
+    return copy;
+}

@@ -1,0 +1,73 @@
+/* Bump allocation. Everything a compile makes lives in an arena and is released at once. */
+#ifndef GLSPV_BASE_ARENA_H
+#define GLSPV_BASE_ARENA_H
+
+#include <setjmp.h>
+#include <stddef.h>
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct Allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *memory, size_t size);
+    void *user;
+} Allocator;
+
+typedef struct ArenaBlock ArenaBlock;
+
+/* Keeps the blocks of reset arenas, so that a second compile asks the allocator for nothing. */
+typedef struct BlockPool {
+    Allocator allocator;
+    ArenaBlock *spare;
+    jmp_buf *out_of_memory; /* where a failed allocation unwinds to; no caller checks for NULL */
+} BlockPool;
+
+typedef struct Arena {
+    char *next;
+    size_t room;
+    ArenaBlock *blocks;
+    BlockPool *pool;
+} Arena;
+
+enum { ARENA_ALIGNMENT = 8 };
+
+void block_pool_release(BlockPool *pool);
+
+/* Returns the arena's blocks to its pool. The arena stays usable. */
+void arena_reset(Arena *arena);
+
+/* Unwinds as a failed allocation does; for sizes that no allocator could serve. */
+_Noreturn void arena_fail(Arena *arena);
+
+void *arena_allocate_in_new_block(Arena *arena, size_t size);
+
+/* Uninitialized memory; never NULL. */
+static inline void *arena_allocate(Arena *arena, size_t size)
+{
+    if (size >= arena->room)
+        return arena_allocate_in_new_block(arena, size);
+    size_t padded = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    void *memory = arena->next;
+    arena->next += padded;
+    arena->room -= padded;
+    return memory;
+}
+
+static inline void *arena_allocate_zeroed(Arena *arena, size_t count, size_t size)
+{
+    if (count > (size_t)-1 / 2 / size)
+        arena_fail(arena);
+    return memset(arena_allocate(arena, count * size), 0, count * size);
+}
+
+/* Makes `memory` larger, in place if it was the last allocation. */
+void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
+
+void *arena_copy(Arena *arena, const void *memory, size_t size);
+char *arena_copy_string(Arena *arena, const char *bytes, size_t length);
+
+#define ARENA_NEW(arena, Type) ((Type *)arena_allocate_zeroed(arena, 1, sizeof(Type)))
+#define ARENA_ARRAY(arena, Type, count) ((Type *)arena_allocate_zeroed(arena, count, sizeof(Type)))
+
+#endif

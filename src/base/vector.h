@@ -1,0 +1,37 @@
+/* Growable arrays in an arena. A zeroed vector is empty. */
+#ifndef GLSPV_BASE_VECTOR_H
+#define GLSPV_BASE_VECTOR_H
+
+#include "base/arena.h"
+
+#include <stdint.h>
+
+#define VECTOR(Type)                                                                               \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        uint32_t count, capacity;                                                                  \
+    }
+
+void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, size_t item_size);
+
+/* Makes room for `extra` more items. */
+#define VECTOR_RESERVE(arena, vector, extra)                                                       \
+    ((vector)->capacity - (vector)->count < (extra)                                                \
+         ? (void)((vector)->items = vector_grow(arena, (void *)(vector)->items,                    \
+                                                &(vector)->capacity,                               \
+                                                (size_t)(vector)->count + (extra),                 \
+                                                sizeof *(vector)->items))                          \
+         : (void)0)
+
+/* Computing the item must not change the vector. */
+#define VECTOR_PUSH(arena, vector, ...)                                                            \
+    (VECTOR_RESERVE(arena, vector, 1U), (void)((vector)->items[(vector)->count++] = __VA_ARGS__))
+
+#define VECTOR_LAST(vector) ((vector)->items[(vector)->count - 1])
+#define VECTOR_POP(vector) ((vector)->items[--(vector)->count])
+
+typedef VECTOR(uint32_t) Words;
+
+void words_append(Arena *arena, Words *words, const uint32_t *items, uint32_t count);
+
+#endif

@@ -1,0 +1,17 @@
+#ifndef GLSPV_CODEGEN_CODEGEN_H
+#define GLSPV_CODEGEN_CODEGEN_H
+
+#include "ast/unit.h"
+
+typedef struct CodegenOptions {
+    const char *entry_point; /* the name that the module gives `main` */
+    uint32_t generator;      /* the header's generator word */
+} CodegenOptions;
+
+/* Drivers key workarounds on this word, so it is the reference's: tool 8, version 11. */
+enum { GENERATOR_GLSLANG = 0x0008000B };
+
+/* The module for a linked stage. It is of no use if an error was reported. */
+Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOptions *options);
+
+#endif

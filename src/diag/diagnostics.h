@@ -1,0 +1,52 @@
+/* Collects errors, warnings and their notes as data. Rendering them is `render.h`'s job. */
+#ifndef GLSPV_DIAG_DIAGNOSTICS_H
+#define GLSPV_DIAG_DIAGNOSTICS_H
+
+#include "base/vector.h"
+#include "source/location.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+
+typedef enum DiagnosticId {
+#define ERROR(name, format) DIAG_##name,
+#define WARNING(name, format) DIAG_##name,
+#define NOTE(name, format) DIAG_##name,
+#include "diag/catalogue.def"
+#undef ERROR
+#undef WARNING
+#undef NOTE
+    DIAGNOSTIC_COUNT
+} DiagnosticId;
+
+typedef enum Severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct Diagnostic {
+    DiagnosticId id;
+    Severity severity;
+    Location location; /* may be NO_LOCATION */
+    Range range;       /* to underline; empty for just the token at `location` */
+    const char *message;
+} Diagnostic;
+
+typedef struct Diagnostics {
+    Arena *arena;
+    VECTOR(Diagnostic) list; /* a note belongs to the error or warning before it */
+    uint32_t error_count;
+    uint32_t max_errors; /* 0 for no limit */
+    bool stopped;        /* nothing more is recorded, and the preprocessor ends the input */
+    bool last_was_dropped;
+} Diagnostics;
+
+/* The arguments after `id` fill its format. */
+void diag_report(Diagnostics *diagnostics, Location location, int id, ...);
+void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId id,
+                      va_list arguments);
+
+/* Gives the latest diagnostic a range. */
+void diag_underline(Diagnostics *diagnostics, Range range);
+
+/* Ends the compile after an error that nothing can follow, such as a limit. */
+void diag_stop(Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,47 @@
+/* The known extensions, and which of them `#extension` has turned on. */
+#ifndef GLSPV_LANG_EXTENSIONS_H
+#define GLSPV_LANG_EXTENSIONS_H
+
+#include "lang/dialect.h"
+
+#include <stddef.h>
+
+/* Each is spelled as in GLSL. They are in `strcmp` order. */
+typedef enum Extension {
+    NO_EXTENSION,
+#define EXTENSION(name, ...) name,
+#include "lang/extensions.def"
+#undef EXTENSION
+    EXTENSION_COUNT
+} Extension;
+
+/* Alternatives, of which one must be enabled. Ends with NO_EXTENSION; NULL is the empty list. */
+typedef const uint16_t *ExtensionList;
+
+typedef enum ExtensionBehavior {
+    BEHAVIOR_DISABLE,
+    BEHAVIOR_WARN,
+    BEHAVIOR_ENABLE,
+    BEHAVIOR_REQUIRE
+} ExtensionBehavior;
+
+/* A zeroed state has everything disabled. */
+typedef struct ExtensionState {
+    uint8_t behavior[EXTENSION_COUNT];
+    bool requested[EXTENSION_COUNT]; /* turned on by name at some point; a module lists these */
+} ExtensionState;
+
+const char *extension_name(Extension extension);
+
+/* NO_EXTENSION if there is none of that name. */
+Extension extension_find(const char *name, size_t length);
+
+/* Applies a directive, also to the extensions it implies. NO_EXTENSION stands for `all`. */
+void extension_set_behavior(ExtensionState *state, Extension extension, ExtensionBehavior behavior);
+
+static inline bool extension_enabled(const ExtensionState *state, Extension extension)
+{
+    return state->behavior[extension] != BEHAVIOR_DISABLE;
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* Turns a unit's text into tokens, one at a time. */
+#ifndef GLSPV_PREPROCESS_PREPROCESSOR_H
+#define GLSPV_PREPROCESS_PREPROCESSOR_H
+
+#include "ast/compilation.h"
+#include "preprocess/token.h"
+
+typedef struct Preprocessor Preprocessor;
+
+typedef struct IncludeRequest {
+    const char *path;     /* as written */
+    const char *includer; /* the name of the file that holds the directive */
+    bool is_system;       /* written in <> */
+    uint32_t depth;       /* 1 in the unit's own file */
+} IncludeRequest;
+
+/* Copied before the next request, so it need live no longer. */
+typedef struct IncludeResult {
+    const char *name;
+    const char *text;
+    size_t length;
+    const char *error; /* on failure, why; may be NULL */
+} IncludeResult;
+
+typedef struct Includer {
+    bool (*find)(void *user, const IncludeRequest *request, IncludeResult *result);
+    void *user;
+} Includer;
+
+typedef struct MacroOption {
+    const char *text; /* NAME, NAME=value or NAME(a, b)=value */
+    bool undefine;
+} MacroOption;
+
+typedef struct PreprocessOptions {
+    Stage stage;
+    Target target;
+    const MacroOption *macros;
+    size_t macro_count;
+    const char *preamble;    /* text that counts as following #version; may be NULL */
+    Includer includer;       /* `find` may be NULL */
+    bool default_to_desktop; /* without #version, 110 and not ESSL 100 */
+    uint16_t forced_version; /* overrides #version unless 0 */
+    Profile forced_profile;
+} PreprocessOptions;
+
+/* Reads and checks #version. `options` must outlive the preprocessor. */
+Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *file,
+                                  const PreprocessOptions *options);
+
+const Dialect *preprocessor_dialect(const Preprocessor *preprocessor);
+
+/* Gives TOKEN_END for ever at the end of the unit, or once diagnostics have stopped. Whatever is no
+ * token of the language has been reported and skipped. */
+void preprocessor_next(Preprocessor *preprocessor, Token *token);
+
+#endif

@@ -1,0 +1,273 @@
+#include "types/type_table.h"
+
+/* Below this many members, a scan is faster than a hash table. */
+enum { INDEXED_MEMBER_COUNT = 24 };
+
+static TypeId add_entry(TypeTable *types, TypeKind kind, void *entry)
+{
+    if (types->entries.count > TYPE_PAYLOAD_MASK)
+        arena_fail(types->arena);
+    VECTOR_PUSH(types->arena, &types->entries, entry);
+    return TYPE_OF_KIND(kind, types->entries.count - 1);
+}
+
+static TypeId add_array(TypeTable *types, TypeId element, ArraySize size)
+{
+    ArrayType *array = ARENA_NEW(types->arena, ArrayType);
+    array->element = element;
+    array->size = size;
+    return add_entry(types, KIND_ARRAY, array);
+}
+
+TypeId type_array(TypeTable *types, TypeId element, ArraySize size)
+{
+    if (size.sizing != SIZE_LITERAL)
+        return add_array(types, element, size);
+    uint32_t hash = hash_mix(hash_mix(0, element), size.length);
+    HashProbe probe = hash_index_probe(&types->arrays, hash);
+    for (TypeId known; (known = hash_index_next(&types->arrays, &probe));) {
+        const ArrayType *array = type_array_info(types, known);
+        if (array->element == element && array->size.length == size.length)
+            return known;
+    }
+    TypeId type = add_array(types, element, size);
+    hash_index_insert(types->arena, &types->arrays, hash, type);
+    return type;
+}
+
+TypeId type_array_of(TypeTable *types, TypeId element, uint32_t length)
+{
+    return type_array(types, element, (ArraySize){.sizing = SIZE_LITERAL, .length = length});
+}
+
+TypeId type_unsized_array(TypeTable *types, TypeId element)
+{
+    return type_array(types, element, (ArraySize){.sizing = SIZE_IMPLICIT});
+}
+
+TypeId type_new_struct(TypeTable *types, const Name *name, Location location, bool is_block)
+{
+    StructType *info = ARENA_NEW(types->arena, StructType);
+    info->name = name;
+    info->location = location;
+    info->is_block = is_block;
+    return add_entry(types, KIND_STRUCT, info);
+}
+
+static uint32_t saturate(uint64_t count)
+{
+    return count > UINT32_MAX ? UINT32_MAX : (uint32_t)count;
+}
+
+void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32_t count)
+{
+    StructType *info = type_struct_info(types, type);
+    info->members = members;
+    info->member_count = count;
+    info->is_complete = true;
+    info->contents = CONTAINS_STRUCT;
+    info->depth = 1;
+    info->component_count = 0;
+    info->member_index = (HashIndex){0};
+    for (uint32_t i = 0; i < count; i++) {
+        TypeId member = members[i].type;
+        info->contents |= type_contents(types, member);
+        info->component_count =
+            saturate(info->component_count + type_component_count(types, member));
+        if (type_depth(types, member) >= info->depth)
+            info->depth = type_depth(types, member) + 1;
+        if (count >= INDEXED_MEMBER_COUNT) {
+            uint32_t hash = hash_mix(0, members[i].name->id);
+            hash_index_insert(types->arena, &info->member_index, hash, i + 1);
+        }
+    }
+}
+
+TypeId type_spirv(TypeTable *types, const SpirvType *description)
+{
+    return add_entry(types, KIND_SPIRV, arena_copy(types->arena, description, sizeof *description));
+}
+
+static bool sizes_identical(const ArraySize *a, const ArraySize *b)
+{
+    return a->sizing == b->sizing && a->length == b->length &&
+           a->specialization == b->specialization;
+}
+
+static bool parameterized_identical(const ParameterizedType *a, const ParameterizedType *b)
+{
+    bool same = a->family == b->family && a->scalar == b->scalar &&
+                a->parameter_count == b->parameter_count;
+    for (uint32_t i = 0; same && i < a->parameter_count; i++)
+        same = sizes_identical(&a->parameters[i], &b->parameters[i]);
+    return same;
+}
+
+TypeId type_parameterized(TypeTable *types, const ParameterizedType *description)
+{
+    for (uint32_t i = 0; i < types->parameterized.count; i++) {
+        TypeId known = types->parameterized.items[i];
+        if (parameterized_identical(type_parameterized_info(types, known), description))
+            return known;
+    }
+    void *entry = arena_copy(types->arena, description, sizeof *description);
+    TypeId type = add_entry(types, KIND_PARAMETERIZED, entry);
+    VECTOR_PUSH(types->arena, &types->parameterized, type);
+    return type;
+}
+
+bool type_is_block(const TypeTable *types, TypeId type)
+{
+    type = type_without_arrays(types, type);
+    return type_is_struct(type) && type_struct_info(types, type)->is_block;
+}
+
+TypeId type_element(const TypeTable *types, TypeId type)
+{
+    switch (type_kind(type)) {
+    case KIND_ARRAY: return type_array_info(types, type)->element;
+    case KIND_MATRIX: return TYPE_VECTOR(type_scalar(type), type_rows(type));
+    case KIND_VECTOR: return TYPE_SCALAR(type_scalar(type));
+    case KIND_PARAMETERIZED: return TYPE_SCALAR(type_parameterized_info(types, type)->scalar);
+    default: return TYPE_ERROR;
+    }
+}
+
+uint32_t type_length(const TypeTable *types, TypeId type)
+{
+    switch (type_kind(type)) {
+    case KIND_ARRAY: return type_array_info(types, type)->size.length;
+    case KIND_MATRIX: return type_columns(type);
+    case KIND_VECTOR: return type_rows(type);
+    case KIND_STRUCT: return type_struct_info(types, type)->member_count;
+    default:
+        if (type_is_family(types, type, FAMILY_LONG_VECTOR))
+            return type_parameterized_info(types, type)->parameters[0].length;
+        return 1;
+    }
+}
+
+uint32_t type_component_count(const TypeTable *types, TypeId type)
+{
+    uint64_t count = 1;
+    for (; type_is_array(type); type = type_element(types, type))
+        count = saturate(count * type_length(types, type));
+    if (type_is_numeric(type))
+        return saturate(count * type_rows(type) * type_columns(type));
+    if (type_is_struct(type))
+        return saturate(count * type_struct_info(types, type)->component_count);
+    return saturate(count * type_length(types, type));
+}
+
+static uint32_t scalar_contents(ScalarKind scalar)
+{
+    switch (scalar) {
+    case SCALAR_BOOL: return CONTAINS_BOOL;
+    case SCALAR_INT8:
+    case SCALAR_UINT8: return CONTAINS_INT8;
+    case SCALAR_INT16:
+    case SCALAR_UINT16: return CONTAINS_INT16;
+    case SCALAR_INT:
+    case SCALAR_UINT: return CONTAINS_INT32;
+    case SCALAR_INT64:
+    case SCALAR_UINT64: return CONTAINS_INT64;
+    case SCALAR_FLOAT16: return CONTAINS_FLOAT16;
+    case SCALAR_FLOAT: return CONTAINS_FLOAT32;
+    case SCALAR_DOUBLE: return CONTAINS_DOUBLE;
+    case SCALAR_BFLOAT16: return CONTAINS_BFLOAT16;
+    default: return CONTAINS_SMALL_FLOAT;
+    }
+}
+
+static uint32_t element_contents(const TypeTable *types, TypeId type)
+{
+    switch (type_kind(type)) {
+    case KIND_ERROR: return CONTAINS_ERROR;
+    case KIND_SCALAR:
+    case KIND_VECTOR: return scalar_contents(type_scalar(type));
+    case KIND_MATRIX: return scalar_contents(type_scalar(type)) | CONTAINS_MATRIX;
+    case KIND_IMAGE: return CONTAINS_IMAGE;
+    case KIND_HANDLE:
+        return type_handle(type) == HANDLE_ATOMIC_COUNTER ? CONTAINS_ATOMIC_COUNTER
+                                                          : CONTAINS_OTHER_HANDLE;
+    case KIND_STRUCT: return type_struct_info(types, type)->contents;
+    case KIND_REFERENCE: return CONTAINS_REFERENCE;
+    case KIND_SPIRV: return CONTAINS_SPIRV_TYPE;
+    case KIND_PARAMETERIZED:
+        return CONTAINS_PARAMETERIZED |
+               scalar_contents(type_parameterized_info(types, type)->scalar);
+    default: return 0;
+    }
+}
+
+uint32_t type_contents(const TypeTable *types, TypeId type)
+{
+    uint32_t contents = 0;
+    for (; type_is_array(type); type = type_element(types, type)) {
+        ArraySizing sizing = type_array_info(types, type)->size.sizing;
+        contents |= CONTAINS_ARRAY;
+        if (sizing == SIZE_SPECIALIZED)
+            contents |= CONTAINS_SPECIALIZED_SIZE;
+        if (sizing >= SIZE_IMPLICIT)
+            contents |= CONTAINS_UNSIZED_ARRAY;
+    }
+    return contents | element_contents(types, type);
+}
+
+uint32_t type_depth(const TypeTable *types, TypeId type)
+{
+    uint32_t depth = 0;
+    for (; type_is_array(type); type = type_element(types, type))
+        depth++;
+    return depth + (type_is_struct(type) ? type_struct_info(types, type)->depth : 0);
+}
+
+int32_t type_find_member(const TypeTable *types, TypeId type, const Name *name)
+{
+    const StructType *info = type_struct_info(types, type);
+    if (info->member_count >= INDEXED_MEMBER_COUNT) {
+        HashProbe probe = hash_index_probe(&info->member_index, hash_mix(0, name->id));
+        for (uint32_t entry; (entry = hash_index_next(&info->member_index, &probe));) {
+            if (info->members[entry - 1].name == name)
+                return (int32_t)entry - 1;
+        }
+        return -1;
+    }
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        if (info->members[i].name == name)
+            return (int32_t)i;
+    }
+    return -1;
+}
+
+static bool sizes_equal(const ArraySize *a, const ArraySize *b)
+{
+    return (a->sizing >= SIZE_IMPLICIT && b->sizing >= SIZE_IMPLICIT) || sizes_identical(a, b);
+}
+
+static bool structs_equal(const TypeTable *types, const StructType *a, const StructType *b)
+{
+    bool same = a->name == b->name && a->member_count == b->member_count;
+    for (uint32_t i = 0; same && i < a->member_count; i++) {
+        same = a->members[i].name == b->members[i].name &&
+               types_equal(types, a->members[i].type, b->members[i].type);
+    }
+    return same;
+}
+
+bool types_structurally_equal(const TypeTable *types, TypeId a, TypeId b)
+{
+    if (type_kind(a) != type_kind(b))
+        return false;
+    switch (type_kind(a)) {
+    case KIND_ARRAY:
+        return sizes_equal(&type_array_info(types, a)->size, &type_array_info(types, b)->size) &&
+               types_equal(types, type_element(types, a), type_element(types, b));
+    case KIND_STRUCT:
+        return structs_equal(types, type_struct_info(types, a), type_struct_info(types, b));
+    /* By name alone, since a block may refer to itself. */
+    case KIND_REFERENCE:
+        return type_struct_info(types, a)->name == type_struct_info(types, b)->name;
+    default: return a == b;
+    }
+}
