@@ -82,7 +82,8 @@ typedef enum glspv_stage {
     GLSPV_STAGE_MESH = 14
 } glspv_stage;
 
-/* The stage that a file name gives, as "sky.frag" and "sky.frag.glsl" do; or GLSPV_STAGE_UNKNOWN. */
+/* The stage that a file name gives, as "sky.frag" and "sky.frag.glsl" do; or GLSPV_STAGE_UNKNOWN.
+ */
 glspv_stage glspv_stage_of_file(const char *name);
 
 /* A stage's file suffix without the dot, such as "frag"; NULL if it is no stage. */
@@ -144,7 +145,7 @@ typedef enum glspv_flag {
 
 /* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. */
 typedef struct glspv_options {
-    size_t size; /* tells the library which fields the program knows */
+    size_t size;    /* tells the library which fields the program knows */
     uint64_t flags; /* of glspv_flag */
     glspv_target target;
     uint32_t spirv_version;     /* by default the newest that the target is sure to take */

@@ -17,10 +17,9 @@ void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, 
 /* Makes room for `extra` more items. */
 #define VECTOR_RESERVE(arena, vector, extra)                                                       \
     ((vector)->capacity - (vector)->count < (extra)                                                \
-         ? (void)((vector)->items = vector_grow(arena, (void *)(vector)->items,                    \
-                                                &(vector)->capacity,                               \
-                                                (size_t)(vector)->count + (extra),                 \
-                                                sizeof *(vector)->items))                          \
+         ? (void)((vector)->items =                                                                \
+                      vector_grow(arena, (void *)(vector)->items, &(vector)->capacity,             \
+                                  (size_t)(vector)->count + (extra), sizeof *(vector)->items))     \
          : (void)0)
 
 /* Computing the item must not change the vector. */

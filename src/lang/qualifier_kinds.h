@@ -30,7 +30,12 @@ typedef enum Storage {
     STORAGE_COUNT
 } Storage;
 
-typedef enum Precision { PRECISION_NONE, PRECISION_LOW, PRECISION_MEDIUM, PRECISION_HIGH } Precision;
+typedef enum Precision {
+    PRECISION_NONE,
+    PRECISION_LOW,
+    PRECISION_MEDIUM,
+    PRECISION_HIGH
+} Precision;
 
 #define QUALIFIER_BIT(n) ((uint64_t)1 << (n))
 

@@ -78,7 +78,8 @@ MemoryLayout layout_in_memory(const TypeTable *types, TypeId type, Packing packi
     case KIND_ARRAY:
         return repeated(layout_in_memory(types, type_element(types, type), packing, row_major),
                         larger(type_length(types, type), 1), packing);
-    case KIND_STRUCT: return struct_layout(types, type_struct_info(types, type), packing, row_major);
+    case KIND_STRUCT:
+        return struct_layout(types, type_struct_info(types, type), packing, row_major);
     case KIND_PARAMETERIZED:
         return vector_layout(type_parameterized_info(types, type)->scalar,
                              larger(type_length(types, type), 1), packing);

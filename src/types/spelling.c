@@ -6,8 +6,9 @@ static const char dimension_spellings[][8] = {
 };
 
 static const char image_class_spellings[][16] = {
-    [IMAGE_COMBINED] = "sampler", [IMAGE_TEXTURE] = "texture",      [IMAGE_STORAGE] = "image",
-    [IMAGE_SAMPLER] = "sampler",  [IMAGE_SUBPASS] = "subpassInput", [IMAGE_ATTACHMENT] = "attachmentEXT",
+    [IMAGE_COMBINED] = "sampler",     [IMAGE_TEXTURE] = "texture",
+    [IMAGE_STORAGE] = "image",        [IMAGE_SAMPLER] = "sampler",
+    [IMAGE_SUBPASS] = "subpassInput", [IMAGE_ATTACHMENT] = "attachmentEXT",
 };
 
 static const char external_spelling[] = "samplerExternalOES";
@@ -189,7 +190,8 @@ static TypeId composite_from_spelling(const char *text, ScalarKind scalar)
     return image_from_spelling(text, scalar);
 }
 
-static TypeId spelled_with(const char *text, ScalarKind scalar, const char *name, const char *prefix)
+static TypeId spelled_with(const char *text, ScalarKind scalar, const char *name,
+                           const char *prefix)
 {
     if (text[0] == name[0] && strcmp(text, name) == 0)
         return TYPE_SCALAR(scalar);

@@ -27,7 +27,7 @@ enum { TYPE_KIND_SHIFT = 28, TYPE_PAYLOAD_MASK = (1 << TYPE_KIND_SHIFT) - 1 };
 
 #define TYPE_OF_KIND(kind, payload) ((TypeId)(kind) << TYPE_KIND_SHIFT | (TypeId)(payload))
 #define TYPE_NUMERIC(kind, scalar, rows, columns)                                                  \
-    TYPE_OF_KIND(kind, (scalar) | (rows) << 8 | (columns) << 12)
+    TYPE_OF_KIND(kind, (TypeId)(scalar) | (TypeId)(rows) << 8 | (TypeId)(columns) << 12)
 #define TYPE_SCALAR(scalar) TYPE_NUMERIC(KIND_SCALAR, scalar, 1, 1)
 #define TYPE_VECTOR(scalar, size) TYPE_NUMERIC(KIND_VECTOR, scalar, size, 1)
 #define TYPE_MATRIX(scalar, columns, rows) TYPE_NUMERIC(KIND_MATRIX, scalar, rows, columns)
@@ -138,7 +138,8 @@ typedef enum ImageFlag {
 } ImageFlag;
 
 #define TYPE_IMAGE(image_class, scalar, dim, flags)                                                \
-    TYPE_OF_KIND(KIND_IMAGE, (scalar) | (image_class) << 8 | (dim) << 12 | (flags))
+    TYPE_OF_KIND(KIND_IMAGE, (TypeId)(scalar) | (TypeId)(image_class) << 8 | (TypeId)(dim) << 12 | \
+                                 (TypeId)(flags))
 
 static inline ImageClass image_class(TypeId type)
 {
