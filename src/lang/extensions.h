@@ -36,6 +36,14 @@ const char *extension_name(Extension extension);
 /* NO_EXTENSION if there is none of that name. */
 Extension extension_find(const char *name, size_t length);
 
+/* Whether the dialect predefines a macro of the extension's name. */
+bool extension_has_macro(Extension extension, const Dialect *dialect);
+
+/* The least SPIR-V version for which it can be enabled, or 0. */
+uint32_t extension_least_spirv(Extension extension);
+
+bool extension_forbids_spirv(Extension extension);
+
 /* Applies a directive, also to the extensions it implies. NO_EXTENSION stands for `all`. */
 void extension_set_behavior(ExtensionState *state, Extension extension, ExtensionBehavior behavior);
 

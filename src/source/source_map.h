@@ -1,17 +1,97 @@
-/* The files of a compile, and what each `Location` stands for. */
+/* The files of a compile, and what each `Location` stands for.
+ *
+ * A place in a file is that file's `start` plus a byte offset, so making one costs an addition.
+ * Each macro expansion takes one location for every token of the macro's body. Lines and columns
+ * are worked out only when someone asks. */
 #ifndef GLSPV_SOURCE_SOURCE_MAP_H
 #define GLSPV_SOURCE_SOURCE_MAP_H
 
-#include "base/arena.h"
+#include "base/names.h"
 #include "source/location.h"
 
 typedef struct SourceMap SourceMap;
-typedef struct SourceFile SourceFile;
+
+/* The most text that the files of one compile may hold together. */
+enum { MAX_SOURCE_SIZE = 256 << 20 };
+
+/* So many NUL bytes follow a file's text, so that a scanner can look ahead without checking. */
+enum { SOURCE_PADDING = 8 };
+
+typedef enum SourceFault {
+    SOURCE_SOUND,
+    SOURCE_TOO_LARGE, /* it would pass MAX_SOURCE_SIZE */
+    SOURCE_WIDE       /* it is in UTF-16 or UTF-32 */
+} SourceFault;
+
+/* One reading of a file. Its text has no byte-order mark and no trailing NULs, and its lines end
+ * in '\n' alone. A faulty file has no text. */
+typedef struct SourceFile {
+    const char *name;
+    const char *text;
+    uint32_t length;
+    Location start;
+    Location included_from;
+    SourceFault fault;
+} SourceFile;
 
 SourceMap *source_map_create(Arena *arena);
 
 /* Copies `name` and `text`. `included_from` is NO_LOCATION for a unit's own file. */
 const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
                                   Location included_from);
+
+/* How #line numbers the lines of a file from some point on. */
+typedef struct LineNumbering {
+    int32_t line;
+    int32_t string_number;
+    const char *name; /* NULL where the string number names the source */
+} LineNumbering;
+
+/* Gives `numbering` to the line that holds `from`. Calls for one file come in its order. */
+void source_renumber(SourceMap *map, Location from, LineNumbering numbering);
+
+/* The numbering of the line that holds a place in a file. */
+LineNumbering source_numbering(SourceMap *map, Location location);
+
+/* What a macro's expansions have in common. It must live as long as the map. */
+typedef struct MacroOrigin {
+    const Name *name;
+    const Location *spellings; /* where each token of the body is written */
+    uint32_t token_count;
+} MacroOrigin;
+
+/* Returns the location of the body's first token; the others follow it. `use` is where the macro
+ * is named, and `use_end` is the ')' after its arguments, or `use` again. */
+Location source_add_expansion(SourceMap *map, const MacroOrigin *macro, Location use,
+                              Location use_end);
+
+/* One step of a macro backtrace. */
+typedef struct MacroStep {
+    const Name *macro;
+    Location spelling; /* in the macro's definition */
+    Location use;      /* perhaps itself in an expansion */
+} MacroStep;
+
+/* False if the location is in a file. */
+bool source_macro_step(const SourceMap *map, Location location, MacroStep *step);
+
+/* The place in a file where the outermost macro is named; a place in a file is its own. */
+Location source_file_location(const SourceMap *map, Location location);
+
+/* Likewise, but the end of that macro's call, which is the line that glslang reports. */
+Location source_file_location_end(const SourceMap *map, Location location);
+
+typedef struct SourcePlace {
+    const SourceFile *file;
+    const char *name;      /* the file's, or what #line gave: a name, or a number as text */
+    int32_t line;          /* from 1, as #line leaves it */
+    uint32_t column;       /* in characters, from 1 */
+    const char *line_text; /* not terminated */
+    uint32_t line_length;
+    uint32_t line_offset; /* the column in bytes, from 0 */
+} SourcePlace;
+
+/* Where `source_file_location(location)` is. The location must not be NO_LOCATION. */
+SourcePlace source_resolve(SourceMap *map, Location location);
 
 #endif
