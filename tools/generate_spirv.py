@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes src/spirv/enums.h and src/spirv/grammar_tables.inc from Khronos's SPIR-V grammars.
+"""Writes the enumerations and grammar tables in src/spirv from Khronos's SPIR-V grammars.
 
 The grammars are the JSON files in include/spirv/unified1 of KhronosGroup/SPIRV-Headers.
 """
@@ -105,6 +105,163 @@ def enums_header(core: Json, sets: list[Json]) -> str:
     return "\n".join([*parts, "#endif\n"])
 
 
+# Composite kinds are flattened, so the tables hold only these classes of kind.
+CLASS_OF_KIND = {
+    "IdResultType": "RESULT_TYPE",
+    "IdResult": "RESULT_ID",
+    "LiteralString": "STRING",
+}
+CLASS_OF_CATEGORY = {"Id": "ID", "Literal": "LITERAL", "ValueEnum": "ENUM", "BitEnum": "MASK"}
+
+# ISO C promises string literals of 4095 characters, so names are stored in pages.
+NAME_PAGE_SIZE = 4096
+
+# Below this the opcodes have few gaps, so they index their rows directly.
+DENSE_OPCODES = 404
+
+
+def simple_kinds(core: Json) -> list[Json]:
+    return [kind for kind in core["operand_kinds"] if kind["category"] != "Composite"]
+
+
+def kinds_header(core: Json) -> str:
+    names = ["End", "RepeatLast", "RepeatLastTwo", *(kind["kind"] for kind in simple_kinds(core))]
+    return "\n".join(
+        [
+            "#ifndef GLSPV_SPIRV_GRAMMAR_KINDS_H\n#define GLSPV_SPIRV_GRAMMAR_KINDS_H\n",
+            "/* The kinds of operand, after the three marks that can end a list of them. */",
+            c_enum("SpvKind", [("SpvKind" + name, index) for index, name in enumerate(names)]),
+            "#endif\n",
+        ]
+    )
+
+
+class NamePool:
+    """Each distinct name once, found by a 16-bit offset. Offset 0 is the empty name."""
+
+    def __init__(self) -> None:
+        self.pages: list[list[str]] = [[""]]
+        self.offsets = {"": 0}
+        self.used = 1
+
+    def add(self, name: str) -> int:
+        if name not in self.offsets:
+            if self.used + len(name) + 1 >= NAME_PAGE_SIZE:
+                self.pages.append([])
+                self.used = 0
+            self.offsets[name] = (len(self.pages) - 1) * NAME_PAGE_SIZE + self.used
+            self.pages[-1].append(name)
+            self.used += len(name) + 1
+        if self.offsets[name] > 0xFFFF:
+            raise ValueError("the names have outgrown 16-bit offsets")
+        return self.offsets[name]
+
+    def rows(self) -> list[str]:
+        return ["\n    ".join(f'"{name}\\0"' for name in page) + "," for page in self.pages]
+
+
+class OperandPool:
+    """Each distinct list of operand kinds once. Offset 0 is the empty list."""
+
+    def __init__(self, core: Json) -> None:
+        self.parts = {kind["kind"]: kind.get("bases") for kind in core["operand_kinds"]}
+        self.offsets: dict[tuple[str, ...], int] = {("End",): 0}
+        self.size = 1
+
+    def add(self, operands: list[Json]) -> int:
+        kinds: list[str] = []
+        end = "End"
+        for operand in operands:
+            parts = self.parts[operand["kind"]] or [operand["kind"]]
+            kinds += parts
+            if operand.get("quantifier") == "*":
+                end = "RepeatLast" if len(parts) == 1 else "RepeatLastTwo"
+                break
+        key = (*kinds, end)
+        if key not in self.offsets:
+            self.offsets[key] = self.size
+            self.size += len(key)
+        return self.offsets[key]
+
+    def rows(self) -> list[str]:
+        return [
+            f"/* {offset} */ " + " ".join(f"SpvKind{kind}," for kind in kinds)
+            for kinds, offset in self.offsets.items()
+        ]
+
+
+def c_table(declaration: str, rows: list[str]) -> str:
+    return f"static const {declaration} = {{\n" + "".join(f"    {row}\n" for row in rows) + "};\n"
+
+
+class Tables:
+    """The rows of every table. `src/spirv/grammar.c` declares their types."""
+
+    def __init__(self, core: Json) -> None:
+        self.names = NamePool()
+        self.operands = OperandPool(core)
+        self.rows: list[str] = []
+
+    def add_row(self, value: int, name: str, operands: list[Json]) -> None:
+        fields = f"{value}, {self.names.add(name)}, {self.operands.add(operands)}"
+        self.rows.append(f"{{{fields}}}, /* {name or 'unused'} */")
+
+    def add_run(self, rows: list[tuple[int, str, list[Json]]]) -> str:
+        """Adds the rows in order of value, and returns the initializer of their run."""
+        first = len(self.rows)
+        for row in sorted(rows, key=lambda row: row[0]):
+            self.add_row(*row)
+        return f"{{{first}, {len(rows)}}}"
+
+    def add_opcodes(self, core: Json) -> str:
+        rows = [
+            (row["opcode"], row["opname"].removeprefix("Op"), row.get("operands", []))
+            for row in core["instructions"]
+        ]
+        unused = set(range(DENSE_OPCODES)) - {row[0] for row in rows}
+        return self.add_run(rows + [(opcode, "", []) for opcode in unused])
+
+    def add_kind(self, kind: Json) -> str:
+        run = self.add_run(
+            [
+                (value_of(row), row["enumerant"], row.get("parameters", []))
+                for row in kind.get("enumerants", [])
+            ]
+        )
+        return f"[SpvKind{kind['kind']}] = {run},"
+
+    def add_instruction_set(self, name: str, grammar: Json) -> str:
+        run = self.add_run([(row["opcode"], row["opname"], []) for row in grammar["instructions"]])
+        return f"{{{self.names.add(name)}, {run}}}, /* {name} */"
+
+
+def class_row(kind: Json) -> str:
+    name = CLASS_OF_KIND.get(kind["kind"], CLASS_OF_CATEGORY[kind["category"]])
+    return f"[SpvKind{kind['kind']}] = OPERAND_{name},"
+
+
+def tables_source(core: Json, sets: list[Json]) -> str:
+    tables = Tables(core)
+    opcodes = tables.add_opcodes(core)
+    kinds = [tables.add_kind(kind) for kind in simple_kinds(core)]
+    instruction_sets = [
+        tables.add_instruction_set(name, grammar)
+        for (_, name, _), grammar in zip(INSTRUCTION_SETS, sets, strict=True)
+    ]
+    return "\n".join(
+        [
+            f"enum {{ DENSE_OPCODES = {DENSE_OPCODES}, NAME_PAGE_SIZE = {NAME_PAGE_SIZE} }};\n",
+            f"static const Run opcodes = {opcodes};\n",
+            c_table("Run enumerants[]", kinds),
+            c_table("InstructionSet instruction_sets[]", instruction_sets),
+            c_table("uint8_t kind_classes[]", [class_row(kind) for kind in simple_kinds(core)]),
+            c_table("uint8_t operand_lists[]", tables.operands.rows()),
+            c_table("GrammarRow rows[]", tables.rows),
+            c_table("char names[][NAME_PAGE_SIZE]", tables.names.rows()),
+        ]
+    )
+
+
 def generate(folder: Path) -> dict[Path, str]:
     core = load(folder, "spirv.core")
     sets = [load(folder, f"extinst.{name}") for name, _, _ in INSTRUCTION_SETS]
@@ -112,6 +269,8 @@ def generate(folder: Path) -> dict[Path, str]:
     banner = BANNER.format(version=version)
     return {
         ROOT / "src/spirv/enums.h": banner + enums_header(core, sets),
+        ROOT / "src/spirv/grammar_kinds.h": banner + kinds_header(core),
+        ROOT / "src/spirv/grammar_tables.inc": banner + tables_source(core, sets),
     }
 
 

@@ -1,0 +1,38 @@
+/* Khronos's grammar of SPIR-V: the names of opcodes and enumerants, and the operands they take. */
+#ifndef GLSPV_SPIRV_GRAMMAR_H
+#define GLSPV_SPIRV_GRAMMAR_H
+
+#include "spirv/enums.h"
+#include "spirv/grammar_kinds.h"
+
+#include <stdint.h>
+
+typedef enum OperandClass {
+    OPERAND_UNKNOWN, /* a word that the grammar does not explain */
+    OPERAND_RESULT_TYPE,
+    OPERAND_RESULT_ID,
+    OPERAND_ID,
+    OPERAND_LITERAL,
+    OPERAND_STRING,
+    OPERAND_ENUM,
+    OPERAND_MASK
+} OperandClass;
+
+/* An opcode, an enumerant, one bit of a mask, or an extended instruction. */
+typedef struct GrammarRow GrammarRow;
+
+/* These give NULL for what the grammar lacks. */
+const GrammarRow *grammar_find_opcode(uint32_t opcode);
+const GrammarRow *grammar_find_enumerant(SpvKind kind, uint32_t value);
+const GrammarRow *grammar_find_extended(const char *set_name, uint32_t instruction);
+
+/* Without a prefix, as in "Load". */
+const char *grammar_name(const GrammarRow *row);
+
+/* The `SpvKind`s that follow an opcode or enumerant, up to SpvKindEnd or a mark of repetition.
+ * Optional operands are simply listed. A NULL row has none. */
+const uint8_t *grammar_operands(const GrammarRow *row);
+
+OperandClass grammar_class(SpvKind kind);
+
+#endif
