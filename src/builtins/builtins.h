@@ -79,6 +79,7 @@ typedef struct BuiltinFunction {
 typedef struct BuiltinOverload {
     Signature signature; /* first, so that a resolved signature leads back to its overload */
     const BuiltinFunction *function;
+    uint64_t parts; /* of a texture function; see `texture_part` */
 } BuiltinOverload;
 
 typedef VECTOR(const Signature *) Signatures;
