@@ -34,7 +34,17 @@ typedef enum OperandKind {
     OPERAND_UINT,     /* the id of a constant */
     OPERAND_INT,
     OPERAND_BOOL,
-    OPERAND_LITERAL /* a word */
+    OPERAND_LITERAL,      /* a word */
+    OPERAND_DEVICE_SCOPE, /* the uint constant Device; QueueFamily in the Vulkan memory model */
+    OPERAND_TASK_PAYLOAD, /* the taskPayloadSharedEXT variable; nothing if there is none */
+    /* A uint constant made from the constant argument `value`, once that is evaluated: */
+    OPERAND_SCOPE,
+    OPERAND_SEMANTICS, /* ORed with the argument after it */
+    /* What takes the place of the constant argument `value`, which is not evaluated: */
+    OPERAND_BOOL_AS_INT,         /* the int constant 0 or 1 */
+    OPERAND_RAY_PAYLOAD,         /* the variable of that storage at that location */
+    OPERAND_CALLABLE_DATA,       /* likewise */
+    OPERAND_HIT_OBJECT_ATTRIBUTE /* likewise */
 } OperandKind;
 
 typedef struct OperandTemplate {
@@ -51,6 +61,8 @@ typedef struct Lowering {
     uint16_t opcodes[4]; /* by the ScalarClass of the first argument; the first if it has none */
     bool splats;         /* scalar arguments are first widened to the vector arguments' size */
     bool ends_block;
+    bool per_component; /* a vector first argument is taken apart, an instruction a component */
+    bool stores_result; /* the last parameter is no operand; the result is stored to it */
     const OperandTemplate *operands; /* NULL for just the arguments, in order */
     uint32_t operand_count;
     Requirements requirements;
@@ -69,6 +81,7 @@ typedef enum PrecisionRule {
 typedef struct BuiltinFunction {
     const char *name;
     Permission permission;
+    ExtensionList also_needs; /* one of these too, as for a subgroup operation on int8_t */
     PrecisionRule precision_rule;
     FoldHook fold;   /* or FOLD_NONE */
     CheckHook check; /* or CHECK_NONE */
