@@ -41,8 +41,8 @@ typedef enum glspv_status {
     GLSPV_COMPILE_ERROR = 1,    /* a source is wrong; the diagnostics say how */
     GLSPV_LINK_ERROR = 2,       /* each source is right, but they make no program */
     GLSPV_INVALID_MODULE = 3,   /* the words given are not a SPIR-V module */
-    GLSPV_INVALID_ARGUMENT = 4, /* such as a NULL pointer or an unknown enumerator */
-    GLSPV_OUT_OF_MEMORY = 5     /* the context holds no results, and can be used again */
+    GLSPV_INVALID_ARGUMENT = 4, /* such as a NULL pointer; a compile's diagnostics say which */
+    GLSPV_OUT_OF_MEMORY = 5     /* the call has no results; the context can be used again */
 } glspv_status;
 
 /* Contexts */
@@ -82,8 +82,8 @@ typedef enum glspv_stage {
     GLSPV_STAGE_MESH = 14
 } glspv_stage;
 
-/* The stage that a file name gives, as "sky.frag" and "sky.frag.glsl" do; or GLSPV_STAGE_UNKNOWN.
- */
+/* The stage that a file name gives, as "sky.frag", "sky.frag.glsl" and "SKY.FRAG" do; or
+ * GLSPV_STAGE_UNKNOWN. */
 glspv_stage glspv_stage_of_file(const char *name);
 
 /* A stage's file suffix without the dot, such as "frag"; NULL if it is no stage. */
@@ -140,10 +140,12 @@ typedef enum glspv_flag {
     GLSPV_AUTO_MAP_LOCATIONS = 1 << 0, /* give inputs and outputs without a location one */
     GLSPV_AUTO_MAP_BINDINGS = 1 << 1,  /* give resources without a binding one */
     GLSPV_KEEP_UNCALLED = 1 << 2,      /* keep functions that the entry point never reaches */
-    GLSPV_CHECK_UNITS_ONLY = 1 << 3    /* check each source alone; link and generate nothing */
+    GLSPV_CHECK_UNITS_ONLY = 1 << 3,   /* check each source alone; link and generate nothing */
+    GLSPV_SUPPRESS_WARNINGS = 1 << 4   /* but for those that `#extension NAME : warn` asks for */
 } glspv_flag;
 
-/* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. */
+/* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag
+ * that is newer than the library must be zero. */
 typedef struct glspv_options {
     size_t size;    /* tells the library which fields the program knows */
     uint64_t flags; /* of glspv_flag */
@@ -220,13 +222,14 @@ typedef enum glspv_format_flag {
 } glspv_format_flag;
 
 /* The diagnostics of the last compile as text; empty if there are none. Never NULL: when out of
- * memory, the text says so. */
+ * memory, the text says so. The next call reuses the text's memory. */
 const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags);
 
 /* Listings */
 
 /* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
- * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid. */
+ * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid; the
+ * last listing does not. */
 glspv_status glspv_list_module(glspv_context *context, const uint32_t *words, size_t word_count,
                                const char **text);
 

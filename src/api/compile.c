@@ -1,0 +1,137 @@
+/* The pipeline: parse each unit, link each stage and then the program, and generate each stage. */
+#include "api/context.h"
+#include "api/report.h"
+#include "api/request.h"
+#include "codegen/codegen.h"
+#include "link/link.h"
+#include "parse/parse.h"
+
+typedef VECTOR(Unit *) Units;
+
+static void begin_compilation(Results *results, Arena *arena)
+{
+    results->names.arena = arena;
+    results->types.arena = arena;
+    results->diagnostics.arena = arena;
+    results->compilation = (Compilation){
+        .arena = arena,
+        .names = &results->names,
+        .sources = source_map_create(arena),
+        .diagnostics = &results->diagnostics,
+        .types = &results->types,
+        .limits = limits_default(),
+    };
+}
+
+static bool has_failed(const Compilation *compilation)
+{
+    return compilation->diagnostics->error_count > 0;
+}
+
+static void parse_sources(Compilation *compilation, Request *request, Units by_stage[STAGE_COUNT])
+{
+    PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
+    ParseOptions parse_options = {
+        .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
+        .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
+    };
+    for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
+        const glspv_source *source = &request->sources[i];
+        const SourceFile *file =
+            source_add_file(compilation->sources, source->name, source->text ? source->text : "",
+                            source->length, NO_LOCATION);
+        Stage stage = request_stage(source);
+        preprocess_options.stage = stage;
+        Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
+        Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
+        VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
+    }
+}
+
+/* The linked stages, in pipeline order. */
+static Units link_units(Compilation *compilation, const Request *request,
+                        const Units by_stage[STAGE_COUNT])
+{
+    LinkOptions options = {
+        .keep_uncalled = request_has(request, GLSPV_KEEP_UNCALLED),
+        .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
+        .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
+    };
+    Units stages = {0};
+    for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
+        if (units->count == 0)
+            continue;
+        Unit *stage = link_stage(compilation, units->items, units->count, &options);
+        VECTOR_PUSH(compilation->arena, &stages, stage);
+    }
+    if (!has_failed(compilation))
+        link_program(compilation, stages.items, stages.count, &options);
+    return stages;
+}
+
+static void generate_modules(Results *results, const Request *request, const Units *stages)
+{
+    CodegenOptions options = {
+        .entry_point = request->options.entry_point ? request->options.entry_point : "main",
+        .generator = GENERATOR_GLSLANG,
+    };
+    for (uint32_t i = 0; i < stages->count; i++) {
+        const Unit *stage = stages->items[i];
+        Words words = codegen_stage(&results->compilation, stage, &options);
+        if (has_failed(&results->compilation))
+            return;
+        results->modules[i] =
+            (glspv_module){public_stage(stage->dialect.stage), words.items, words.count};
+    }
+    results->module_count = stages->count;
+}
+
+static glspv_status run_pipeline(Results *results, Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    results->diagnostics.max_errors = request->options.max_errors;
+
+    Units by_stage[STAGE_COUNT] = {0};
+    parse_sources(compilation, request, by_stage);
+    if (has_failed(compilation))
+        return GLSPV_COMPILE_ERROR;
+    if (request_has(request, GLSPV_CHECK_UNITS_ONLY))
+        return GLSPV_OK;
+
+    Units stages = link_units(compilation, request, by_stage);
+    if (has_failed(compilation))
+        return GLSPV_LINK_ERROR;
+
+    if (request->options.target != GLSPV_TARGET_NONE)
+        generate_modules(results, request, &stages);
+    return has_failed(compilation) ? GLSPV_COMPILE_ERROR : GLSPV_OK;
+}
+
+static glspv_status compile(glspv_context *context, const glspv_source *sources,
+                            size_t source_count, const glspv_options *options)
+{
+    Results *results = &context->results;
+    begin_compilation(results, &context->compile_arena);
+    Request request;
+    const char *fault = request_read(&request, sources, source_count, options);
+    glspv_status status = fault ? GLSPV_INVALID_ARGUMENT : run_pipeline(results, &request);
+    if (fault)
+        diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_argument, fault);
+    if (request_has(&request, GLSPV_SUPPRESS_WARNINGS))
+        report_suppress_warnings(&results->diagnostics);
+    report_publish(results);
+    return status;
+}
+
+glspv_status glspv_compile(glspv_context *context, const glspv_source *sources, size_t source_count,
+                           const glspv_options *options)
+{
+    if (!context)
+        return GLSPV_INVALID_ARGUMENT;
+    context_clear(context);
+    if (setjmp(context->out_of_memory)) {
+        context_clear(context);
+        return GLSPV_OUT_OF_MEMORY;
+    }
+    return compile(context, sources, source_count, options);
+}

@@ -1,0 +1,141 @@
+#include "api/request.h"
+
+/* The two enumerations list the stages in the same order. */
+_Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH + 1 == STAGE_COUNT,
+               "each stage has a public enumerator");
+
+enum {
+    KNOWN_FLAGS = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS | GLSPV_KEEP_UNCALLED |
+                  GLSPV_CHECK_UNITS_ONLY | GLSPV_SUPPRESS_WARNINGS,
+    DEFAULT_SEMANTICS_VERSION = 100
+};
+
+static const uint32_t default_spirv_versions[] = {
+    [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
+    [GLSPV_TARGET_VULKAN_1_2] = SPIRV_1_5, [GLSPV_TARGET_VULKAN_1_3] = SPIRV_1_6,
+    [GLSPV_TARGET_VULKAN_1_4] = SPIRV_1_6,
+};
+
+static bool is_vulkan(glspv_target target)
+{
+    return (size_t)target < COUNT_OF(default_spirv_versions);
+}
+
+static glspv_stage stage_of_source(const glspv_source *source)
+{
+    return source->stage == GLSPV_STAGE_UNKNOWN ? glspv_stage_of_file(source->name) : source->stage;
+}
+
+Stage request_stage(const glspv_source *source)
+{
+    return (Stage)(stage_of_source(source) - GLSPV_STAGE_VERTEX);
+}
+
+glspv_stage public_stage(Stage stage)
+{
+    return (glspv_stage)(stage + GLSPV_STAGE_VERTEX);
+}
+
+static const char *copy_options(glspv_options *copy, const glspv_options *options)
+{
+    if (options->size < sizeof options->size)
+        return "the options have no size; start from GLSPV_OPTIONS_INIT";
+    const unsigned char *bytes = (const unsigned char *)options;
+    for (size_t i = sizeof *copy; i < options->size; i++) {
+        if (bytes[i])
+            return "an option is set that is newer than this library";
+    }
+    memcpy(copy, options, options->size < sizeof *copy ? options->size : sizeof *copy);
+    return NULL;
+}
+
+static const char *check_options(const glspv_options *options)
+{
+    uint32_t version = options->spirv_version;
+    if (options->flags & ~(uint64_t)KNOWN_FLAGS)
+        return "a flag is set that this library does not know";
+    if (!is_vulkan(options->target) && options->target != GLSPV_TARGET_OPENGL &&
+        options->target != GLSPV_TARGET_NONE)
+        return "the target is not a glspv_target";
+    if (version && (version < SPIRV_1_0 || version > SPIRV_1_6 || version & 0xFF))
+        return "the SPIR-V version is not GLSPV_SPIRV_VERSION(1, 0) to (1, 6)";
+    if (options->entry_point && !*options->entry_point)
+        return "the entry point's name is empty";
+    for (size_t i = 0; i < options->macro_count; i++) {
+        if (!options->macros || !options->macros[i].text)
+            return "a macro is NULL";
+    }
+    return NULL;
+}
+
+static const char *check_sources(const glspv_source *sources, size_t count)
+{
+    if (!sources || count == 0)
+        return "there is no source";
+    for (size_t i = 0; i < count; i++) {
+        if (!sources[i].name)
+            return "a source's name is NULL";
+        if (!sources[i].text && sources[i].length)
+            return "a source's text is NULL";
+        if (!glspv_stage_suffix(stage_of_source(&sources[i])))
+            return "a source has no stage; set one, or end its name in a suffix such as .frag";
+    }
+    return NULL;
+}
+
+const char *request_read(Request *request, const glspv_source *sources, size_t source_count,
+                         const glspv_options *options)
+{
+    *request = (Request){.sources = sources, .source_count = source_count};
+    const char *fault = options ? copy_options(&request->options, options) : NULL;
+    if (!fault)
+        fault = check_options(&request->options);
+    return fault ? fault : check_sources(sources, source_count);
+}
+
+static Target target_of(const glspv_options *options)
+{
+    if (options->target == GLSPV_TARGET_NONE)
+        return (Target){.client = CLIENT_NONE};
+    Target target = {CLIENT_OPENGL, DEFAULT_SEMANTICS_VERSION, 0, SPIRV_1_0};
+    if (is_vulkan(options->target)) {
+        target.client = CLIENT_VULKAN;
+        target.vulkan_minor = options->target - GLSPV_TARGET_VULKAN_1_0;
+        target.spirv_version = default_spirv_versions[options->target];
+    }
+    if (options->semantics_version)
+        target.semantics_version = options->semantics_version;
+    if (options->spirv_version)
+        target.spirv_version = options->spirv_version;
+    return target;
+}
+
+static bool ask_caller_for_include(void *user, const IncludeRequest *request, IncludeResult *result)
+{
+    const glspv_options *options = user;
+    glspv_include_request question = {request->path, request->includer, request->is_system,
+                                      request->depth};
+    glspv_include_result answer = {0};
+    bool found = options->include(options->include_user, &question, &answer);
+    if (found && !answer.text && answer.length) {
+        *result = (IncludeResult){.error = "the include callback gave a length but no text"};
+        return false;
+    }
+    *result = (IncludeResult){answer.name ? answer.name : request->path,
+                              answer.text ? answer.text : "", answer.length, answer.error};
+    return found;
+}
+
+PreprocessOptions request_preprocess_options(Request *request, Arena *arena)
+{
+    glspv_options *options = &request->options;
+    MacroOption *macros = ARENA_ARRAY(arena, MacroOption, options->macro_count);
+    for (size_t i = 0; i < options->macro_count; i++)
+        macros[i] = (MacroOption){options->macros[i].text, options->macros[i].undefine};
+    return (PreprocessOptions){
+        .target = target_of(options),
+        .macros = macros,
+        .macro_count = options->macro_count,
+        .includer = {options->include ? ask_caller_for_include : NULL, options},
+    };
+}

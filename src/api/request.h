@@ -1,0 +1,29 @@
+/* The arguments of `glspv_compile`: checking them, and putting them in the compiler's terms. */
+#ifndef GLSPV_API_REQUEST_H
+#define GLSPV_API_REQUEST_H
+
+#include "glspv.h"
+#include "preprocess/preprocessor.h"
+
+typedef struct Request {
+    const glspv_source *sources;
+    size_t source_count;
+    glspv_options options; /* with every field, whichever header the caller was built against */
+} Request;
+
+/* Fills `request`. Returns what is wrong with the arguments, or NULL. */
+const char *request_read(Request *request, const glspv_source *sources, size_t source_count,
+                         const glspv_options *options);
+
+static inline bool request_has(const Request *request, glspv_flag flag)
+{
+    return (request->options.flags & (uint64_t)flag) != 0;
+}
+
+/* All but the stage. They point into `request`. */
+PreprocessOptions request_preprocess_options(Request *request, Arena *arena);
+
+Stage request_stage(const glspv_source *source);
+glspv_stage public_stage(Stage stage);
+
+#endif

@@ -1,0 +1,58 @@
+#include "cli/command.h"
+
+#include "cli/platform.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool command_create(Command *command, const char *program_path, size_t argument_count)
+{
+    const char *program = platform_base_name(program_path);
+    bool is_glslang = strcmp(program, "glslang") == 0 || strcmp(program, "glslangValidator") == 0;
+    size_t room = argument_count + 1;
+    *command = (Command){
+        .program = program,
+        .personality = is_glslang ? PERSONALITY_GLSLANG : PERSONALITY_GLSPV,
+        .options = GLSPV_OPTIONS_INIT,
+        .macros = calloc(room, sizeof *command->macros),
+        .inputs.items = calloc(room, sizeof *command->inputs.items),
+        .include_folders.items = calloc(room, sizeof *command->include_folders.items),
+    };
+    command->options.macros = command->macros;
+    if (!command->macros || !command->inputs.items || !command->include_folders.items)
+        return command_error(command, "out of memory");
+    return true;
+}
+
+void command_destroy(Command *command)
+{
+    free(command->macros);
+    free(command->inputs.items);
+    free(command->include_folders.items);
+}
+
+static void complain(const Command *command, const char *severity, const char *format,
+                     va_list arguments)
+{
+    fprintf(stderr, "%s: %s: ", command->program, severity);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+bool command_error(const Command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(command, "error", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void command_warning(const Command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(command, "warning", format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,40 @@
+/* Reads a command line by a table of flags, and prints help from the same table. */
+#ifndef GLSPV_CLI_FLAGS_H
+#define GLSPV_CLI_FLAGS_H
+
+#include "cli/command.h"
+
+#include <stdio.h>
+
+typedef struct Argument {
+    const char *flag;  /* as written */
+    const char *value; /* NULL if the flag takes none */
+    unsigned constant; /* of its row */
+} Argument;
+
+/* What a table's actions work on; each table defines its own. */
+typedef struct FlagState FlagState;
+
+typedef struct Flag {
+    /* Parted by blanks. One that ends in '*' has its value attached, as "-I*" has. Those that start
+     * with "--" match in either case. */
+    const char *spellings;
+    const char *value_name;                                    /* NULL if it takes no value */
+    const char *help;                                          /* NULL leaves it out of the help */
+    bool (*apply)(FlagState *state, const Argument *argument); /* false once it has complained */
+    unsigned constant;
+} Flag;
+
+/* The first row that matches wins. */
+typedef struct FlagTable {
+    const Flag *rows;
+    size_t count;
+} FlagTable;
+
+/* Applies the flags in `arguments`, which ends with NULL, and adds the rest to the command's
+ * inputs. Returns false once it has complained. */
+bool flags_parse(FlagTable table, char *const *arguments, Command *command, FlagState *state);
+
+void flags_print_help(FlagTable table, FILE *stream);
+
+#endif

@@ -1,0 +1,33 @@
+/* Finds included files where the reference does. "name" is looked for beside the file that includes
+ * it, then beside each file further up the chain of includes, then in the -I folders from left to
+ * right. <name> is looked for in the -I folders alone. */
+#ifndef GLSPV_CLI_INCLUDES_H
+#define GLSPV_CLI_INCLUDES_H
+
+#include "cli/command.h"
+#include "cli/platform.h"
+
+typedef struct KnownFile {
+    struct KnownFile *next;
+    FileIdentity identity;
+    char name[];
+} KnownFile;
+
+/* Start one with just `folders`. */
+typedef struct IncludeSearch {
+    StringList folders;
+    const char *source_path; /* of the source being compiled, if its name is not its path */
+    char **chain;            /* by depth, the folder of each file being read */
+    size_t chain_length;
+    KnownFile *known_files;
+    char *found_path;
+    FileContents found;
+    char error[256];
+} IncludeSearch;
+
+/* The callback's `user` is the search. */
+glspv_include_callback include_search_find;
+
+void include_search_destroy(IncludeSearch *search);
+
+#endif

@@ -1,0 +1,97 @@
+#include "cli/inputs.h"
+
+#include "cli/messages.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In either case. A NULL path has no suffix. */
+static bool has_suffix(const char *path, const char *suffix)
+{
+    const char *ending = path ? strrchr(path, '.') : NULL;
+    if (!ending)
+        return false;
+    while (*suffix && tolower((unsigned char)*ending) == *suffix) {
+        ending++;
+        suffix++;
+    }
+    return !*suffix && !*ending;
+}
+
+static bool is_module(const Command *command, const char *path)
+{
+    return command->stage == GLSPV_STAGE_UNKNOWN && has_suffix(path, ".spv");
+}
+
+static bool check_module(const Command *command, const char *path)
+{
+    if (!command->lists_modules)
+        return command_error(command, "'%s' is a module, not a shader; -H lists it", path);
+    if (command->output)
+        return command_error(command, "-o does not go with '%s'; its listing is printed", path);
+    return true;
+}
+
+static bool check_shader(const Command *command, const char *path, glspv_stage stage)
+{
+    if (has_suffix(path, ".hlsl"))
+        return command_error(command, "'%s' is HLSL, and glspv compiles only GLSL", path);
+    if (has_suffix(path, ".conf"))
+        return command_error(command, "'%s': files of limits are not supported yet", path);
+    if (stage == GLSPV_STAGE_UNKNOWN)
+        return command_error(command,
+                             "the name '%s' gives no stage; end it in a suffix such as .frag, or "
+                             "use -S frag",
+                             path);
+    if (path && command->output && platform_is_same_file(command->output, path))
+        return command_error(command, "the output would overwrite the input '%s'", path);
+    return true;
+}
+
+static bool read_input(Inputs *inputs, const Command *command, size_t index)
+{
+    const char *path = command->inputs.items[index];
+    const char *name = path ? path : "stdin";
+    glspv_stage stage =
+        command->stage == GLSPV_STAGE_UNKNOWN ? glspv_stage_of_file(path) : command->stage;
+    if (is_module(command, path) != inputs->are_modules)
+        return command_error(command, "shaders and modules cannot be inputs together");
+    if (!(inputs->are_modules ? check_module(command, path) : check_shader(command, path, stage)))
+        return false;
+    FileContents *file = &inputs->files[index];
+    int error = platform_read_file(path, file);
+    if (error)
+        return command_error(command, "cannot read '%s': %s", name, strerror(error));
+    inputs->names[index] = name;
+    inputs->sources[index] =
+        (glspv_source){messages_source_name(command, name), file->bytes, file->length, stage};
+    return true;
+}
+
+bool inputs_read(Inputs *inputs, const Command *command)
+{
+    size_t count = command->inputs.count;
+    *inputs = (Inputs){
+        .names = calloc(count, sizeof *inputs->names),
+        .files = calloc(count, sizeof *inputs->files),
+        .sources = calloc(count, sizeof *inputs->sources),
+        .are_modules = is_module(command, command->inputs.items[0]),
+    };
+    if (!inputs->names || !inputs->files || !inputs->sources)
+        return command_error(command, "out of memory");
+    for (; inputs->count < count; inputs->count++) {
+        if (!read_input(inputs, command, inputs->count))
+            return false;
+    }
+    return true;
+}
+
+void inputs_destroy(Inputs *inputs)
+{
+    for (size_t i = 0; i < inputs->count; i++)
+        free(inputs->files[i].bytes);
+    free(inputs->names);
+    free(inputs->files);
+    free(inputs->sources);
+}

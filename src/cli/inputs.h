@@ -1,0 +1,21 @@
+/* The files that a command names, read into memory. */
+#ifndef GLSPV_CLI_INPUTS_H
+#define GLSPV_CLI_INPUTS_H
+
+#include "cli/command.h"
+#include "cli/platform.h"
+
+/* Each array has `count` items. */
+typedef struct Inputs {
+    size_t count;
+    const char **names;
+    FileContents *files;
+    glspv_source *sources;
+    bool are_modules; /* SPIR-V to list, not shaders */
+} Inputs;
+
+/* False once it has complained. Either way, call `inputs_destroy`. */
+bool inputs_read(Inputs *inputs, const Command *command);
+void inputs_destroy(Inputs *inputs);
+
+#endif

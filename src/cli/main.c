@@ -1,0 +1,43 @@
+#include "cli/glslang_flags.h"
+#include "cli/platform.h"
+#include "cli/run.h"
+
+#include <errno.h>
+#include <string.h>
+
+static ExitStatus perform(const Command *command)
+{
+    switch (command->action) {
+    case ACTION_COMPILE: return run_command(command);
+    case ACTION_HELP:
+        glslang_print_help(command, stdout);
+        /* To the reference, asking for help is wrong usage. */
+        return command->personality == PERSONALITY_GLSLANG ? STATUS_USAGE : STATUS_SUCCESS;
+    default: glslang_print_version(command); return STATUS_SUCCESS;
+    }
+}
+
+static ExitStatus finish_output(const Command *command, ExitStatus status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    command_error(command, "cannot write to standard output: %s", strerror(errno));
+    return status == STATUS_SUCCESS ? STATUS_USAGE : status;
+}
+
+int main(int argc, char **argv)
+{
+    /* Whole lines do not mingle with those of a parallel build's other jobs. */
+    static char error_buffer[BUFSIZ];
+    setvbuf(stderr, error_buffer, _IOLBF, sizeof error_buffer);
+    platform_start();
+    if (argc < 1)
+        return STATUS_USAGE;
+
+    Command command;
+    ExitStatus status = STATUS_USAGE;
+    if (command_create(&command, argv[0], (size_t)argc) && glslang_parse_flags(&command, argv + 1))
+        status = finish_output(&command, perform(&command));
+    command_destroy(&command);
+    return (int)status;
+}

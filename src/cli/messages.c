@@ -1,0 +1,76 @@
+#include "cli/messages.h"
+
+#include "cli/platform.h"
+
+#include <stdlib.h>
+
+/* Unless it links, the reference numbers its source 0. Editors' linters expect the number. */
+const char *messages_source_name(const Command *command, const char *name)
+{
+    return command->personality == PERSONALITY_GLSLANG && !command_links(command) ? "0" : name;
+}
+
+static size_t count_errors(const glspv_context *context)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < glspv_diagnostic_count(context); i++)
+        count += glspv_get_diagnostic(context, i)->severity == GLSPV_SEVERITY_ERROR;
+    return count;
+}
+
+static bool wants_color(FILE *stream)
+{
+    const char *no_color = getenv("NO_COLOR");
+    return !(no_color && *no_color) && platform_is_terminal(stream);
+}
+
+static void report_as_glspv(const Command *command, glspv_context *context)
+{
+    if (glspv_diagnostic_count(context) == 0)
+        return;
+    uint32_t flags = wants_color(stderr) ? GLSPV_FORMAT_COLOR : 0;
+    fputs(glspv_format_diagnostics(context, GLSPV_FORMAT_RICH, flags), stderr);
+    uint32_t limit = command->options.max_errors;
+    if (limit && count_errors(context) >= limit)
+        command_error(command, "stopped after %zu errors; -C reports them all", (size_t)limit);
+}
+
+/* Unless it links, the reference names an input only to tell it from others or to head its
+ * diagnostics, and then whatever --quiet says. */
+static bool prints_names(const Command *command, const glspv_context *context)
+{
+    if (command_links(command))
+        return !command->hides_file_names;
+    return command->inputs.count > 1 || glspv_diagnostic_count(context) > 0;
+}
+
+static void report_as_glslang(const Command *command, glspv_context *context, glspv_status status,
+                              StringList names)
+{
+    FILE *stream = command_links(command) ? stderr : stdout;
+    for (size_t i = 0; i < names.count && prints_names(command, context); i++) {
+        fputs(names.items[i], stream);
+        fputc('\n', stream);
+    }
+    if (glspv_diagnostic_count(context) == 0)
+        return;
+    fputs(glspv_format_diagnostics(context, GLSPV_FORMAT_GLSLANG, 0), stream);
+    if (status == GLSPV_COMPILE_ERROR)
+        fprintf(stream, "ERROR: %zu compilation errors.  No code generated.\n\n",
+                count_errors(context));
+    fputc('\n', stream);
+}
+
+void messages_report(const Command *command, glspv_context *context, glspv_status status,
+                     StringList names)
+{
+    bool is_glslang = command->personality == PERSONALITY_GLSLANG;
+    if (status == GLSPV_OUT_OF_MEMORY)
+        command_error(command, "out of memory");
+    else if (is_glslang && !command->hides_diagnostics)
+        report_as_glslang(command, context, status, names);
+    else if (!command->hides_diagnostics)
+        report_as_glspv(command, context);
+    if (is_glslang && status != GLSPV_OK && command->options.target != GLSPV_TARGET_NONE)
+        puts("SPIR-V is not generated for failed compile or link");
+}

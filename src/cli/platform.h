@@ -1,0 +1,39 @@
+/* All that the command needs of the operating system beyond ISO C. Failures are `errno` values. */
+#ifndef GLSPV_CLI_PLATFORM_H
+#define GLSPV_CLI_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Call first. */
+void platform_start(void);
+
+/* The last part of a path. */
+const char *platform_base_name(const char *path);
+
+bool platform_is_terminal(FILE *stream);
+
+/* Whether both paths lead to one regular file. */
+bool platform_is_same_file(const char *path, const char *other_path);
+
+/* Equal for all the paths that lead to one file. */
+typedef struct FileIdentity {
+    uintmax_t device, number;
+} FileIdentity;
+
+typedef struct FileContents {
+    void *bytes; /* from malloc */
+    size_t length;
+    FileIdentity identity;
+} FileContents;
+
+/* A NULL path is standard input. Returns 0 on success; there is nothing to free otherwise. */
+int platform_read_file(const char *path, FileContents *contents);
+
+/* Replaces a regular file whole or not at all; writes through to a device or pipe. A NULL path is
+ * standard output. Returns 0 on success. */
+int platform_write_file(const char *path, const void *bytes, size_t length);
+
+#endif

@@ -1,0 +1,125 @@
+#include "cli/run.h"
+
+#include "cli/includes.h"
+#include "cli/inputs.h"
+#include "cli/messages.h"
+
+#include <string.h>
+
+static ExitStatus exit_status_of(glspv_status status)
+{
+    switch (status) {
+    case GLSPV_OK: return STATUS_SUCCESS;
+    case GLSPV_LINK_ERROR: return STATUS_LINK;
+    case GLSPV_INVALID_ARGUMENT: return STATUS_USAGE;
+    default: return STATUS_COMPILE;
+    }
+}
+
+static ExitStatus worse(ExitStatus one, ExitStatus other)
+{
+    return one > other ? one : other;
+}
+
+static ExitStatus print_listing(const Command *command, glspv_context *context, const char *name,
+                                const uint32_t *words, size_t word_count)
+{
+    const char *text = NULL;
+    glspv_status status = glspv_list_module(context, words, word_count, &text);
+    if (status == GLSPV_OK)
+        fputs(text, stdout);
+    else if (status == GLSPV_INVALID_MODULE)
+        command_error(command, "'%s' is not a SPIR-V module: %s", name, text);
+    else
+        command_error(command, "out of memory");
+    return exit_status_of(status);
+}
+
+static ExitStatus list_file(const Command *command, glspv_context *context, const char *name,
+                            const FileContents *file)
+{
+    if (file->length % sizeof(uint32_t) == 0)
+        return print_listing(command, context, name, file->bytes, file->length / sizeof(uint32_t));
+    command_error(command, "'%s' is not a SPIR-V module: its size is not a multiple of 4", name);
+    return STATUS_COMPILE;
+}
+
+static ExitStatus write_module(const Command *command, const glspv_module *module, const char *path)
+{
+    int error = platform_write_file(strcmp(path, "-") == 0 ? NULL : path, module->words,
+                                    module->word_count * sizeof *module->words);
+    if (error)
+        command_error(command, "cannot write '%s': %s", path, strerror(error));
+    return error ? STATUS_USAGE : STATUS_SUCCESS;
+}
+
+static ExitStatus emit_module(const Command *command, glspv_context *context, size_t index)
+{
+    const glspv_module *module = glspv_get_module(context, index);
+    const char *suffix = glspv_stage_suffix(module->stage);
+    char default_path[sizeof "stage.spv"];
+    const char *path = command->output;
+    if (!path) {
+        snprintf(default_path, sizeof default_path, "%s.spv", suffix);
+        path = default_path;
+    }
+    /* The reference writes every stage to the one -o file, so that the last remains. */
+    ExitStatus status = STATUS_SUCCESS;
+    if (!command->output || index + 1 == glspv_module_count(context))
+        status = write_module(command, module, path);
+    else if (command->personality == PERSONALITY_GLSPV)
+        command_warning(command, "the %s module is not written: -o holds only the last stage",
+                        suffix);
+    if (status == STATUS_SUCCESS && command->lists_modules)
+        status = print_listing(command, context, path, module->words, module->word_count);
+    return status;
+}
+
+/* Compiles `count` of the inputs together. */
+static ExitStatus compile(const Command *command, glspv_context *context, const Inputs *inputs,
+                          size_t first, size_t count)
+{
+    IncludeSearch search = {
+        .folders = command->include_folders,
+        .source_path = count == 1 ? inputs->names[first] : NULL,
+    };
+    glspv_options options = command->options;
+    options.include = include_search_find;
+    options.include_user = &search;
+    glspv_status result = glspv_compile(context, inputs->sources + first, count, &options);
+    include_search_destroy(&search);
+    messages_report(command, context, result, (StringList){inputs->names + first, count});
+
+    ExitStatus status = exit_status_of(result);
+    for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
+        status = emit_module(command, context, i);
+    return status;
+}
+
+static ExitStatus process(const Command *command, glspv_context *context, const Inputs *inputs)
+{
+    if (!inputs->are_modules && command_links(command))
+        return compile(command, context, inputs, 0, inputs->count);
+    ExitStatus status = STATUS_SUCCESS;
+    for (size_t i = 0; i < inputs->count; i++) {
+        status = worse(status, inputs->are_modules ? list_file(command, context, inputs->names[i],
+                                                               &inputs->files[i])
+                                                   : compile(command, context, inputs, i, 1));
+    }
+    return status;
+}
+
+ExitStatus run_command(const Command *command)
+{
+    glspv_context *context = glspv_context_create(NULL);
+    if (!context) {
+        command_error(command, "out of memory");
+        return STATUS_COMPILE;
+    }
+    Inputs inputs;
+    ExitStatus status =
+        inputs_read(&inputs, command) ? process(command, context, &inputs) : STATUS_USAGE;
+    inputs_destroy(&inputs);
+    glspv_context_destroy(context);
+    return status;
+}

@@ -1,0 +1,42 @@
+include_directories(${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+
+# unit/<topic>_test.c: a program that checks one module.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(program ${source} NAME_WE)
+  string(REGEX REPLACE "_test$" "" topic ${program})
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE glspv)
+  add_test(NAME unit/${topic} COMMAND ${program})
+endforeach()
+
+# shaders/<topic>/*.<stage>: shaders that carry their expectations; see runner/expectations.h.
+# The runner shares the command's code, so that flags and includes mean the same to both.
+file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.c)
+set(shared_cli_sources ${cli_sources})
+list(FILTER shared_cli_sources EXCLUDE REGEX "/main\\.c$")
+add_executable(run_shader_tests ${runner_sources} ${shared_cli_sources})
+target_link_libraries(run_shader_tests PRIVATE glspv)
+
+file(GLOB topic_folders CONFIGURE_DEPENDS shaders/*)
+foreach(folder IN LISTS topic_folders)
+  get_filename_component(topic ${folder} NAME)
+  file(GLOB shaders CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${folder} ${folder}/*)
+  list(FILTER shaders EXCLUDE REGEX "\\.glsl$|^\\.")
+  if(shaders)
+    add_test(NAME shaders/${topic} COMMAND run_shader_tests ${shaders} WORKING_DIRECTORY ${folder})
+  endif()
+endforeach()
+
+# cli/<topic>_test.cmake: a script that runs the command in an empty folder.
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/*_test.cmake)
+foreach(script IN LISTS cli_tests)
+  get_filename_component(name ${script} NAME_WE)
+  string(REGEX REPLACE "_test$" "" topic ${name})
+  add_test(NAME cli/${topic}
+           COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
+                   -DRUNNER=$<TARGET_FILE:run_shader_tests>
+                   -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/cli/${topic} -P ${script})
+endforeach()
+
+add_test(NAME example COMMAND glspv_command -V ${PROJECT_SOURCE_DIR}/examples/lit.frag -o lit.spv)
