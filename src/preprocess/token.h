@@ -37,7 +37,6 @@ typedef struct Token {
     uint8_t kind;
     uint8_t scalar;       /* the ScalarKind that a number's form and suffix give it */
     uint8_t number_flags; /* sema checks that the dialect has that kind and suffix */
-    uint8_t flags;        /* the preprocessor's own */
     Location location;
     union {
         const Name *name;

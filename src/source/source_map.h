@@ -14,17 +14,14 @@ typedef struct SourceMap SourceMap;
 /* The most text that the files of one compile may hold together. */
 enum { MAX_SOURCE_SIZE = 256 << 20 };
 
-/* So many NUL bytes follow a file's text, so that a scanner can look ahead without checking. */
-enum { SOURCE_PADDING = 8 };
-
 typedef enum SourceFault {
     SOURCE_SOUND,
     SOURCE_TOO_LARGE, /* it would pass MAX_SOURCE_SIZE */
     SOURCE_WIDE       /* it is in UTF-16 or UTF-32 */
 } SourceFault;
 
-/* One reading of a file. Its text has no byte-order mark and no trailing NULs, and its lines end
- * in '\n' alone. A faulty file has no text. */
+/* One reading of a file. Its text is terminated by NUL and has no byte-order mark, and its lines
+ * end in '\n' alone. A faulty file's text is empty. */
 typedef struct SourceFile {
     const char *name;
     const char *text;
@@ -61,9 +58,11 @@ typedef struct MacroOrigin {
 } MacroOrigin;
 
 /* Returns the location of the body's first token; the others follow it. `use` is where the macro
- * is named, and `use_end` is the ')' after its arguments, or `use` again. */
-Location source_add_expansion(SourceMap *map, const MacroOrigin *macro, Location use,
-                              Location use_end);
+ * is named. The preprocessor's limits keep the locations from running out. */
+Location source_add_expansion(SourceMap *map, const MacroOrigin *macro, Location use);
+
+/* Records a macro call that is written in a file, from the name to the ')'. */
+void source_add_call(SourceMap *map, Range call);
 
 /* One step of a macro backtrace. */
 typedef struct MacroStep {
@@ -78,7 +77,8 @@ bool source_macro_step(const SourceMap *map, Location location, MacroStep *step)
 /* The place in a file where the outermost macro is named; a place in a file is its own. */
 Location source_file_location(const SourceMap *map, Location location);
 
-/* Likewise, but the end of that macro's call, which is the line that glslang reports. */
+/* Likewise, but everything that comes of a macro call, its arguments too, is at the call's ')'.
+ * That is the line that glslang reports. */
 Location source_file_location_end(const SourceMap *map, Location location);
 
 typedef struct SourcePlace {

@@ -1,0 +1,14 @@
+/* The rows of `catalogue.def`. */
+#ifndef GLSPV_DIAG_CATALOGUE_H
+#define GLSPV_DIAG_CATALOGUE_H
+
+#include "diag/diagnostics.h"
+
+Severity catalogue_severity(DiagnosticId id);
+
+/* With underscores, as in the row. */
+const char *catalogue_name(DiagnosticId id);
+
+const char *catalogue_format(DiagnosticId id);
+
+#endif

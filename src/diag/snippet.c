@@ -1,0 +1,174 @@
+#include "diag/snippet.h"
+
+#include "source/utf8.h"
+
+enum { TAB_STOP = 4, GUTTER_WIDTH = 5, MAX_SHOWN_BYTES = 160 };
+
+/* Byte offsets into a line; `end` is exclusive. */
+typedef struct Span {
+    uint32_t first, end;
+} Span;
+
+/* Controls are not, nor are the marks that reorder the text around them. */
+static bool is_printable(uint32_t code_point)
+{
+    return code_point >= ' ' && !(code_point >= 0x7F && code_point < 0xA0) &&
+           !(code_point >= 0x2028 && code_point <= 0x202E) &&
+           !(code_point >= 0x2066 && code_point <= 0x2069) && code_point != NOT_A_CHARACTER;
+}
+
+/* The cells that a terminal gives a character. `wcwidth` is not ISO C, and follows the locale. */
+static uint32_t cell_count(uint32_t code_point)
+{
+    static const struct {
+        uint32_t first, last, cells;
+    } unusual[] = {
+        {0x0300, 0x036F, 0},   {0x1100, 0x115F, 2},   {0x200B, 0x200F, 0}, {0x2060, 0x2064, 0},
+        {0x2E80, 0xA4CF, 2},   {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2}, {0xFE00, 0xFE0F, 0},
+        {0xFE30, 0xFE6F, 2},   {0xFEFF, 0xFEFF, 0},   {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2},
+        {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(unusual) && code_point >= unusual[i].first; i++) {
+        if (code_point <= unusual[i].last)
+            return unusual[i].cells;
+    }
+    return 1;
+}
+
+static void append_character(Text *out, const char *bytes, Character character)
+{
+    if (is_printable(character.code_point))
+        text_append_bytes(out, bytes, character.length);
+    else
+        text_append_char(out, '?');
+}
+
+void snippet_append_printable(Text *out, const char *text)
+{
+    while (*text) {
+        Character character = utf8_decode(text);
+        append_character(out, text, character);
+        text += character.length;
+    }
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_word_character(char c)
+{
+    return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/* Near enough to the lexer's idea of a token for an underline. */
+static uint32_t token_end(const SourcePlace *place, uint32_t first)
+{
+    const char *line = place->line_text;
+    uint32_t length = place->line_length, end = first + 1;
+    uint32_t bound = length - first > MAX_SHOWN_BYTES ? first + MAX_SHOWN_BYTES : length;
+    if (first >= length)
+        return end;
+    bool is_number = is_digit(line[first]) || (line[first] == '.' && is_digit(line[end]));
+    if (is_number || is_word_character(line[first])) {
+        while (end < bound && (is_word_character(line[end]) || (is_number && line[end] == '.')))
+            end++;
+    } else if (line[first] == '"') {
+        while (end < bound && line[end++] != '"') {
+        }
+    } else if (line[first] && strchr("+-*/%<>=!&|^#", line[first])) {
+        end += line[end] == line[first] && !strchr("*/%=!", line[first]);
+        end += line[end] == '=';
+    }
+    return end;
+}
+
+static Span underlined_span(const SourcePlace *place, Location location, Range range)
+{
+    Location line = location - place->line_offset, line_end = line + place->line_length;
+    Location file_end = place->file->start + place->file->length;
+    if (range.first < place->file->start || range.last > file_end || range.first > range.last ||
+        range.first > line_end || range.last < line)
+        return (Span){place->line_offset, token_end(place, place->line_offset)};
+    Span span = {0, place->line_length};
+    if (range.first >= line)
+        span.first = range.first - line;
+    else
+        span.first = (uint32_t)strspn(place->line_text, " \t");
+    if (range.last <= line_end)
+        span.end = token_end(place, range.last - line);
+    return span;
+}
+
+/* The part of a long line that is around the caret. */
+static Span shown_span(const SourcePlace *place)
+{
+    Span span = {0, place->line_length};
+    if (span.end <= MAX_SHOWN_BYTES)
+        return span;
+    if (place->line_offset > MAX_SHOWN_BYTES / 2)
+        span.first = place->line_offset - MAX_SHOWN_BYTES / 2;
+    while (span.first < place->line_offset && (place->line_text[span.first] & 0xC0) == 0x80)
+        span.first++;
+    if (span.end - span.first > MAX_SHOWN_BYTES)
+        span.end = span.first + MAX_SHOWN_BYTES;
+    return span;
+}
+
+/* Appends one character of the line, and returns how many cells it took. */
+static uint32_t append_cell(Text *out, const char *bytes, Character character, uint32_t column)
+{
+    if (character.code_point == '\t') {
+        uint32_t cells = TAB_STOP - column % TAB_STOP;
+        text_append_repeated(out, ' ', cells);
+        return cells;
+    }
+    append_character(out, bytes, character);
+    return cell_count(character.code_point);
+}
+
+/* Appends the line to `out`, and what goes beneath it to `marks`. */
+static void lay_out_line(Text *out, Text *marks, const SourcePlace *place, Span underlined)
+{
+    Span shown = shown_span(place);
+    if (shown.first > 0) {
+        text_append(out, "...");
+        text_append(marks, "   ");
+    }
+    for (uint32_t offset = shown.first, column = 0; offset < shown.end;) {
+        Character character = utf8_decode(place->line_text + offset);
+        uint32_t cells = append_cell(out, place->line_text + offset, character, column);
+        column += cells;
+        if (offset == place->line_offset) {
+            text_append_char(marks, '^');
+            cells -= cells > 0;
+        }
+        bool is_underlined = offset >= underlined.first && offset < underlined.end;
+        text_append_repeated(marks, is_underlined ? '~' : ' ', cells);
+        offset += character.length;
+    }
+    if (place->line_offset == place->line_length)
+        text_append_char(marks, '^');
+    if (shown.end < place->line_length)
+        text_append(out, "...");
+    while (marks->length && marks->bytes[marks->length - 1] == ' ')
+        marks->length--;
+}
+
+void snippet_render(Text *out, SourceMap *sources, Location location, Range range, bool color)
+{
+    SourcePlace place = source_resolve(sources, location);
+    if (place.line_length == 0)
+        return;
+    size_t line_start = out->length;
+    text_format(out, "%*d", GUTTER_WIDTH, (int)place.line);
+    size_t gutter = out->length - line_start;
+    text_append(out, " | ");
+
+    Text marks = {.arena = out->arena};
+    lay_out_line(out, &marks, &place, underlined_span(&place, location, range));
+    text_append_char(out, '\n');
+    text_append_repeated(out, ' ', gutter);
+    text_format(out, color ? " | \x1b[1;32m%s\x1b[0m\n" : " | %s\n", text_string(&marks));
+}

@@ -1,0 +1,154 @@
+/* #if, #ifdef, #ifndef, #elif, #else and #endif. */
+#include "preprocess/state.h"
+
+typedef enum ConditionalKind {
+    NOT_CONDITIONAL,
+    CONDITIONAL_IF,
+    CONDITIONAL_IFDEF,
+    CONDITIONAL_IFNDEF,
+    CONDITIONAL_ELIF,
+    CONDITIONAL_ELSE,
+    CONDITIONAL_ENDIF
+} ConditionalKind;
+
+static ConditionalKind classify(const Directive *directive)
+{
+    static const char words[][8] = {
+        [CONDITIONAL_IF] = "if",     [CONDITIONAL_IFDEF] = "ifdef", [CONDITIONAL_IFNDEF] = "ifndef",
+        [CONDITIONAL_ELIF] = "elif", [CONDITIONAL_ELSE] = "else",   [CONDITIONAL_ENDIF] = "endif",
+    };
+    if (directive->name.kind != TOKEN_IDENTIFIER)
+        return NOT_CONDITIONAL;
+    const Name *name = directive->name.name;
+    for (unsigned kind = CONDITIONAL_IF; kind <= CONDITIONAL_ENDIF; kind++) {
+        if (name->text[1] == words[kind][1] && name_is(name, words[kind]))
+            return (ConditionalKind)kind;
+    }
+    return NOT_CONDITIONAL;
+}
+
+/* A wrong condition counts as true, so that the group's own errors are found too. */
+static bool read_condition(Preprocessor *preprocessor, ConditionalKind kind)
+{
+    Lexeme lexeme;
+    if (kind == CONDITIONAL_IFDEF || kind == CONDITIONAL_IFNDEF) {
+        if (!macro_read_name(preprocessor, &lexeme))
+            return true;
+        directive_expect_end(preprocessor);
+        return (macro_find(preprocessor, lexeme.name) != NULL) == (kind == CONDITIONAL_IFDEF);
+    }
+    int32_t value;
+    expansion_read(preprocessor, &lexeme);
+    if (!expression_evaluate(preprocessor, &lexeme, &value))
+        return true;
+    directive_check_end(preprocessor, &lexeme);
+    return value != 0;
+}
+
+static bool open_conditional(Preprocessor *preprocessor, const Directive *directive)
+{
+    Location location = directive->name.location;
+    if (preprocessor->conditionals.count == MAX_CONDITIONAL_DEPTH) {
+        diag_report(preprocessor->diagnostics, location, DIAG_conditional_depth_limit,
+                    MAX_CONDITIONAL_DEPTH);
+        diag_stop(preprocessor->diagnostics);
+        return false;
+    }
+    VECTOR_PUSH(preprocessor->arena, &preprocessor->conditionals,
+                (Conditional){.location = location});
+    return true;
+}
+
+static void note_start(Preprocessor *preprocessor)
+{
+    diag_report(preprocessor->diagnostics, VECTOR_LAST(&preprocessor->conditionals).location,
+                DIAG_conditional_started_here);
+}
+
+/* Starts a group of the innermost conditional, and returns whether it is taken. */
+static bool start_group(Preprocessor *preprocessor, const Directive *directive,
+                        ConditionalKind kind)
+{
+    Conditional *conditional = &VECTOR_LAST(&preprocessor->conditionals);
+    if (conditional->has_else) {
+        diag_report(preprocessor->diagnostics, directive->name.location,
+                    DIAG_conditional_after_else, preprocessor->directive);
+        note_start(preprocessor);
+    }
+    if (kind == CONDITIONAL_ELSE) {
+        conditional->has_else = true;
+        directive_expect_end(preprocessor);
+    }
+    if (conditional->is_settled)
+        return false;
+    conditional->is_settled = kind == CONDITIONAL_ELSE || read_condition(preprocessor, kind);
+    return conditional->is_settled;
+}
+
+static void close_conditional(Preprocessor *preprocessor)
+{
+    directive_expect_end(preprocessor);
+    preprocessor->conditionals.count--;
+}
+
+/* As in glslang, a conditional may end in another file than it starts in. */
+static bool find_next_directive(Preprocessor *preprocessor, Directive *directive)
+{
+    directive_finish(preprocessor);
+    do {
+        Location hash = lexer_skip_to_directive(&preprocessor->lexer);
+        if (hash != NO_LOCATION) {
+            *directive = directive_begin(preprocessor, hash);
+            return true;
+        }
+    } while (include_leave(preprocessor));
+    return false;
+}
+
+/* Skips until the innermost conditional takes a group or ends. Those within it take none. */
+static void skip_groups(Preprocessor *preprocessor)
+{
+    uint32_t depth = preprocessor->conditionals.count;
+    Directive directive;
+    while (preprocessor->conditionals.count >= depth &&
+           find_next_directive(preprocessor, &directive)) {
+        ConditionalKind kind = classify(&directive);
+        if (kind == CONDITIONAL_ENDIF) {
+            close_conditional(preprocessor);
+        } else if (kind == CONDITIONAL_ELIF || kind == CONDITIONAL_ELSE) {
+            if (start_group(preprocessor, &directive, kind))
+                return;
+        } else if (kind != NOT_CONDITIONAL) {
+            if (!open_conditional(preprocessor, &directive))
+                return;
+            VECTOR_LAST(&preprocessor->conditionals).is_settled = true;
+        }
+    }
+}
+
+bool conditional_run(Preprocessor *preprocessor, const Directive *directive)
+{
+    ConditionalKind kind = classify(directive);
+    if (kind == NOT_CONDITIONAL)
+        return false;
+    bool opens = kind <= CONDITIONAL_IFNDEF;
+    if (opens && !open_conditional(preprocessor, directive))
+        return true;
+    if (preprocessor->conditionals.count == 0)
+        diag_report(preprocessor->diagnostics, directive->name.location,
+                    DIAG_conditional_without_if, preprocessor->directive);
+    else if (kind == CONDITIONAL_ENDIF)
+        close_conditional(preprocessor);
+    else if (!start_group(preprocessor, directive, kind))
+        skip_groups(preprocessor);
+    return true;
+}
+
+void conditional_check_closed(Preprocessor *preprocessor, Location end)
+{
+    if (preprocessor->conditionals.count == 0)
+        return;
+    diag_report(preprocessor->diagnostics, end, DIAG_conditional_unterminated);
+    note_start(preprocessor);
+    preprocessor->conditionals.count = 0;
+}

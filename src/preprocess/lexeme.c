@@ -1,0 +1,21 @@
+#include "preprocess/lexeme.h"
+
+void lexeme_append(Text *text, const Lexeme *lexeme)
+{
+    switch (lexeme->kind) {
+    case TOKEN_END: break;
+    case TOKEN_IDENTIFIER: text_append_bytes(text, lexeme->name->text, lexeme->name->length); break;
+    case TOKEN_NUMBER:
+    case TOKEN_STRING:
+    case LEXEME_STRAY: text_append_bytes(text, lexeme->text, lexeme->length); break;
+    case LEXEME_DIRECTIVE: text_append_char(text, '#'); break;
+    default: text_append(text, token_kind_spelling((TokenKind)lexeme->kind)); break;
+    }
+}
+
+const char *lexeme_spelling(Arena *arena, const Lexeme *lexeme)
+{
+    Text text = {.arena = arena};
+    lexeme_append(&text, lexeme);
+    return text_string(&text);
+}

@@ -1,0 +1,27 @@
+/* Gives numbers and strings their values, and explains what is no token at all. */
+#ifndef GLSPV_PREPROCESS_LITERALS_H
+#define GLSPV_PREPROCESS_LITERALS_H
+
+#include "diag/diagnostics.h"
+#include "preprocess/lexeme.h"
+
+/* Sets the token's `scalar`, `number_flags` and `value`. After an error they are a fair guess, and
+ * the result is false. */
+bool number_evaluate(Diagnostics *diagnostics, const Lexeme *number, Token *token);
+
+/* The characters between the quotes, with escape sequences resolved. */
+const Name *string_evaluate(Diagnostics *diagnostics, NameTable *names, const Lexeme *string);
+
+/* Returns the punctuator that was likely meant, or TOKEN_END. */
+TokenKind stray_report(Diagnostics *diagnostics, const Lexeme *stray);
+
+/* 16 or more if it is no hexadecimal digit. */
+static inline unsigned digit_value(char c)
+{
+    if (c >= '0' && c <= '9')
+        return (unsigned)(c - '0');
+    unsigned letter = (unsigned)((c | 0x20) - 'a');
+    return letter < 6 ? letter + 10 : 16;
+}
+
+#endif

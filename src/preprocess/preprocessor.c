@@ -1,0 +1,116 @@
+/* Sets a unit up, and turns what comes out of macro expansion into the parser's tokens. */
+#include "preprocess/literals.h"
+#include "preprocess/state.h"
+
+/* As in glslang, -DNAME defines NAME as nothing, and a line end cuts the option short. */
+static void append_macro_option(Text *text, const MacroOption *option)
+{
+    text_append(text, option->undefine ? "#undef " : "#define ");
+    size_t start = text->length, length = strcspn(option->text, "\r\n");
+    text_append_bytes(text, option->text, length);
+    char *equals = memchr(text->bytes + start, '=', length);
+    if (equals && !option->undefine)
+        *equals = ' ';
+    text_append(text, " \n"); /* the space keeps a last backslash from joining two options */
+}
+
+static const SourceFile *enter_text(Preprocessor *preprocessor, const char *name, const char *text)
+{
+    const SourceFile *file =
+        source_add_file(preprocessor->sources, name, text, strlen(text), NO_LOCATION);
+    include_enter(preprocessor, file);
+    return file;
+}
+
+/* What is entered last is read first. */
+static void enter_options(Preprocessor *preprocessor)
+{
+    const PreprocessOptions *options = preprocessor->options;
+    if (options->preamble)
+        enter_text(preprocessor, "<preamble>", options->preamble);
+    if (options->macro_count == 0)
+        return;
+    Text text = {.arena = preprocessor->arena};
+    for (size_t i = 0; i < options->macro_count; i++)
+        append_macro_option(&text, &options->macros[i]);
+    preprocessor->option_file = enter_text(preprocessor, "<command line>", text_string(&text));
+}
+
+Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *file,
+                                  const PreprocessOptions *options)
+{
+    Preprocessor *preprocessor = ARENA_NEW(compilation->arena, Preprocessor);
+    preprocessor->arena = compilation->arena;
+    preprocessor->diagnostics = compilation->diagnostics;
+    preprocessor->sources = compilation->sources;
+    preprocessor->options = options;
+    preprocessor->lexer.names = compilation->names;
+    preprocessor->lexer.diagnostics = compilation->diagnostics;
+    lexer_enter(&preprocessor->lexer, file, file->text);
+    include_check_file(preprocessor, file);
+    version_read(preprocessor);
+    preprocessor->lexer.allows_continuation = has_line_continuation(preprocessor);
+    enter_options(preprocessor);
+    return preprocessor;
+}
+
+const Dialect *preprocessor_dialect(const Preprocessor *preprocessor)
+{
+    return &preprocessor->dialect;
+}
+
+/* What follows in the file was meant for a directive, and would only confuse the parser. */
+static void reject_hash(Preprocessor *preprocessor, const Lexeme *hash)
+{
+    diag_report(preprocessor->diagnostics, hash->location, DIAG_stray_hash,
+                token_kind_spelling((TokenKind)hash->kind));
+    if (preprocessor->expander.contexts.count == 0)
+        lexer_next_line(&preprocessor->lexer);
+}
+
+static bool reach_end_of_file(Preprocessor *preprocessor, Location end)
+{
+    if (include_leave(preprocessor))
+        return false;
+    conditional_check_closed(preprocessor, end);
+    return true;
+}
+
+/* Completes `token`, or returns false if the lexeme makes none. */
+static bool make_token(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
+{
+    Diagnostics *diagnostics = preprocessor->diagnostics;
+    switch (lexeme->kind) {
+    case TOKEN_IDENTIFIER: token->name = lexeme->name; return true;
+    case TOKEN_NUMBER: number_evaluate(diagnostics, lexeme, token); return true;
+    case TOKEN_STRING:
+        token->name = string_evaluate(diagnostics, preprocessor->lexer.names, lexeme);
+        return true;
+    case TOKEN_END: return reach_end_of_file(preprocessor, lexeme->location);
+    case LEXEME_DIRECTIVE: return directive_run(preprocessor, lexeme->location, token);
+    case LEXEME_STRAY:
+        token->kind = (uint8_t)stray_report(diagnostics, lexeme);
+        return token->kind != TOKEN_END;
+    case TOKEN_HASH:
+    case TOKEN_HASH_HASH: reject_hash(preprocessor, lexeme); return false;
+    default: return true;
+    }
+}
+
+void preprocessor_next(Preprocessor *preprocessor, Token *token)
+{
+    Lexer *lexer = &preprocessor->lexer;
+    while (!preprocessor->diagnostics->stopped) {
+        Lexeme lexeme;
+        if (preprocessor->expander.contexts.count)
+            expansion_read_raw(preprocessor, &lexeme);
+        else
+            lexer_next(lexer, &lexeme);
+        if (lexeme.kind == TOKEN_IDENTIFIER && macro_find(preprocessor, lexeme.name))
+            expansion_expand(preprocessor, &lexeme);
+        *token = (Token){.kind = lexeme.kind, .location = lexeme.location};
+        if (make_token(preprocessor, &lexeme, token))
+            return;
+    }
+    *token = (Token){.kind = TOKEN_END, .location = lexer_location(lexer, lexer->cursor)};
+}

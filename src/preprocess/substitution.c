@@ -1,0 +1,214 @@
+/* Puts a call's arguments into the macro's body, and applies '#' and '##'. */
+#include "preprocess/scan.h"
+#include "preprocess/state.h"
+
+typedef struct Substitution {
+    Preprocessor *preprocessor;
+    MacroCall *call;
+    Lexemes *out;
+    Location start; /* of the body, in this expansion */
+} Substitution;
+
+static Location location_of(const Substitution *substitution, const Lexeme *in_body)
+{
+    return substitution->start + (Location)(in_body - substitution->call->macro->body);
+}
+
+/* Valid until the next expansion, which may move it. */
+static Argument *argument_for(const Substitution *substitution, const Lexeme *parameter)
+{
+    return &substitution->preprocessor->expander.arguments
+                .items[substitution->call->first_argument + parameter->parameter];
+}
+
+static bool names_a_macro(Preprocessor *preprocessor, const Lexeme *lexemes, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (lexemes[i].kind == TOKEN_IDENTIFIER && macro_find(preprocessor, lexemes[i].name))
+            return true;
+    }
+    return false;
+}
+
+static void append_slice(Substitution *substitution, const Lexemes *lexemes, Slice slice,
+                         bool follows_space)
+{
+    Lexemes *out = substitution->out;
+    if (slice.count == 0 || !expansion_spend(substitution->preprocessor, slice.count))
+        return;
+    VECTOR_RESERVE(substitution->preprocessor->arena, out, slice.count);
+    memcpy(out->items + out->count, lexemes->items + slice.first, slice.count * sizeof(Lexeme));
+    out->items[out->count].follows_space = follows_space;
+    out->count += slice.count;
+}
+
+static void append_written(Substitution *substitution, const Lexeme *parameter)
+{
+    append_slice(substitution, &substitution->call->written,
+                 argument_for(substitution, parameter)->written, parameter->follows_space);
+}
+
+/* An argument is expanded at most once, however often it is used. */
+static void append_expanded(Substitution *substitution, const Lexeme *parameter)
+{
+    Preprocessor *preprocessor = substitution->preprocessor;
+    MacroCall *call = substitution->call;
+    Argument argument = *argument_for(substitution, parameter);
+    if (argument.written.count == 0)
+        return;
+    if (!argument.is_expanded) {
+        const Lexeme *written = call->written.items + argument.written.first;
+        if (!names_a_macro(preprocessor, written, argument.written.count)) {
+            append_written(substitution, parameter);
+            return;
+        }
+        argument.expanded.first = call->expanded.count;
+        expansion_expand_argument(preprocessor, written, argument.written.count, &call->expanded);
+        argument.expanded.count = call->expanded.count - argument.expanded.first;
+        argument.is_expanded = true;
+        *argument_for(substitution, parameter) = argument;
+    }
+    append_slice(substitution, &call->expanded, argument.expanded, parameter->follows_space);
+}
+
+/* '#' */
+
+static void append_escaped(Text *text, const Lexeme *lexeme)
+{
+    if (lexeme->kind != TOKEN_STRING && lexeme->kind != LEXEME_STRAY) {
+        lexeme_append(text, lexeme);
+        return;
+    }
+    for (uint32_t i = 0; i < lexeme->length; i++) {
+        if (lexeme->text[i] == '"' || lexeme->text[i] == '\\')
+            text_append_char(text, '\\');
+        text_append_char(text, lexeme->text[i]);
+    }
+}
+
+static void append_stringified(Substitution *substitution, const Lexeme *hash)
+{
+    Preprocessor *preprocessor = substitution->preprocessor;
+    Slice slice = argument_for(substitution, hash + 1)->written;
+    Text text = {.arena = preprocessor->arena};
+    text_append_char(&text, '"');
+    for (uint32_t i = 0; i < slice.count && text.length <= MAX_STRING_LENGTH; i++) {
+        const Lexeme *lexeme = &substitution->call->written.items[slice.first + i];
+        if (i > 0 && lexeme->follows_space)
+            text_append_char(&text, ' ');
+        append_escaped(&text, lexeme);
+    }
+    text_append_char(&text, '"');
+    expansion_spend(preprocessor, (uint32_t)text.length);
+    Lexeme string = {.kind = TOKEN_STRING,
+                     .follows_space = hash->follows_space,
+                     .location = location_of(substitution, hash)};
+    lexeme_set_text(&string, text_string(&text), text.length);
+    VECTOR_PUSH(preprocessor->arena, substitution->out, string);
+}
+
+/* '##' */
+
+/* Makes `*left` the token that the two spell together, or returns false. */
+static bool paste(Preprocessor *preprocessor, Lexeme *left, const Lexeme *right, Location location)
+{
+    Arena *arena = preprocessor->arena;
+    Text joined = {.arena = arena};
+    lexeme_append(&joined, left);
+    lexeme_append(&joined, right);
+    const char *text = text_string(&joined);
+    expansion_spend(preprocessor, (uint32_t)joined.length);
+    uint8_t kind;
+    if (scan_token(text, &kind) != text + joined.length) {
+        diag_report(preprocessor->diagnostics, location, DIAG_paste_makes_no_token,
+                    lexeme_spelling(arena, left), lexeme_spelling(arena, right));
+        return false;
+    }
+    *left = (Lexeme){.kind = kind, .follows_space = left->follows_space, .location = location};
+    if (kind == TOKEN_IDENTIFIER)
+        left->name = lexer_intern_word(&preprocessor->lexer, location, text, joined.length);
+    else
+        lexeme_set_text(left, text, joined.length);
+    return true;
+}
+
+/* Joins the lexeme at `index` of the output to the one before it. */
+static void paste_at(Substitution *substitution, uint32_t index, const Lexeme *operation)
+{
+    Lexemes *out = substitution->out;
+    Lexeme *right = &out->items[index];
+    if (paste(substitution->preprocessor, right - 1, right, location_of(substitution, operation)))
+        memmove(right, right + 1, (--out->count - index) * sizeof *right);
+}
+
+/* The body */
+
+/* Appends what the body has at `lexeme`, and returns what follows that. */
+static const Lexeme *append_operand(Substitution *substitution, const Lexeme *lexeme,
+                                    bool is_pasted)
+{
+    if (lexeme->kind == TOKEN_HASH) {
+        append_stringified(substitution, lexeme);
+        return lexeme + 2;
+    }
+    if (lexeme->kind != LEXEME_PARAMETER) {
+        VECTOR_PUSH(substitution->preprocessor->arena, substitution->out, *lexeme);
+        VECTOR_LAST(substitution->out).location = location_of(substitution, lexeme);
+    } else if (is_pasted) {
+        append_written(substitution, lexeme);
+    } else {
+        append_expanded(substitution, lexeme);
+    }
+    return lexeme + 1;
+}
+
+static const Lexeme *after_paste_operators(const Lexeme *lexeme, const Lexeme *end)
+{
+    while (lexeme < end && lexeme->kind == TOKEN_HASH_HASH)
+        lexeme++;
+    return lexeme;
+}
+
+static void report_lone_paste(Substitution *substitution, const Lexeme *operation)
+{
+    diag_report(substitution->preprocessor->diagnostics, location_of(substitution, operation),
+                DIAG_paste_without_operand);
+}
+
+/* operand ('##' operand)*, in which an empty argument leaves the other operand as it is. */
+static const Lexeme *append_chain(Substitution *substitution, const Lexeme *lexeme,
+                                  const Lexeme *end)
+{
+    uint32_t chain_start = substitution->out->count;
+    bool is_pasted = lexeme + 1 < end && lexeme[1].kind == TOKEN_HASH_HASH;
+    lexeme = append_operand(substitution, lexeme, is_pasted);
+    while (lexeme < end && lexeme->kind == TOKEN_HASH_HASH) {
+        const Lexeme *operation = lexeme;
+        lexeme = after_paste_operators(lexeme, end);
+        if (lexeme == end) {
+            report_lone_paste(substitution, operation);
+            break;
+        }
+        uint32_t seam = substitution->out->count;
+        lexeme = append_operand(substitution, lexeme, true);
+        if (seam > chain_start && substitution->out->count > seam)
+            paste_at(substitution, seam, operation);
+    }
+    return lexeme;
+}
+
+void substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out)
+{
+    const Macro *macro = call->macro;
+    if (macro->origin.token_count == 0)
+        return;
+    Substitution substitution = {
+        preprocessor, call, out,
+        source_add_expansion(preprocessor->sources, &macro->origin, call->location)};
+    const Lexeme *end = macro->body + macro->origin.token_count;
+    const Lexeme *lexeme = after_paste_operators(macro->body, end);
+    if (lexeme != macro->body)
+        report_lone_paste(&substitution, macro->body);
+    while (lexeme < end && !preprocessor->diagnostics->stopped)
+        lexeme = append_chain(&substitution, lexeme, end);
+}

@@ -1,0 +1,282 @@
+#include "source/source_map.h"
+
+#include "base/text.h"
+#include "source/utf8.h"
+
+/* Files take the locations below this one, and macro expansions the rest. */
+enum { FIRST_EXPANSION_LOCATION = 1 << 30 };
+
+typedef struct Renumbering {
+    Location from;
+    uint32_t line_index; /* of the line that holds `from` */
+    LineNumbering numbering;
+} Renumbering;
+
+typedef struct FileRecord {
+    SourceFile file;
+    Words line_starts; /* locations; empty until a line is asked for */
+    VECTOR(Renumbering) renumberings;
+    VECTOR(Range) calls;
+} FileRecord;
+
+typedef struct FileEntry {
+    Location start;
+    FileRecord *record;
+} FileEntry;
+
+typedef struct Expansion {
+    Location start, use;
+    const MacroOrigin *macro;
+} Expansion;
+
+struct SourceMap {
+    Arena *arena;
+    VECTOR(FileEntry) files;
+    VECTOR(Expansion) expansions;
+    Location next_in_files, next_in_expansions;
+    /* The last answer of `column_of`, which keeps many errors on one long line linear. */
+    Location counted_location;
+    uint32_t counted_column;
+};
+
+/* How many items of a sorted vector start at or before `location`, which is an item's first field.
+ */
+#define COUNT_UP_TO(vector, location)                                                              \
+    count_up_to((vector).items, (vector).count, sizeof *(vector).items, location)
+
+static uint32_t count_up_to(const void *items, uint32_t count, size_t item_size, Location location)
+{
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        Location start;
+        memcpy(&start, (const char *)items + middle * item_size, sizeof start);
+        if (start <= location)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+SourceMap *source_map_create(Arena *arena)
+{
+    SourceMap *map = ARENA_NEW(arena, SourceMap);
+    map->arena = arena;
+    map->next_in_files = NO_LOCATION + 1;
+    map->next_in_expansions = FIRST_EXPANSION_LOCATION;
+    return map;
+}
+
+/* Files */
+
+static bool starts_with(const char *text, size_t length, const char *prefix)
+{
+    return length >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Such text starts with a byte-order mark, or with an ASCII character that has a zero byte. */
+static bool is_wide(const char *text, size_t length)
+{
+    return starts_with(text, length, "\xFF\xFE") || starts_with(text, length, "\xFE\xFF") ||
+           (length >= 2 && memchr(text, '\0', 2));
+}
+
+/* Turns CR LF and a lone CR into LF, in terminated text. Returns the new length. */
+static size_t normalize_line_ends(char *text, size_t length)
+{
+    const char *end = text + length;
+    char *out = memchr(text, '\r', length);
+    if (!out)
+        return length;
+    for (const char *in = out; in < end;) {
+        *out++ = '\n';
+        in += in[1] == '\n' ? 2 : 1;
+        const char *next = memchr(in, '\r', (size_t)(end - in));
+        size_t run = (size_t)((next ? next : end) - in);
+        memmove(out, in, run);
+        out += run;
+        in += run;
+    }
+    *out = '\0';
+    return (size_t)(out - text);
+}
+
+static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t length)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    file->text = "";
+    if (length > MAX_SOURCE_SIZE || map->next_in_files - 1 + length > MAX_SOURCE_SIZE) {
+        file->fault = SOURCE_TOO_LARGE;
+        return;
+    }
+    while (length && text[length - 1] == '\0')
+        length--;
+    if (is_wide(text, length)) {
+        file->fault = SOURCE_WIDE;
+        return;
+    }
+    if (starts_with(text, length, byte_order_mark)) {
+        text += sizeof byte_order_mark - 1;
+        length -= sizeof byte_order_mark - 1;
+    }
+    char *copy = arena_copy_string(map->arena, text, length);
+    file->text = copy;
+    file->length = (uint32_t)normalize_line_ends(copy, length);
+}
+
+const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
+                                  Location included_from)
+{
+    FileRecord *record = ARENA_NEW(map->arena, FileRecord);
+    SourceFile *file = &record->file;
+    file->name = arena_copy_string(map->arena, name, strlen(name));
+    file->included_from = included_from;
+    file->start = map->next_in_files;
+    load_text(map, file, text, length);
+    map->next_in_files += file->length + 1; /* the end of a file is a place too */
+    VECTOR_PUSH(map->arena, &map->files, (FileEntry){file->start, record});
+    return file;
+}
+
+static FileRecord *file_at(const SourceMap *map, Location location)
+{
+    return map->files.items[COUNT_UP_TO(map->files, location) - 1].record;
+}
+
+/* Lines */
+
+static void find_line_starts(Arena *arena, FileRecord *record)
+{
+    const SourceFile *file = &record->file;
+    const char *line = file->text, *end = line + file->length;
+    for (;;) {
+        VECTOR_PUSH(arena, &record->line_starts, file->start + (Location)(line - file->text));
+        line = memchr(line, '\n', (size_t)(end - line));
+        if (!line)
+            return;
+        line++;
+    }
+}
+
+static uint32_t line_index_of(SourceMap *map, FileRecord *record, Location location)
+{
+    if (record->line_starts.count == 0)
+        find_line_starts(map->arena, record);
+    return COUNT_UP_TO(record->line_starts, location) - 1;
+}
+
+void source_renumber(SourceMap *map, Location from, LineNumbering numbering)
+{
+    FileRecord *record = file_at(map, from);
+    Renumbering renumbering = {from, line_index_of(map, record, from), numbering};
+    VECTOR_PUSH(map->arena, &record->renumberings, renumbering);
+}
+
+LineNumbering source_numbering(SourceMap *map, Location location)
+{
+    FileRecord *record = file_at(map, location);
+    uint32_t index = line_index_of(map, record, location);
+    uint32_t count = COUNT_UP_TO(record->renumberings, location);
+    if (count == 0)
+        return (LineNumbering){.line = (int32_t)index + 1, .name = record->file.name};
+    const Renumbering *latest = &record->renumberings.items[count - 1];
+    LineNumbering numbering = latest->numbering;
+    int64_t line = (int64_t)numbering.line + (index - latest->line_index);
+    numbering.line = line > INT32_MAX ? INT32_MAX : (int32_t)line;
+    return numbering;
+}
+
+/* Macros */
+
+Location source_add_expansion(SourceMap *map, const MacroOrigin *macro, Location use)
+{
+    Location start = map->next_in_expansions;
+    if (macro->token_count > UINT32_MAX - start)
+        arena_fail(map->arena);
+    map->next_in_expansions += macro->token_count;
+    VECTOR_PUSH(map->arena, &map->expansions, (Expansion){start, use, macro});
+    return start;
+}
+
+void source_add_call(SourceMap *map, Range call)
+{
+    FileRecord *record = file_at(map, call.first);
+    VECTOR_PUSH(map->arena, &record->calls, call);
+}
+
+bool source_macro_step(const SourceMap *map, Location location, MacroStep *step)
+{
+    if (location < FIRST_EXPANSION_LOCATION)
+        return false;
+    const Expansion *expansion = &map->expansions.items[COUNT_UP_TO(map->expansions, location) - 1];
+    const MacroOrigin *macro = expansion->macro;
+    *step = (MacroStep){macro->name, macro->spellings[location - expansion->start], expansion->use};
+    return true;
+}
+
+Location source_file_location(const SourceMap *map, Location location)
+{
+    for (MacroStep step; source_macro_step(map, location, &step);)
+        location = step.use;
+    return location;
+}
+
+Location source_file_location_end(const SourceMap *map, Location location)
+{
+    location = source_file_location(map, location);
+    const FileRecord *record = file_at(map, location);
+    uint32_t count = COUNT_UP_TO(record->calls, location);
+    if (count && location < record->calls.items[count - 1].last)
+        return record->calls.items[count - 1].last;
+    return location;
+}
+
+/* Places */
+
+static uint32_t column_of(SourceMap *map, const SourceFile *file, Location line, Location location)
+{
+    if (map->counted_location < line || map->counted_location > location) {
+        map->counted_location = line;
+        map->counted_column = 1;
+    }
+    while (map->counted_location < location) {
+        map->counted_location +=
+            utf8_decode(file->text + (map->counted_location - file->start)).length;
+        map->counted_column++;
+    }
+    return map->counted_column;
+}
+
+static const char *name_of(SourceMap *map, const SourceFile *file, LineNumbering numbering)
+{
+    if (numbering.name)
+        return numbering.name;
+    if (numbering.string_number == 0)
+        return file->name;
+    Text number = {.arena = map->arena};
+    text_format(&number, "%d", (int)numbering.string_number);
+    return text_string(&number);
+}
+
+SourcePlace source_resolve(SourceMap *map, Location location)
+{
+    location = source_file_location(map, location);
+    FileRecord *record = file_at(map, location);
+    const SourceFile *file = &record->file;
+    uint32_t index = line_index_of(map, record, location);
+    const Words *starts = &record->line_starts;
+    Location line = starts->items[index];
+    Location end =
+        index + 1 < starts->count ? starts->items[index + 1] - 1 : file->start + file->length;
+    LineNumbering numbering = source_numbering(map, location);
+    return (SourcePlace){
+        .file = file,
+        .name = name_of(map, file, numbering),
+        .line = numbering.line,
+        .column = column_of(map, file, line, location),
+        .line_text = file->text + (line - file->start),
+        .line_length = end - line,
+        .line_offset = location - line,
+    };
+}
