@@ -10,13 +10,17 @@ typedef struct LinkOptions {
     bool auto_map_bindings;
 } LinkOptions;
 
+/* Reports the locations, components, feedback offsets and counter offsets that two declarations of
+ * one unit share. These are compile errors: call it for every parsed unit, linked or not. */
+void link_check_unit(Compilation *compilation, const Unit *unit);
+
 /* Merges the units of one stage, checks what only the whole stage shows, drops uncalled functions,
- * settles implicit array sizes and feedback strides, and marks what `precise` reaches. */
+ * settles feedback strides, and marks what `precise` reaches. It changes the units. */
 Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_count,
                  const LinkOptions *options);
 
-/* Checks linked stages, given in pipeline order, against each other, and assigns the locations,
- * sets and bindings that they leave open. */
+/* Checks linked stages, given in pipeline order, against each other, settles implicit array sizes,
+ * and assigns the locations, sets and bindings that they leave open. A lone stage needs it too. */
 void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
                   const LinkOptions *options);
 

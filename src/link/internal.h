@@ -1,0 +1,96 @@
+/* The passes that `link.c` runs. */
+#ifndef GLSPV_LINK_INTERNAL_H
+#define GLSPV_LINK_INTERNAL_H
+
+#include "link/link.h"
+
+/* The block that a variable is, or is an array of; NULL if it is none. */
+static inline StructType *link_block_of(const Compilation *compilation, const Variable *variable)
+{
+    TypeId type = type_without_arrays(compilation->types, variable->type);
+    StructType *info = type_is_struct(type) ? type_struct_info(compilation->types, type) : NULL;
+    return info && info->is_block ? info : NULL;
+}
+
+/* What other shaders know a global by: a block's name, not its instance's. */
+static inline const Name *link_name_of(const Compilation *compilation, const Variable *variable)
+{
+    const StructType *block = link_block_of(compilation, variable);
+    return block ? block->name : variable->name;
+}
+
+static inline bool link_is_builtin(const Compilation *compilation, const Variable *variable)
+{
+    const StructType *block = link_block_of(compilation, variable);
+    return variable->qualifiers.builtin ||
+           (block && block->member_count > 0 && block->members[0].qualifiers.builtin);
+}
+
+static inline bool link_is_resource(const Variable *variable)
+{
+    Storage storage = (Storage)variable->qualifiers.storage;
+    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+}
+
+/* An input's or output's type for one vertex, primitive or view. */
+static inline TypeId link_io_type(const TypeTable *types, const Variable *variable, Stage stage)
+{
+    TypeId type = variable->type;
+    if (type_is_array(type) && qualifiers_are_arrayed_io(&variable->qualifiers, stage))
+        type = type_element(types, type);
+    return type;
+}
+
+/* How many things an array of any depth holds; 1 for any other type. Saturates. */
+static inline uint32_t link_element_count(const TypeTable *types, TypeId type)
+{
+    uint64_t count = 1;
+    for (; type_is_array(type) && count <= INT32_MAX; type = type_element(types, type))
+        count *= type_length(types, type) ? type_length(types, type) : 1;
+    return count <= INT32_MAX ? (uint32_t)count : INT32_MAX;
+}
+
+/* merge.c: the first unit becomes the whole stage. */
+void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t count);
+
+/* merge_modes.c: the part of that which concerns no declaration. */
+void link_merge_modes(Compilation *compilation, Unit *const *units, uint32_t count);
+
+/* calls.c */
+void link_check_calls(Compilation *compilation, Unit *unit, bool keep_uncalled);
+
+/* stage_rules.c */
+void link_check_stage(Compilation *compilation, Unit *unit);
+
+/* array_sizes.c */
+void link_size_per_vertex_arrays(Compilation *compilation, const Unit *unit, const Modes *stage);
+void link_settle_array_sizes(Compilation *compilation, const Unit *unit);
+
+/* feedback.c */
+
+/* A variable or block member that transform feedback captures. */
+typedef struct Capture {
+    const Name *name;
+    Location location;
+    uint32_t buffer, alignment;
+    uint64_t offset, end;
+} Capture;
+
+typedef VECTOR(Capture) Captures;
+
+void link_list_captures(Compilation *compilation, const Variable *variable, Captures *captures);
+void link_settle_feedback(Compilation *compilation, Unit *unit);
+
+/* precise.c */
+void link_mark_precise(Compilation *compilation, const Unit *unit);
+
+/* interface.c */
+void link_check_interfaces(Compilation *compilation, Unit *const *stages, uint32_t count);
+
+/* liveness.c: by index, whether the entry point can reach each variable. */
+const bool *link_find_live_variables(Compilation *compilation, const Unit *unit);
+
+/* auto_map.c */
+void link_auto_map(Compilation *compilation, const Unit *unit, const LinkOptions *options);
+
+#endif

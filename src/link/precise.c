@@ -1,0 +1,253 @@
+/* Marks the arithmetic that contributes to a `precise` object.
+ *
+ * An object is a variable or, at any depth, a member of one; elements and components are not told
+ * apart. Once an object is precise, so is everything that any assignment to it reads, wherever in
+ * the stage that assignment is. Calls pass it on to their arguments, not into their bodies. */
+#include "builtins/builtins.h"
+#include "link/internal.h"
+#include "link/walk.h"
+
+/* Member numbers, from the outside in. */
+typedef struct Path {
+    uint32_t member;
+    const struct Path *rest;
+} Path;
+
+typedef struct Object {
+    struct Object *parent, *first_child, *next_sibling;
+    uint32_t number; /* from 1 */
+    uint32_t member; /* in its parent */
+    bool is_precise;
+    VECTOR(Expr *) assignments; /* to just this object */
+} Object;
+
+/* A value that must be precise: the whole, or the member that `path` leads to. */
+typedef struct Demand {
+    Expr *expr;
+    const Path *path;
+} Demand;
+
+typedef struct Analysis {
+    Arena *arena;
+    const TypeTable *types;
+    Object **roots; /* by variable index */
+    VECTOR(Object *) objects;
+    HashIndex children;
+    VECTOR(Demand) demands;
+    Words members; /* scratch for `object_of` */
+} Analysis;
+
+static Object *new_object(Analysis *analysis)
+{
+    Object *object = ARENA_NEW(analysis->arena, Object);
+    VECTOR_PUSH(analysis->arena, &analysis->objects, object);
+    object->number = analysis->objects.count;
+    return object;
+}
+
+static Object *child_of(Analysis *analysis, Object *parent, uint32_t member)
+{
+    uint32_t hash = hash_mix(hash_mix(0, parent->number), member);
+    HashProbe probe = hash_index_probe(&analysis->children, hash);
+    for (uint32_t number; (number = hash_index_next(&analysis->children, &probe));) {
+        Object *known = analysis->objects.items[number - 1];
+        if (known->parent == parent && known->member == member)
+            return known;
+    }
+    Object *child = new_object(analysis);
+    child->parent = parent;
+    child->member = member;
+    child->is_precise = parent->is_precise;
+    child->next_sibling = parent->first_child;
+    parent->first_child = child;
+    hash_index_insert(analysis->arena, &analysis->children, hash, child->number);
+    return child;
+}
+
+/* As in the reference, selecting from a computed value, as in (a * b).x, reaches only the last
+ * variable that it names, and nothing through an operator or built-in with one operand. */
+static const Expr *last_operand(const Expr *expr)
+{
+    uint32_t count = expr_child_count(expr);
+    bool is_list = expr->kind == EXPR_CONSTRUCT || expr->kind == EXPR_CALL;
+    return count > (is_list ? 0 : 1) ? expr_child(expr, count - 1) : NULL;
+}
+
+/* What a variable or an access names; NULL if there is no such thing. */
+static Object *object_of(Analysis *analysis, const Expr *expr)
+{
+    analysis->members.count = 0;
+    while (expr && expr->kind != EXPR_VARIABLE) {
+        if (expr->kind == EXPR_MEMBER)
+            VECTOR_PUSH(analysis->arena, &analysis->members, expr->member);
+        expr = expr_access_base(expr) ? expr_access_base(expr) : last_operand(expr);
+    }
+    if (!expr)
+        return NULL;
+    Object **root = &analysis->roots[expr->variable->index];
+    if (!*root)
+        *root = new_object(analysis);
+    Object *object = *root;
+    while (analysis->members.count > 0)
+        object = child_of(analysis, object, VECTOR_POP(&analysis->members));
+    return object;
+}
+
+/* A path that came through a call may not fit the type, and then ends early. */
+static Object *follow(Analysis *analysis, Object *object, TypeId type, const Path *path)
+{
+    for (; path; path = path->rest) {
+        type = type_without_arrays(analysis->types, type);
+        if (!type_is_struct(type) || path->member >= type_length(analysis->types, type))
+            break;
+        type = type_struct_info(analysis->types, type)->members[path->member].type;
+        object = child_of(analysis, object, path->member);
+    }
+    return object;
+}
+
+static void demand(Analysis *analysis, Expr *expr, const Path *path)
+{
+    VECTOR_PUSH(analysis->arena, &analysis->demands, (Demand){expr, path});
+}
+
+static bool is_arithmetic(Operator op)
+{
+    return op >= OP_NEGATE && op <= OP_REMAINDER;
+}
+
+static void demand_assignments(Analysis *analysis, const Object *object, const Path *path)
+{
+    for (uint32_t i = 0; i < object->assignments.count; i++) {
+        Expr *assignment = object->assignments.items[i];
+        if (is_arithmetic((Operator)assignment->op))
+            assignment->flags |= EXPR_IS_PRECISE;
+        if (assignment->kind == EXPR_ASSIGN)
+            demand(analysis, assignment->right, path);
+    }
+}
+
+/* The object after this one in a preorder walk of `root`. */
+static Object *next_within(const Object *root, Object *object, bool descend)
+{
+    if (descend && object->first_child)
+        return object->first_child;
+    while (object != root && !object->next_sibling)
+        object = object->parent;
+    return object == root ? NULL : object->next_sibling;
+}
+
+static void make_precise(Analysis *analysis, Object *object)
+{
+    if (object->is_precise)
+        return;
+    for (Object *part = object; part;) {
+        bool is_new = !part->is_precise;
+        if (is_new)
+            demand_assignments(analysis, part, NULL);
+        part->is_precise = true;
+        part = next_within(object, part, is_new);
+    }
+    /* Of an assignment to an enclosing object, only this member's share matters. */
+    const Path *path = NULL;
+    for (; object->parent; object = object->parent) {
+        path = arena_copy(analysis->arena, &(Path){object->member, path}, sizeof *path);
+        demand_assignments(analysis, object->parent, path);
+    }
+}
+
+/* The reference leaves out binary operators on `int`, though not on other integers. */
+static bool is_contractible(const Expr *expr)
+{
+    if (expr->kind == EXPR_BUILTIN) {
+        FoldHook function = expr->builtin->function->fold;
+        return function == FOLD_dot || function == FOLD_mod || function == FOLD_matrixCompMult;
+    }
+    bool is_int = type_is_numeric(expr->type) && type_scalar(expr->type) == SCALAR_INT;
+    return is_arithmetic((Operator)expr->op) && (expr->kind == EXPR_UNARY || !is_int);
+}
+
+static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
+{
+    if (expr->kind == EXPR_VARIABLE || expr_access_base(expr)) {
+        Object *object = object_of(analysis, expr);
+        if (object)
+            make_precise(analysis, follow(analysis, object, expr->type, path));
+        return;
+    }
+    if (path && expr->kind == EXPR_CONSTRUCT && type_is_struct(expr->type) &&
+        path->member < expr->argument_count) {
+        demand(analysis, expr->arguments[path->member], path->rest);
+        return;
+    }
+    if (is_contractible(expr))
+        expr->flags |= EXPR_IS_PRECISE;
+    uint32_t count = expr_child_count(expr);
+    for (uint32_t i = 0; i < count; i++)
+        demand(analysis, expr_child(expr, i), path);
+}
+
+static bool is_declared_precise(const TypeTable *types, const Expr *expr)
+{
+    for (; expr; expr = expr_access_base(expr)) {
+        const Qualifiers *qualifiers = expr->kind == EXPR_VARIABLE ? &expr->variable->qualifiers
+                                       : expr->kind == EXPR_MEMBER
+                                           ? &expr_member(types, expr)->qualifiers
+                                           : NULL;
+        if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_PRECISE))
+            return true;
+    }
+    return false;
+}
+
+/* What the expression assigns to, increments or decrements, or NULL. */
+static Expr *target_of(const Expr *expr)
+{
+    if (expr->kind == EXPR_ASSIGN)
+        return expr->left;
+    bool is_step = expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT;
+    return expr->kind == EXPR_UNARY && is_step ? expr->operand : NULL;
+}
+
+static void record_assignment(Analysis *analysis, Expr *expr)
+{
+    Expr *target = target_of(expr);
+    Object *object = target ? object_of(analysis, target) : NULL;
+    if (!object)
+        return;
+    VECTOR_PUSH(analysis->arena, &object->assignments, expr);
+    if (is_declared_precise(analysis->types, target))
+        demand(analysis, target, NULL);
+}
+
+static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_precise)
+{
+    walk_add_statements(walk, body);
+    for (const Stmt *stmt; (stmt = walk_take_statement(walk));) {
+        if (result_is_precise && stmt->kind == STMT_RETURN && stmt->expr)
+            demand(analysis, stmt->expr, NULL);
+        walk_add_parts(walk, stmt);
+        for (Expr *expr; (expr = walk_take_expression(walk));) {
+            record_assignment(analysis, expr);
+            walk_add_operands(walk, expr);
+        }
+    }
+}
+
+void link_mark_precise(Compilation *compilation, const Unit *unit)
+{
+    Arena *arena = compilation->arena;
+    Analysis analysis = {.arena = arena,
+                         .types = compilation->types,
+                         .roots = ARENA_ARRAY(arena, Object *, compilation->variable_count)};
+    Walk walk = {.arena = arena};
+    survey(&analysis, &walk, unit->initializers.first, false);
+    for (uint32_t i = 0; i < unit->functions.count; i++) {
+        const Function *function = unit->functions.items[i];
+        survey(&analysis, &walk, function->body, (function->result_flags & QUALIFIER_PRECISE) != 0);
+    }
+    while (analysis.demands.count > 0) {
+        Demand next = VECTOR_POP(&analysis.demands);
+        satisfy(&analysis, next.expr, next.path);
+    }
+}
