@@ -142,8 +142,7 @@ static bool glslang_gives_no_line(DiagnosticId id)
     case DIAG_version_unknown:
     case DIAG_version_profile_mismatch:
     case DIAG_version_too_old_for_stage:
-    case DIAG_version_too_old_for_target:
-    case DIAG_version_compatibility_with_spirv: return true;
+    case DIAG_version_too_old_for_target: return true;
     default: return false;
     }
 }

@@ -275,11 +275,8 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
 void expansion_expand(Preprocessor *preprocessor, Lexeme *lexeme)
 {
     for (Macro *macro; (macro = find_or_paint(preprocessor, lexeme)) &&
-                       start_expansion(preprocessor, macro, lexeme);) {
-        bool follows_space = lexeme->follows_space;
+                       start_expansion(preprocessor, macro, lexeme);)
         expansion_read_raw(preprocessor, lexeme);
-        lexeme->follows_space |= follows_space;
-    }
 }
 
 void expansion_read(Preprocessor *preprocessor, Lexeme *lexeme)

@@ -2,8 +2,6 @@
  * stop at the backslash, and the rare token that touches one is scanned again from a copy. */
 #include "preprocess/lexer.h"
 
-#include "preprocess/scan.h"
-
 enum { LONGEST_PUNCTUATOR = 3 };
 
 void lexer_enter(Lexer *lexer, const SourceFile *file, const char *cursor)

@@ -114,7 +114,6 @@ static void read_body(Preprocessor *preprocessor, Macro *macro, Lexeme lexeme)
     Arena *arena = preprocessor->arena;
     Lexemes *body = &preprocessor->definition_buffer;
     body->count = 0;
-    lexeme.follows_space = false;
     for (; lexeme.kind != TOKEN_END; lexer_next(&preprocessor->lexer, &lexeme)) {
         if (lexeme.kind == TOKEN_IDENTIFIER) {
             uint32_t parameter = find_parameter(macro, lexeme.name);
@@ -163,7 +162,7 @@ static bool check_operators(Preprocessor *preprocessor, const Macro *macro)
 
 static bool same_lexeme(const Lexeme *a, const Lexeme *b)
 {
-    if (a->kind != b->kind || a->follows_space != b->follows_space)
+    if (a->kind != b->kind)
         return false;
     if (a->kind == TOKEN_IDENTIFIER)
         return a->name == b->name;
@@ -182,7 +181,8 @@ static bool same_definition(const Macro *a, const Macro *b)
             return false;
     }
     for (uint32_t i = 0; i < a->origin.token_count; i++) {
-        if (!same_lexeme(&a->body[i], &b->body[i]))
+        bool same_spacing = i == 0 || a->body[i].follows_space == b->body[i].follows_space;
+        if (!same_spacing || !same_lexeme(&a->body[i], &b->body[i]))
             return false;
     }
     return true;

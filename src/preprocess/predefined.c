@@ -91,6 +91,7 @@ Macro *predefined_find(Preprocessor *preprocessor, const Name *name)
 
 void predefined_expand(Preprocessor *preprocessor, const Macro *macro, Lexeme *lexeme)
 {
+    lexeme->follows_space = false;
     if (macro->kind == MACRO_CONSTANT) {
         lexeme->kind = TOKEN_NUMBER;
         lexeme_set_text(lexeme, macro->body->text, macro->body->length);

@@ -97,20 +97,29 @@ static bool make_token(Preprocessor *preprocessor, const Lexeme *lexeme, Token *
     }
 }
 
+/* Gives the first token that comes of `lexeme` or of what follows it. */
+static void deliver(Preprocessor *preprocessor, Lexeme *lexeme, Token *token)
+{
+    while (!preprocessor->diagnostics->stopped) {
+        if (lexeme->kind == TOKEN_IDENTIFIER)
+            expansion_expand(preprocessor, lexeme);
+        *token = (Token){.kind = lexeme->kind, .location = lexeme->location};
+        if (make_token(preprocessor, lexeme, token))
+            return;
+        expansion_read_raw(preprocessor, lexeme);
+    }
+    *token = (Token){.kind = TOKEN_END, .location = lexeme->location};
+}
+
 void preprocessor_next(Preprocessor *preprocessor, Token *token)
 {
-    Lexer *lexer = &preprocessor->lexer;
-    while (!preprocessor->diagnostics->stopped) {
-        Lexeme lexeme;
-        if (preprocessor->expander.contexts.count)
-            expansion_read_raw(preprocessor, &lexeme);
-        else
-            lexer_next(lexer, &lexeme);
-        if (lexeme.kind == TOKEN_IDENTIFIER && macro_find(preprocessor, lexeme.name))
-            expansion_expand(preprocessor, &lexeme);
-        *token = (Token){.kind = lexeme.kind, .location = lexeme.location};
-        if (make_token(preprocessor, &lexeme, token))
-            return;
-    }
-    *token = (Token){.kind = TOKEN_END, .location = lexer_location(lexer, lexer->cursor)};
+    Lexeme lexeme;
+    if (preprocessor->expander.contexts.count || preprocessor->diagnostics->stopped ||
+        !lexer_next_plain(&preprocessor->lexer, token))
+        expansion_read_raw(preprocessor, &lexeme);
+    else if (token->kind == TOKEN_IDENTIFIER && macro_find(preprocessor, token->name))
+        lexeme = (Lexeme){.kind = token->kind, .location = token->location, .name = token->name};
+    else
+        return;
+    deliver(preprocessor, &lexeme, token);
 }

@@ -30,79 +30,72 @@ static bool names_a_macro(Preprocessor *preprocessor, const Lexeme *lexemes, uin
     return false;
 }
 
-static void append_slice(Substitution *substitution, const Lexemes *lexemes, Slice slice,
-                         bool follows_space)
+typedef struct Run {
+    const Lexeme *first;
+    uint32_t count;
+} Run;
+
+static Run run_of(const Lexemes *lexemes, Slice slice)
 {
-    Lexemes *out = substitution->out;
-    if (slice.count == 0 || !expansion_spend(substitution->preprocessor, slice.count))
-        return;
-    VECTOR_RESERVE(substitution->preprocessor->arena, out, slice.count);
-    memcpy(out->items + out->count, lexemes->items + slice.first, slice.count * sizeof(Lexeme));
-    out->items[out->count].follows_space = follows_space;
-    out->count += slice.count;
+    return (Run){slice.count ? lexemes->items + slice.first : NULL, slice.count};
 }
 
-static void append_written(Substitution *substitution, const Lexeme *parameter)
+static Run written_argument(const Substitution *substitution, const Lexeme *parameter)
 {
-    append_slice(substitution, &substitution->call->written,
-                 argument_for(substitution, parameter)->written, parameter->follows_space);
+    return run_of(&substitution->call->written, argument_for(substitution, parameter)->written);
 }
 
 /* An argument is expanded at most once, however often it is used. */
-static void append_expanded(Substitution *substitution, const Lexeme *parameter)
+static Run expanded_argument(Substitution *substitution, const Lexeme *parameter)
 {
-    Preprocessor *preprocessor = substitution->preprocessor;
-    MacroCall *call = substitution->call;
-    Argument argument = *argument_for(substitution, parameter);
-    if (argument.written.count == 0)
-        return;
-    if (!argument.is_expanded) {
-        const Lexeme *written = call->written.items + argument.written.first;
-        if (!names_a_macro(preprocessor, written, argument.written.count)) {
-            append_written(substitution, parameter);
-            return;
-        }
-        argument.expanded.first = call->expanded.count;
-        expansion_expand_argument(preprocessor, written, argument.written.count, &call->expanded);
-        argument.expanded.count = call->expanded.count - argument.expanded.first;
-        argument.is_expanded = true;
-        *argument_for(substitution, parameter) = argument;
+    Lexemes *expanded = &substitution->call->expanded;
+    if (!argument_for(substitution, parameter)->is_expanded) {
+        Run written = written_argument(substitution, parameter);
+        if (!names_a_macro(substitution->preprocessor, written.first, written.count))
+            return written;
+        uint32_t first = expanded->count;
+        expansion_expand_argument(substitution->preprocessor, written.first, written.count,
+                                  expanded);
+        Argument *argument = argument_for(substitution, parameter);
+        argument->expanded = (Slice){first, expanded->count - first};
+        argument->is_expanded = true;
     }
-    append_slice(substitution, &call->expanded, argument.expanded, parameter->follows_space);
+    return run_of(expanded, argument_for(substitution, parameter)->expanded);
 }
 
-/* '#' */
-
-static void append_escaped(Text *text, const Lexeme *lexeme)
+static void append_run(Substitution *substitution, Run run)
 {
-    if (lexeme->kind != TOKEN_STRING && lexeme->kind != LEXEME_STRAY) {
-        lexeme_append(text, lexeme);
+    Lexemes *out = substitution->out;
+    if (run.count == 0 || !expansion_spend(substitution->preprocessor, run.count))
         return;
-    }
-    for (uint32_t i = 0; i < lexeme->length; i++) {
-        if (lexeme->text[i] == '"' || lexeme->text[i] == '\\')
-            text_append_char(text, '\\');
-        text_append_char(text, lexeme->text[i]);
-    }
+    VECTOR_RESERVE(substitution->preprocessor->arena, out, run.count);
+    memcpy(out->items + out->count, run.first, run.count * sizeof *run.first);
+    out->count += run.count;
+}
+
+/* '#' is glslang's own, not GLSL's, and its strings end up in modules. So this follows glslang and
+ * not C++: the argument is expanded, names lose the space before them, and strings their quotes. */
+static void append_to_string(Text *text, const Lexeme *lexeme)
+{
+    if (lexeme->follows_space && lexeme->kind != TOKEN_IDENTIFIER)
+        text_append_char(text, ' ');
+    if (lexeme->kind == TOKEN_STRING && lexeme->length >= 2)
+        text_append_bytes(text, lexeme->text + 1, lexeme->length - 2U);
+    else
+        lexeme_append(text, lexeme);
 }
 
 static void append_stringified(Substitution *substitution, const Lexeme *hash)
 {
     Preprocessor *preprocessor = substitution->preprocessor;
-    Slice slice = argument_for(substitution, hash + 1)->written;
+    Run argument = expanded_argument(substitution, hash + 1);
     Text text = {.arena = preprocessor->arena};
     text_append_char(&text, '"');
-    for (uint32_t i = 0; i < slice.count && text.length <= MAX_STRING_LENGTH; i++) {
-        const Lexeme *lexeme = &substitution->call->written.items[slice.first + i];
-        if (i > 0 && lexeme->follows_space)
-            text_append_char(&text, ' ');
-        append_escaped(&text, lexeme);
-    }
+    for (uint32_t i = 0; i < argument.count && text.length <= MAX_STRING_LENGTH; i++)
+        append_to_string(&text, &argument.first[i]);
     text_append_char(&text, '"');
-    expansion_spend(preprocessor, (uint32_t)text.length);
-    Lexeme string = {.kind = TOKEN_STRING,
-                     .follows_space = hash->follows_space,
-                     .location = location_of(substitution, hash)};
+    expansion_spend(preprocessor, argument.count + (uint32_t)text.length);
+    Lexeme string = {.kind = TOKEN_STRING, .location = location_of(substitution, hash)};
     lexeme_set_text(&string, text_string(&text), text.length);
     VECTOR_PUSH(preprocessor->arena, substitution->out, string);
 }
@@ -155,9 +148,9 @@ static const Lexeme *append_operand(Substitution *substitution, const Lexeme *le
         VECTOR_PUSH(substitution->preprocessor->arena, substitution->out, *lexeme);
         VECTOR_LAST(substitution->out).location = location_of(substitution, lexeme);
     } else if (is_pasted) {
-        append_written(substitution, lexeme);
+        append_run(substitution, written_argument(substitution, lexeme));
     } else {
-        append_expanded(substitution, lexeme);
+        append_run(substitution, expanded_argument(substitution, lexeme));
     }
     return lexeme + 1;
 }
