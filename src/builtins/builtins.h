@@ -118,7 +118,10 @@ void builtin_list_candidates(Compilation *compilation, const Dialect *dialect,
 typedef enum BuiltinVariableFlag {
     BUILTIN_REDECLARABLE = 1 << 0,          /* on its own, with other qualifiers or a size */
     BUILTIN_LISTED_WITH_EXTENSION = 1 << 1, /* a member that a module omits unless requested */
-    BUILTIN_ALWAYS_LISTED = 1 << 2          /* in the module even when unused, as gl_VertexID */
+    BUILTIN_ALWAYS_LISTED = 1 << 2,         /* in the module even when unused, as gl_VertexID */
+    BUILTIN_TRANSPOSED = 1 << 3,            /* the module's variable is its transpose */
+    BUILTIN_BALLOT_MASK = 1 << 4,           /* a uint64_t whose variable in the module is a uvec4 */
+    BUILTIN_VOLATILE_FROM_1_6 = 1 << 5      /* decorated Volatile from that version of SPIR-V */
 } BuiltinVariableFlag;
 
 typedef struct BuiltinVariable {

@@ -1,0 +1,73 @@
+#include "builtins/tables.h"
+
+#include "spirv/enums.h"
+
+#include "builtins/generated/shared.inc"
+
+const char *table_string(unsigned string)
+{
+    return string ? &strings[string / sizeof strings[0]][string % sizeof strings[0]] : NULL;
+}
+
+ExtensionList table_extensions(unsigned list)
+{
+    return list ? &extension_lists[list] : NULL;
+}
+
+bool table_is_visible(const Dialect *dialect, unsigned audience)
+{
+    const Audience *row = &audiences[audience];
+    VersionRange versions = dialect_is_es(dialect)                      ? row->es
+                            : dialect->profile == PROFILE_COMPATIBILITY ? row->compatibility
+                                                                        : row->desktop;
+    return dialect->version >= versions.first && dialect->version <= versions.last &&
+           dialect_in(dialect, row->stages) && (row->clients >> dialect->target.client & 1U);
+}
+
+Permission table_permission(const Dialect *dialect, unsigned permission)
+{
+    const PermissionRow *row = &permissions[permission];
+    const GuardRow *guard = dialect_is_es(dialect) ? &row->es : &row->desktop;
+    unsigned extensions = dialect_in(dialect, guard->stages) ? guard->extensions : 0;
+    return (Permission){{row->es.core, row->desktop.core}, table_extensions(extensions)};
+}
+
+Requirements table_requirements(Arena *arena, Span span)
+{
+    if (span.count == 0)
+        return (Requirements){0};
+    Requirement *items = ARENA_ARRAY(arena, Requirement, span.count);
+    for (unsigned i = 0; i < span.count; i++) {
+        const RequirementRow *row = &requirements[span.first + i];
+        items[i] = (Requirement){
+            .capability = row->capability,
+            .extension = table_string(row->extension),
+            .stages = row->stages,
+            .from_spirv = SPIRV_1_0 | (uint32_t)row->from_minor << 8,
+            .before_spirv = SPIRV_1_0 | (uint32_t)row->before_minor << 8,
+            .on_use = row->on_use,
+        };
+    }
+    return (Requirements){items, span.count};
+}
+
+/* FNV-1a, as the generator computes it. */
+static uint32_t hash_name(const Name *name)
+{
+    uint32_t hash = 2166136261U;
+    for (uint32_t i = 0; i < name->length; i++)
+        hash = (hash ^ (unsigned char)name->text[i]) * 16777619U;
+    return hash;
+}
+
+const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,
+                            const Name *name)
+{
+    uint32_t mask = slot_count - 1;
+    for (uint32_t slot = hash_name(name) & mask; slots[slot]; slot = (slot + 1) & mask) {
+        const NamedRows *entry = &entries[slots[slot] - 1];
+        if (name_is(name, table_string(entry->name)))
+            return entry;
+    }
+    return NULL;
+}

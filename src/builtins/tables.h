@@ -1,0 +1,61 @@
+/* The rows that functions and variables share. Every table is generated from `definitions/` and
+ * linked by small indices, since a pointer would cost a relocation at start-up. */
+#ifndef GLSPV_BUILTINS_TABLES_H
+#define GLSPV_BUILTINS_TABLES_H
+
+#include "builtins/builtins.h"
+
+typedef struct VersionRange {
+    uint16_t first, last; /* both 0 for none */
+} VersionRange;
+
+/* The dialects that see a built-in. */
+typedef struct Audience {
+    VersionRange es, desktop, compatibility;
+    StageMask stages;
+    uint16_t clients; /* a bit for each Client */
+} Audience;
+
+/* The permission in one language. */
+typedef struct GuardRow {
+    uint16_t core;
+    uint16_t extensions;
+    StageMask stages; /* elsewhere the reference forgets to ask for an extension */
+} GuardRow;
+
+typedef struct PermissionRow {
+    GuardRow es, desktop;
+} PermissionRow;
+
+typedef struct RequirementRow {
+    uint32_t capability;
+    uint16_t extension; /* a string */
+    StageMask stages;
+    uint8_t from_minor, before_minor; /* of SPIR-V 1 */
+    bool on_use;
+} RequirementRow;
+
+/* Consecutive rows of some table. */
+typedef struct Span {
+    uint16_t first, count;
+} Span;
+
+/* The rows that have one name. */
+typedef struct NamedRows {
+    uint16_t name;
+    Span rows;
+} NamedRows;
+
+/* NULL for 0. */
+const char *table_string(unsigned string);
+ExtensionList table_extensions(unsigned list);
+
+bool table_is_visible(const Dialect *dialect, unsigned audience);
+Permission table_permission(const Dialect *dialect, unsigned permission);
+Requirements table_requirements(Arena *arena, Span span);
+
+/* Looks `name` up in an open hash table whose slots hold an index of `entries` plus one. */
+const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,
+                            const Name *name);
+
+#endif

@@ -1,0 +1,1 @@
+"""The compiler of the built-in definition files."""

@@ -1,0 +1,170 @@
+"""C tables under construction, and the rows that functions and variables share."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from .attributes import ALL_STAGES, Attributes, Audience, stage_mask
+from .source import DefinitionError, Vocabulary, number
+
+LINE_WIDTH = 100
+
+
+def braces(*fields: object) -> str:
+    return "{" + ",".join(map(str, fields)) + "}"
+
+
+def flags(names: Iterable[str]) -> str:
+    return "|".join(names) or "0"
+
+
+class Table:
+    """A constant array whose indices must fit in so many bits."""
+
+    def __init__(self, element: str, name: str, index_bits: int = 16) -> None:
+        self.element = element
+        self.name = name
+        self.capacity = 1 << index_bits
+        self.rows: list[str] = []
+        self.known: dict[tuple[str, ...], int] = {}
+
+    def extend(self, rows: Sequence[str]) -> int:
+        self.rows += rows
+        if len(self.rows) > self.capacity:
+            raise DefinitionError(f"'{self.name}' is full; widen the fields that index it")
+        return len(self.rows) - len(rows)
+
+    def intern(self, *rows: str) -> int:
+        """Where these rows stand in a run, added if they are new."""
+        if rows not in self.known:
+            self.known[rows] = self.extend(rows)
+        return self.known[rows]
+
+    def span(self, rows: Sequence[str]) -> str:
+        return braces(self.intern(*rows) if rows else 0, len(rows))
+
+    def render(self, suffix: str = "") -> str:
+        lines = [""]
+        for row in self.rows:
+            if lines[-1] and len(lines[-1]) + len(row) >= LINE_WIDTH:
+                lines.append("")
+            lines[-1] += row + ","
+        body = "\n".join(lines)
+        return f"static const {self.element} {self.name}[]{suffix} = {{\n{body}\n}};\n"
+
+
+class Strings:
+    """Strings packed into rows, since ISO C limits the length of one literal."""
+
+    ROW_SIZE = 128
+
+    def __init__(self) -> None:
+        self.rows = ["\0"]
+        self.offsets = {"": 0}
+
+    def intern(self, text: str) -> int:
+        if text not in self.offsets:
+            if len(self.rows[-1]) + len(text) >= self.ROW_SIZE:
+                self.rows.append("")
+            self.offsets[text] = (len(self.rows) - 1) * self.ROW_SIZE + len(self.rows[-1])
+            self.rows[-1] += text + "\0"
+        return self.offsets[text]
+
+    def render(self) -> str:
+        table = Table("char", "strings", index_bits=9)
+        table.extend(['"' + row[:-1].replace("\0", "\\0") + '"' for row in self.rows])
+        return table.render(f"[{self.ROW_SIZE}]")
+
+
+def hash_name(name: str) -> int:
+    """FNV-1a, as in tables.c."""
+    value = 2166136261
+    for byte in name.encode():
+        value = (value ^ byte) * 16777619 & 0xFFFFFFFF
+    return value
+
+
+def render_by_name(element: str, stem: str, rows: dict[str, list[str]], strings: Strings) -> str:
+    """The rows, their spans by name, and a hash table of the names that is at most half full."""
+    table = Table(element, f"{stem}_rows")
+    names = Table("NamedRows", f"{stem}_names")
+    slots = [0] * (1 << (2 * len(rows)).bit_length())
+    for name, named in rows.items():
+        index = names.extend(
+            [braces(strings.intern(name), braces(table.extend(named), len(named)))]
+        )
+        slot = hash_name(name) % len(slots)
+        while slots[slot]:
+            slot = (slot + 1) % len(slots)
+        slots[slot] = index + 1
+    hashed = Table("uint16_t", f"{stem}_slots")
+    hashed.extend([str(slot) for slot in slots])
+    return "\n".join(each.render() for each in (table, names, hashed))
+
+
+NEEDS = re.compile(
+    r"(?P<names>.+?)(?: in (?P<stages>.+?))?(?: from 1\.(?P<first>\d))?"
+    r"(?: before 1\.(?P<before>\d))?(?P<on_use> on_use)?"
+)
+
+
+class SharedTables:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.strings = Strings()
+        self.audiences = Table("Audience", "audiences", index_bits=8)
+        self.permissions = Table("PermissionRow", "permissions", index_bits=8)
+        self.requirement_rows = Table("RequirementRow", "requirements")
+        self.extension_lists = Table("uint16_t", "extension_lists")
+        self.extensions([])
+
+    def audience(self, audience: Audience) -> int:
+        versions = (braces(*each) for each in audience.versions)
+        return self.audiences.intern(braces(*versions, hex(audience.stages), audience.clients))
+
+    def extensions(self, names: list[str]) -> int:
+        return self.extension_lists.intern(*map(self.vocabulary.extension, names), "0")
+
+    def permission(self, attributes: Attributes) -> int:
+        words = attributes.get("core")
+        core = dict(zip(words[::2], words[1::2], strict=False))
+        if len(words) % 2 or not core.keys() <= {"es", "desktop"}:
+            raise DefinitionError("expected 'core es VERSION desktop VERSION', or one of the two")
+        guards = [
+            braces(
+                number(core.get(language, "0")),
+                self.extensions(
+                    attributes.get(f"{language}_extension") or attributes.get("extension")
+                ),
+                hex(ALL_STAGES & ~stage_mask(attributes.get(f"{language}_unguarded"))),
+            )
+            for language in ("es", "desktop")
+        ]
+        return self.permissions.intern(braces(*guards))
+
+    def requirements(self, attributes: Attributes) -> str:
+        return self.requirement_rows.span(
+            [row for words in attributes.needs for row in self.needs(words)]
+        )
+
+    def needs(self, words: list[str]) -> list[str]:
+        match = NEEDS.fullmatch(" ".join(words))
+        if not match:
+            raise DefinitionError("'needs' takes capabilities or SPIR-V extensions")
+        names = match["names"].split()
+        extensions = [name for name in names if name.startswith("SPV_")]
+        capabilities = [
+            self.vocabulary.enumerator("SpvCapability", name, "capability")
+            for name in names
+            if name not in extensions
+        ]
+        stages = hex(stage_mask((match["stages"] or "").split()) or ALL_STAGES)
+        when = (stages, match["first"] or 0, match["before"] or 255, int(bool(match["on_use"])))
+        return [
+            braces(capability or "NO_CAPABILITY", self.strings.intern(extension), *when)
+            for capability, extension in zip_longest(capabilities, extensions, fillvalue="")
+        ]
+
+    def render(self) -> str:
+        tables = (self.audiences, self.permissions, self.requirement_rows, self.extension_lists)
+        return "\n".join([self.strings.render(), *(table.render() for table in tables)])
