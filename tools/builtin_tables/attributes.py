@@ -27,7 +27,7 @@ CLIENTS = {"none": 1, "vulkan": 2, "opengl": 4}
 LANGUAGES = ("es", "desktop", "compatibility")
 
 # The attributes that say which instruction a function is, and so replace one another.
-INSTRUCTIONS = ("op", "std450", "extended")
+INSTRUCTIONS = ("op", "group", "std450", "extended")
 
 SHARED_KEYS = {
     *LANGUAGES,

@@ -37,7 +37,7 @@ class Behaviors:
         instruction_set, opcodes = self.instruction(attributes)
         lower = self.hook("lower", attributes)
         if lower == "0" and not opcodes:
-            raise DefinitionError("a function needs 'op', 'std450', 'extended' or 'lower'")
+            raise DefinitionError("a function needs an instruction or 'lower'")
         precision = attributes.one("precision") if "precision" in attributes else "all"
         if precision not in PRECISION_RULES:
             raise DefinitionError(f"'precision' is one of {', '.join(PRECISION_RULES)}")
@@ -70,6 +70,8 @@ class Behaviors:
         elif attributes.get("extended"):
             instruction_set, *names = attributes.get("extended")
             prefix = instruction_set.removeprefix("SPV_")
+        elif "group" in attributes:
+            instruction_set, prefix, names = "", "SpvOpGroupNonUniform", attributes.get("group")
         else:
             instruction_set, prefix, names = "", "SpvOp", attributes.get("op")
         if len(names) not in {0, 1, 3, 4}:
