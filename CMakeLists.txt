@@ -44,6 +44,7 @@ if(has_lto)
   # A second compile of the sources leaves the library plain object code that any linker takes.
   target_sources(glspv_command PRIVATE ${library_sources})
   target_link_libraries(glspv_command PRIVATE ${math_library})
+  set_target_properties(glspv PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # or linters see each twice
 else()
   target_link_libraries(glspv_command PRIVATE glspv)
 endif()

@@ -29,7 +29,7 @@ format:
 lint: configure
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | \
-	    xargs -P $(JOBS) -n 4 clang-tidy -p $(BUILD) --quiet
+	    xargs -P $(JOBS) -n 1 clang-tidy -p $(BUILD) --quiet
 	ruff format --check
 	ruff check
 	mypy

@@ -1,5 +1,5 @@
 /* For POSIX systems. */
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): POSIX asks programs to define it
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): the C library asks for it
 
 #include "cli/platform.h"
 
@@ -146,6 +146,21 @@ static int create_draft(char *path)
     }
 }
 
+/* Renaming over a file makes ext4 write the new one to disk at once, against a power cut. That adds
+ * a third to the cost of a compile, so like a linker we leave build products to the usual flush. */
+static int move_into_place(const char *draft, const char *path, bool replaces)
+{
+#ifdef RENAME_EXCHANGE
+    if (replaces && renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_EXCHANGE) == 0) {
+        unlink(draft);
+        return 0;
+    }
+#else
+    (void)replaces;
+#endif
+    return rename(draft, path) == 0 ? 0 : errno;
+}
+
 static int write_and_rename(char *draft, const char *path, const struct stat *old,
                             const void *bytes, size_t length)
 {
@@ -156,8 +171,8 @@ static int write_and_rename(char *draft, const char *path, const struct stat *ol
     if (old)
         (void)fchmod(descriptor, old->st_mode & PERMISSION_BITS);
     int error = write_and_close(descriptor, bytes, length);
-    if (!error && rename(draft, path) != 0)
-        error = errno;
+    if (!error)
+        error = move_into_place(draft, path, old != NULL);
     if (error)
         unlink(draft);
     return error;

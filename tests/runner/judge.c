@@ -69,13 +69,11 @@ static const char *match_in_line(const char *text, const char *pattern)
 static const char *match(const char *text, const char *pattern)
 {
     for (;;) {
+        const char *line_end = text + strcspn(text, "\n");
         const char *end = match_in_line(text, pattern);
-        if (end)
+        if (end || !*line_end)
             return end;
-        text = strchr(text, '\n');
-        if (!text)
-            return NULL;
-        text++;
+        text = line_end + 1;
     }
 }
 
