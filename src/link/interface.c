@@ -6,7 +6,7 @@ static void check_resources(Compilation *compilation, Unit *const *stages, uint3
 {
     Matcher matcher = {.compilation = compilation,
                        .relation = SAME_RESOURCE,
-                       .compares_precision = dialect_is_es(&stages[0]->dialect)};
+                       .compares_precision = link_count_es_units(stages, count) == count};
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t j = 0; j < stages[i]->globals.count; j++) {
             Variable *variable = stages[i]->globals.items[j];

@@ -50,6 +50,14 @@ static inline uint32_t link_element_count(const TypeTable *types, TypeId type)
     return count <= INT32_MAX ? (uint32_t)count : INT32_MAX;
 }
 
+static inline uint32_t link_count_es_units(Unit *const *units, uint32_t count)
+{
+    uint32_t es_count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        es_count += dialect_is_es(&units[i]->dialect);
+    return es_count;
+}
+
 /* merge.c: the first unit becomes the whole stage. */
 void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t count);
 

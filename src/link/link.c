@@ -1,26 +1,14 @@
 #include "link/internal.h"
 
-static bool profiles_agree(Compilation *compilation, Unit *const *units, uint32_t count)
-{
-    for (uint32_t i = 1; i < count; i++) {
-        if (dialect_is_es(&units[i]->dialect) != dialect_is_es(&units[0]->dialect)) {
-            diag_report(compilation->diagnostics, NO_LOCATION, DIAG_mixed_profiles);
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool units_can_merge(Compilation *compilation, Unit *const *units, uint32_t count)
 {
-    if (!profiles_agree(compilation, units, count))
-        return false;
-    const Dialect *dialect = &units[0]->dialect;
-    if (dialect_is_es(dialect)) {
-        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_several_es_units,
-                    stage_name(dialect->stage));
+    uint32_t es_count = link_count_es_units(units, count);
+    if (es_count > 0) {
+        diag_report(compilation->diagnostics, NO_LOCATION,
+                    es_count == count ? DIAG_several_es_units : DIAG_mixed_profiles,
+                    stage_name(units[0]->dialect.stage));
     }
-    return !dialect_is_es(dialect);
+    return es_count == 0;
 }
 
 Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_count,
@@ -48,7 +36,7 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
 void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
                   const LinkOptions *options)
 {
-    if (stage_count > 1 && profiles_agree(compilation, stages, stage_count))
+    if (stage_count > 1)
         link_check_interfaces(compilation, stages, stage_count);
     for (uint32_t i = 0; i < stage_count; i++) {
         link_settle_array_sizes(compilation, stages[i]);

@@ -56,7 +56,7 @@ void matcher_add(Matcher *matcher, Variable *variable)
         add_anonymous_members(matcher, variable, link_block_of(matcher->compilation, variable));
 }
 
-/* The index of the first member that differs; the larger count if there is none. */
+/* The index of the first member that differs; the smaller count if there is none. */
 static uint32_t first_different_member(const TypeTable *types, const StructType *a,
                                        const StructType *b)
 {

@@ -1,0 +1,4 @@
+#version 450
+// flags: -V --keep-uncalled
+void uncalled() {} // check: "uncalled("
+void main() {}

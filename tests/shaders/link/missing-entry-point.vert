@@ -1,0 +1,3 @@
+#version 450
+// error@none: missing-entry-point
+void main();
