@@ -22,6 +22,7 @@ PRECISION_RULES = {
 }
 # The enumerations that a constant operand can be named from, as in `uint:Subgroup`.
 OPERAND_ENUMERATIONS = ("SpvScope", "SpvGroupOperation", "SpvPackedVectorFormat")
+ALL_MEMORY = "UniformMemory|WorkgroupMemory|AtomicCounterMemory|ImageMemory"
 CONSTANT_OPERANDS = ("uint", "int", "bool", "literal")
 
 
@@ -43,7 +44,7 @@ class Behaviors:
             raise DefinitionError(f"'precision' is one of {', '.join(PRECISION_RULES)}")
         operands = self.template(attributes.get("operands"), signature)
         row = braces(
-            braces(*opcodes or [0]),
+            braces(*opcodes or ["0"]),
             self.shared.strings.intern(instruction_set),
             self.form(signature, attributes),
             self.operands.span(operands),
@@ -114,5 +115,5 @@ class Behaviors:
                 return prefix + word
         return flags(
             self.vocabulary.enumerator("SpvMemorySemantics", name, "constant", "Mask")
-            for name in word.split("|")
+            for name in word.replace("AllMemory", ALL_MEMORY).split("|")
         )
