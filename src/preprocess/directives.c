@@ -17,6 +17,7 @@ void report_unexpected(Preprocessor *preprocessor, const Lexeme *lexeme, int id,
 Directive directive_begin(Preprocessor *preprocessor, Location hash)
 {
     Directive directive = {.hash = hash};
+    preprocessor->errors_before_directive = preprocessor->diagnostics->error_count;
     preprocessor->lexer.in_directive = true;
     lexer_next(&preprocessor->lexer, &directive.name);
     preprocessor->directive =

@@ -39,6 +39,10 @@ static bool expect(Evaluator *evaluator, TokenKind kind, const char *wanted)
     const Lexeme *lexeme = evaluator->lexeme;
     if (evaluator->failed || lexeme->kind == kind)
         return !evaluator->failed;
+    evaluator->failed = true;
+    /* A broken macro call takes the rest of the line with it. */
+    if (preprocessor->diagnostics->error_count > preprocessor->errors_before_directive)
+        return false;
     Text found = {.arena = preprocessor->arena};
     if (lexeme->kind == TOKEN_END)
         text_append(&found, "the end of the line");
@@ -46,7 +50,6 @@ static bool expect(Evaluator *evaluator, TokenKind kind, const char *wanted)
         text_format(&found, "'%s'", lexeme_spelling(preprocessor->arena, lexeme));
     report_unexpected(preprocessor, lexeme, DIAG_directive_expression_expected, wanted,
                       preprocessor->directive, text_string(&found));
-    evaluator->failed = true;
     return false;
 }
 

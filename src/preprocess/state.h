@@ -88,6 +88,7 @@ struct Preprocessor {
     Location version_location;     /* of the '#' of a #version that is in its place */
     const SourceFile *option_file; /* holds -D and -U as directives */
     const char *directive;         /* the name of the one being read */
+    uint32_t errors_before_directive;
     VECTOR(Conditional) conditionals;
     VECTOR(SuspendedFile) suspended_files;
     NameMap read_once; /* by file name */
