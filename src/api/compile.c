@@ -116,7 +116,7 @@ static glspv_status compile(glspv_context *context, const glspv_source *sources,
     const char *fault = request_read(&request, sources, source_count, options);
     glspv_status status = fault ? GLSPV_INVALID_ARGUMENT : run_pipeline(results, &request);
     if (fault)
-        diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_argument, fault);
+        diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_api_argument, fault);
     if (request_has(&request, GLSPV_SUPPRESS_WARNINGS))
         report_suppress_warnings(&results->diagnostics);
     report_publish(results);

@@ -136,7 +136,7 @@ static void check_refused(glspv_context *context, glspv_status status, const cha
 {
     const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, 0);
     CHECK_INT(status, GLSPV_INVALID_ARGUMENT);
-    CHECK_STRING(diagnostic ? diagnostic->name : NULL, "invalid-argument");
+    CHECK_STRING(diagnostic ? diagnostic->name : NULL, "invalid-api-argument");
     CHECK_CONTAINS(diagnostic ? diagnostic->message : NULL, reason);
 }
 
