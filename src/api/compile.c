@@ -44,6 +44,7 @@ static void parse_sources(Compilation *compilation, Request *request, Units by_s
         preprocess_options.stage = stage;
         Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
         Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
+        link_check_unit(compilation, unit);
         VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
     }
 }

@@ -60,6 +60,7 @@ typedef enum Operator {
     OP_LOGICAL_AND,
     OP_LOGICAL_OR,
     OP_LOGICAL_XOR,
+    OP_COPY, /* nonuniformEXT(operand) */
     OP_COUNT
 } Operator;
 
@@ -68,8 +69,7 @@ typedef enum ExprFlag {
     EXPR_IS_LITERAL = 1 << 1,     /* a constant that was written out */
     EXPR_IS_PRECISE = 1 << 2,     /* must not be contracted; set at link time */
     EXPR_IS_NONUNIFORM = 1 << 3,
-    EXPR_IS_INITIALIZER = 1 << 4,  /* an assignment that is part of a declaration */
-    EXPR_IS_CONSTANT_FORM = 1 << 5 /* a constant expression by the language's rules, not folded */
+    EXPR_IS_INITIALIZER = 1 << 4 /* an assignment that is part of a declaration */
 } ExprFlag;
 
 typedef struct Swizzle {

@@ -19,3 +19,16 @@ void stmt_list_append(StmtList *list, Stmt *stmt)
         stmt = stmt->next;
     list->last = stmt;
 }
+
+bool stmt_does_nothing(const Stmt *stmt)
+{
+    if (!stmt || stmt->kind == STMT_DECLARATION)
+        return !stmt || !stmt->expr;
+    if (stmt->kind != STMT_BLOCK)
+        return false;
+    for (stmt = stmt->body; stmt; stmt = stmt->next) {
+        if (!stmt_does_nothing(stmt))
+            return false;
+    }
+    return true;
+}

@@ -81,4 +81,7 @@ Stmt *stmt_new(Arena *arena, StmtKind kind, Location location);
 /* Appends `stmt` and whatever follows it; NULL appends nothing. */
 void stmt_list_append(StmtList *list, Stmt *stmt);
 
+/* Whether it is empty, or holds only declarations without initializers. */
+bool stmt_does_nothing(const Stmt *stmt);
+
 #endif

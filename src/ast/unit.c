@@ -24,3 +24,26 @@ bool qualifiers_are_arrayed_io(const Qualifiers *qualifiers, Stage stage)
     default: return false;
     }
 }
+
+/* An incoming payload can be passed on, and both vendors' attributes serve alike. */
+static Storage storage_group(Storage storage)
+{
+    switch (storage) {
+    case STORAGE_RAY_PAYLOAD_IN: return STORAGE_RAY_PAYLOAD;
+    case STORAGE_CALLABLE_DATA_IN: return STORAGE_CALLABLE_DATA;
+    case STORAGE_HIT_OBJECT_ATTRIBUTE_EXT: return STORAGE_HIT_OBJECT_ATTRIBUTE_NV;
+    default: return storage;
+    }
+}
+
+const Variable *unit_find_located(const Unit *unit, Storage storage, uint32_t location)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        const Qualifiers *qualifiers = &unit->globals.items[i]->qualifiers;
+        if (storage_group((Storage)qualifiers->storage) == storage_group(storage) &&
+            layout_has(&qualifiers->layout, LAYOUT_LOCATION) &&
+            qualifiers->layout.values[LAYOUT_LOCATION] == location)
+            return unit->globals.items[i];
+    }
+    return NULL;
+}

@@ -10,9 +10,11 @@ struct Variable {
     const Name *name; /* NULL for an anonymous block or an unnamed parameter */
     TypeId type;
     Location location;
-    uint32_t index;   /* dense over a compilation, for side arrays */
-    bool is_used;     /* named by an expression, reachable or not */
-    bool is_declared; /* by the shader; a built-in that it did not redeclare is not */
+    uint32_t index;      /* dense over a compilation, for side arrays */
+    bool is_used;        /* named by an expression, reachable or not */
+    bool is_declared;    /* by the shader; a built-in that it did not redeclare is not */
+    bool is_listed;      /* in its unit's `globals` */
+    bool is_requalified; /* as by `invariant name;` */
     bool is_zero_initialized;
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
@@ -49,8 +51,6 @@ typedef struct SpirvInstruction {
     const Name *set; /* of extended instructions, or NULL */
     uint32_t opcode;
 } SpirvInstruction;
-
-typedef enum SpirvOperandForm { FORM_LITERALS, FORM_IDS, FORM_STRINGS } SpirvOperandForm;
 
 /* One spirv_decorate or spirv_execution_mode, of any form. */
 typedef struct SpirvAnnotation {
@@ -104,7 +104,8 @@ typedef enum UnitFlag {
     UNIT_SUBGROUP_UNIFORM_CONTROL_FLOW = 1 << 12,
     UNIT_MAXIMALLY_RECONVERGES = 1 << 13,
     UNIT_64_BIT_INDEXING = 1 << 14,
-    UNIT_PROMOTE_UINT32_INDICES = 1 << 15
+    UNIT_PROMOTE_UINT32_INDICES = 1 << 15,
+    UNIT_GEOMETRY_PASSTHROUGH = 1 << 16
 } UnitFlag;
 
 enum { MAX_FEEDBACK_BUFFERS = 15 };
@@ -139,6 +140,9 @@ static inline bool variable_is_specialized(const Variable *variable)
            (variable->specialization ||
             layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
 }
+
+/* The ray payload, callable data or hit object attribute at this location, or NULL. */
+const Variable *unit_find_located(const Unit *unit, Storage storage, uint32_t location);
 
 /* Whether the stage sees an input or output once per vertex or primitive, so that its outer array
  * dimension takes no locations. */

@@ -47,6 +47,14 @@ typedef enum OperandKind {
     OPERAND_HIT_OBJECT_ATTRIBUTE /* likewise */
 } OperandKind;
 
+/* The storage that an operand which names a location looks in. */
+static inline Storage operand_storage(OperandKind kind)
+{
+    if (kind == OPERAND_RAY_PAYLOAD)
+        return STORAGE_RAY_PAYLOAD;
+    return kind == OPERAND_CALLABLE_DATA ? STORAGE_CALLABLE_DATA : STORAGE_HIT_OBJECT_ATTRIBUTE_NV;
+}
+
 typedef struct OperandTemplate {
     OperandKind kind;
     uint32_t value;

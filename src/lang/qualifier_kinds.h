@@ -144,6 +144,9 @@ typedef enum ImageFormat {
     FORMAT_COUNT
 } ImageFormat;
 
+/* How spirv_decorate and spirv_execution_mode, or their _id and _string forms, take operands. */
+typedef enum SpirvOperandForm { FORM_LITERALS, FORM_IDS, FORM_STRINGS } SpirvOperandForm;
+
 /* What layout identifiers say about the whole shader. Those without a number hold 1 or an enum. */
 typedef enum Mode {
     MODE_INPUT_PRIMITIVE,  /* Primitive */

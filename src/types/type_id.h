@@ -3,6 +3,7 @@
 #ifndef GLSPV_TYPES_TYPE_ID_H
 #define GLSPV_TYPES_TYPE_ID_H
 
+#include "lang/handles.h"
 #include "types/scalar.h"
 
 typedef uint32_t TypeId;
@@ -160,16 +161,6 @@ static inline bool type_is_image_of(TypeId type, ImageClass wanted)
 {
     return type_kind(type) == KIND_IMAGE && image_class(type) == wanted;
 }
-
-/* The opaque types that are not images. */
-typedef enum Handle {
-    HANDLE_ATOMIC_COUNTER,
-    HANDLE_ACCELERATION_STRUCTURE, /* accelerationStructureNV and accelerationStructureEXT */
-    HANDLE_RAY_QUERY,
-    HANDLE_HIT_OBJECT_NV,
-    HANDLE_HIT_OBJECT_EXT,
-    HANDLE_COUNT
-} Handle;
 
 #define TYPE_HANDLE(handle) TYPE_OF_KIND(KIND_HANDLE, handle)
 

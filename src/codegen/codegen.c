@@ -1,0 +1,122 @@
+/* The order in which a module is built. */
+#include "codegen/codegen.h"
+#include "codegen/internal.h"
+
+static SpvExecutionModel execution_model(const Codegen *gen)
+{
+    static const uint16_t models[STAGE_COUNT] = {
+        [STAGE_VERTEX] = SpvExecutionModelVertex,
+        [STAGE_TESS_CONTROL] = SpvExecutionModelTessellationControl,
+        [STAGE_TESS_EVALUATION] = SpvExecutionModelTessellationEvaluation,
+        [STAGE_GEOMETRY] = SpvExecutionModelGeometry,
+        [STAGE_FRAGMENT] = SpvExecutionModelFragment,
+        [STAGE_COMPUTE] = SpvExecutionModelGLCompute,
+        [STAGE_RAY_GENERATION] = SpvExecutionModelRayGenerationKHR,
+        [STAGE_INTERSECTION] = SpvExecutionModelIntersectionKHR,
+        [STAGE_ANY_HIT] = SpvExecutionModelAnyHitKHR,
+        [STAGE_CLOSEST_HIT] = SpvExecutionModelClosestHitKHR,
+        [STAGE_MISS] = SpvExecutionModelMissKHR,
+        [STAGE_CALLABLE] = SpvExecutionModelCallableKHR,
+        [STAGE_TASK] = SpvExecutionModelTaskNV,
+        [STAGE_MESH] = SpvExecutionModelMeshNV,
+    };
+    Stage stage = gen->unit->dialect.stage;
+    if (stage >= STAGE_TASK && was_requested(gen, GL_EXT_mesh_shader))
+        return stage == STAGE_TASK ? SpvExecutionModelTaskEXT : SpvExecutionModelMeshEXT;
+    return (SpvExecutionModel)models[stage];
+}
+
+static void declare_models(Codegen *gen)
+{
+    Builder *spirv = &gen->spirv;
+    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES)) {
+        spirv->addressing_model = SpvAddressingModelPhysicalStorageBuffer64;
+        spirv_capability(spirv, SpvCapabilityPhysicalStorageBufferAddresses);
+        spirv_extension_before(spirv, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+    }
+    if (unit_has(gen, UNIT_VULKAN_MEMORY_MODEL)) {
+        spirv->memory_model = SpvMemoryModelVulkan;
+        spirv_capability(spirv, SpvCapabilityVulkanMemoryModel);
+        spirv_extension_before(spirv, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
+    }
+    if (unit_has(gen, UNIT_VARIABLE_POINTERS))
+        spirv_capability(spirv, SpvCapabilityVariablePointers);
+}
+
+static void declare_source(Codegen *gen)
+{
+    Builder *spirv = &gen->spirv;
+    const Dialect *dialect = &gen->unit->dialect;
+    SpvSourceLanguage language =
+        dialect_is_es(dialect) ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL;
+    spirv_append(spirv, &spirv->source, SpvOpSource, WORDS(language, dialect->version), NO_WORDS);
+    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++) {
+        if (was_requested(gen, extension))
+            spirv_append_with_string(spirv, &spirv->source, SpvOpSourceExtension, NO_WORDS,
+                                     extension_name(extension), NO_WORDS);
+    }
+}
+
+static SpirvFunction *declare_entry_point(Codegen *gen, const char *name)
+{
+    Id result = plain_type(gen, TYPE_VOID);
+    SpirvFunction *entry =
+        spirv_new_function(&gen->spirv, result, NO_WORDS, SpvFunctionControlMaskNone);
+    spirv_name(&gen->spirv, entry->id, name);
+    gen->functions[gen->unit->entry_point->index] = entry;
+    gen->entry_point = entry->id;
+    return entry;
+}
+
+/* The initializers of globals run at the start of the entry point, but are numbered first. */
+static void emit_functions(Codegen *gen, SpirvFunction *entry)
+{
+    const Unit *unit = gen->unit;
+    for (uint32_t i = 0; i < unit->functions.count; i++) {
+        if (unit->functions.items[i] != unit->entry_point)
+            declare_function(gen, unit->functions.items[i]);
+    }
+    gen->spirv.function = entry;
+    gen->spirv.block = entry->entry;
+    emit_statements(gen, unit->initializers.first);
+    Block *after_initializers = gen->spirv.block;
+    for (uint32_t i = 0; i < unit->functions.count; i++) {
+        const Function *function = unit->functions.items[i];
+        emit_body(gen, function,
+                  function == unit->entry_point ? after_initializers
+                                                : gen->functions[function->index]->entry);
+    }
+}
+
+Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOptions *options)
+{
+    Arena *arena = compilation->arena;
+    Codegen *gen = ARENA_NEW(arena, Codegen);
+    gen->compilation = compilation;
+    gen->arena = arena;
+    gen->types = compilation->types;
+    gen->unit = stage;
+    gen->table_types = ARENA_ARRAY(arena, TableTypeIds, compilation->types->entries.count);
+    gen->variables = ARENA_ARRAY(arena, Id, compilation->variable_count);
+    gen->functions = ARENA_ARRAY(arena, SpirvFunction *, compilation->function_count);
+    Builder *spirv = &gen->spirv;
+    spirv_begin(spirv, arena, stage->dialect.target.spirv_version);
+
+    spirv_import(spirv, "GLSL.std.450");
+    declare_models(gen);
+    declare_source(gen);
+    SpirvFunction *entry = declare_entry_point(gen, options->entry_point);
+    declare_modes(gen);
+    declare_intrinsic_requirements(gen);
+    emit_functions(gen, entry);
+    for (uint32_t i = 0; i < stage->globals.count; i++)
+        variable_id(gen, stage->globals.items[i]);
+    spirv_append_with_string(spirv, &spirv->entry_points, SpvOpEntryPoint,
+                             WORDS(execution_model(gen), entry->id), options->entry_point,
+                             WORDS_OF(gen->interface));
+    if (spirv->oversized) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_instruction_size_limit);
+        return (Words){0};
+    }
+    return spirv_finish(spirv, options->generator);
+}

@@ -1,0 +1,108 @@
+#include "codegen/internal.h"
+#include "fold/fold.h"
+
+static uint32_t encode(ScalarKind kind, Scalar value, uint32_t words[2])
+{
+    uint64_t bits = fold_encode(value, kind);
+    words[0] = (uint32_t)bits;
+    words[1] = (uint32_t)(bits >> 32);
+    return scalar_bits(kind) == 64 ? 2 : 1;
+}
+
+void append_literal(Codegen *gen, Words *words, ScalarKind kind, Scalar value)
+{
+    uint32_t encoded[2];
+    uint32_t count = encode(kind, value, encoded);
+    words_append(gen->arena, words, encoded, count);
+}
+
+Id scalar_constant(Codegen *gen, ScalarKind kind, Scalar value)
+{
+    Id type = numeric_type(gen, TYPE_SCALAR(kind));
+    if (kind == SCALAR_BOOL)
+        return spirv_global(&gen->spirv, value.u ? SpvOpConstantTrue : SpvOpConstantFalse, type,
+                            NO_WORDS);
+    uint32_t words[2];
+    uint32_t count = encode(kind, value, words);
+    return spirv_global(&gen->spirv, SpvOpConstant, type, (WordList){words, count});
+}
+
+Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id)
+{
+    Id type = numeric_type(gen, TYPE_SCALAR(kind));
+    uint32_t words[2];
+    WordList operands = {words, kind == SCALAR_BOOL ? 0 : encode(kind, default_value, words)};
+    SpvOp opcode = kind != SCALAR_BOOL ? SpvOpSpecConstant
+                   : default_value.u   ? SpvOpSpecConstantTrue
+                                       : SpvOpSpecConstantFalse;
+    Id constant = spirv_fresh_global(&gen->spirv, opcode, type, operands);
+    spirv_decorate(&gen->spirv, constant, WORDS(SpvDecorationSpecId, id));
+    return constant;
+}
+
+Id uint_constant(Codegen *gen, uint32_t value)
+{
+    return scalar_constant(gen, SCALAR_UINT, (Scalar){.u = value});
+}
+
+Id int_constant(Codegen *gen, int32_t value)
+{
+    return scalar_constant(gen, SCALAR_INT, (Scalar){.i = value});
+}
+
+Id number_constant(Codegen *gen, TypeId type, int value)
+{
+    ScalarKind kind = type_scalar(type);
+    Id scalar = scalar_constant(
+        gen, kind, scalar_is_float(kind) ? (Scalar){.f = value} : (Scalar){.i = value});
+    if (!type_is_vector(type))
+        return scalar;
+    const Id parts[4] = {scalar, scalar, scalar, scalar};
+    return composite_constant(gen, numeric_type(gen, type), (WordList){parts, type_rows(type)},
+                              false);
+}
+
+bool can_replicate(Codegen *gen, WordList parts)
+{
+    if (!unit_has(gen, UNIT_REPLICATED_COMPOSITES) || parts.count == 0)
+        return false;
+    for (uint32_t i = 1; i < parts.count; i++) {
+        if (parts.items[i] != parts.items[0])
+            return false;
+    }
+    require(gen, SpvCapabilityReplicatedCompositesEXT, "SPV_EXT_replicated_composites");
+    return true;
+}
+
+Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized)
+{
+    SpvOp opcode = is_specialized ? SpvOpSpecConstantComposite : SpvOpConstantComposite;
+    if (can_replicate(gen, parts)) {
+        opcode = is_specialized ? SpvOpSpecConstantCompositeReplicateEXT
+                                : SpvOpConstantCompositeReplicateEXT;
+        parts.count = 1;
+    }
+    return is_specialized ? spirv_fresh_global(&gen->spirv, opcode, type, parts)
+                          : spirv_global(&gen->spirv, opcode, type, parts);
+}
+
+static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
+{
+    if (type_is_scalar(type))
+        return scalar_constant(gen, type_scalar(type), *(*values)++);
+    Id type_id = plain_type(gen, type);
+    uint32_t count = type_length(gen->types, type);
+    Id few[4];
+    Id *parts = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++) {
+        TypeId part = type_is_struct(type) ? type_struct_info(gen->types, type)->members[i].type
+                                           : type_element(gen->types, type);
+        parts[i] = next_constant(gen, part, values);
+    }
+    return composite_constant(gen, type_id, (WordList){parts, count}, false);
+}
+
+Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
+{
+    return next_constant(gen, type, &values);
+}

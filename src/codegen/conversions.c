@@ -1,0 +1,89 @@
+/* Changing the kind of a value's components. */
+#include "codegen/internal.h"
+
+static Id convert_to_bool(Codegen *gen, Value operand, Id type)
+{
+    ScalarKind from = type_scalar(operand.type);
+    bool is_float = scalar_is_float(from);
+    ScalarKind zero_kind = is_float ? from : scalar_integer(scalar_bits(from), false);
+    Id zero = number_constant(gen, type_with_scalar(operand.type, zero_kind), 0);
+    return emit_operation(gen, is_float ? SpvOpFUnordNotEqual : SpvOpINotEqual, type,
+                          WORDS(operand.id, zero));
+}
+
+static Id convert_from_bool(Codegen *gen, Id operand, TypeId result, Id type)
+{
+    number_constant(gen, TYPE_SCALAR(type_scalar(result)), 0);
+    number_constant(gen, TYPE_SCALAR(type_scalar(result)), 1);
+    Id zero = number_constant(gen, result, 0);
+    Id one = number_constant(gen, result, 1);
+    return emit_operation(gen, SpvOpSelect, type, WORDS(operand, one, zero));
+}
+
+/* The width changes first, extending as the source's sign says; then the sign. */
+static Id convert_integer(Codegen *gen, Value operand, TypeId result, Id type)
+{
+    ScalarKind from = type_scalar(operand.type);
+    ScalarKind to = type_scalar(result);
+    bool is_signed = scalar_class(from) == CLASS_SIGNED;
+    Id value = operand.id;
+    if (scalar_bits(from) != scalar_bits(to)) {
+        Id resized =
+            numeric_type(gen, type_with_scalar(result, scalar_integer(scalar_bits(to), is_signed)));
+        value =
+            emit_operation(gen, is_signed ? SpvOpSConvert : SpvOpUConvert, resized, WORDS(value));
+    }
+    if (scalar_class(from) == scalar_class(to))
+        return value;
+    if (!gen->is_specializing)
+        return emit_operation(gen, SpvOpBitcast, type, WORDS(value));
+    /* OpBitcast has no constant form. */
+    Id zero =
+        number_constant(gen, type_with_scalar(result, scalar_integer(scalar_bits(to), false)), 0);
+    return emit_operation(gen, SpvOpIAdd, type, WORDS(value, zero));
+}
+
+static SpvOp float_conversion(ScalarKind from, ScalarKind to)
+{
+    if (!scalar_is_float(to))
+        return scalar_class(to) == CLASS_SIGNED ? SpvOpConvertFToS : SpvOpConvertFToU;
+    if (!scalar_is_float(from))
+        return scalar_class(from) == CLASS_SIGNED ? SpvOpConvertSToF : SpvOpConvertUToF;
+    return SpvOpFConvert;
+}
+
+/* To or from a buffer reference, or to an acceleration structure. */
+static Id convert_address(Codegen *gen, Value operand, TypeId result, Id type)
+{
+    SpvOp opcode = SpvOpBitcast;
+    if (type_kind(result) == KIND_HANDLE)
+        opcode = SpvOpConvertUToAccelerationStructureKHR;
+    else if (type_is_scalar(operand.type))
+        opcode = SpvOpConvertUToPtr;
+    else if (type_is_scalar(result))
+        opcode = SpvOpConvertPtrToU;
+    else if (type_is_vector(operand.type) || type_is_vector(result))
+        spirv_extension_before(&gen->spirv, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+    return spirv_emit(&gen->spirv, opcode, type, WORDS(operand.id));
+}
+
+Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
+{
+    Id type = plain_type(gen, result);
+    if (!type_is_numeric(operand.type) || !type_is_numeric(result))
+        return mark(gen, convert_address(gen, operand, result, type), traits);
+    ScalarKind from = type_scalar(operand.type);
+    ScalarKind to = type_scalar(result);
+    if (type_is_matrix(result))
+        return emit_by_columns(gen, SpvOpFConvert, type, operand.id, 0, traits);
+    Id value = 0;
+    if (to == SCALAR_BOOL)
+        value = convert_to_bool(gen, operand, type);
+    else if (from == SCALAR_BOOL)
+        value = convert_from_bool(gen, operand.id, result, type);
+    else if (scalar_is_integer(from) && scalar_is_integer(to))
+        value = convert_integer(gen, operand, result, type);
+    else
+        value = emit_operation(gen, float_conversion(from, to), type, WORDS(operand.id));
+    return mark(gen, value, traits);
+}

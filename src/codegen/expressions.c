@@ -1,0 +1,236 @@
+/* Walks an expression, in the order in which its parts take effect. */
+#include "codegen/internal.h"
+
+static Value emit_operand(Codegen *gen, const Expr *expr)
+{
+    return (Value){emit_value(gen, expr), expr->type};
+}
+
+static bool is_cheap_leaf(const Expr *expr, const Function *function)
+{
+    if (expr->kind != EXPR_VARIABLE)
+        return expr_is_folded(expr);
+    Storage storage = (Storage)expr->variable->qualifiers.storage;
+    for (uint32_t i = 0; storage == STORAGE_PARAMETER && i < function->signature.parameter_count;
+         i++) {
+        if (function->parameters[i] == expr->variable)
+            return function->signature.parameters[i].direction != DIRECTION_OUT;
+    }
+    return storage <= STORAGE_READ_ONLY || storage == STORAGE_UNIFORM;
+}
+
+static bool is_cheap_operation(const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_UNARY: return expr->op == OP_LOGICAL_NOT;
+    case EXPR_BINARY:
+        return (expr->op >= OP_LESS && expr->op <= OP_NOT_EQUAL) || expr->op == OP_LOGICAL_XOR;
+    case EXPR_INDEX: return expr_is_folded(expr->right);
+    case EXPR_CONVERT:
+    case EXPR_MEMBER: return true;
+    case EXPR_BUILTIN: {
+        const Lowering *lowering = &expr->builtin->function->lowering;
+        return !lowering->set && (lowering->opcodes[CLASS_BOOL] == SpvOpAny ||
+                                  lowering->opcodes[CLASS_BOOL] == SpvOpAll);
+    }
+    default: return false;
+    }
+}
+
+/* The right side of && or || is evaluated without a branch if that is cheap and has no effect. */
+static bool short_circuits(const Codegen *gen, const Expr *expr)
+{
+    if (expr->kind != EXPR_BINARY || (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) ||
+        expr_is_specialized(expr))
+        return false;
+    const Expr *right = expr->right;
+    if (!is_cheap_operation(right))
+        return !is_cheap_leaf(right, gen->function);
+    for (uint32_t i = expr_child_count(right); i-- > 0;) {
+        if (!is_cheap_leaf(expr_child(right, i), gen->function))
+            return true;
+    }
+    return false;
+}
+
+static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left)
+{
+    Builder *spirv = &gen->spirv;
+    Id type = numeric_type(gen, TYPE_BOOL);
+    Id left_block = spirv->block->label;
+    Id needs_right =
+        expr->op == OP_LOGICAL_OR ? spirv_emit(spirv, SpvOpLogicalNot, type, WORDS(left)) : left;
+    Branch branch = begin_branch(gen, needs_right, SpvSelectionControlMaskNone);
+    Id right = emit_value(gen, expr->right);
+    Id right_block = spirv->block->label;
+    end_branch(gen, &branch);
+    return spirv_emit(spirv, SpvOpPhi, type, WORDS(left, left_block, right, right_block));
+}
+
+/* One link of a chain, whose left operand has been evaluated. */
+static Access emit_link(Codegen *gen, const Expr *expr, Access left_access)
+{
+    if (expr->kind == EXPR_COMMA)
+        return emit_access(gen, expr->right);
+    Value left = {access_load(gen, &left_access, expr->left), expr->left->type};
+    if (short_circuits(gen, expr))
+        return access_value(gen, emit_short_circuit(gen, expr, left.id));
+    Value right = emit_operand(gen, expr->right);
+    return access_value(
+        gen, emit_arithmetic(gen, (Operator)expr->op, expr->type, left, right, traits_of(expr)));
+}
+
+/* a + b + c + ... nests to the left without limit, so it is walked with a stack of its own. */
+static Access emit_chain(Codegen *gen, const Expr *expr)
+{
+    uint32_t bottom = gen->chain.count;
+    bool was_specializing = gen->is_specializing;
+    for (; expr->kind == EXPR_BINARY || expr->kind == EXPR_COMMA; expr = expr->left) {
+        if (short_circuits(gen, expr))
+            numeric_type(gen, TYPE_BOOL);
+        VECTOR_PUSH(gen->arena, &gen->chain, expr);
+    }
+    Access result = emit_access(gen, expr);
+    while (gen->chain.count > bottom) {
+        const Expr *link = VECTOR_POP(&gen->chain);
+        gen->is_specializing = was_specializing || expr_is_specialized(link);
+        result = emit_link(gen, link, result);
+    }
+    gen->is_specializing = was_specializing;
+    return result;
+}
+
+static Id emit_assignment(Codegen *gen, const Expr *expr)
+{
+    Access target = emit_access(gen, expr->left);
+    Value value = emit_operand(gen, expr->right);
+    if (expr->op != OP_NONE) {
+        Access source = target;
+        Value old = {access_load(gen, &source, expr->left), expr->left->type};
+        value.id =
+            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, traits_of(expr));
+    }
+    access_store(gen, &target, value.id);
+    return value.id;
+}
+
+static Id emit_increment(Codegen *gen, const Expr *expr)
+{
+    Access target = emit_access(gen, expr->operand);
+    Value old = {access_load(gen, &target, expr->operand), expr->type};
+    TypeId scalar = type_is_scalar(expr->type) ? expr->type : type_element(gen->types, expr->type);
+    scalar = TYPE_SCALAR(type_scalar(scalar));
+    Value one = {number_constant(gen, scalar, 1), scalar};
+    bool adds = expr->op == OP_PRE_INCREMENT || expr->op == OP_POST_INCREMENT;
+    Id changed =
+        emit_arithmetic(gen, adds ? OP_ADD : OP_SUBTRACT, expr->type, old, one, traits_of(expr));
+    access_store(gen, &target, changed);
+    return expr->op >= OP_POST_INCREMENT ? old.id : changed;
+}
+
+static Id emit_unary(Codegen *gen, const Expr *expr)
+{
+    if (expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT)
+        return emit_increment(gen, expr);
+    return emit_unary_arithmetic(gen, (Operator)expr->op, emit_operand(gen, expr->operand),
+                                 traits_of(expr));
+}
+
+static bool can_select(const Codegen *gen, const Expr *expr)
+{
+    const Expr *arms[] = {expr->if_true, expr->if_false};
+    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+        if (arms[i]->kind != EXPR_VARIABLE && !expr_is_constant(arms[i]))
+            return false;
+    }
+    return targets_spirv(gen, SPIRV_1_4) || type_is_scalar_or_vector(expr->type) ||
+           type_kind(expr->type) == KIND_REFERENCE;
+}
+
+static Id emit_select(Codegen *gen, const Expr *expr, Id condition)
+{
+    Id type = plain_type(gen, expr->type);
+    Id if_true = emit_value(gen, expr->if_true);
+    Id if_false = emit_value(gen, expr->if_false);
+    if (!targets_spirv(gen, SPIRV_1_4) && type_is_vector(expr->type))
+        condition = emit_splat(gen, condition,
+                               numeric_type(gen, type_with_scalar(expr->type, SCALAR_BOOL)), false);
+    if_true = emit_relayout(gen, if_true, type);
+    if_false = emit_relayout(gen, if_false, type);
+    return emit_operation(gen, SpvOpSelect, type, WORDS(condition, if_true, if_false));
+}
+
+static void emit_arm(Codegen *gen, const Expr *arm, Id result)
+{
+    Access value = emit_access(gen, arm);
+    if (result) {
+        Access target = access_pointer(gen, result);
+        access_store(gen, &target, access_load(gen, &value, arm));
+    }
+}
+
+static Access emit_conditional(Codegen *gen, const Expr *expr)
+{
+    Id condition = emit_value(gen, expr->condition);
+    if (can_select(gen, expr))
+        return access_value(gen, emit_select(gen, expr, condition));
+    Id result = 0;
+    if (expr->type != TYPE_VOID)
+        result =
+            temporary_variable(gen, plain_type(gen, expr->type), NULL, is_relaxed(expr->precision));
+    Branch branch = begin_branch(gen, condition, SpvSelectionControlMaskNone);
+    emit_arm(gen, expr->if_true, result);
+    begin_else(gen, &branch);
+    emit_arm(gen, expr->if_false, result);
+    end_branch(gen, &branch);
+    return result ? access_pointer(gen, result) : access_value(gen, 0);
+}
+
+/* The expressions that have only a value, and no place. */
+static Id emit_computation(Codegen *gen, const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_CONSTANT: return constant_of(gen, expr->type, expr->constant.values);
+    case EXPR_STRING: return spirv_string(&gen->spirv, expr->string->text);
+    case EXPR_UNARY: return emit_unary(gen, expr);
+    case EXPR_CONVERT:
+        return emit_conversion(gen, emit_operand(gen, expr->operand), expr->type, traits_of(expr));
+    case EXPR_LENGTH: return emit_length(gen, expr);
+    case EXPR_ASSIGN: return emit_assignment(gen, expr);
+    case EXPR_CONSTRUCT: return emit_constructor(gen, expr);
+    case EXPR_CALL: return emit_call(gen, expr);
+    case EXPR_BUILTIN: return emit_builtin_call(gen, expr);
+    case EXPR_FUNCTION: return gen->functions[expr->function->index]->id;
+    default: return 0;
+    }
+}
+
+static Access emit_any(Codegen *gen, const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_VARIABLE: return emit_variable(gen, expr);
+    case EXPR_MEMBER: return emit_member(gen, expr);
+    case EXPR_INDEX: return emit_index(gen, expr);
+    case EXPR_SWIZZLE: return emit_swizzle(gen, expr);
+    case EXPR_BINARY:
+    case EXPR_COMMA: return emit_chain(gen, expr);
+    case EXPR_SELECT: return emit_conditional(gen, expr);
+    default: return access_value(gen, emit_computation(gen, expr));
+    }
+}
+
+Access emit_access(Codegen *gen, const Expr *expr)
+{
+    if (!expr_is_specialized(expr) || gen->is_specializing)
+        return emit_any(gen, expr);
+    gen->is_specializing = true;
+    Access access = emit_any(gen, expr);
+    gen->is_specializing = false;
+    return access;
+}
+
+Id emit_value(Codegen *gen, const Expr *expr)
+{
+    Access access = emit_access(gen, expr);
+    return access_load(gen, &access, expr);
+}

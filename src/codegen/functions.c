@@ -1,0 +1,142 @@
+/* The shader's own functions and the calls to them. A const parameter is a value, an opaque one a
+ * pointer to the caller's variable, and any other a pointer to a copy. */
+#include "codegen/internal.h"
+
+bool is_passed_in_place(const Codegen *gen, const Variable *parameter)
+{
+    return (!type_is_numeric(parameter->type) &&
+            (type_contents(gen->types, parameter->type) & CONTAINS_OPAQUE)) ||
+           qualifiers_have(&parameter->qualifiers, QUALIFIER_SPIRV_BY_REFERENCE);
+}
+
+static bool is_passed_as_value(const Codegen *gen, const Variable *parameter)
+{
+    return parameter->qualifiers.storage == STORAGE_READ_ONLY &&
+           !is_passed_in_place(gen, parameter);
+}
+
+static Id parameter_type(Codegen *gen, const Variable *parameter)
+{
+    Id type = declared_type(gen, parameter->type, &parameter->qualifiers);
+    if (is_passed_as_value(gen, parameter))
+        return type;
+    return spirv_pointer_type(&gen->spirv,
+                              storage_class_of(gen, parameter->type, &parameter->qualifiers), type);
+}
+
+static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
+{
+    const Qualifiers *qualifiers = &parameter->qualifiers;
+    spirv_name(&gen->spirv, id, parameter->name ? parameter->name->text : "");
+    mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
+    decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);
+    if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
+        return;
+    bool is_restrict = qualifiers_have(qualifiers, QUALIFIER_RESTRICT);
+    SpvDecoration aliasing =
+        is_restrict ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer;
+    if (is_passed_as_value(gen, parameter))
+        aliasing = is_restrict ? SpvDecorationRestrict : SpvDecorationAliased;
+    spirv_decorate(&gen->spirv, id, WORDS(aliasing));
+}
+
+static SpvFunctionControlMask function_control(const Attributes *attributes)
+{
+    if (attributes_have(attributes, ATTRIBUTE_INLINE))
+        return SpvFunctionControlInlineMask;
+    return attributes_have(attributes, ATTRIBUTE_DONT_INLINE) ? SpvFunctionControlDontInlineMask
+                                                              : SpvFunctionControlMaskNone;
+}
+
+void declare_function(Codegen *gen, const Function *function)
+{
+    uint32_t count = function->signature.parameter_count;
+    Id *types = ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++)
+        types[i] = parameter_type(gen, function->parameters[i]);
+    Id result = plain_type(gen, function->signature.result);
+    SpirvFunction *declared = spirv_new_function(&gen->spirv, result, (WordList){types, count},
+                                                 function_control(function->attributes));
+    gen->functions[function->index] = declared;
+    spirv_name(&gen->spirv, declared->id, mangled_name(gen, function));
+    mark_relaxed(gen, declared->id, is_relaxed(function->signature.result_precision));
+    for (uint32_t i = 0; i < count; i++) {
+        gen->variables[function->parameters[i]->index] = declared->first_parameter + i;
+        decorate_parameter(gen, declared->first_parameter + i, function->parameters[i]);
+    }
+}
+
+void emit_body(Codegen *gen, const Function *function, Block *start)
+{
+    Builder *spirv = &gen->spirv;
+    gen->function = function;
+    spirv->function = gen->functions[function->index];
+    spirv->block = start;
+    emit_statements(gen, function->body);
+    if (function->signature.result == TYPE_VOID) {
+        spirv_terminate(spirv, SpvOpReturn, NO_WORDS);
+    } else {
+        Id undefined = spirv_emit(spirv, SpvOpUndef, spirv->function->result_type, NO_WORDS);
+        spirv_terminate(spirv, SpvOpReturnValue, WORDS(undefined));
+    }
+}
+
+Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool relaxed)
+{
+    Access copy = access_pointer(gen, temporary_variable(gen, type, name, relaxed));
+    access_store(gen, &copy, value);
+    return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
+}
+
+static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access source)
+{
+    const Variable *parameter = call->function->parameters[index];
+    const Expr *argument = call->arguments[index];
+    Id type = type_of(gen, gen->functions[call->function->index]->first_parameter + index);
+    bool relaxed = is_relaxed(parameter->qualifiers.precision);
+    if (is_passed_in_place(gen, parameter))
+        return access_to_pointer(gen, &source);
+    if (is_passed_as_value(gen, parameter)) {
+        bool fits = type_of(gen, source.base) == type && is_relaxed(argument->precision) == relaxed;
+        return fits ? source.base : emit_copy_through(gen, source.base, type, "arg", relaxed);
+    }
+    Access copy =
+        access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));
+    if (call->function->signature.parameters[index].direction & DIRECTION_IN)
+        access_store(gen, &copy, access_load(gen, &source, argument));
+    return copy.base;
+}
+
+/* All arguments are evaluated before any is copied in, as the reference does. */
+Id emit_call(Codegen *gen, const Expr *call)
+{
+    const Function *function = call->function;
+    if (function->instruction)
+        return emit_intrinsic_call(gen, call);
+    uint32_t count = call->argument_count;
+    Access *sources = ARENA_ARRAY(gen->arena, Access, count);
+    for (uint32_t i = 0; i < count; i++) {
+        sources[i] = emit_access(gen, call->arguments[i]);
+        if (is_passed_as_value(gen, function->parameters[i]))
+            sources[i] = access_value(gen, access_load(gen, &sources[i], call->arguments[i]));
+    }
+    const SpirvFunction *callee = gen->functions[function->index];
+    Id *operands = ARENA_ARRAY(gen->arena, Id, count + 1);
+    operands[0] = callee->id;
+    for (uint32_t i = 0; i < count; i++)
+        operands[1 + i] = pass_argument(gen, call, i, sources[i]);
+    Id result = spirv_emit(&gen->spirv, SpvOpFunctionCall, callee->result_type,
+                           (WordList){operands, count + 1});
+    mark_nonuniform(gen, mark_relaxed(gen, result, is_relaxed(call->precision)),
+                    call->flags & EXPR_IS_NONUNIFORM);
+    for (uint32_t i = 0; i < count; i++) {
+        if (!(function->signature.parameters[i].direction & DIRECTION_OUT) ||
+            is_passed_in_place(gen, function->parameters[i]))
+            continue;
+        Id returned = emit_load(gen, operands[1 + i], 0, 0);
+        access_store(
+            gen, &sources[i],
+            mark_nonuniform(gen, returned, call->arguments[i]->flags & EXPR_IS_NONUNIFORM));
+    }
+    return result;
+}

@@ -1,0 +1,351 @@
+/* What the files of code generation share. Each section names the file that implements it.
+ *
+ * Ids are handed out in the order in which things are first needed, and identical output depends
+ * on that order. Where a function makes a type or constant before it seems to need it, that is why.
+ */
+#ifndef GLSPV_CODEGEN_INTERNAL_H
+#define GLSPV_CODEGEN_INTERNAL_H
+
+#include "builtins/builtins.h"
+#include "spirv/builder.h"
+
+/* How the place that a type is used in lays it out and decorates it. */
+typedef struct Placement {
+    Packing packing; /* PACKING_NONE outside memory that the application sees */
+    MatrixOrder matrix_order;
+    const Qualifiers *qualifiers; /* of the variable or member; may be NULL */
+    uint64_t inherited;           /* qualifier flags of what encloses it */
+    bool is_forward;              /* a reference needs only its forward declaration */
+} Placement;
+
+typedef struct StructVariant {
+    Packing packing;
+    MatrixOrder matrix_order;
+    Id id;
+    struct StructVariant *next;
+} StructVariant;
+
+/* By `type_index`. */
+typedef struct TableTypeIds {
+    StructVariant *variants;
+    Id pointer; /* of a buffer reference */
+    Id id;      /* of a type that is the same everywhere */
+} TableTypeIds;
+
+typedef struct JumpTargets {
+    Block *exit, *next_iteration;
+} JumpTargets;
+
+typedef struct Codegen {
+    Builder spirv;
+    Compilation *compilation;
+    Arena *arena;
+    const TypeTable *types;
+    const Unit *unit;
+    Id numeric_types[SCALAR_COUNT][4][4];
+    TableTypeIds *table_types;
+    Id *variables;             /* by Variable.index */
+    SpirvFunction **functions; /* by Function.index */
+    Id entry_point;
+    Words interface;
+    VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
+    const Function *function;
+    JumpTargets jumps;
+    bool is_specializing;       /* operations become OpSpecConstantOp */
+    VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */
+} Codegen;
+
+/* The decorations that an operation's results get. */
+typedef struct Traits {
+    bool is_relaxed, is_precise, is_nonuniform;
+} Traits;
+
+/* A value, or a path into a value or variable that has not been followed yet. Whether it becomes
+ * an access chain, an extraction or a shuffle depends on what is done with it in the end. */
+typedef struct Access {
+    Id base;
+    bool is_value;
+    bool is_nonuniform;
+    Swizzle swizzle;    /* of the vector that `indices` lead to */
+    Id component;       /* a run-time index after the swizzle */
+    Id reached_type;    /* what `indices` lead to */
+    Id pointer;         /* the access chain, once it has been emitted */
+    uint32_t alignment; /* behind a buffer reference: all offsets so far, ORed */
+    Words indices;
+    uint64_t memory; /* QUALIFIERS_MEMORY */
+} Access;
+
+static inline bool targets_spirv(const Codegen *gen, uint32_t version)
+{
+    return gen->spirv.version >= version;
+}
+
+static inline bool unit_has(const Codegen *gen, UnitFlag flag)
+{
+    return (gen->unit->flags & flag) != 0;
+}
+
+static inline bool was_requested(const Codegen *gen, Extension extension)
+{
+    return gen->unit->extensions.requested[extension];
+}
+
+static inline Id type_of(const Codegen *gen, Id value)
+{
+    return spirv_type_of(&gen->spirv, value);
+}
+
+static inline Id part_type(const Codegen *gen, Id type, uint32_t index)
+{
+    return spirv_part_type(&gen->spirv, type, index);
+}
+
+static inline bool is_relaxed(unsigned precision)
+{
+    return precision == PRECISION_LOW || precision == PRECISION_MEDIUM;
+}
+
+/* decorations.c */
+
+/* A capability, and the extension that brings it unless that is NULL. */
+void require(Codegen *gen, uint32_t capability, const char *extension);
+void require_all(Codegen *gen, Requirements requirements, bool with_those_on_use);
+Traits traits_of(const Expr *expr);
+Id mark(Codegen *gen, Id id, Traits traits);
+Id mark_relaxed(Codegen *gen, Id id, bool relaxed);
+Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform);
+
+/* `member` may be NO_MEMBER. */
+void decorate_interpolation(Codegen *gen, Id target, int32_t member, uint64_t flags);
+void decorate_memory(Codegen *gen, Id target, int32_t member, uint64_t flags);
+void decorate_builtin(Codegen *gen, Id target, int32_t member, const Qualifiers *qualifiers);
+void decorate_layout_value(Codegen *gen, Id target, int32_t member, const Layout *layout,
+                           LayoutValue which, SpvDecoration decoration);
+
+/* types.c */
+
+Id numeric_type(Codegen *gen, TypeId type);
+Id placed_type(Codegen *gen, TypeId type, const Placement *placement);
+
+/* As a value or a local variable has it. */
+Id plain_type(Codegen *gen, TypeId type);
+
+/* As a variable or parameter with these qualifiers has it. */
+Id declared_type(Codegen *gen, TypeId type, const Qualifiers *qualifiers);
+Id vector_type(Codegen *gen, Id scalar, uint32_t size);
+Id array_length_id(Codegen *gen, const ArraySize *size);
+
+/* structs.c */
+
+Id struct_type(Codegen *gen, TypeId type, const Placement *placement);
+
+/* A block's built-in members of extensions that were not asked for are left out. */
+uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32_t member);
+
+/* The offsets and strides that lie between a laid-out struct or array and its part, ORed. */
+uint32_t part_misalignment(const Codegen *gen, Id type, uint32_t member);
+void record_misalignments(Codegen *gen, Id type, const uint32_t *of_parts);
+
+/* The struct of two that some instructions return. */
+Id result_pair_type(Codegen *gen, Id first, Id second);
+
+/* image_types.c */
+
+Id image_type(Codegen *gen, TypeId type, ImageFormat format);
+
+/* constants.c */
+
+Id scalar_constant(Codegen *gen, ScalarKind kind, Scalar value);
+Id uint_constant(Codegen *gen, uint32_t value);
+Id int_constant(Codegen *gen, int32_t value);
+
+/* A small whole number as a scalar or vector of any kind. */
+Id number_constant(Codegen *gen, TypeId type, int value);
+Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized);
+Id constant_of(Codegen *gen, TypeId type, const Scalar *values);
+
+/* Whether a composite of these parts is written as one part, replicated. */
+bool can_replicate(Codegen *gen, WordList parts);
+Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id);
+
+/* The words of a scalar as a literal operand. */
+void append_literal(Codegen *gen, Words *words, ScalarKind kind, Scalar value);
+
+/* variables.c */
+
+SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qualifiers);
+
+/* Declares it on first use. A constant's id is its value. */
+Id variable_id(Codegen *gen, const Variable *variable);
+
+/* `name` may be NULL. */
+Id temporary_variable(Codegen *gen, Id type, const char *name, bool relaxed);
+
+/* instructions.c */
+
+/* An instruction of the current block, or while specializing a constant operation. */
+Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands);
+Id emit_extract(Codegen *gen, Id composite, uint32_t index);
+Id emit_construct(Codegen *gen, Id type, WordList parts);
+Id emit_shuffle(Codegen *gen, Id vector, Swizzle swizzle);
+Id emit_splat(Codegen *gen, Id scalar, Id type, bool relaxed);
+Id emit_extended(Codegen *gen, const char *set, uint32_t opcode, Id type, WordList operands);
+
+/* Widens whichever is a scalar, if the other is a vector. */
+void match_vector_sizes(Codegen *gen, Id *left, Id *right, bool relaxed);
+
+/* The same value as a type that differs in layout only, or in holding bools as uints. */
+Id emit_relayout(Codegen *gen, Id value, Id type);
+bool can_copy_logically(const Codegen *gen, Id from, Id to);
+
+/* access.c */
+
+Access access_value(const Codegen *gen, Id value);
+Access access_pointer(const Codegen *gen, Id pointer);
+void access_part(Codegen *gen, Access *access, Id index, uint32_t member);
+void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle);
+Id access_result_type(Codegen *gen, const Access *access);
+
+/* To what is left before any swizzle of several components. */
+Id access_to_pointer(Codegen *gen, Access *access);
+
+/* `expr` is what the access stands for. */
+Id access_load(Codegen *gen, Access *access, const Expr *expr);
+void access_store(Codegen *gen, Access *access, Id value);
+
+/* memory_model.c */
+
+Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment);
+void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t alignment);
+
+/* Fills in the mask and its operands, and returns how many words that is. */
+uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment,
+                         bool is_store, uint32_t words[3]);
+SpvScope memory_scope(Codegen *gen, uint64_t memory);
+SpvScope device_scope(const Codegen *gen);
+
+/* Declare what the Vulkan memory model demands for a scope or semantics. */
+void require_scope(Codegen *gen, uint32_t scope);
+void require_semantics(Codegen *gen, uint32_t semantics);
+
+/* expressions.c */
+
+Access emit_access(Codegen *gen, const Expr *expr);
+Id emit_value(Codegen *gen, const Expr *expr);
+
+/* paths.c */
+
+Access emit_variable(Codegen *gen, const Expr *expr);
+Access emit_member(Codegen *gen, const Expr *expr);
+Access emit_index(Codegen *gen, const Expr *expr);
+Access emit_swizzle(Codegen *gen, const Expr *expr);
+Id emit_length(Codegen *gen, const Expr *expr);
+
+/* operators.c */
+
+typedef struct Value {
+    Id id;
+    TypeId type;
+} Value;
+
+Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value right,
+                   Traits traits);
+Id emit_unary_arithmetic(Codegen *gen, Operator op, Value operand, Traits traits);
+
+/* Applies a vector instruction to each column. `right` is 0 for one with a single operand. */
+Id emit_by_columns(Codegen *gen, SpvOp opcode, Id type, Id left, Id right, Traits traits);
+
+/* conversions.c */
+
+Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits);
+
+/* constructors.c */
+
+Id emit_constructor(Codegen *gen, const Expr *expr);
+
+/* statements.c */
+
+/* An if-then-else whose header is completed last. */
+typedef struct Branch {
+    Block *header, *then_block, *else_block, *merge;
+    Id condition;
+    uint32_t control;
+} Branch;
+
+Branch begin_branch(Codegen *gen, Id condition, uint32_t control);
+void begin_else(Codegen *gen, Branch *branch);
+void end_branch(Codegen *gen, const Branch *branch);
+
+/* Ends the block; whatever follows goes into one that nothing reaches. */
+void emit_exit(Codegen *gen, SpvOp opcode, WordList operands);
+void emit_statements(Codegen *gen, const Stmt *list);
+
+/* functions.c */
+
+/* Opaque and by-reference parameters are the caller's own variables. */
+bool is_passed_in_place(const Codegen *gen, const Variable *parameter);
+void declare_function(Codegen *gen, const Function *function);
+void emit_body(Codegen *gen, const Function *function, Block *start);
+Id emit_call(Codegen *gen, const Expr *call);
+
+/* Stores a value in a new variable of this type and precision, and loads it back. */
+Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool relaxed);
+
+/* mangling.c */
+
+const char *mangled_name(const Codegen *gen, const Function *function);
+
+/* builtin_calls.c */
+
+typedef struct SwizzledOutput {
+    Access target;
+    Id temporary;
+} SwizzledOutput;
+
+/* A built-in's arguments: values, and pointers for what it writes or works on in place. */
+typedef struct Arguments {
+    Id *ids;
+    uint64_t memory; /* of the first pointer */
+    VECTOR(SwizzledOutput) swizzled;
+} Arguments;
+
+Arguments emit_arguments(Codegen *gen, const Expr *call);
+
+/* Copies outputs that a swizzle kept from being written in place. */
+void finish_arguments(Codegen *gen, const Arguments *arguments);
+uint32_t opcode_for(const Lowering *lowering, TypeId type);
+Id emit_builtin_call(Codegen *gen, const Expr *call);
+
+/* What a built-in's row names as `lower`. They return 0 for a void function. */
+#define DECLARE_LOWERING(name) Id lower_##name(Codegen *gen, const Expr *call);
+LOWERING_HOOKS(DECLARE_LOWERING)
+#undef DECLARE_LOWERING
+
+/* atomics.c */
+
+/* `operands` are the call's arguments after those that make up the pointer. */
+Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordList operands,
+               uint64_t memory);
+
+/* images.c */
+
+Id emit_image_access(Codegen *gen, const Expr *call, const Arguments *arguments);
+uint32_t texel_extension_mask(const Codegen *gen, TypeId image);
+
+/* Emits an instruction that returns a residency code and a texel, and stores the texel. */
+Id emit_sparse(Codegen *gen, SpvOp opcode, WordList operands, Id texel_pointer);
+
+/* intrinsics.c */
+
+Id intrinsic_type(Codegen *gen, TypeId type);
+Id emit_intrinsic_call(Codegen *gen, const Expr *call);
+void decorate_intrinsically(Codegen *gen, Id target, int32_t member, const Qualifiers *qualifiers);
+void declare_intrinsic_requirements(Codegen *gen);
+
+/* modes.c */
+
+/* The stage's capabilities and execution modes. */
+void declare_modes(Codegen *gen);
+void execution_mode(Codegen *gen, WordList mode);
+
+#endif

@@ -1,0 +1,124 @@
+/* GL_EXT_spirv_intrinsics: what the shader spelled out goes into the module as it stands. */
+#include "codegen/internal.h"
+
+static void append_literal_operand(Codegen *gen, Words *words, const Expr *operand)
+{
+    if (operand->kind == EXPR_STRING)
+        spirv_append_string(&gen->spirv, words, operand->string->text);
+    else
+        append_literal(gen, words, type_scalar(operand->type), operand->constant.values[0]);
+}
+
+static void append_id_operand(Codegen *gen, Words *words, const Expr *operand)
+{
+    Id id = operand->kind == EXPR_VARIABLE
+                ? variable_id(gen, operand->variable)
+                : array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, operand});
+    VECTOR_PUSH(gen->arena, words, id);
+}
+
+Id intrinsic_type(Codegen *gen, TypeId type)
+{
+    const SpirvType *info = type_spirv_info(gen->types, type);
+    Words operands = {0};
+    for (uint32_t i = 0; i < info->operand_count; i++) {
+        const SpirvTypeOperand *operand = &info->operands[i];
+        if (operand->is_literal) {
+            append_literal_operand(gen, &operands, operand->constant);
+        } else if (operand->constant) {
+            append_id_operand(gen, &operands, operand->constant);
+        } else {
+            Id id = plain_type(gen, operand->type);
+            VECTOR_PUSH(gen->arena, &operands, id);
+        }
+    }
+    return spirv_global(&gen->spirv, (SpvOp)info->opcode, 0, WORDS_OF(operands));
+}
+
+Id emit_intrinsic_call(Codegen *gen, const Expr *call)
+{
+    const SpirvInstruction *instruction = call->function->instruction;
+    Words operands = {0};
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        uint8_t flags = call->function->signature.parameters[i].flags;
+        const Expr *argument = call->arguments[i];
+        if (flags & PARAMETER_LITERAL) {
+            append_literal_operand(gen, &operands, argument);
+            continue;
+        }
+        Access access = emit_access(gen, argument);
+        Id id = flags & PARAMETER_BY_POINTER ? access_to_pointer(gen, &access)
+                                             : access_load(gen, &access, argument);
+        VECTOR_PUSH(gen->arena, &operands, id);
+    }
+    Id type = plain_type(gen, call->type);
+    if (instruction->set)
+        return emit_extended(gen, instruction->set->text, instruction->opcode, type,
+                             WORDS_OF(operands));
+    if (call->type != TYPE_VOID)
+        return spirv_emit(&gen->spirv, (SpvOp)instruction->opcode, type, WORDS_OF(operands));
+    spirv_emit_effect(&gen->spirv, (SpvOp)instruction->opcode, WORDS_OF(operands));
+    return 0;
+}
+
+/* Its number, then its operands. */
+static WordList annotation_words(Codegen *gen, const SpirvAnnotation *annotation)
+{
+    Words words = {0};
+    VECTOR_PUSH(gen->arena, &words, annotation->number);
+    for (uint32_t i = 0; i < annotation->operand_count; i++) {
+        if (annotation->form == FORM_IDS)
+            append_id_operand(gen, &words, annotation->operands[i]);
+        else
+            append_literal_operand(gen, &words, annotation->operands[i]);
+    }
+    return WORDS_OF(words);
+}
+
+void decorate_intrinsically(Codegen *gen, Id target, int32_t member, const Qualifiers *qualifiers)
+{
+    static const uint16_t opcodes[][2] = {
+        [FORM_LITERALS] = {SpvOpDecorate, SpvOpMemberDecorate},
+        [FORM_IDS] = {SpvOpDecorateId, SpvOpMemberDecorateIdEXT},
+        [FORM_STRINGS] = {SpvOpDecorateString, SpvOpMemberDecorateString},
+    };
+    for (uint32_t i = 0; qualifiers->spirv && i < qualifiers->spirv->decorations.count; i++) {
+        const SpirvAnnotation *decoration = &qualifiers->spirv->decorations.items[i];
+        WordList words = annotation_words(gen, decoration);
+        WordList head = member == NO_MEMBER ? WORDS(target) : WORDS(target, (uint32_t)member);
+        spirv_append(&gen->spirv, &gen->spirv.decorations,
+                     (SpvOp)opcodes[decoration->form][member != NO_MEMBER], head, words);
+    }
+}
+
+/* Modes go by form and then by number, and a later one replaces an earlier. */
+static const SpirvAnnotation *next_mode(const SpirvAnnotations *modes, SpirvOperandForm form,
+                                        int64_t after)
+{
+    const SpirvAnnotation *next = NULL;
+    for (uint32_t i = 0; i < modes->count; i++) {
+        const SpirvAnnotation *mode = &modes->items[i];
+        if (mode->form == form && mode->number > after && (!next || mode->number <= next->number))
+            next = mode;
+    }
+    return next;
+}
+
+void declare_intrinsic_requirements(Codegen *gen)
+{
+    const Unit *unit = gen->unit;
+    Builder *spirv = &gen->spirv;
+    for (uint32_t i = 0; i < unit->spirv_extensions.count; i++)
+        spirv_extension(spirv, unit->spirv_extensions.items[i]->text);
+    for (uint32_t i = 0; i < unit->spirv_capabilities.count; i++)
+        spirv_capability(spirv, unit->spirv_capabilities.items[i]);
+    for (SpirvOperandForm form = FORM_LITERALS; form <= FORM_IDS; form++) {
+        const SpirvAnnotation *mode = next_mode(&unit->spirv_execution_modes, form, -1);
+        for (; mode; mode = next_mode(&unit->spirv_execution_modes, form, mode->number)) {
+            WordList words = annotation_words(gen, mode);
+            spirv_append(spirv, &spirv->execution_modes,
+                         form == FORM_IDS ? SpvOpExecutionModeId : SpvOpExecutionMode,
+                         WORDS(gen->entry_point), words);
+        }
+    }
+}

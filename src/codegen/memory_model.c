@@ -1,0 +1,95 @@
+/* Loads and stores, with the operands that alignment and the Vulkan memory model give them. */
+#include "codegen/internal.h"
+
+SpvScope device_scope(const Codegen *gen)
+{
+    return unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) ? SpvScopeQueueFamily : SpvScopeDevice;
+}
+
+void require_scope(Codegen *gen, uint32_t scope)
+{
+    if (scope == SpvScopeQueueFamily)
+        require(gen, SpvCapabilityVulkanMemoryModel, NULL);
+    if (scope == SpvScopeDevice && unit_has(gen, UNIT_VULKAN_MEMORY_MODEL))
+        require(gen, SpvCapabilityVulkanMemoryModelDeviceScope, NULL);
+}
+
+void require_semantics(Codegen *gen, uint32_t semantics)
+{
+    if (semantics & (SpvMemorySemanticsMakeAvailableMask | SpvMemorySemanticsMakeVisibleMask |
+                     SpvMemorySemanticsOutputMemoryMask | SpvMemorySemanticsVolatileMask))
+        require(gen, SpvCapabilityVulkanMemoryModel, NULL);
+}
+
+SpvScope memory_scope(Codegen *gen, uint64_t memory)
+{
+    SpvScope scope = SpvScopeShaderCallKHR;
+    if (memory & (QUALIFIER_VOLATILE | QUALIFIER_COHERENT))
+        scope = device_scope(gen);
+    else if (memory & QUALIFIER_DEVICE_COHERENT)
+        scope = SpvScopeDevice;
+    else if (memory & QUALIFIER_QUEUE_FAMILY_COHERENT)
+        scope = SpvScopeQueueFamily;
+    else if (memory & QUALIFIER_WORKGROUP_COHERENT)
+        scope = SpvScopeWorkgroup;
+    else if (memory & QUALIFIER_SUBGROUP_COHERENT)
+        scope = SpvScopeSubgroup;
+    require_scope(gen, scope);
+    return scope;
+}
+
+static bool is_shared_storage(SpvStorageClass storage)
+{
+    return storage == SpvStorageClassUniform || storage == SpvStorageClassWorkgroup ||
+           storage == SpvStorageClassStorageBuffer ||
+           storage == SpvStorageClassPhysicalStorageBuffer;
+}
+
+uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment,
+                         bool is_store, uint32_t words[3])
+{
+    SpvStorageClass storage = spirv_storage_of(&gen->spirv, pointer);
+    uint32_t mask = 0;
+    uint32_t count = 1;
+    if (storage == SpvStorageClassPhysicalStorageBuffer) {
+        mask |= SpvMemoryAccessAlignedMask;
+        words[count++] = alignment & (0 - alignment);
+    }
+    if (!unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) || storage == SpvStorageClassUniformConstant)
+        memory = 0;
+    bool is_coherent = memory & (QUALIFIERS_COHERENT | QUALIFIER_VOLATILE);
+    if (memory & QUALIFIER_VOLATILE)
+        mask |= SpvMemoryAccessVolatileMask;
+    if (memory & QUALIFIER_NONTEMPORAL)
+        mask |= SpvMemoryAccessNontemporalMask;
+    if (is_shared_storage(storage) && (is_coherent || (memory & QUALIFIER_NONPRIVATE)))
+        mask |= SpvMemoryAccessNonPrivatePointerMask;
+    if (is_shared_storage(storage) && is_coherent) {
+        mask |= is_store ? SpvMemoryAccessMakePointerAvailableMask
+                         : SpvMemoryAccessMakePointerVisibleMask;
+        words[count++] = uint_constant(gen, memory_scope(gen, memory));
+    }
+    words[0] = mask;
+    return mask ? count : 0;
+}
+
+Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment)
+{
+    Id result = spirv_reserve_id(&gen->spirv);
+    uint32_t operands[4] = {pointer};
+    uint32_t count = 1;
+    if (memory || alignment)
+        count += memory_operands(gen, pointer, memory, alignment, false, operands + 1);
+    spirv_emit_as(&gen->spirv, result, SpvOpLoad, part_type(gen, type_of(gen, pointer), 0),
+                  (WordList){operands, count});
+    return result;
+}
+
+void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t alignment)
+{
+    uint32_t operands[5] = {pointer, value};
+    uint32_t count = 2;
+    if (memory || alignment)
+        count += memory_operands(gen, pointer, memory, alignment, true, operands + 2);
+    spirv_emit_effect(&gen->spirv, SpvOpStore, (WordList){operands, count});
+}

@@ -1,0 +1,164 @@
+/* Builds an `Access` from a variable and the members, indices and swizzles after it. */
+#include "codegen/internal.h"
+
+/* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
+static Id load_ballot_mask(Codegen *gen, Id variable)
+{
+    Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));
+    Id words = emit_load(gen, variable, 0, 0);
+    Id low = emit_extract(gen, words, 0);
+    Id high = emit_extract(gen, words, 1);
+    Id pair = emit_construct(gen, numeric_type(gen, TYPE_VECTOR(SCALAR_UINT, 2)), WORDS(low, high));
+    return spirv_emit(&gen->spirv, SpvOpBitcast, wide, WORDS(pair));
+}
+
+static Id load_transposed(Codegen *gen, Id variable, TypeId type)
+{
+    Id result = numeric_type(gen, type);
+    Id stored = emit_load(gen, variable, 0, 0);
+    return spirv_emit(&gen->spirv, SpvOpTranspose, result, WORDS(stored));
+}
+
+Access emit_variable(Codegen *gen, const Expr *expr)
+{
+    const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    Id id = variable_id(gen, expr->variable);
+    uint32_t builtin_flags = qualifiers->builtin ? qualifiers->builtin->flags : 0;
+    if (builtin_flags & BUILTIN_BALLOT_MASK)
+        return access_value(gen, load_ballot_mask(gen, id));
+    if (builtin_flags & BUILTIN_TRANSPOSED)
+        return access_value(gen, load_transposed(gen, id, expr->type));
+    bool is_const_parameter = qualifiers->storage == STORAGE_READ_ONLY &&
+                              spirv_opcode_of(&gen->spirv, id) == SpvOpFunctionParameter &&
+                              !is_passed_in_place(gen, expr->variable);
+    if (qualifiers->storage == STORAGE_CONST || is_const_parameter)
+        return access_value(gen, id);
+    Access access = access_pointer(gen, id);
+    access.memory = qualifiers->flags & QUALIFIERS_MEMORY;
+    if (qualifiers->storage == STORAGE_SHARED)
+        access.memory |= QUALIFIER_WORKGROUP_COHERENT;
+    return access;
+}
+
+/* A struct or block, or the block that a reference points to. */
+static Access emit_container(Codegen *gen, const Expr *container)
+{
+    enum { DEFAULT_ALIGNMENT = 16 };
+    if (type_kind(container->type) != KIND_REFERENCE)
+        return emit_access(gen, container);
+    const Layout *layout = &type_struct_info(gen->types, container->type)->qualifiers.layout;
+    Id pointer = emit_value(gen, container);
+    plain_type(gen, container->type);
+    Access access = access_pointer(gen, pointer);
+    access.alignment = layout_has(layout, LAYOUT_REFERENCE_ALIGN)
+                           ? layout->values[LAYOUT_REFERENCE_ALIGN]
+                           : DEFAULT_ALIGNMENT;
+    return access;
+}
+
+static void step(Codegen *gen, Access *access, Id index, uint32_t member)
+{
+    if (access->alignment)
+        access->alignment |= part_misalignment(gen, access->reached_type, member);
+    access_part(gen, access, index, member);
+}
+
+Access emit_member(Codegen *gen, const Expr *expr)
+{
+    Access access = emit_container(gen, expr->operand);
+    const StructType *info = type_struct_info(gen->types, expr->operand->type);
+    const Qualifiers *qualifiers = &info->members[expr->member].qualifiers;
+    uint32_t member = emitted_member_index(gen, info, expr->member);
+    step(gen, &access, int_constant(gen, (int32_t)member), member);
+    access.memory |= qualifiers->flags & QUALIFIERS_MEMORY;
+    access.is_nonuniform |= (expr->operand->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (qualifiers->builtin)
+        require_all(gen, qualifiers->builtin->requirements, true);
+    return access;
+}
+
+static uint32_t image_indexing_capability(TypeId image, bool is_nonuniform)
+{
+    bool is_storage = image_class(image) == IMAGE_STORAGE;
+    if (image_class(image) == IMAGE_SUBPASS)
+        return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing
+                             : SpvCapabilityInputAttachmentArrayDynamicIndexing;
+    if (image_dim(image) == DIM_BUFFER && is_storage)
+        return is_nonuniform ? SpvCapabilityStorageTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityStorageTexelBufferArrayDynamicIndexing;
+    if (image_dim(image) == DIM_BUFFER)
+        return is_nonuniform ? SpvCapabilityUniformTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityUniformTexelBufferArrayDynamicIndexing;
+    if (!is_nonuniform || image_class(image) == IMAGE_SAMPLER)
+        return NO_CAPABILITY;
+    return is_storage ? SpvCapabilityStorageImageArrayNonUniformIndexing
+                      : SpvCapabilitySampledImageArrayNonUniformIndexing;
+}
+
+static void require_descriptor_indexing(Codegen *gen, const Expr *expr)
+{
+    bool is_nonuniform = (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
+    TypeId element = type_without_arrays(gen->types, expr->type);
+    uint32_t capability = NO_CAPABILITY;
+    if (type_kind(element) == KIND_IMAGE) {
+        capability = image_indexing_capability(element, is_nonuniform);
+    } else if (is_nonuniform && type_is_block(gen->types, element)) {
+        Storage storage = (Storage)type_struct_info(gen->types, element)->qualifiers.storage;
+        if (storage == STORAGE_BUFFER || storage == STORAGE_UNIFORM)
+            capability = storage == STORAGE_BUFFER
+                             ? SpvCapabilityStorageBufferArrayNonUniformIndexing
+                             : SpvCapabilityUniformBufferArrayNonUniformIndexing;
+    }
+    if (capability != NO_CAPABILITY) {
+        spirv_capability(&gen->spirv, capability);
+        spirv_extension_before(&gen->spirv, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
+    }
+}
+
+Access emit_index(Codegen *gen, const Expr *expr)
+{
+    Access access = emit_access(gen, expr->left);
+    bool is_vector = type_is_vector(expr->left->type);
+    if (expr_is_folded(expr->right)) {
+        int64_t index = expr->right->constant.values[0].i;
+        access.is_nonuniform |= (expr->left->flags & EXPR_IS_NONUNIFORM) != 0;
+        if (is_vector) {
+            numeric_type(gen, expr->left->type);
+            access_swizzle(gen, &access, (Swizzle){1, {(uint8_t)index}});
+        } else {
+            step(gen, &access, int_constant(gen, (int32_t)index), 0);
+        }
+        return access;
+    }
+    Id index = emit_value(gen, expr->right);
+    require_descriptor_indexing(gen, expr);
+    access.is_nonuniform |= (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (is_vector) {
+        numeric_type(gen, expr->left->type);
+        access.component = index;
+    } else {
+        step(gen, &access, index, 0);
+    }
+    return access;
+}
+
+Access emit_swizzle(Codegen *gen, const Expr *expr)
+{
+    Access access = emit_access(gen, expr->operand);
+    numeric_type(gen, expr->operand->type);
+    access_swizzle(gen, &access, expr->swizzle);
+    return access;
+}
+
+/* Of a run-time array, which is the last member of its block. */
+Id emit_length(Codegen *gen, const Expr *expr)
+{
+    const Expr *array = expr->operand;
+    Access block = emit_container(gen, array->operand);
+    Id pointer = access_to_pointer(gen, &block);
+    Id unsigned_type = numeric_type(gen, TYPE_UINT);
+    Id length =
+        spirv_emit(&gen->spirv, SpvOpArrayLength, unsigned_type, WORDS(pointer, array->member));
+    Id signed_type = numeric_type(gen, TYPE_INT);
+    return spirv_emit(&gen->spirv, SpvOpBitcast, signed_type, WORDS(length));
+}

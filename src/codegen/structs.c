@@ -1,0 +1,212 @@
+/* Struct and block types, with their names and decorations. */
+#include "codegen/internal.h"
+#include "types/layout.h"
+
+static bool is_omitted(const Codegen *gen, const Member *member)
+{
+    const BuiltinVariable *builtin = member->qualifiers.builtin;
+    if (!builtin || !(builtin->flags & BUILTIN_LISTED_WITH_EXTENSION))
+        return false;
+    for (ExtensionList list = builtin->permission.extensions; list && *list; list++) {
+        if (was_requested(gen, (Extension)*list))
+            return false;
+    }
+    return true;
+}
+
+uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32_t member)
+{
+    uint32_t index = member;
+    for (uint32_t i = 0; info->members[member].qualifiers.builtin && i < member; i++)
+        index -= is_omitted(gen, &info->members[i]);
+    return index;
+}
+
+/* Places a member after `*end`, unless its block has already given it an offset. */
+static uint32_t place_member(const Codegen *gen, const Member *member, Packing packing,
+                             bool row_major, uint64_t *end)
+{
+    const Layout *declared = &member->qualifiers.layout;
+    if (layout_has(declared, LAYOUT_OFFSET))
+        return declared->values[LAYOUT_OFFSET];
+    MemoryLayout layout = layout_in_memory(gen->types, member->type, packing,
+                                           layout_member_is_row_major(member, row_major));
+    uint64_t offset = layout_round_up(*end, layout.alignment);
+    *end = offset + layout.size;
+    return (uint32_t)offset;
+}
+
+void record_misalignments(Codegen *gen, Id type, const uint32_t *of_parts)
+{
+    while (gen->misalignments.count <= type)
+        VECTOR_PUSH(gen->arena, &gen->misalignments, NULL);
+    gen->misalignments.items[type] = of_parts;
+}
+
+uint32_t part_misalignment(const Codegen *gen, Id type, uint32_t member)
+{
+    const uint32_t *of_parts =
+        type < gen->misalignments.count ? gen->misalignments.items[type] : NULL;
+    if (!of_parts)
+        return 0;
+    return of_parts[spirv_opcode_of(&gen->spirv, type) == SpvOpTypeStruct ? member : 0];
+}
+
+static uint64_t placement_flags(const Placement *placement)
+{
+    return placement->inherited | (placement->qualifiers ? placement->qualifiers->flags : 0);
+}
+
+static Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer)
+{
+    MatrixOrder own = (MatrixOrder)member->qualifiers.layout.matrix_order;
+    return (Placement){
+        .packing = outer->packing,
+        .matrix_order = own ? own : outer->matrix_order,
+        .qualifiers = &member->qualifiers,
+        .inherited = placement_flags(outer) & ~QUALIFIERS_LAYOUT,
+        .is_forward = type_kind(type_without_arrays(gen->types, member->type)) == KIND_REFERENCE,
+    };
+}
+
+/* Returns the stride, or 0. */
+static uint32_t decorate_matrix(Codegen *gen, Id id, int32_t index, const Member *member,
+                                const Placement *placement)
+{
+    TypeId matrix = type_without_arrays(gen->types, member->type);
+    bool row_major = placement->matrix_order == MATRIX_ROW_MAJOR;
+    if (!type_is_matrix(matrix))
+        return 0;
+    if (placement->matrix_order)
+        spirv_decorate_member(&gen->spirv, id, index,
+                              WORDS(row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
+    if (!placement->packing)
+        return 0;
+    uint32_t stride =
+        (uint32_t)layout_in_memory(gen->types, matrix, placement->packing, row_major).stride;
+    spirv_decorate_member(&gen->spirv, id, index, WORDS(SpvDecorationMatrixStride, stride));
+    return stride;
+}
+
+static void decorate_block_member(Codegen *gen, Id id, int32_t index, const Qualifiers *qualifiers,
+                                  uint64_t flags)
+{
+    const Layout *layout = &qualifiers->layout;
+    if (qualifiers->storage == STORAGE_IN || qualifiers->storage == STORAGE_OUT)
+        decorate_interpolation(gen, id, index, flags);
+    if (qualifiers->storage == STORAGE_BUFFER)
+        decorate_memory(gen, id, index, flags);
+    decorate_layout_value(gen, id, index, layout, LAYOUT_LOCATION, SpvDecorationLocation);
+    decorate_layout_value(gen, id, index, layout, LAYOUT_COMPONENT, SpvDecorationComponent);
+    decorate_layout_value(gen, id, index, layout, LAYOUT_XFB_OFFSET, SpvDecorationOffset);
+    decorate_builtin(gen, id, index, qualifiers);
+    if (qualifiers_have(qualifiers, QUALIFIER_PASSTHROUGH)) {
+        require(gen, SpvCapabilityGeometryShaderPassthroughNV,
+                "SPV_NV_geometry_shader_passthrough");
+        spirv_decorate_member(&gen->spirv, id, index, WORDS(SpvDecorationPassthroughNV));
+    }
+}
+
+static void decorate_members(Codegen *gen, Id id, const StructType *info, const Placement *outer)
+{
+    Builder *spirv = &gen->spirv;
+    uint64_t end = 0;
+    int32_t index = 0;
+    uint32_t *misalignments = ARENA_ARRAY(gen->arena, uint32_t, info->member_count);
+    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES))
+        record_misalignments(gen, id, misalignments);
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        const Member *member = &info->members[i];
+        if (is_omitted(gen, member))
+            continue;
+        Placement placement = member_placement(gen, member, outer);
+        uint64_t flags = placement_flags(&placement);
+        spirv_member_name(spirv, id, (uint32_t)index, member->name->text);
+        if (is_relaxed(member->qualifiers.precision))
+            spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
+        misalignments[i] = decorate_matrix(gen, id, index, member, &placement);
+        if (flags & QUALIFIER_INVARIANT)
+            spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationInvariant));
+        if (outer->packing) {
+            uint32_t offset = place_member(gen, member, outer->packing,
+                                           outer->matrix_order == MATRIX_ROW_MAJOR, &end);
+            spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationOffset, offset));
+            misalignments[i] |= offset;
+        }
+        if (info->is_block)
+            decorate_block_member(gen, id, index, &member->qualifiers, flags);
+        decorate_intrinsically(gen, id, index, &member->qualifiers);
+        index++;
+    }
+}
+
+static void decorate_block(Codegen *gen, Id id, const Qualifiers *qualifiers)
+{
+    bool is_legacy_buffer = qualifiers->storage == STORAGE_BUFFER &&
+                            !unit_has(gen, UNIT_STORAGE_BUFFER_CLASS) &&
+                            !qualifiers_have(qualifiers, QUALIFIER_BUFFER_REFERENCE);
+    spirv_decorate(&gen->spirv, id,
+                   WORDS(is_legacy_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
+}
+
+static Id make_struct(Codegen *gen, const StructType *info, const Placement *placement)
+{
+    Words members = {0};
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        if (is_omitted(gen, &info->members[i]))
+            continue;
+        Placement inner = member_placement(gen, &info->members[i], placement);
+        Id member = placed_type(gen, info->members[i].type, &inner);
+        VECTOR_PUSH(gen->arena, &members, member);
+    }
+    Id id = spirv_fresh_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS_OF(members));
+    /* The reference takes any struct of the right two members for an instruction's result. */
+    if (members.count == 2)
+        spirv_share_global(&gen->spirv, id);
+    spirv_name(&gen->spirv, id, info->name ? info->name->text : "");
+    decorate_members(gen, id, info, placement);
+    if (info->is_block)
+        decorate_block(gen, id, placement->qualifiers ? placement->qualifiers : &info->qualifiers);
+    return id;
+}
+
+/* References among the members were only forward-declared, since they may lead back here. */
+static void complete_references(Codegen *gen, const StructType *info, const Placement *placement)
+{
+    for (uint32_t i = 0; (info->contents & CONTAINS_REFERENCE) && i < info->member_count; i++) {
+        Placement inner = member_placement(gen, &info->members[i], placement);
+        if (inner.is_forward) {
+            inner.is_forward = false;
+            placed_type(gen, info->members[i].type, &inner);
+        }
+    }
+}
+
+Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
+{
+    const StructType *info = type_struct_info(gen->types, type);
+    StructVariant **variants = &gen->table_types[type_index(type)].variants;
+    /* Invariance is a decoration of the members, so an invariant struct is a type of its own. */
+    bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
+    for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
+        if (known->packing == placement->packing && known->matrix_order == placement->matrix_order)
+            return known->id;
+    }
+    Id id = make_struct(gen, info, placement);
+    if (is_shared) {
+        StructVariant variant = {placement->packing, placement->matrix_order, id, *variants};
+        *variants = arena_copy(gen->arena, &variant, sizeof variant);
+    }
+    complete_references(gen, info, placement);
+    return id;
+}
+
+Id result_pair_type(Codegen *gen, Id first, Id second)
+{
+    Id id = spirv_find_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS(first, second));
+    if (!id) {
+        id = spirv_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS(first, second));
+        spirv_name(&gen->spirv, id, "ResType");
+    }
+    return id;
+}

@@ -1,0 +1,304 @@
+/* Declares variables and named constants, each on its first use. */
+#include "codegen/internal.h"
+
+static SpvStorageClass resource_storage_class(Codegen *gen, TypeId type,
+                                              const Qualifiers *qualifiers)
+{
+    if (qualifiers_have(qualifiers, QUALIFIER_SHADER_RECORD))
+        return SpvStorageClassShaderRecordBufferKHR;
+    if (qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT))
+        return SpvStorageClassPushConstant;
+    if (qualifiers->storage == STORAGE_BUFFER && unit_has(gen, UNIT_STORAGE_BUFFER_CLASS)) {
+        spirv_extension_before(&gen->spirv, "SPV_KHR_storage_buffer_storage_class", SPIRV_1_3);
+        return SpvStorageClassStorageBuffer;
+    }
+    return type_is_block(gen->types, type) ? SpvStorageClassUniform
+                                           : SpvStorageClassUniformConstant;
+}
+
+/* SpvStorageClassFunction if the type leaves it to the qualifiers. */
+static SpvStorageClass opaque_storage_class(Codegen *gen, TypeId type)
+{
+    TypeId element = type_without_arrays(gen->types, type);
+    if (element == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
+        return SpvStorageClassAtomicCounter;
+    if (type_kind(element) == KIND_HANDLE && type_handle(element) >= HANDLE_RAY_QUERY)
+        return SpvStorageClassPrivate;
+    if (type_is_image_of(element, IMAGE_ATTACHMENT)) {
+        require(gen, SpvCapabilityTileImageColorReadAccessEXT, "SPV_EXT_shader_tile_image");
+        return SpvStorageClassTileImageEXT;
+    }
+    return type_contents(gen->types, element) & CONTAINS_OPAQUE ? SpvStorageClassUniformConstant
+                                                                : SpvStorageClassFunction;
+}
+
+SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qualifiers)
+{
+    static const uint16_t classes[STORAGE_COUNT] = {
+        [STORAGE_LOCAL] = SpvStorageClassFunction,
+        [STORAGE_GLOBAL] = SpvStorageClassPrivate,
+        [STORAGE_READ_ONLY] = SpvStorageClassFunction,
+        [STORAGE_PARAMETER] = SpvStorageClassFunction,
+        [STORAGE_IN] = SpvStorageClassInput,
+        [STORAGE_OUT] = SpvStorageClassOutput,
+        [STORAGE_SHARED] = SpvStorageClassWorkgroup,
+        [STORAGE_RAY_PAYLOAD] = SpvStorageClassRayPayloadKHR,
+        [STORAGE_RAY_PAYLOAD_IN] = SpvStorageClassIncomingRayPayloadKHR,
+        [STORAGE_HIT_ATTRIBUTE] = SpvStorageClassHitAttributeKHR,
+        [STORAGE_CALLABLE_DATA] = SpvStorageClassCallableDataKHR,
+        [STORAGE_CALLABLE_DATA_IN] = SpvStorageClassIncomingCallableDataKHR,
+        [STORAGE_HIT_OBJECT_ATTRIBUTE_NV] = SpvStorageClassHitObjectAttributeNV,
+        [STORAGE_HIT_OBJECT_ATTRIBUTE_EXT] = SpvStorageClassHitObjectAttributeEXT,
+        [STORAGE_TASK_PAYLOAD] = SpvStorageClassTaskPayloadWorkgroupEXT,
+        [STORAGE_TILE_IMAGE] = SpvStorageClassTileImageEXT,
+    };
+    SpvStorageClass opaque =
+        type_is_numeric(type) ? SpvStorageClassFunction : opaque_storage_class(gen, type);
+    if (opaque != SpvStorageClassFunction)
+        return opaque;
+    if (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER)
+        return resource_storage_class(gen, type, qualifiers);
+    if (qualifiers->storage == STORAGE_SPIRV)
+        return (SpvStorageClass)qualifiers->spirv->storage_class;
+    if (qualifiers->storage == STORAGE_SHARED && type_is_block(gen->types, type))
+        require(gen, SpvCapabilityWorkgroupMemoryExplicitLayoutKHR,
+                "SPV_KHR_workgroup_memory_explicit_layout");
+    return (SpvStorageClass)classes[qualifiers->storage];
+}
+
+/* The capability that lets this storage hold 8- or 16-bit values, or NO_CAPABILITY. */
+static uint32_t narrow_storage_capability(const Codegen *gen, const Variable *variable,
+                                          SpvStorageClass storage, bool is_8_bit)
+{
+    bool is_buffer = variable->qualifiers.storage == STORAGE_BUFFER;
+    switch (storage) {
+    case SpvStorageClassInput:
+    case SpvStorageClassOutput: return is_8_bit ? NO_CAPABILITY : SpvCapabilityStorageInputOutput16;
+    case SpvStorageClassPushConstant:
+        return is_8_bit ? SpvCapabilityStoragePushConstant8 : SpvCapabilityStoragePushConstant16;
+    case SpvStorageClassUniform:
+        if (is_8_bit)
+            return SpvCapabilityUniformAndStorageBuffer8BitAccess;
+        return is_buffer ? SpvCapabilityStorageBuffer16BitAccess
+                         : SpvCapabilityUniformAndStorageBuffer16BitAccess;
+    case SpvStorageClassStorageBuffer:
+        return is_8_bit ? SpvCapabilityStorageBuffer8BitAccess
+                        : SpvCapabilityStorageBuffer16BitAccess;
+    case SpvStorageClassWorkgroup:
+        if (!type_is_block(gen->types, variable->type))
+            return NO_CAPABILITY;
+        return is_8_bit ? SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR
+                        : SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR;
+    default: return NO_CAPABILITY;
+    }
+}
+
+static void require_narrow_storage(Codegen *gen, const Variable *variable, SpvStorageClass storage)
+{
+    static const struct {
+        uint32_t contents;
+        SpvCapability arithmetic;
+        const char *extension;
+        uint32_t core_version;
+    } widths[] = {
+        {CONTAINS_INT8, SpvCapabilityInt8, "SPV_KHR_8bit_storage", SPIRV_1_5},
+        {CONTAINS_INT16, SpvCapabilityInt16, "SPV_KHR_16bit_storage", SPIRV_1_3},
+        {CONTAINS_FLOAT16, SpvCapabilityFloat16, "SPV_KHR_16bit_storage", SPIRV_1_3},
+    };
+    uint32_t contents = type_contents(gen->types, variable->type);
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        if (!(contents & widths[i].contents))
+            continue;
+        uint32_t capability =
+            narrow_storage_capability(gen, variable, storage, widths[i].contents == CONTAINS_INT8);
+        spirv_capability(&gen->spirv,
+                         capability == NO_CAPABILITY ? widths[i].arithmetic : capability);
+        if (capability != NO_CAPABILITY && storage != SpvStorageClassWorkgroup)
+            spirv_extension_before(&gen->spirv, widths[i].extension, widths[i].core_version);
+    }
+}
+
+static bool is_physical_pointer(const Codegen *gen, Id type)
+{
+    const Builder *spirv = &gen->spirv;
+    type = spirv_scalar_type(spirv, type);
+    return spirv_opcode_of(spirv, type) == SpvOpTypePointer &&
+           spirv_operands_of(spirv, type).items[0] == SpvStorageClassPhysicalStorageBuffer;
+}
+
+Id temporary_variable(Codegen *gen, Id type, const char *name, bool relaxed)
+{
+    Id id = spirv_variable(&gen->spirv, SpvStorageClassFunction, type, 0);
+    if (name)
+        spirv_name(&gen->spirv, id, name);
+    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES) && is_physical_pointer(gen, type))
+        spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationAliasedPointer));
+    return mark_relaxed(gen, id, relaxed);
+}
+
+/* The type of the module's variable, where that differs from GLSL's. */
+static TypeId stored_type(const Variable *variable)
+{
+    uint32_t flags = variable->qualifiers.builtin ? variable->qualifiers.builtin->flags : 0;
+    TypeId type = variable->type;
+    if (flags & BUILTIN_TRANSPOSED)
+        return TYPE_MATRIX(type_scalar(type), type_rows(type), type_columns(type));
+    return flags & BUILTIN_BALLOT_MASK ? TYPE_VECTOR(SCALAR_UINT, 4) : type;
+}
+
+static bool belongs_to_interface(const Codegen *gen, SpvStorageClass storage)
+{
+    if (targets_spirv(gen, SPIRV_1_4))
+        return storage != SpvStorageClassFunction;
+    return storage == SpvStorageClassInput || storage == SpvStorageClassOutput;
+}
+
+static Id make_variable(Codegen *gen, const Variable *variable)
+{
+    Builder *spirv = &gen->spirv;
+    SpvStorageClass storage = storage_class_of(gen, variable->type, &variable->qualifiers);
+    Id type = declared_type(gen, stored_type(variable), &variable->qualifiers);
+    if (spirv->has_narrow_types)
+        require_narrow_storage(gen, variable, storage);
+    Id initializer = 0;
+    if (variable->value)
+        initializer = constant_of(gen, variable->type, variable->value);
+    else if (variable->is_zero_initialized)
+        initializer = spirv_global(spirv, SpvOpConstantNull, type, NO_WORDS);
+    Id id = spirv_variable(spirv, storage, type, initializer);
+    spirv_name(spirv, id, variable->name ? variable->name->text : "");
+    if (belongs_to_interface(gen, storage))
+        VECTOR_PUSH(gen->arena, &gen->interface, id);
+    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES) && is_physical_pointer(gen, type)) {
+        bool is_restrict = qualifiers_have(&variable->qualifiers, QUALIFIER_RESTRICT);
+        spirv_decorate(
+            spirv, id,
+            WORDS(is_restrict ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer));
+    }
+    return id;
+}
+
+static void require_constant_width(Codegen *gen, TypeId type)
+{
+    uint32_t contents = type_contents(gen->types, type);
+    if (contents & CONTAINS_INT8)
+        require(gen, SpvCapabilityInt8, NULL);
+    if (contents & CONTAINS_INT16)
+        require(gen, SpvCapabilityInt16, NULL);
+    if (contents & CONTAINS_FLOAT16)
+        require(gen, SpvCapabilityFloat16, NULL);
+}
+
+static Id make_constant(Codegen *gen, const Variable *variable)
+{
+    if (!variable_is_specialized(variable))
+        return constant_of(gen, variable->type, variable->value);
+    require_constant_width(gen, variable->type);
+    Id id = 0;
+    if (variable->specialization)
+        id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
+    else
+        id = specialization_constant(gen, type_scalar(variable->type), variable->value[0],
+                                     variable->qualifiers.layout.values[LAYOUT_CONSTANT_ID]);
+    if (variable->is_declared)
+        spirv_name(&gen->spirv, id, variable->name->text);
+    return id;
+}
+
+static bool is_descriptor(const Codegen *gen, const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    TypeId element = type_without_arrays(gen->types, variable->type);
+    if ((qualifiers->storage != STORAGE_UNIFORM && qualifiers->storage != STORAGE_BUFFER) ||
+        qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD))
+        return false;
+    return type_is_block(gen->types, element) || type_kind(element) == KIND_IMAGE ||
+           element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE);
+}
+
+/* The EXT ray tracing instructions take such a variable itself, so its location means nothing. */
+static bool has_meaningful_location(const Codegen *gen, Storage storage)
+{
+    bool is_passed = storage >= STORAGE_RAY_PAYLOAD &&
+                     storage <= STORAGE_HIT_OBJECT_ATTRIBUTE_EXT &&
+                     storage != STORAGE_HIT_ATTRIBUTE;
+    return !is_passed || !(was_requested(gen, GL_EXT_ray_tracing) ||
+                           was_requested(gen, GL_NV_shader_invocation_reorder));
+}
+
+static void decorate_feedback(Codegen *gen, Id id, const Layout *layout)
+{
+    if (unit_has(gen, UNIT_MULTIPLE_STREAMS) && layout_has(layout, LAYOUT_STREAM)) {
+        require(gen, SpvCapabilityGeometryStreams, NULL);
+        decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_STREAM, SpvDecorationStream);
+    }
+    if (!unit_has(gen, UNIT_TRANSFORM_FEEDBACK) || !layout_has(layout, LAYOUT_XFB_BUFFER))
+        return;
+    const FeedbackBuffer *buffer = &gen->unit->feedback[layout->values[LAYOUT_XFB_BUFFER]];
+    decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_XFB_BUFFER, SpvDecorationXfbBuffer);
+    decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_XFB_OFFSET, SpvDecorationOffset);
+    spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationXfbStride, buffer->stride));
+}
+
+static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
+{
+    Layout layout = variable->qualifiers.layout;
+    if (is_descriptor(gen, variable))
+        layout.present |= 1U << LAYOUT_SET | 1U << LAYOUT_BINDING;
+    if (has_meaningful_location(gen, (Storage)variable->qualifiers.storage))
+        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_LOCATION, SpvDecorationLocation);
+    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_COMPONENT, SpvDecorationComponent);
+    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_INDEX, SpvDecorationIndex);
+    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_BINDING, SpvDecorationBinding);
+    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_SET, SpvDecorationDescriptorSet);
+    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_INPUT_ATTACHMENT,
+                          SpvDecorationInputAttachmentIndex);
+    if (!type_is_block(gen->types, variable->type))
+        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_OFFSET, SpvDecorationOffset);
+    decorate_feedback(gen, id, &layout);
+}
+
+static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
+{
+    Builder *spirv = &gen->spirv;
+    uint64_t flags = variable->qualifiers.flags;
+    if (!type_is_block(gen->types, variable->type))
+        decorate_interpolation(gen, id, NO_MEMBER, flags);
+    if (flags & QUALIFIER_INVARIANT)
+        spirv_decorate(spirv, id, WORDS(SpvDecorationInvariant));
+    if (type_kind(type_without_arrays(gen->types, variable->type)) != KIND_REFERENCE)
+        decorate_memory(gen, id, NO_MEMBER, flags);
+    if (flags & QUALIFIER_PASSTHROUGH) {
+        require(gen, SpvCapabilityGeometryShaderPassthroughNV,
+                "SPV_NV_geometry_shader_passthrough");
+        spirv_decorate(spirv, id, WORDS(SpvDecorationPassthroughNV));
+    }
+    if (flags & QUALIFIERS_PER_VERTEX) {
+        require(gen, SpvCapabilityFragmentBarycentricKHR,
+                flags & QUALIFIER_PER_VERTEX_NV ? "SPV_NV_fragment_shader_barycentric"
+                                                : "SPV_KHR_fragment_shader_barycentric");
+        spirv_decorate(spirv, id, WORDS(SpvDecorationPerVertexKHR));
+    }
+}
+
+static Id declare_variable(Codegen *gen, const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    Id id = qualifiers->storage == STORAGE_CONST ? make_constant(gen, variable)
+                                                 : make_variable(gen, variable);
+    gen->variables[variable->index] = id;
+    mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
+    if (qualifiers->storage >= STORAGE_IN)
+        decorate_layout(gen, id, variable);
+    if (qualifiers->flags)
+        decorate_flags(gen, id, variable);
+    decorate_builtin(gen, id, NO_MEMBER, qualifiers);
+    decorate_intrinsically(gen, id, NO_MEMBER, qualifiers);
+    return id;
+}
+
+Id variable_id(Codegen *gen, const Variable *variable)
+{
+    Id id = gen->variables[variable->index];
+    return id ? id : declare_variable(gen, variable);
+}

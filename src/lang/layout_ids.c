@@ -1,0 +1,82 @@
+#include "lang/layout_ids.h"
+
+#include "base/arena.h"
+
+static const LayoutId layout_ids[] = {
+#define LAYOUT_ID(spelling, effect, which, value, feature, stages, needs)                          \
+    {#spelling, value, EFFECT_##effect, which, NEEDS_##needs, FEATURE_##feature, stages},
+#include "lang/layout_ids.def"
+#undef LAYOUT_ID
+};
+
+static const char format_spellings[FORMAT_COUNT][16] = {
+    "none",
+#define IMAGE_FORMAT(name, ...) #name,
+#include "lang/image_formats.def"
+#undef IMAGE_FORMAT
+};
+
+/* Not `tolower`, which depends on the locale. */
+static bool matches_lower_case(const char *name, const char *lower)
+{
+    for (; *lower; name++, lower++) {
+        if ((*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name) != *lower)
+            return false;
+    }
+    return *name == '\0';
+}
+
+const LayoutId *layout_id_find(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
+        if (matches_lower_case(name, layout_ids[i].spelling))
+            return &layout_ids[i];
+    }
+    return NULL;
+}
+
+const char *layout_value_spelling(LayoutValue which)
+{
+    for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
+        if (layout_ids[i].effect == EFFECT_NUMBER && layout_ids[i].which == which)
+            return layout_ids[i].spelling;
+    }
+    return "layout";
+}
+
+const char *layout_flag_spelling(uint64_t flag)
+{
+    for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
+        if (layout_ids[i].effect == EFFECT_FLAG && layout_ids[i].value == flag)
+            return layout_ids[i].spelling;
+    }
+    return "layout";
+}
+
+const char *layout_mode_spelling(Mode mode, uint32_t value, Stage stage)
+{
+    if (mode == MODE_OUTPUT_PRIMITIVE)
+        mode = MODE_INPUT_PRIMITIVE;
+    for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
+        const LayoutId *id = &layout_ids[i];
+        bool sets_value =
+            id->effect == EFFECT_MODE_NUMBER || (id->effect == EFFECT_MODE && id->value == value);
+        if (sets_value && id->which == mode && ((id->stages >> stage) & 1))
+            return id->spelling;
+    }
+    return "layout";
+}
+
+ImageFormat image_format_find(const char *name)
+{
+    for (ImageFormat format = FORMAT_NONE + 1; format < FORMAT_COUNT; format++) {
+        if (matches_lower_case(name, format_spellings[format]))
+            return format;
+    }
+    return FORMAT_NONE;
+}
+
+const char *image_format_spelling(ImageFormat format)
+{
+    return format_spellings[format];
+}

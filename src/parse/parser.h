@@ -1,0 +1,101 @@
+/* Recursive descent. These files know the shape of the language and leave its meaning to sema.
+ *
+ * After a syntax error the parser unwinds: it shows every rule TOKEN_END until the innermost list
+ * of statements or declarations calls `parser_resume`, which skips to the next `;` or `}`. So no
+ * rule needs to check for failure, and every loop ends. */
+#ifndef GLSPV_PARSE_PARSER_H
+#define GLSPV_PARSE_PARSER_H
+
+#include "preprocess/preprocessor.h"
+#include "sema/sema.h"
+
+typedef struct Parser {
+    Preprocessor *preprocessor;
+    Sema *sema;
+    Diagnostics *diagnostics;
+    Arena *arena;
+    Token token;
+    Keyword word; /* what `token` is, if it is a word */
+    Token ahead;
+    bool has_ahead;
+    bool is_unwinding;
+    Token set_aside; /* the real token, while unwinding */
+    Location previous;
+    uint32_t brace_depth;
+    uint32_t nesting;
+    Expr *pending_primary; /* read by a rule that expected a declaration */
+} Parser;
+
+/* Tokens */
+
+void advance(Parser *parser);
+
+/* The token after the current one. A directive hides what follows it. */
+const Token *peek(Parser *parser);
+
+static inline bool at(const Parser *parser, TokenKind kind)
+{
+    return parser->token.kind == kind;
+}
+
+static inline bool at_role(const Parser *parser, Role role)
+{
+    return parser->word.role == role;
+}
+
+static inline bool accept(Parser *parser, TokenKind kind)
+{
+    if (!at(parser, kind))
+        return false;
+    advance(parser);
+    return true;
+}
+
+Location expect(Parser *parser, TokenKind kind);
+Identifier expect_identifier(Parser *parser);
+
+/* Consumes the current word, and has sema check that the keyword may be used. */
+Identifier take_keyword(Parser *parser);
+
+/* `expected` is words such as "an expression". */
+void syntax_error(Parser *parser, const char *expected);
+
+/* Ends the unwinding, if any, for a construct that began at this depth of braces. */
+void parser_resume(Parser *parser, uint32_t brace_depth);
+
+/* Counts one level of nesting, which the caller takes back. Past the limit the compile ends. */
+void enter_nesting(Parser *parser);
+
+/* Rules */
+
+Expr *parse_expression(Parser *parser);
+Expr *parse_assignment(Parser *parser);
+Expr *parse_conditional(Parser *parser);
+
+/* The arguments of a constructor whose type has been read; the next expression starts with it. */
+void parse_pending_constructor(Parser *parser, Location location, TypeId type);
+
+bool at_type(Parser *parser);
+void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers);
+TypeId parse_type_specifier(Parser *parser, bool *defines_struct);
+void parse_qualified_type(Parser *parser, WrittenType *type);
+void parse_array_sizes(Parser *parser, ArraySizes *sizes);
+Declarator parse_declarator(Parser *parser);
+Members parse_members(Parser *parser, bool of_block);
+IntrinsicArguments parse_intrinsic_arguments(Parser *parser);
+
+bool at_declaration(Parser *parser);
+Initializer parse_initializer(Parser *parser);
+
+/* A local one may turn out to be an expression statement that starts with a constructor. */
+Stmt *parse_declaration(Parser *parser, bool is_global);
+
+bool at_attributes(Parser *parser);
+void parse_attributes(Parser *parser, Attributes *attributes);
+Stmt *parse_expression_statement(Parser *parser);
+
+/* '{' and the statements after it, but not the '}', so that the caller acts before any directive
+ * that follows. Opens no scope. */
+Stmt *parse_open_braces(Parser *parser);
+
+#endif

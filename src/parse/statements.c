@@ -1,0 +1,300 @@
+#include "parse/parser.h"
+
+static Stmt *parse_statement(Parser *parser);
+
+bool at_attributes(Parser *parser)
+{
+    return at(parser, TOKEN_LEFT_BRACKET) && peek(parser)->kind == TOKEN_LEFT_BRACKET;
+}
+
+/* attribute: word ('(' conditional ')')? */
+static void parse_attribute(Parser *parser, Attributes *attributes)
+{
+    if (!at(parser, TOKEN_IDENTIFIER)) {
+        syntax_error(parser, "an attribute");
+        return;
+    }
+    Identifier id = {parser->token.name, parser->token.location};
+    advance(parser);
+    Expr *argument = NULL;
+    if (accept(parser, TOKEN_LEFT_PAREN)) {
+        argument = parse_conditional(parser);
+        expect(parser, TOKEN_RIGHT_PAREN);
+    }
+    sema_add_attribute(parser->sema, attributes, id, argument);
+}
+
+/* attributes: ('[' '[' attribute (',' attribute)* ']' ']')* */
+void parse_attributes(Parser *parser, Attributes *attributes)
+{
+    while (at_attributes(parser)) {
+        expect(parser, TOKEN_LEFT_BRACKET);
+        expect(parser, TOKEN_LEFT_BRACKET);
+        do
+            parse_attribute(parser, attributes);
+        while (accept(parser, TOKEN_COMMA));
+        expect(parser, TOKEN_RIGHT_BRACKET);
+        expect(parser, TOKEN_RIGHT_BRACKET);
+    }
+}
+
+/* expression-statement: expression ';' */
+Stmt *parse_expression_statement(Parser *parser)
+{
+    Expr *expr = parse_expression(parser);
+    Stmt *stmt = stmt_new(parser->arena, STMT_EXPRESSION, expr->range.first);
+    stmt->expr = expr;
+    expect(parser, TOKEN_SEMICOLON);
+    return stmt;
+}
+
+/* braces: '{' statement* '}' */
+Stmt *parse_open_braces(Parser *parser)
+{
+    StmtList list = {0};
+    expect(parser, TOKEN_LEFT_BRACE);
+    uint32_t brace_depth = parser->brace_depth;
+    while (!at(parser, TOKEN_RIGHT_BRACE) && !at(parser, TOKEN_END)) {
+        stmt_list_append(&list, parse_statement(parser));
+        parser_resume(parser, brace_depth);
+    }
+    return list.first;
+}
+
+static Stmt *parse_unscoped_block(Parser *parser)
+{
+    Stmt *block = stmt_new(parser->arena, STMT_BLOCK, parser->token.location);
+    block->body = parse_open_braces(parser);
+    expect(parser, TOKEN_RIGHT_BRACE);
+    return block;
+}
+
+/* A statement in the scope that its owner has opened. */
+static Stmt *parse_unscoped_body(Parser *parser)
+{
+    return at(parser, TOKEN_LEFT_BRACE) ? parse_unscoped_block(parser) : parse_statement(parser);
+}
+
+static Stmt *parse_scoped_body(Parser *parser)
+{
+    sema_enter_scope(parser->sema);
+    Stmt *body = parse_unscoped_body(parser);
+    sema_leave_scope(parser->sema);
+    return body;
+}
+
+/* test: '(' expression ')' */
+static Expr *parse_test(Parser *parser)
+{
+    expect(parser, TOKEN_LEFT_PAREN);
+    Expr *condition = sema_condition(parser->sema, parse_expression(parser));
+    expect(parser, TOKEN_RIGHT_PAREN);
+    return condition;
+}
+
+/* if-statement: 'if' test statement ('else' statement)? */
+static Stmt *parse_if(Parser *parser)
+{
+    Stmt *first = NULL;
+    Stmt **link = &first;
+    bool has_else = false;
+    do {
+        Stmt *stmt = stmt_new(parser->arena, STMT_IF, take_keyword(parser).location);
+        stmt->expr = parse_test(parser);
+        if (!first)
+            sema_enter_branch(parser->sema);
+        stmt->body = parse_scoped_body(parser);
+        *link = stmt;
+        link = &stmt->otherwise;
+        has_else = at_role(parser, ROLE_ELSE);
+        if (has_else)
+            advance(parser);
+    } while (has_else && at_role(parser, ROLE_IF));
+    if (has_else)
+        *link = parse_scoped_body(parser);
+    sema_leave_branch(parser->sema);
+    return first;
+}
+
+/* condition: expression | qualified-type name '=' initializer */
+static Expr *parse_condition(Parser *parser)
+{
+    if (at_declaration(parser)) {
+        WrittenType *type = ARENA_NEW(parser->arena, WrittenType);
+        parse_qualified_type(parser, type);
+        if (!at(parser, TOKEN_LEFT_PAREN)) {
+            Declarator declarator = {.id = expect_identifier(parser)};
+            expect(parser, TOKEN_ASSIGN);
+            Initializer initializer = parse_initializer(parser);
+            return sema_declare_condition(parser->sema, type, &declarator, &initializer);
+        }
+        parse_pending_constructor(parser, type->location, type->type);
+    }
+    return sema_condition(parser->sema, parse_expression(parser));
+}
+
+/* while-statement: 'while' '(' condition ')' statement */
+static Stmt *parse_while(Parser *parser)
+{
+    Stmt *loop = stmt_new(parser->arena, STMT_LOOP, take_keyword(parser).location);
+    expect(parser, TOKEN_LEFT_PAREN);
+    sema_enter_loop(parser->sema);
+    loop->expr = parse_condition(parser);
+    expect(parser, TOKEN_RIGHT_PAREN);
+    loop->body = parse_unscoped_body(parser);
+    sema_leave_loop(parser->sema);
+    return loop;
+}
+
+/* do-statement: 'do' statement 'while' test ';' */
+static Stmt *parse_do(Parser *parser)
+{
+    Stmt *loop = stmt_new(parser->arena, STMT_DO_LOOP, take_keyword(parser).location);
+    sema_enter_loop(parser->sema);
+    loop->body = parse_unscoped_body(parser);
+    sema_leave_loop(parser->sema);
+    if (at_role(parser, ROLE_WHILE))
+        advance(parser);
+    else
+        syntax_error(parser, "'while'");
+    loop->expr = parse_test(parser);
+    expect(parser, TOKEN_SEMICOLON);
+    return loop;
+}
+
+/* simple-statement: declaration | expression-statement | ';' */
+static Stmt *parse_simple_statement(Parser *parser)
+{
+    if (accept(parser, TOKEN_SEMICOLON))
+        return NULL;
+    if (at_declaration(parser))
+        return parse_declaration(parser, false);
+    return parse_expression_statement(parser);
+}
+
+/* for-statement: 'for' '(' simple-statement condition? ';' expression? ')' statement */
+static Stmt *parse_for(Parser *parser, const Attributes *attributes)
+{
+    Stmt *loop = stmt_new(parser->arena, STMT_LOOP, take_keyword(parser).location);
+    loop->attributes = attributes;
+    StmtList parts = {0};
+    expect(parser, TOKEN_LEFT_PAREN);
+    sema_enter_loop(parser->sema);
+    stmt_list_append(&parts, parse_simple_statement(parser));
+    if (!at(parser, TOKEN_SEMICOLON))
+        loop->expr = parse_condition(parser);
+    expect(parser, TOKEN_SEMICOLON);
+    if (!at(parser, TOKEN_RIGHT_PAREN))
+        loop->step = parse_expression(parser);
+    expect(parser, TOKEN_RIGHT_PAREN);
+    loop->body = parse_unscoped_body(parser);
+    sema_leave_loop(parser->sema);
+    stmt_list_append(&parts, loop);
+    Stmt *block = stmt_new(parser->arena, STMT_BLOCK, loop->location);
+    block->body = parts.first;
+    return block;
+}
+
+/* switch-statement: 'switch' '(' expression ')' braces */
+static Stmt *parse_switch(Parser *parser)
+{
+    Location location = take_keyword(parser).location;
+    expect(parser, TOKEN_LEFT_PAREN);
+    Expr *selector = parse_expression(parser);
+    expect(parser, TOKEN_RIGHT_PAREN);
+    sema_enter_switch(parser->sema, location, selector);
+    Stmt *body = parse_open_braces(parser);
+    Stmt *stmt = sema_leave_switch(parser->sema, body);
+    expect(parser, TOKEN_RIGHT_BRACE);
+    return stmt;
+}
+
+/* label: ('case' expression | 'default') ':' */
+static Stmt *parse_label(Parser *parser)
+{
+    bool is_case = at_role(parser, ROLE_CASE);
+    Location location = take_keyword(parser).location;
+    Stmt *label = sema_case(parser->sema, location, is_case ? parse_expression(parser) : NULL);
+    expect(parser, TOKEN_COLON);
+    return label;
+}
+
+/* jump-statement: ('break' | 'continue' | 'return' expression? | 'discard' | ...) ';' */
+static Stmt *parse_jump(Parser *parser)
+{
+    Keyword keyword = parser->word;
+    Location location = take_keyword(parser).location;
+    Stmt *stmt = NULL;
+    if (keyword.role == ROLE_BREAK) {
+        stmt = sema_break(parser->sema, location);
+    } else if (keyword.role == ROLE_CONTINUE) {
+        stmt = sema_continue(parser->sema, location);
+    } else if (keyword.role == ROLE_RETURN) {
+        Expr *value = at(parser, TOKEN_SEMICOLON) ? NULL : parse_expression(parser);
+        stmt = sema_return(parser->sema, location, value);
+    } else {
+        stmt = sema_jump(parser->sema, location, (Jump)keyword.value);
+    }
+    expect(parser, TOKEN_SEMICOLON);
+    return stmt;
+}
+
+/* control-statement: if-statement | switch-statement | a loop */
+static Stmt *parse_control_statement(Parser *parser, const Attributes *attributes)
+{
+    Stmt *stmt = NULL;
+    switch (parser->word.role) {
+    case ROLE_FOR: return parse_for(parser, attributes);
+    case ROLE_IF: stmt = parse_if(parser); break;
+    case ROLE_SWITCH: stmt = parse_switch(parser); break;
+    case ROLE_WHILE: stmt = parse_while(parser); break;
+    case ROLE_DO: stmt = parse_do(parser); break;
+    default: syntax_error(parser, "'if', 'switch' or a loop after the attributes"); return NULL;
+    }
+    stmt->attributes = attributes;
+    return stmt;
+}
+
+/* attributed-statement: attributes control-statement */
+static Stmt *parse_attributed_statement(Parser *parser)
+{
+    Attributes *attributes = ARENA_NEW(parser->arena, Attributes);
+    Location location = parser->token.location;
+    parse_attributes(parser, attributes);
+    bool is_branch = at_role(parser, ROLE_IF) || at_role(parser, ROLE_SWITCH);
+    sema_check_attributes(parser->sema, location, attributes, is_branch ? ON_BRANCH : ON_LOOP);
+    return parse_control_statement(parser, attributes);
+}
+
+static Stmt *parse_any_statement(Parser *parser)
+{
+    switch (parser->word.role) {
+    case ROLE_IF:
+    case ROLE_SWITCH:
+    case ROLE_FOR:
+    case ROLE_WHILE:
+    case ROLE_DO: return parse_control_statement(parser, NULL);
+    case ROLE_CASE:
+    case ROLE_DEFAULT: return parse_label(parser);
+    case ROLE_BREAK:
+    case ROLE_CONTINUE:
+    case ROLE_RETURN:
+    case ROLE_JUMP: return parse_jump(parser);
+    default: break;
+    }
+    if (at(parser, TOKEN_LEFT_BRACE))
+        return parse_scoped_body(parser);
+    if (at_attributes(parser))
+        return parse_attributed_statement(parser);
+    return parse_simple_statement(parser);
+}
+
+/* statement: braces | attributed-statement | control-statement | label | jump-statement
+ *          | simple-statement */
+static Stmt *parse_statement(Parser *parser)
+{
+    enter_nesting(parser);
+    Stmt *stmt = parse_any_statement(parser);
+    parser->nesting--;
+    return stmt;
+}

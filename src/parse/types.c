@@ -1,0 +1,177 @@
+/* Qualifiers, type specifiers, and the member lists of structs and blocks. */
+#include "parse/parser.h"
+
+bool at_type(Parser *parser)
+{
+    if (at_role(parser, ROLE_IDENTIFIER))
+        return sema_named_type(parser->sema, parser->token.name) != TYPE_ERROR;
+    return role_starts_type((Role)parser->word.role);
+}
+
+/* layout-ids: '(' layout-id (',' layout-id)* ')'
+ * layout-id: word ('=' conditional)? */
+static void parse_layout_ids(Parser *parser, WrittenQualifiers *qualifiers)
+{
+    expect(parser, TOKEN_LEFT_PAREN);
+    do {
+        if (!at(parser, TOKEN_IDENTIFIER)) {
+            syntax_error(parser, "a layout identifier");
+            return;
+        }
+        Identifier id = {parser->token.name, parser->token.location};
+        advance(parser);
+        Expr *value = accept(parser, TOKEN_ASSIGN) ? parse_conditional(parser) : NULL;
+        sema_add_layout_id(parser->sema, qualifiers, id, value);
+    } while (accept(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_RIGHT_PAREN);
+}
+
+/* subroutine-types: '(' name (',' name)* ')' */
+static void skip_subroutine_types(Parser *parser)
+{
+    if (!accept(parser, TOKEN_LEFT_PAREN))
+        return;
+    do
+        expect_identifier(parser);
+    while (accept(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_RIGHT_PAREN);
+}
+
+/* qualifier: keyword | 'layout' layout-ids | spirv-keyword intrinsic-arguments */
+static void parse_qualifier(Parser *parser, WrittenQualifiers *qualifiers)
+{
+    Keyword keyword = parser->word;
+    Identifier word = take_keyword(parser);
+    if (keyword.role >= ROLE_SPIRV_INSTRUCTION) {
+        IntrinsicArguments arguments = parse_intrinsic_arguments(parser);
+        sema_add_intrinsic_qualifier(parser->sema, qualifiers, word, keyword, arguments);
+        return;
+    }
+    sema_add_qualifier(parser->sema, qualifiers, word, keyword);
+    if (keyword.role == ROLE_LAYOUT)
+        parse_layout_ids(parser, qualifiers);
+    else if (keyword.role == ROLE_SUBROUTINE)
+        skip_subroutine_types(parser);
+}
+
+/* qualifiers: qualifier* */
+void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers)
+{
+    *qualifiers = (WrittenQualifiers){.location = parser->token.location};
+    while (role_is_qualifier((Role)parser->word.role))
+        parse_qualifier(parser, qualifiers);
+}
+
+/* array-sizes: ('[' conditional? ']')* */
+void parse_array_sizes(Parser *parser, ArraySizes *sizes)
+{
+    while (accept(parser, TOKEN_LEFT_BRACKET)) {
+        Expr *length = at(parser, TOKEN_RIGHT_BRACKET) ? NULL : parse_conditional(parser);
+        ArraySize size = sema_array_size(parser->sema, length);
+        VECTOR_PUSH(parser->arena, sizes, size);
+        expect(parser, TOKEN_RIGHT_BRACKET);
+    }
+}
+
+/* declarator: name array-sizes */
+Declarator parse_declarator(Parser *parser)
+{
+    Declarator declarator = {.id = expect_identifier(parser)};
+    parse_array_sizes(parser, &declarator.sizes);
+    return declarator;
+}
+
+/* member-declaration: qualified-type declarator (',' declarator)* ';' */
+static void parse_member_declaration(Parser *parser, Members *members)
+{
+    WrittenType type;
+    parse_qualified_type(parser, &type);
+    do {
+        Declarator declarator = parse_declarator(parser);
+        if (declarator.id.name)
+            sema_add_member(parser->sema, members, &type, &declarator);
+    } while (accept(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_SEMICOLON);
+}
+
+/* members: '{' member-declaration+ '}' */
+Members parse_members(Parser *parser, bool of_block)
+{
+    Members members = {0};
+    sema_begin_members(parser->sema, parser->token.location, of_block);
+    expect(parser, TOKEN_LEFT_BRACE);
+    if (parser->is_unwinding)
+        return members;
+    uint32_t brace_depth = parser->brace_depth;
+    enter_nesting(parser);
+    do {
+        parse_member_declaration(parser, &members);
+        parser_resume(parser, brace_depth);
+    } while (!at(parser, TOKEN_RIGHT_BRACE) && !at(parser, TOKEN_END));
+    parser->nesting--;
+    expect(parser, TOKEN_RIGHT_BRACE);
+    return members;
+}
+
+/* struct-specifier: 'struct' name? members */
+static TypeId parse_struct(Parser *parser)
+{
+    Identifier id = {NULL, take_keyword(parser).location};
+    if (!at(parser, TOKEN_LEFT_BRACE))
+        id = expect_identifier(parser);
+    Members members = parse_members(parser, false);
+    return sema_end_struct(parser->sema, id, members);
+}
+
+static TypeId parse_named_type(Parser *parser)
+{
+    Identifier id = {parser->token.name, parser->token.location};
+    TypeId type = sema_named_type(parser->sema, id.name);
+    if (type == TYPE_ERROR)
+        sema_unknown_type(parser->sema, id);
+    advance(parser);
+    return type;
+}
+
+static TypeId parse_intrinsic_type(Parser *parser)
+{
+    Identifier word = take_keyword(parser);
+    IntrinsicArguments arguments = parse_intrinsic_arguments(parser);
+    return sema_intrinsic_type(parser->sema, word, arguments);
+}
+
+/* element-type: type-keyword | name | struct-specifier | 'spirv_type' intrinsic-arguments */
+static TypeId parse_element_type(Parser *parser)
+{
+    Keyword word = parser->word;
+    switch (word.role) {
+    case ROLE_TYPE: take_keyword(parser); return word.value;
+    case ROLE_VOID: take_keyword(parser); return TYPE_VOID;
+    case ROLE_HANDLE: take_keyword(parser); return TYPE_HANDLE(word.value);
+    case ROLE_IDENTIFIER: return parse_named_type(parser);
+    case ROLE_STRUCT: return parse_struct(parser);
+    case ROLE_SPIRV_TYPE: return parse_intrinsic_type(parser);
+    default: syntax_error(parser, "a type"); return TYPE_ERROR;
+    }
+}
+
+/* type-specifier: element-type array-sizes */
+TypeId parse_type_specifier(Parser *parser, bool *defines_struct)
+{
+    Location location = parser->token.location;
+    *defines_struct = at_role(parser, ROLE_STRUCT);
+    TypeId element = parse_element_type(parser);
+    if (!at(parser, TOKEN_LEFT_BRACKET))
+        return element;
+    ArraySizes sizes = {0};
+    parse_array_sizes(parser, &sizes);
+    return sema_array_type(parser->sema, location, element, &sizes);
+}
+
+/* qualified-type: qualifiers type-specifier */
+void parse_qualified_type(Parser *parser, WrittenType *type)
+{
+    parse_qualifiers(parser, &type->qualifiers);
+    type->location = parser->token.location;
+    type->type = parse_type_specifier(parser, &type->defines_struct);
+}

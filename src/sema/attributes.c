@@ -1,0 +1,93 @@
+/* [[attributes]] on branches, loops and functions. */
+#include "sema/internal.h"
+
+typedef enum AttributeArgument {
+    TAKES_NONE,
+    TAKES_COUNT,
+    TAKES_POSITIVE,
+    MAY_TAKE_COUNT
+} AttributeArgument;
+
+typedef struct AttributeRow {
+    char spelling[32];
+    Attribute attribute;
+    AttributeTarget target;
+    AttributeArgument argument;
+    Feature feature;
+} AttributeRow;
+
+#define CONTROL_FLOW FEATURE_control_flow_attributes
+
+static const AttributeRow rows[] = {
+    {"unroll", ATTRIBUTE_UNROLL, ON_LOOP, TAKES_NONE, CONTROL_FLOW},
+    {"dont_unroll", ATTRIBUTE_DONT_UNROLL, ON_LOOP, TAKES_NONE, CONTROL_FLOW},
+    {"loop", ATTRIBUTE_DONT_UNROLL, ON_LOOP, TAKES_NONE, CONTROL_FLOW},
+    {"flatten", ATTRIBUTE_FLATTEN, ON_BRANCH, TAKES_NONE, CONTROL_FLOW},
+    {"dont_flatten", ATTRIBUTE_DONT_FLATTEN, ON_BRANCH, TAKES_NONE, CONTROL_FLOW},
+    {"branch", ATTRIBUTE_DONT_FLATTEN, ON_BRANCH, TAKES_NONE, CONTROL_FLOW},
+    {"dependency_infinite", ATTRIBUTE_DEPENDENCY_INFINITE, ON_LOOP, TAKES_NONE, CONTROL_FLOW},
+    {"dependency_length", ATTRIBUTE_DEPENDENCY_LENGTH, ON_LOOP, TAKES_POSITIVE, CONTROL_FLOW},
+    {"min_iterations", ATTRIBUTE_MIN_ITERATIONS, ON_LOOP, TAKES_COUNT, CONTROL_FLOW},
+    {"max_iterations", ATTRIBUTE_MAX_ITERATIONS, ON_LOOP, TAKES_COUNT, CONTROL_FLOW},
+    {"iteration_multiple", ATTRIBUTE_ITERATION_MULTIPLE, ON_LOOP, TAKES_POSITIVE, CONTROL_FLOW},
+    {"peel_count", ATTRIBUTE_PEEL_COUNT, ON_LOOP, TAKES_COUNT, CONTROL_FLOW},
+    {"partial_count", ATTRIBUTE_PARTIAL_COUNT, ON_LOOP, TAKES_COUNT, CONTROL_FLOW},
+    {"multiple_wait_queuesQCOM", ATTRIBUTE_MULTIPLE_WAIT_QUEUES, ON_LOOP, MAY_TAKE_COUNT,
+     FEATURE_wait_queues},
+    {"subgroup_uniform_control_flow", ATTRIBUTE_SUBGROUP_UNIFORM_CONTROL_FLOW, ON_FUNCTION,
+     TAKES_NONE, FEATURE_subgroup_uniform_control_flow},
+    {"maximally_reconverges", ATTRIBUTE_MAXIMALLY_RECONVERGES, ON_FUNCTION, TAKES_NONE,
+     FEATURE_maximal_reconvergence},
+    {"inline", ATTRIBUTE_INLINE, ON_FUNCTION, TAKES_NONE, FEATURE_function_control},
+    {"noinline", ATTRIBUTE_DONT_INLINE, ON_FUNCTION, TAKES_NONE, FEATURE_function_control},
+};
+
+static const AttributeRow *find_attribute(const Name *name)
+{
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (name_is(name, rows[i].spelling))
+            return &rows[i];
+    }
+    return NULL;
+}
+
+void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr *argument)
+{
+    const AttributeRow *row = find_attribute(id.name);
+    if (!row) {
+        REPORT(sema, id.location, DIAG_attribute_ignored, id.name->text, "it is not known");
+        return;
+    }
+    sema_require(sema, id.location, row->feature);
+    if (row->argument != MAY_TAKE_COUNT && (row->argument == TAKES_NONE) != !argument) {
+        REPORT(sema, id.location, DIAG_attribute_ignored, id.name->text,
+               argument ? "it takes no argument" : "it needs an argument");
+        return;
+    }
+    int64_t value = 0;
+    if (argument && !constant_integer(sema, argument, "an attribute's argument", &value))
+        return;
+    if (row->argument == TAKES_POSITIVE && value <= 0)
+        REPORT(sema, id.location, DIAG_attribute_not_positive, id.name->text);
+    attributes->present |= 1U << row->attribute;
+    attributes->values[row->attribute] = (uint32_t)value;
+}
+
+void sema_check_attributes(Sema *sema, Location location, Attributes *attributes,
+                           AttributeTarget target)
+{
+    for (size_t i = 0; attributes->present && i < COUNT_OF(rows); i++) {
+        if (rows[i].target != target && attributes_have(attributes, rows[i].attribute)) {
+            REPORT(sema, location, DIAG_attribute_ignored, rows[i].spelling,
+                   "it does not apply here");
+            attributes->present &= ~(1U << rows[i].attribute);
+        }
+    }
+    if (attributes_have(attributes, ATTRIBUTE_INLINE) &&
+        attributes_have(attributes, ATTRIBUTE_DONT_INLINE))
+        REPORT(sema, location, DIAG_conflicting_qualifiers, "noinline", "inline");
+    if (attributes_have(attributes, ATTRIBUTE_SUBGROUP_UNIFORM_CONTROL_FLOW))
+        sema->unit->flags |= UNIT_SUBGROUP_UNIFORM_CONTROL_FLOW;
+    if (attributes_have(attributes, ATTRIBUTE_MAXIMALLY_RECONVERGES))
+        sema->unit->flags |= UNIT_MAXIMALLY_RECONVERGES;
+}

@@ -1,0 +1,103 @@
+/* Says what version, extension, stage or target something needs. */
+#include "sema/internal.h"
+
+/* With `warn`, an extension works but each use is reported. */
+static bool use_any_extension(Sema *sema, Location location, const char *what, ExtensionList list)
+{
+    Extension warning = NO_EXTENSION;
+    for (; list && *list; list++) {
+        ExtensionBehavior behavior = (ExtensionBehavior)sema->unit->extensions.behavior[*list];
+        if (behavior > BEHAVIOR_WARN)
+            return true;
+        if (behavior == BEHAVIOR_WARN && !warning)
+            warning = (Extension)*list;
+    }
+    if (warning)
+        REPORT(sema, location, DIAG_extension_used, what, extension_name(warning));
+    return warning != NO_EXTENSION;
+}
+
+static bool is_desktop_only(Extension extension)
+{
+    return strncmp(extension_name(extension), "GL_ARB_", strlen("GL_ARB_")) == 0;
+}
+
+static Extension likeliest_extension(const Sema *sema, ExtensionList list)
+{
+    for (ExtensionList other = list; other && *other; other++) {
+        if (!is_es(sema) || !is_desktop_only((Extension)*other))
+            return (Extension)*other;
+    }
+    return NO_EXTENSION;
+}
+
+static void report_missing(Sema *sema, Location location, const char *what, Since core,
+                           ExtensionList list)
+{
+    unsigned version = is_es(sema) ? core.es : core.desktop;
+    const char *suffix = is_es(sema) ? " es" : "";
+    Extension extension = likeliest_extension(sema, list);
+    const char *name = extension ? extension_name(extension) : "";
+    if (extension && version)
+        REPORT(sema, location, DIAG_needs_version_or_extension, what, version, suffix, name);
+    else if (extension)
+        REPORT(sema, location, DIAG_needs_extension, what, name);
+    else if (version)
+        REPORT(sema, location, DIAG_needs_version, what, version, suffix);
+    else
+        REPORT(sema, location, DIAG_not_in_language, what, is_es(sema) ? "ESSL" : "desktop GLSL");
+    if (extension)
+        REPORT(sema, NO_LOCATION, DIAG_add_extension, name);
+}
+
+static const char *quote(Sema *sema, const char *name)
+{
+    Text text = {.arena = sema->arena};
+    text_append_char(&text, '\'');
+    text_append(&text, name);
+    text_append_char(&text, '\'');
+    return text_string(&text);
+}
+
+bool require_stage(Sema *sema, Location location, const char *what, unsigned stages)
+{
+    if (!in_stage(sema, stages))
+        REPORT(sema, location, DIAG_wrong_stage, what, stage_name(sema->dialect->stage));
+    return in_stage(sema, stages);
+}
+
+bool require_vulkan(Sema *sema, Location location, const char *what)
+{
+    if (!dialect_is_vulkan(sema->dialect))
+        REPORT(sema, location, DIAG_needs_target, what, "Vulkan (-V)");
+    return dialect_is_vulkan(sema->dialect);
+}
+
+bool sema_require(Sema *sema, Location location, Feature feature)
+{
+    const FeatureInfo *info = feature_info(feature);
+    if (!dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
+        !use_any_extension(sema, location, info->description, info->extensions)) {
+        report_missing(sema, location, info->description, info->core, info->extensions);
+        return false;
+    }
+    return require_stage(sema, location, info->description, info->stages);
+}
+
+bool require_permission(Sema *sema, Location location, const char *name,
+                        const Permission *permission)
+{
+    if (!permission->extensions ||
+        dialect_since(sema->dialect, permission->core.es, permission->core.desktop))
+        return true;
+    const char *what = quote(sema, name);
+    if (use_any_extension(sema, location, what, permission->extensions))
+        return true;
+    report_missing(sema, location, what, permission->core, permission->extensions);
+    return false;
+}
+
+bool require_any_extension(Sema *sema, Location location, const char *name, ExtensionList list)
+{
+    return require_permission(sema, location, name, &(Permission){.extensions = list});
+}

@@ -1,0 +1,221 @@
+/* Interface blocks. */
+#include "sema/internal.h"
+
+void sema_begin_block(Sema *sema, const WrittenQualifiers *qualifiers, Identifier id)
+{
+    if (!at_global_scope(sema))
+        REPORT(sema, id.location, DIAG_only_at_global_scope, "a block");
+    if (qualifiers_have(&qualifiers->own, QUALIFIER_BUFFER_REFERENCE))
+        sema->open_reference = declare_reference_type(sema, &qualifiers->own, id);
+}
+
+static void check_io_block(Sema *sema, Location location, const Qualifiers *qualifiers)
+{
+    bool is_input = qualifiers->storage == STORAGE_IN;
+    bool is_task_data = qualifiers_have(qualifiers, QUALIFIER_PER_TASK);
+    unsigned stages =
+        is_input ? IN_TESSELLATION | IN_GEOMETRY | IN_FRAGMENT : IN_PRE_RASTER | IN_MESH;
+    if (is_task_data)
+        stages = is_input ? IN_MESH : IN_TASK;
+    sema_require(sema, location, FEATURE_io_blocks);
+    require_stage(sema, location, is_input ? "an input block" : "an output block", stages);
+}
+
+static void check_block_qualifiers(Sema *sema, Location location, const Qualifiers *qualifiers)
+{
+    Storage storage = (Storage)qualifiers->storage;
+    if (storage == STORAGE_IN || storage == STORAGE_OUT) {
+        check_io_block(sema, location, qualifiers);
+    } else if (storage == STORAGE_UNIFORM) {
+        sema_require(sema, location, FEATURE_uniform_blocks);
+        if (qualifiers->layout.packing == PACKING_STD430 &&
+            !qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT))
+            sema_require(sema, location, FEATURE_scalar_layout);
+    } else if (storage == STORAGE_SHARED) {
+        sema_require(sema, location, FEATURE_shared_blocks);
+        if (dialect_makes_spirv(sema->dialect) && sema->dialect->target.spirv_version < SPIRV_1_4)
+            REPORT(sema, location, DIAG_needs_target, "a shared block", "SPIR-V 1.4 or later");
+    } else if (storage < STORAGE_IN) {
+        REPORT(sema, location, DIAG_block_without_storage);
+    }
+    if (qualifiers->precision)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               keyword_spelling(ROLE_PRECISION, qualifiers->precision), "a block");
+    uint64_t forbidden = QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
+    if (!(sema->unit->flags & UNIT_INVARIANT_ALL))
+        forbidden |= QUALIFIER_INVARIANT;
+    if (storage != STORAGE_BUFFER && storage != STORAGE_UNIFORM)
+        forbidden |= QUALIFIERS_MEMORY;
+    forbid_flags(sema, location, qualifiers, forbidden, "a block");
+}
+
+/* Fills in the packing, matrix order, stream and feedback buffer that the block does not name. */
+static void inherit_block_defaults(Sema *sema, Location location, Qualifiers *qualifiers)
+{
+    const uint64_t tightly_packed =
+        QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIER_PER_TASK;
+    Layout layout = {0};
+    if (qualifiers->storage == STORAGE_UNIFORM)
+        layout = sema->uniform_defaults;
+    else if (qualifiers->storage == STORAGE_BUFFER)
+        layout = sema->buffer_defaults;
+    else if (qualifiers->storage == STORAGE_SHARED)
+        layout = sema->shared_defaults;
+    else if (!qualifiers_have(qualifiers, QUALIFIER_PER_TASK) &&
+             (qualifiers->layout.packing || qualifiers->layout.matrix_order))
+        REPORT(sema, location, DIAG_qualifier_not_allowed, "a packing or matrix order",
+               "this block");
+    if (qualifiers_have(qualifiers, tightly_packed))
+        layout.packing = PACKING_STD430;
+    merge_layout(&layout, &qualifiers->layout);
+    qualifiers->layout = layout;
+    inherit_output_defaults(sema, location, qualifiers);
+}
+
+static void check_same_as_block(Sema *sema, const Member *member, const Layout *block,
+                                LayoutValue which)
+{
+    const Layout *own = &member->qualifiers.layout;
+    if (layout_has(own, which) && own->values[which] != block->values[which])
+        forbid_layout_values(sema, member->location, own, 1U << which,
+                             "a member of a block that has another");
+}
+
+static void inherit_from_block(Sema *sema, Member *member, const Qualifiers *block)
+{
+    const uint32_t inherited = LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(ALIGN);
+    Qualifiers *qualifiers = &member->qualifiers;
+    check_same_as_block(sema, member, &block->layout, LAYOUT_STREAM);
+    check_same_as_block(sema, member, &block->layout, LAYOUT_XFB_BUFFER);
+    Layout layout = {.matrix_order = block->layout.matrix_order, .packing = block->layout.packing};
+    for (unsigned which = 0; (block->layout.present & inherited) >> which; which++) {
+        if (((block->layout.present & inherited) >> which) & 1U)
+            layout_set(&layout, (LayoutValue)which, block->layout.values[which]);
+    }
+    merge_layout(&layout, &qualifiers->layout);
+    qualifiers->layout = layout;
+    qualifiers->flags |= block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH);
+    if (layout_has(&layout, LAYOUT_XFB_STRIDE))
+        set_feedback_stride(sema, member->location, layout.values[LAYOUT_XFB_BUFFER],
+                            layout.values[LAYOUT_XFB_STRIDE]);
+}
+
+static void check_member_array(Sema *sema, const Member *member, Storage storage, bool is_last)
+{
+    require_sized_elements(sema, member->location, member->type);
+    if (!type_is_unsized_array(sema->types, member->type))
+        return;
+    if (is_last && storage == STORAGE_BUFFER)
+        type_array_info(sema->types, member->type)->size.sizing = SIZE_RUNTIME;
+    else if (is_es(sema) && !qualifiers_have(&member->qualifiers, QUALIFIER_PER_VIEW) &&
+             !is_reserved_prefix(member->name))
+        require_sized(sema, member->location, member->type);
+}
+
+static void check_member(Sema *sema, Member *member, const Qualifiers *block, bool is_last)
+{
+    Qualifiers *qualifiers = &member->qualifiers;
+    Storage storage = (Storage)block->storage;
+    if (qualifiers->storage && qualifiers->storage != storage)
+        REPORT(sema, member->location, DIAG_qualifier_not_allowed,
+               storage_spelling((Storage)qualifiers->storage),
+               "a member of a block of another storage");
+    qualifiers->storage = (uint8_t)storage;
+    if (storage != STORAGE_IN && storage != STORAGE_OUT) {
+        forbid_flags(sema, member->location, qualifiers,
+                     QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY, "a member of this block");
+    } else if (!is_reserved_prefix(member->name) && !qualifiers_have(block, QUALIFIER_PER_TASK)) {
+        Qualifiers combined = *qualifiers;
+        combined.flags |= block->flags & QUALIFIERS_PER_VERTEX;
+        check_interface_member(sema, member->location, &combined, member->type);
+    }
+    forbid_flags(sema, member->location, qualifiers, QUALIFIER_NONUNIFORM, "a member");
+    check_invariant(sema, member->location, qualifiers);
+    if (contains(sema, member->type, CONTAINS_OPAQUE) &&
+        !has_extension(sema, GL_ARB_bindless_texture))
+        REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
+    if (type_is_array(member->type))
+        check_member_array(sema, member, storage, is_last);
+    check_member_layout(sema, member);
+    inherit_from_block(sema, member, block);
+}
+
+/* Blocks of different storages may share a name; nothing else may have it. */
+static void declare_block_name(Sema *sema, Identifier id, Storage storage)
+{
+    Symbol *symbol = word_of(sema, id.name)->symbol;
+    check_name_is_unreserved(sema, id);
+    if (!symbol || symbol->kind != SYMBOL_BLOCK_NAME || ((symbol->storages >> storage) & 1U))
+        symbol = declare_symbol(sema, id, SYMBOL_BLOCK_NAME);
+    symbol->storages |= 1U << storage;
+}
+
+static void declare_instance(Sema *sema, Variable *variable, Members members)
+{
+    if (variable->name) {
+        Identifier id = {variable->name, variable->location};
+        check_name_is_unreserved(sema, id);
+        declare_symbol(sema, id, SYMBOL_VARIABLE)->variable = variable;
+        return;
+    }
+    for (uint32_t i = 0; i < members.count; i++) {
+        Identifier id = {members.items[i].name, members.items[i].location};
+        if (type_find_member(sema->types, variable->type, id.name) != (int32_t)i)
+            continue;
+        check_name_is_unreserved(sema, id);
+        Symbol *symbol = declare_symbol(sema, id, SYMBOL_MEMBER);
+        symbol->variable = variable;
+        symbol->member = i;
+    }
+}
+
+static void declare_block_variable(Sema *sema, TypeId block, Members members,
+                                   const Declarator *instance)
+{
+    Location location = type_struct_info(sema->types, block)->location;
+    TypeId type = sema_array_type(sema, instance->id.location, block, &instance->sizes);
+    Variable *variable = variable_new(sema->compilation, instance->id.name, type, location);
+    variable->qualifiers = type_struct_info(sema->types, block)->qualifiers;
+    variable->is_declared = true;
+    if (type_is_array(type)) {
+        require_sized_elements(sema, instance->id.location, type);
+        forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
+    }
+    declare_arrayed_io(sema, variable);
+    check_variable_layout(sema, variable);
+    declare_instance(sema, variable, members);
+    list_global(sema, variable);
+}
+
+void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id, Members members,
+                    const Declarator *instance)
+{
+    sema->member_list_depth--;
+    Qualifiers qualifiers = global_qualifiers(sema, written);
+    check_block_qualifiers(sema, id.location, &qualifiers);
+    forbid_modes(sema, id.location, &written->modes, "a block");
+    inherit_block_defaults(sema, id.location, &qualifiers);
+    for (uint32_t i = 0; i < members.count; i++)
+        check_member(sema, &members.items[i], &qualifiers, i + 1 == members.count);
+    if (qualifiers_have(&qualifiers, QUALIFIER_PASSTHROUGH))
+        sema->unit->flags |= UNIT_GEOMETRY_PASSTHROUGH;
+    if (is_reserved_prefix(id.name) &&
+        (!has_extension(sema, GL_EXT_spirv_intrinsics) || name_is(id.name, "gl_PerVertex"))) {
+        redeclare_builtin_block(sema, &qualifiers, id, members, instance);
+        return;
+    }
+    assign_member_locations(sema, id.location, &qualifiers, members);
+    assign_feedback_offsets(sema, &qualifiers, members);
+    assign_member_offsets(sema, &qualifiers, members);
+    bool is_reference = qualifiers_have(&qualifiers, QUALIFIER_BUFFER_REFERENCE);
+    TypeId block = is_reference ? sema->open_reference
+                                : type_new_struct(sema->types, id.name, id.location, true);
+    type_struct_info(sema->types, block)->qualifiers = qualifiers;
+    complete_members(sema, block, members);
+    if (is_reference)
+        check_reference_alignment(sema, id.location, block);
+    else
+        declare_block_name(sema, id, (Storage)qualifiers.storage);
+    if (!is_reference || instance->id.name)
+        declare_block_variable(sema, block, members, instance);
+}

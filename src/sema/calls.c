@@ -1,0 +1,215 @@
+/* Calls of the shader's functions and of built-in ones. */
+#include "sema/internal.h"
+
+typedef struct Callee {
+    const Signature *signature;
+    bool is_builtin;
+} Callee;
+
+static Callee find_exactly(Sema *sema, const Name *name, const TypeId *types, uint32_t count)
+{
+    for (const Function *f = word_of(sema, name)->functions; f; f = f->next_overload) {
+        if (signature_takes_exactly(sema, &f->signature, types, count))
+            return (Callee){&f->signature, false};
+    }
+    const BuiltinFamily *family = builtins_named(sema, name);
+    const BuiltinOverload *overload =
+        family ? builtin_match_exactly(sema->compilation, sema->dialect, family, types, count)
+               : NULL;
+    return (Callee){overload ? &overload->signature : NULL, true};
+}
+
+/* The shader's own functions come first; built-ins are tried only if none of those fits. */
+static Callee find_by_conversion(Sema *sema, Identifier id, const TypeId *types, uint32_t count)
+{
+    Signatures candidates = {0};
+    for (const Function *f = word_of(sema, id.name)->functions; f; f = f->next_overload)
+        VECTOR_PUSH(sema->arena, &candidates, &f->signature);
+    bool is_ambiguous = false;
+    Callee callee = {choose_overload(sema, candidates, types, count, &is_ambiguous), false};
+    const BuiltinFamily *family = builtins_named(sema, id.name);
+    if (!callee.signature && !is_ambiguous && family) {
+        builtin_list_candidates(sema->compilation, sema->dialect, family, types, count,
+                                &candidates);
+        callee = (Callee){choose_overload(sema, candidates, types, count, &is_ambiguous), true};
+    }
+    if (!callee.signature && (family || candidates.count))
+        report_no_overload(sema, id, candidates, types, count, is_ambiguous);
+    else if (!callee.signature)
+        report_undeclared(sema, id, DIAG_undeclared_function);
+    return callee;
+}
+
+static bool is_callable(Sema *sema, Identifier id)
+{
+    const Symbol *symbol = word_of(sema, id.name)->symbol;
+    if (!symbol || symbol->kind == SYMBOL_FUNCTION ||
+        (!is_es(sema) && sema->dialect->version == 110))
+        return true;
+    if (symbol->kind != SYMBOL_VARIABLE || symbol->variable->type != TYPE_ERROR) {
+        REPORT(sema, id.location, DIAG_not_a_function, id.name->text);
+        REPORT(sema, symbol->id.location, DIAG_earlier_declaration, id.name->text);
+    }
+    return false;
+}
+
+static Callee resolve(Sema *sema, Identifier id, Exprs arguments)
+{
+    TypeId few[8];
+    TypeId *types =
+        arguments.count <= COUNT_OF(few) ? few : ARENA_ARRAY(sema->arena, TypeId, arguments.count);
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        types[i] = arguments.items[i]->type;
+        if (types[i] == TYPE_ERROR)
+            return (Callee){0};
+    }
+    if (!is_callable(sema, id))
+        return (Callee){0};
+    Callee callee = find_exactly(sema, id.name, types, arguments.count);
+    return callee.signature ? callee : find_by_conversion(sema, id, types, arguments.count);
+}
+
+/* A parameter may add to what an image's qualifiers forbid, but not drop any of it. */
+static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
+                                         const Parameter *parameter)
+{
+    if (!contains(sema, argument->type, CONTAINS_IMAGE))
+        return;
+    uint64_t dropped = expr_memory_qualifiers(sema->types, argument) & ~parameter->memory &
+                       ~(QUALIFIER_RESTRICT | QUALIFIER_NONPRIVATE);
+    if (dropped)
+        fail_on(sema, argument, argument->location, DIAG_memory_qualifier_dropped,
+                keyword_spelling(ROLE_FLAG, (uint32_t)(dropped & (0 - dropped))));
+}
+
+static void check_argument(Sema *sema, Expr *call, uint32_t index, const Parameter *parameter)
+{
+    Expr *argument = call->arguments[index];
+    if (parameter->direction & DIRECTION_OUT)
+        check_writable(sema, argument->location, argument);
+    else if (!(parameter->flags & PARAMETER_BY_POINTER))
+        check_readable(sema, argument);
+    if (!type_is_numeric(argument->type))
+        check_memory_qualifiers_kept(sema, argument, parameter);
+    if (parameter->flags & (PARAMETER_CONSTANT | PARAMETER_LITERAL)) {
+        argument = call->arguments[index] = fold_where_required(sema, argument);
+        bool is_literal = parameter->flags & PARAMETER_LITERAL;
+        if (is_literal ? !expr_is_folded(argument) : !expr_is_constant(argument))
+            fail_on(sema, argument, argument->location, DIAG_argument_not_constant, index + 1);
+    }
+    if (parameter->direction == DIRECTION_IN && argument->type != parameter->type)
+        call->arguments[index] = convert_implicitly(sema, argument, parameter->type);
+}
+
+static Expr *temporary(Sema *sema, Location location, const char *name, TypeId type,
+                       uint8_t precision)
+{
+    const Name *interned = name_intern_string(sema->compilation->names, name);
+    Variable *variable = variable_new(sema->compilation, interned, type, location);
+    variable->qualifiers.precision = precision;
+    return variable_expr(sema, location, variable);
+}
+
+static bool converts_on_return(const Sema *sema, const Expr *call, const Signature *signature,
+                               uint32_t index)
+{
+    const Parameter *parameter = &signature->parameters[index];
+    return (parameter->direction & DIRECTION_OUT) &&
+           !types_equal(sema->types, parameter->type, call->arguments[index]->type);
+}
+
+/* f(x) whose `out` parameter has another type than x is (result = f(t), x = t, result). */
+static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
+{
+    Location location = call->location;
+    Expr *sequence = NULL;
+    Expr *result = NULL;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        if (!converts_on_return(sema, call, signature, i))
+            continue;
+        if (!sequence && call->type != TYPE_VOID) {
+            result = temporary(sema, location, "tempReturn", call->type, call->precision);
+            sequence = make_assignment(sema, location, OP_NONE, result, call);
+        }
+        const Parameter *parameter = &signature->parameters[i];
+        Expr *target = call->arguments[i];
+        call->arguments[i] =
+            temporary(sema, location, "tempArg", parameter->type, parameter->precision);
+        Expr *returned = variable_expr(sema, location, call->arguments[i]->variable);
+        Expr *copy = make_assignment(sema, location, OP_NONE, target, returned);
+        sequence =
+            make_pair(sema, location, EXPR_COMMA, TYPE_VOID, sequence ? sequence : call, copy);
+    }
+    if (result)
+        return sema_comma(sema, location, sequence,
+                          variable_expr(sema, location, result->variable));
+    return sequence ? sequence : call;
+}
+
+static void run_check_hook(Sema *sema, const Expr *call)
+{
+    switch (call->builtin->function->check) {
+#define RUN_CHECK(name)                                                                            \
+    case CHECK_##name: check_##name(sema, call); break;
+        CHECK_HOOKS(RUN_CHECK)
+#undef RUN_CHECK
+    default: break;
+    }
+}
+
+static Expr *finish_builtin_call(Sema *sema, Expr *call)
+{
+    const BuiltinFunction *function = call->builtin->function;
+    if (require_permission(sema, call->location, function->name, &function->permission))
+        require_any_extension(sema, call->location, function->name, function->also_needs);
+    for (uint32_t i = 0; i < call->argument_count; i++)
+        require_arithmetic(sema, call->arguments[i]->location, call->arguments[i]->type);
+    run_check_hook(sema, call);
+    call->precision = call->builtin->signature.result_precision & 3U;
+    Expr *folded = function->fold ? fold_if_possible(sema, call) : call;
+    if (folded == call)
+        settle_builtin_precision(sema, call);
+    return folded;
+}
+
+static Expr *finish_function_call(Sema *sema, Expr *call)
+{
+    Function *function = call->function;
+    CallSite site = {function, call->location};
+    call->precision = function->signature.result_precision & 3U;
+    if (function->result_flags & QUALIFIER_NONUNIFORM)
+        call->flags |= EXPR_IS_NONUNIFORM;
+    if (function->instruction)
+        return call;
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        const Expr *argument = call->arguments[i];
+        if (argument->kind == EXPR_CONSTRUCT && type_kind(argument->type) == KIND_IMAGE)
+            fail_on(sema, argument, call->location, DIAG_sampler_constructor_passed);
+    }
+    if (sema->function)
+        VECTOR_PUSH(sema->arena, &sema->function->calls, site);
+    else
+        VECTOR_PUSH(sema->arena, &sema->unit->calls, site);
+    return call;
+}
+
+Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
+{
+    Callee found = resolve(sema, callee, arguments);
+    const Signature *signature = found.signature;
+    if (!signature || signature->result == TYPE_ERROR)
+        return sema_error_expr(sema, callee.location);
+    Expr *call = make_construct(sema, callee.location, signature->result, arguments);
+    for (uint32_t i = 0; i < signature->parameter_count; i++)
+        check_argument(sema, call, i, &signature->parameters[i]);
+    if (found.is_builtin) {
+        call->kind = EXPR_BUILTIN;
+        call->builtin = (const BuiltinOverload *)signature;
+        call = finish_builtin_call(sema, call);
+    } else {
+        call->kind = EXPR_CALL;
+        call->function = (Function *)signature;
+        call = finish_function_call(sema, call);
+    }
+    return expr_is_folded(call) ? call : convert_outputs(sema, call, signature);
+}

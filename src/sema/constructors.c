@@ -1,0 +1,201 @@
+#include "sema/internal.h"
+
+Expr *make_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    Expr *expr = expr_new(sema->arena, EXPR_CONSTRUCT, type, location);
+    expr->arguments = arguments.items;
+    expr->argument_count = arguments.count;
+    return expr;
+}
+
+static Expr *fail_constructor(Sema *sema, Location location, TypeId type, const char *fault)
+{
+    REPORT(sema, location, DIAG_invalid_constructor, spell(sema, type), fault);
+    return sema_error_expr(sema, location);
+}
+
+/* Returns what is wrong with the arguments for a scalar, vector or matrix, or NULL. */
+static const char *numeric_arguments_fault(TypeId type, Exprs arguments)
+{
+    unsigned wanted = type_rows(type) * type_columns(type);
+    unsigned given = 0;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        TypeId argument = arguments.items[i]->type;
+        if (!type_is_numeric(argument))
+            return "its arguments must be scalars, vectors or matrices";
+        if (type_is_matrix(type) && type_is_matrix(argument))
+            return arguments.count == 1 ? NULL : "a matrix argument must be the only one";
+        if (given >= wanted)
+            return "there are more arguments than it can use";
+        given += type_rows(argument) * type_columns(argument);
+    }
+    return given == 1 || given >= wanted ? NULL : "the arguments have too few components";
+}
+
+/* The module computes integer, bool and float vectors from specialization constants of their own
+ * kind, and leaves every other constructor to run time. */
+static void specialize_constructor(Expr *expr, bool changes_domain)
+{
+    if (!changes_domain && type_is_scalar_or_vector(expr->type))
+        propagate_specialization(expr);
+}
+
+static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr *argument)
+{
+    Exprs arguments = {0};
+    VECTOR_PUSH(sema->arena, &arguments, argument);
+    return make_construct(sema, location, type, arguments);
+}
+
+/* A matrix loses its shape first, since there may be no matrix of the new component type. */
+static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
+{
+    ScalarKind from = type_scalar(argument->type);
+    if (from != type_scalar(type) && type_is_matrix(argument->type) && !type_is_matrix(type)) {
+        argument =
+            construct_from_one(sema, argument->location, type_with_scalar(type, from), argument);
+        argument = fold_if_possible(sema, argument);
+    }
+    return convert_components(sema, argument, type_scalar(type));
+}
+
+static ScalarKind widened(ScalarKind scalar)
+{
+    return scalar_is_float(scalar) ? SCALAR_FLOAT
+                                   : scalar_integer(32, scalar_class(scalar) == CLASS_SIGNED);
+}
+
+/* A type that may only be stored is built 32 bits wide and then narrowed. */
+static Expr *construct_storage_only(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    TypeId wide = type_with_scalar(type, widened(type_scalar(type)));
+    Expr *value = arguments.items[0];
+    if (arguments.count > 1 || value->type != wide)
+        value = sema_construct(sema, location, wide, arguments);
+    return expr_is_error(value) ? value : convert_components(sema, value, type_scalar(type));
+}
+
+static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    const char *fault = numeric_arguments_fault(type, arguments);
+    if (fault)
+        return fail_constructor(sema, location, type, fault);
+    if (is_storage_only(sema, type_scalar(type)))
+        return construct_storage_only(sema, location, type, arguments);
+    if (type_is_matrix(type) && type_is_matrix(arguments.items[0]->type))
+        sema_require(sema, location, FEATURE_matrix_from_matrix);
+    bool changes_domain = false;
+    const Expr *first = arguments.items[0];
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        ScalarKind from = type_scalar(arguments.items[i]->type);
+        changes_domain |= scalar_is_float(from) != scalar_is_float(type_scalar(type));
+        arguments.items[i] = convert_argument(sema, type, arguments.items[i]);
+    }
+    if (arguments.count == 1 && arguments.items[0] != first && arguments.items[0]->type == type)
+        return arguments.items[0];
+    Expr *expr = make_construct(sema, location, type, arguments);
+    specialize_constructor(expr, changes_domain);
+    Expr *folded = fold_if_possible(sema, expr);
+    if (folded == expr && arguments.count > 1)
+        settle_precision(sema, expr);
+    return folded;
+}
+
+static bool convert_part(Sema *sema, Location location, Exprs arguments, uint32_t index,
+                         TypeId part)
+{
+    Expr *argument = arguments.items[index];
+    Expr *converted = convert_implicitly(sema, argument, part);
+    if (converted)
+        arguments.items[index] = converted;
+    else if (part != TYPE_ERROR)
+        fail_on(sema, argument, location, DIAG_cannot_convert, spell(sema, argument->type),
+                spell(sema, part));
+    return converted != NULL;
+}
+
+static TypeId sized_by_arguments(Sema *sema, TypeId type, Exprs arguments)
+{
+    const ArrayType *array = type_array_info(sema->types, type);
+    TypeId element = adopt_array_sizes(sema, array->element, arguments.items[0]->type);
+    if (array->size.sizing == SIZE_IMPLICIT)
+        return type_array_of(sema->types, element, arguments.count);
+    return element == array->element ? type : type_array(sema->types, element, array->size);
+}
+
+static Expr *construct_aggregate(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    if (type_is_array(type)) {
+        sema_require(sema, location, FEATURE_array_values);
+        type = sized_by_arguments(sema, type, arguments);
+    }
+    if (contains(sema, type, CONTAINS_OPAQUE | CONTAINS_UNSIZED_ARRAY))
+        return fail_constructor(sema, location, type,
+                                "it holds an opaque type or an unsized array");
+    if (arguments.count != type_length(sema->types, type)) {
+        REPORT(sema, location, DIAG_argument_count, spell(sema, type),
+               type_length(sema->types, type), arguments.count);
+        return sema_error_expr(sema, location);
+    }
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        TypeId part = type_is_array(type) ? type_element(sema->types, type)
+                                          : type_struct_info(sema->types, type)->members[i].type;
+        if (!convert_part(sema, location, arguments, i, part))
+            return sema_error_expr(sema, location);
+    }
+    require_arithmetic(sema, location, type);
+    Expr *expr = make_construct(sema, location, type, arguments);
+    if (has_extension(sema, GL_EXT_spec_constant_composites))
+        propagate_specialization(expr);
+    Expr *folded = fold_if_possible(sema, expr);
+    if (folded == expr && arguments.count > 1)
+        settle_precision(sema, expr);
+    return folded;
+}
+
+/* sampler2D(texture, sampler) */
+static Expr *construct_sampler(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    TypeId texture = TYPE_IMAGE(IMAGE_TEXTURE, type_scalar(type), image_dim(type),
+                                type & IMAGE_FLAGS & ~(uint32_t)IMAGE_SHADOW);
+    if (arguments.count != 2 || arguments.items[0]->type != texture ||
+        !type_is_image_of(arguments.items[1]->type, IMAGE_SAMPLER))
+        return fail_constructor(sema, location, type,
+                                "it takes a texture of the same kind, and a sampler");
+    return make_construct(sema, location, type, arguments);
+}
+
+static bool check_arguments(Sema *sema, Exprs arguments)
+{
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        if (expr_is_error(arguments.items[i]) || !check_readable(sema, arguments.items[i]))
+            return false;
+    }
+    return true;
+}
+
+Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    if (contains(sema, type, CONTAINS_ERROR) || !check_arguments(sema, arguments))
+        return sema_error_expr(sema, location);
+    if (arguments.count == 0)
+        return fail_constructor(sema, location, type, "it needs arguments");
+    if (type_is_array(type) || type_is_struct(type))
+        return construct_aggregate(sema, location, type, arguments);
+    if (arguments.count == 1 && (type_kind(type) == KIND_REFERENCE ||
+                                 type_kind(arguments.items[0]->type) == KIND_REFERENCE)) {
+        Expr *expr = construct_with_reference(sema, location, type, arguments.items[0]);
+        return expr ? expr
+                    : fail_constructor(sema, location, type,
+                                       "a reference converts to and from uint64_t and uvec2 only");
+    }
+    if (type_is_numeric(type))
+        return construct_numeric(sema, location, type, arguments);
+    if (type_is_image_of(type, IMAGE_COMBINED) && dialect_is_vulkan(sema->dialect))
+        return construct_sampler(sema, location, type, arguments);
+    if (type == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) && arguments.count == 1 &&
+        (arguments.items[0]->type == TYPE_SCALAR(SCALAR_UINT64) ||
+         arguments.items[0]->type == TYPE_VECTOR(SCALAR_UINT, 2)))
+        return make_unary(sema, location, EXPR_CONVERT, type, arguments.items[0]);
+    return fail_constructor(sema, location, type, "the type has no such constructor");
+}

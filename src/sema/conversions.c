@@ -1,0 +1,144 @@
+/* Implicit conversions: which exist, how they rank, and their nodes. */
+#include "sema/internal.h"
+
+/* GL_EXT_shader_explicit_arithmetic_types: whatever keeps every value, or only drops the sign. */
+static bool widens(ScalarKind from, ScalarKind to)
+{
+    if (scalar_is_float(from))
+        return scalar_is_float(to) && scalar_bits(to) > scalar_bits(from);
+    if (scalar_is_float(to))
+        return scalar_bits(to) >= scalar_bits(from);
+    return scalar_bits(to) > scalar_bits(from) ||
+           (scalar_bits(to) == scalar_bits(from) && scalar_class(to) == CLASS_UNSIGNED);
+}
+
+/* Without that extension a 16-bit type converts only under its AMD extension, and a signed type
+ * never takes an unsigned one. */
+static bool converts_classically(const Sema *sema, ScalarKind from, ScalarKind to)
+{
+    if (scalar_bits(from) == 8 ||
+        (is_es(sema) && (scalar_bits(from) != 32 || scalar_bits(to) != 32)))
+        return false;
+    if (from == SCALAR_FLOAT16 && !has_extension(sema, GL_AMD_gpu_shader_half_float))
+        return false;
+    if (scalar_is_integer(from) && scalar_bits(from) == 16 &&
+        !has_extension(sema, GL_AMD_gpu_shader_int16))
+        return false;
+    return scalar_class(from) != CLASS_UNSIGNED || scalar_class(to) != CLASS_SIGNED;
+}
+
+bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
+{
+    if (from == to)
+        return true;
+    if (from == SCALAR_BOOL || to == SCALAR_BOOL || scalar_is_storage_float(to) ||
+        !widens(from, to))
+        return false;
+    if (scalar_is_storage_float(from))
+        return true;
+    bool is_explicit = has_feature(sema, FEATURE_explicit_arithmetic);
+    if (!has_feature(sema, FEATURE_implicit_conversions) &&
+        !(is_explicit && dialect_since(sema->dialect, 310, NEVER)))
+        return false;
+    if (from == SCALAR_INT && to == SCALAR_UINT)
+        return has_feature(sema, FEATURE_int_to_uint);
+    return is_explicit || converts_classically(sema, from, to);
+}
+
+bool converts_implicitly(const Sema *sema, TypeId from, TypeId to)
+{
+    if (!type_is_numeric(from) || !type_is_numeric(to))
+        return types_equal(sema->types, from, to);
+    return type_with_scalar(from, type_scalar(to)) == to &&
+           scalar_converts_implicitly(sema, type_scalar(from), type_scalar(to));
+}
+
+static bool is_promotion(ScalarKind from, ScalarKind to)
+{
+    if (to == SCALAR_INT)
+        return scalar_is_integer(from) && scalar_bits(from) < 32;
+    return to == SCALAR_DOUBLE && scalar_is_float(from);
+}
+
+bool conversion_is_better(const Sema *sema, TypeId from, TypeId better, TypeId worse)
+{
+    bool better_is_exact = types_equal(sema->types, from, better);
+    if (better_is_exact || types_equal(sema->types, from, worse))
+        return better_is_exact && !types_equal(sema->types, from, worse);
+    if (!type_is_numeric(from))
+        return false;
+    ScalarKind source = type_scalar(from);
+    if (has_feature(sema, FEATURE_explicit_arithmetic))
+        return is_promotion(source, type_scalar(better)) &&
+               !is_promotion(source, type_scalar(worse));
+    if (source == SCALAR_FLOAT && type_scalar(better) == SCALAR_DOUBLE)
+        return type_scalar(worse) != SCALAR_DOUBLE;
+    return type_scalar(better) == SCALAR_FLOAT && type_scalar(worse) == SCALAR_DOUBLE;
+}
+
+/* FEATURE_always unless an extension lets shaders store the type but not compute with it. */
+static Feature arithmetic_feature(uint32_t contents)
+{
+    if (contents & CONTAINS_FLOAT16)
+        return FEATURE_float16_arithmetic;
+    if (contents & CONTAINS_INT16)
+        return FEATURE_int16_arithmetic;
+    return contents & CONTAINS_INT8 ? FEATURE_int8_arithmetic : FEATURE_always;
+}
+
+void require_arithmetic(Sema *sema, Location location, TypeId type)
+{
+    if (type_is_numeric(type) && scalar_bits(type_scalar(type)) >= 32)
+        return;
+    uint32_t contents = type_contents(sema->types, type);
+    if (contents & CONTAINS_PARAMETERIZED)
+        return;
+    for (uint32_t bit = CONTAINS_INT8; bit <= CONTAINS_FLOAT16; bit <<= 1) {
+        if (arithmetic_feature(contents & bit) != FEATURE_always)
+            sema_require(sema, location, arithmetic_feature(bit));
+    }
+}
+
+bool is_storage_only(const Sema *sema, ScalarKind scalar)
+{
+    return scalar_bits(scalar) < 32 &&
+           !has_feature(sema, arithmetic_feature(type_contents(sema->types, TYPE_SCALAR(scalar))));
+}
+
+Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
+{
+    if (type_scalar(expr->type) == scalar)
+        return expr;
+    Expr *conversion =
+        make_unary(sema, expr->location, EXPR_CONVERT, type_with_scalar(expr->type, scalar), expr);
+    if (expr_is_specialized(expr))
+        propagate_specialization(conversion);
+    /* A module that may only store the type cannot hold a constant of it. */
+    if (!expr_is_folded(expr) || is_storage_only(sema, scalar))
+        return conversion;
+    return fold_if_possible(sema, conversion);
+}
+
+Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)
+{
+    if (expr->type == type)
+        return expr;
+    if (!converts_implicitly(sema, expr->type, type))
+        return NULL;
+    return type_is_numeric(type) ? convert_components(sema, expr, type_scalar(type)) : expr;
+}
+
+bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
+{
+    ScalarKind a = type_scalar((*left)->type);
+    ScalarKind b = type_scalar((*right)->type);
+    if (a == b)
+        return true;
+    if (scalar_converts_implicitly(sema, a, b))
+        *left = convert_components(sema, *left, b);
+    else if (scalar_converts_implicitly(sema, b, a))
+        *right = convert_components(sema, *right, a);
+    else
+        return false;
+    return true;
+}

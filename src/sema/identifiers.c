@@ -1,0 +1,84 @@
+/* What a name in an expression stands for. */
+#include "sema/internal.h"
+
+void list_global(Sema *sema, Variable *variable)
+{
+    if (variable->is_listed)
+        return;
+    variable->is_listed = true;
+    VECTOR_PUSH(sema->arena, &sema->unit->globals, variable);
+}
+
+Expr *variable_expr(Sema *sema, Location location, Variable *variable)
+{
+    Expr *expr = expr_new(sema->arena, EXPR_VARIABLE, variable->type, location);
+    expr->variable = variable;
+    expr->precision = variable->qualifiers.precision & 3U;
+    if (qualifiers_have(&variable->qualifiers, QUALIFIER_NONUNIFORM))
+        expr->flags |= EXPR_IS_NONUNIFORM;
+    if (variable_is_specialized(variable))
+        expr->flags |= EXPR_IS_SPECIALIZED;
+    return expr;
+}
+
+Expr *member_expr(Sema *sema, Location location, Expr *base, uint32_t member)
+{
+    const Member *declared = &type_struct_info(sema->types, base->type)->members[member];
+    const BuiltinVariable *builtin = declared->qualifiers.builtin;
+    if (builtin)
+        require_permission(sema, location, builtin->name, &builtin->permission);
+    if (declared->type == TYPE_ERROR)
+        return sema_error_expr(sema, location);
+    Expr *expr = make_unary(sema, location, EXPR_MEMBER, declared->type, base);
+    expr->member = member;
+    expr->precision = declared->qualifiers.precision & 3U;
+    expr->flags = base->flags & EXPR_IS_NONUNIFORM;
+    return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
+}
+
+static void use_builtin(Sema *sema, Location location, Variable *variable)
+{
+    const BuiltinVariable *builtin = variable->qualifiers.builtin;
+    if (variable->name)
+        require_permission(sema, location, builtin->name, &builtin->permission);
+    /* The reference declares these once they are named, even by a function that is dropped. */
+    if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !variable->is_requalified)
+        list_global(sema, variable);
+}
+
+static Expr *use_variable(Sema *sema, Location location, Variable *variable)
+{
+    if (variable->qualifiers.builtin)
+        use_builtin(sema, location, variable);
+    variable->is_used = true;
+    Expr *expr = variable_expr(sema, location, variable);
+    if (variable->qualifiers.storage != STORAGE_CONST || !variable->value ||
+        expr_is_specialized(expr))
+        return expr;
+    Expr *constant = make_constant(sema, location, variable->type, variable->value);
+    constant->precision = expr->precision;
+    constant->constant.original = expr;
+    return constant;
+}
+
+Expr *sema_identifier(Sema *sema, Identifier id)
+{
+    const Symbol *symbol = find_symbol(sema, id.name);
+    /* GLSL 1.10 lets a function and a variable share a name. */
+    while (symbol && symbol->kind == SYMBOL_FUNCTION && symbol->shadowed &&
+           sema->dialect->version == 110)
+        symbol = symbol->shadowed;
+    if (!symbol) {
+        report_undeclared(sema, id, DIAG_undeclared_name);
+        return sema_error_expr(sema, id.location);
+    }
+    if (symbol->kind == SYMBOL_VARIABLE)
+        return use_variable(sema, id.location, symbol->variable);
+    if (symbol->kind == SYMBOL_MEMBER) {
+        Expr *block = use_variable(sema, id.location, symbol->variable);
+        return member_expr(sema, id.location, block, symbol->member);
+    }
+    REPORT(sema, id.location, DIAG_not_a_variable, id.name->text,
+           symbol->kind == SYMBOL_FUNCTION ? "a function" : "the name of a block");
+    return sema_error_expr(sema, id.location);
+}

@@ -1,0 +1,43 @@
+/* Initializer lists, which stand for the constructor of the declared type. */
+#include "sema/internal.h"
+
+static TypeId part_type(const Sema *sema, TypeId type, uint32_t index)
+{
+    return type_is_struct(type) ? type_struct_info(sema->types, type)->members[index].type
+                                : type_element(sema->types, type);
+}
+
+static bool check_list_length(Sema *sema, TypeId type, const Initializer *list)
+{
+    bool is_composite = type_is_struct(type) || type_element(sema->types, type) != TYPE_ERROR;
+    if (!is_composite) {
+        REPORT(sema, list->location, DIAG_list_for_scalar, spell(sema, type));
+        return false;
+    }
+    uint32_t wanted = type_length(sema->types, type);
+    if (list->items.count &&
+        (type_is_unsized_array(sema->types, type) || list->items.count == wanted))
+        return true;
+    REPORT(sema, list->location, DIAG_list_length, spell(sema, type), list->items.count);
+    return false;
+}
+
+Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
+{
+    if (initializer->expr)
+        return initializer->expr;
+    if (contains(sema, type, CONTAINS_ERROR) || !check_list_length(sema, type, initializer))
+        return sema_error_expr(sema, initializer->location);
+    Exprs arguments = {0};
+    for (uint32_t i = 0; i < initializer->items.count; i++) {
+        TypeId part = part_type(sema, type, i);
+        Expr *value = initializer_value(sema, part, &initializer->items.items[i]);
+        /* Unlike a constructor's arguments, each item must be one whole column or component. */
+        if (type_is_numeric(type) && !expr_is_error(value) &&
+            !converts_implicitly(sema, value->type, part))
+            value = fail_on(sema, value, initializer->location, DIAG_cannot_convert,
+                            spell(sema, value->type), spell(sema, part));
+        VECTOR_PUSH(sema->arena, &arguments, value);
+    }
+    return sema_construct(sema, initializer->location, type, arguments);
+}

@@ -1,0 +1,175 @@
+/* What a stage's inputs and outputs may be, and the sizes of its per-vertex arrays. */
+#include "sema/internal.h"
+#include "spirv/enums.h"
+
+static bool must_be_flat(const Sema *sema, const Qualifiers *qualifiers, TypeId type)
+{
+    bool is_checked_side = qualifiers->storage == STORAGE_IN
+                               ? in_stage(sema, IN_FRAGMENT)
+                               : in_stage(sema, IN_VERTEX) && sema->dialect->version == 300;
+    return is_checked_side && contains(sema, type, CONTAINS_INTEGER | CONTAINS_DOUBLE) &&
+           !qualifiers_have(qualifiers, QUALIFIER_FLAT | QUALIFIER_EXPLICIT_INTERPOLATION |
+                                            QUALIFIERS_PER_VERTEX) &&
+           !qualifiers->builtin;
+}
+
+static const char *vertex_input_fault(Sema *sema, Location location, const Qualifiers *qualifiers,
+                                      TypeId type)
+{
+    forbid_flags(sema, location, qualifiers, QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION,
+                 "a vertex input");
+    if (type_is_array(type))
+        sema_require(sema, location, FEATURE_vertex_input_arrays);
+    if (contains(sema, type, CONTAINS_DOUBLE))
+        sema_require(sema, location, FEATURE_double_vertex_inputs);
+    return contains(sema, type, CONTAINS_STRUCT) ? "a vertex input is never a struct" : NULL;
+}
+
+static const char *fragment_output_fault(Sema *sema, Location location,
+                                         const Qualifiers *qualifiers, TypeId type)
+{
+    forbid_flags(sema, location, qualifiers, QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION,
+                 "a fragment output");
+    if (contains(sema, type, CONTAINS_STRUCT | CONTAINS_MATRIX))
+        return "a fragment output is never a struct or a matrix";
+    return contains(sema, type, CONTAINS_64_BIT) ? "a fragment output is never 64 bits wide" : NULL;
+}
+
+static const char *es_nesting_fault(const Sema *sema, TypeId type)
+{
+    if (!is_es(sema) || !in_stage(sema, IN_VERTEX | IN_FRAGMENT))
+        return NULL;
+    return type_depth(sema->types, type) > 1 ? "in ESSL its arrays and structs cannot nest" : NULL;
+}
+
+static const char *interface_fault(Sema *sema, Location location, const Qualifiers *qualifiers,
+                                   TypeId type)
+{
+    bool is_input = qualifiers->storage == STORAGE_IN;
+    const char *fault = NULL;
+    if (contains(sema, type, CONTAINS_BOOL) && !qualifiers->spirv)
+        return "it is or holds a bool";
+    if (in_stage(sema, IN_COMPUTE) && !qualifiers->spirv)
+        return "a compute shader has none of its own";
+    if (is_input && in_stage(sema, IN_VERTEX))
+        fault = vertex_input_fault(sema, location, qualifiers, type);
+    else if (!is_input && in_stage(sema, IN_FRAGMENT))
+        fault = fragment_output_fault(sema, location, qualifiers, type);
+    else if (contains(sema, type, CONTAINS_STRUCT))
+        sema_require(sema, location, FEATURE_struct_io);
+    return fault || qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage)
+               ? fault
+               : es_nesting_fault(sema, type);
+}
+
+void check_interface_member(Sema *sema, Location location, const Qualifiers *qualifiers,
+                            TypeId type)
+{
+    if (contains(sema, type, CONTAINS_BOOL))
+        REPORT(sema, location, DIAG_invalid_interface_type, spell(sema, type),
+               qualifiers->storage == STORAGE_IN ? "input" : "output", "it is or holds a bool");
+    else if (must_be_flat(sema, qualifiers, type))
+        REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
+}
+
+void check_interface_type(Sema *sema, Location location, const Qualifiers *qualifiers, TypeId type)
+{
+    bool is_input = qualifiers->storage == STORAGE_IN;
+    const char *fault = interface_fault(sema, location, qualifiers, type);
+    if (fault)
+        REPORT(sema, location, DIAG_invalid_interface_type, spell(sema, type),
+               is_input ? "input" : "output", fault);
+    if (contains(sema, type, CONTAINS_INTEGER))
+        sema_require(sema, location, FEATURE_integer_io);
+    if (!fault && must_be_flat(sema, qualifiers, type))
+        REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
+    if (!qualifiers_have(qualifiers, QUALIFIER_PATCH))
+        return;
+    forbid_flags(sema, location, qualifiers, QUALIFIERS_INTERPOLATION, "a patch variable");
+    if (is_input == in_stage(sema, IN_TESS_CONTROL))
+        forbid_flags(sema, location, qualifiers, QUALIFIER_PATCH,
+                     is_input ? "this stage's inputs" : "this stage's outputs");
+}
+
+static uint32_t vertices_of_primitive(uint32_t primitive)
+{
+    static const uint8_t counts[PRIMITIVE_ISOLINES + 1] = {
+        [PRIMITIVE_POINTS] = 1,
+        [PRIMITIVE_LINES] = 2,
+        [PRIMITIVE_LINES_ADJACENCY] = 4,
+        [PRIMITIVE_TRIANGLES] = 3,
+        [PRIMITIVE_TRIANGLES_ADJACENCY] = 6,
+    };
+    return counts[primitive];
+}
+
+static uint32_t mesh_output_length(const Sema *sema, const Qualifiers *qualifiers)
+{
+    const uint32_t *modes = sema->unit->modes.values;
+    switch (qualifiers->builtin ? qualifiers->builtin->spirv_builtin : NO_SPIRV_BUILTIN) {
+    case SpvBuiltInPrimitiveIndicesNV:
+        return modes[MODE_MAX_PRIMITIVES] * vertices_of_primitive(modes[MODE_OUTPUT_PRIMITIVE]);
+    case SpvBuiltInPrimitivePointIndicesEXT:
+    case SpvBuiltInPrimitiveLineIndicesEXT:
+    case SpvBuiltInPrimitiveTriangleIndicesEXT: return modes[MODE_MAX_PRIMITIVES];
+    default:
+        return modes[qualifiers_have(qualifiers, QUALIFIER_PER_PRIMITIVE) ? MODE_MAX_PRIMITIVES
+                                                                          : MODE_VERTICES];
+    }
+}
+
+/* 0 while the layout that decides it has not been declared. */
+static uint32_t arrayed_io_length(const Sema *sema, const Qualifiers *qualifiers)
+{
+    const uint32_t *modes = sema->unit->modes.values;
+    switch (sema->dialect->stage) {
+    case STAGE_GEOMETRY: return vertices_of_primitive(modes[MODE_INPUT_PRIMITIVE]);
+    case STAGE_FRAGMENT: return vertices_of_primitive(PRIMITIVE_TRIANGLES);
+    case STAGE_MESH: return mesh_output_length(sema, qualifiers);
+    default:
+        return qualifiers->storage == STORAGE_IN ? (uint32_t)limit(sema, LIMIT_MaxPatchVertices)
+                                                 : modes[MODE_VERTICES];
+    }
+}
+
+/* Returns whether the length is known. */
+static bool size_one(Sema *sema, Location location, const Variable *variable)
+{
+    uint32_t length = arrayed_io_length(sema, &variable->qualifiers);
+    ArraySize *size = &type_array_info(sema->types, variable->type)->size;
+    if (length == 0)
+        return false;
+    bool may_be_shorter = size->sizing == SIZE_IMPLICIT || in_stage(sema, IN_FRAGMENT);
+    if (size->length > length || (size->length < length && !may_be_shorter))
+        REPORT(sema, location, DIAG_wrong_vertex_count, variable->name->text, length);
+    else if (size->sizing == SIZE_IMPLICIT)
+        *size = (ArraySize){.sizing = SIZE_LITERAL, .length = length};
+    return true;
+}
+
+void declare_arrayed_io(Sema *sema, Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    if (!qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
+        variable->type == TYPE_ERROR)
+        return;
+    if (!type_is_array(variable->type)) {
+        if (!qualifiers_have(qualifiers, QUALIFIER_PASSTHROUGH))
+            REPORT(sema, variable->location, DIAG_must_be_arrayed,
+                   storage_spelling((Storage)qualifiers->storage),
+                   stage_name(sema->dialect->stage));
+    } else if (!size_one(sema, variable->location, variable)) {
+        VECTOR_PUSH(sema->arena, &sema->arrayed_io, variable);
+    }
+}
+
+void size_arrayed_io(Sema *sema, Location location)
+{
+    uint32_t waiting = 0;
+    for (uint32_t i = 0; i < sema->arrayed_io.count; i++) {
+        Variable *variable = sema->arrayed_io.items[i];
+        if (!size_one(sema, location, variable))
+            sema->arrayed_io.items[waiting++] = variable;
+    }
+    sema->arrayed_io.count = waiting;
+}

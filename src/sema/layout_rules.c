@@ -1,0 +1,271 @@
+/* Which layouts a variable, block or member may have, and which it must. */
+#include "lang/layout_ids.h"
+#include "sema/internal.h"
+
+void merge_layout(Layout *into, const Layout *from)
+{
+    for (unsigned which = 0; from->present >> which; which++) {
+        if (layout_has(from, (LayoutValue)which))
+            layout_set(into, (LayoutValue)which, from->values[which]);
+    }
+    if (from->packing)
+        into->packing = from->packing;
+    if (from->matrix_order)
+        into->matrix_order = from->matrix_order;
+    if (from->format)
+        into->format = from->format;
+}
+
+void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers)
+{
+    if (qualifiers->storage != STORAGE_OUT)
+        return;
+    Layout layout = sema->output_defaults;
+    merge_layout(&layout, &qualifiers->layout);
+    qualifiers->layout = layout;
+    if (layout_has(&layout, LAYOUT_XFB_STRIDE))
+        set_feedback_stride(sema, location, layout.values[LAYOUT_XFB_BUFFER],
+                            layout.values[LAYOUT_XFB_STRIDE]);
+}
+
+static bool is_resource_storage(Storage storage)
+{
+    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+}
+
+static bool is_io_storage(Storage storage)
+{
+    return storage == STORAGE_IN || storage == STORAGE_OUT;
+}
+
+static void check_component(Sema *sema, Location location, const Layout *layout, TypeId type)
+{
+    TypeId element = type_without_arrays(sema->types, type);
+    uint32_t component = layout->values[LAYOUT_COMPONENT];
+    uint32_t width = type_is_numeric(element) && scalar_bits(type_scalar(element)) == 64 ? 2 : 1;
+    const char *fault = NULL;
+    if (!layout_has(layout, LAYOUT_LOCATION))
+        fault = "there is no 'location'";
+    else if (!type_is_scalar_or_vector(element))
+        fault = "only scalars, vectors and arrays of them have components";
+    else if (component + type_rows(element) * width > 4)
+        fault = "the value would not fit in its location";
+    else if (component % width)
+        fault = "a 64-bit value must start at component 0 or 2";
+    if (fault)
+        REPORT(sema, location, DIAG_invalid_component, fault);
+}
+
+static void check_location(Sema *sema, const Variable *variable, bool is_block)
+{
+    Location location = variable->location;
+    Storage storage = (Storage)variable->qualifiers.storage;
+    bool faces_application = (storage == STORAGE_IN && in_stage(sema, IN_VERTEX)) ||
+                             (storage == STORAGE_OUT && in_stage(sema, IN_FRAGMENT));
+    if (is_io_storage(storage) && !faces_application)
+        sema_require(sema, location, FEATURE_varying_location);
+    else if (is_resource_storage(storage) && !is_block)
+        sema_require(sema, location, FEATURE_uniform_location);
+    else if (storage < STORAGE_RAY_PAYLOAD && !is_io_storage(storage))
+        REPORT(sema, location, DIAG_qualifier_not_allowed, "location",
+               is_block ? "a uniform or buffer block" : "a variable that is no input or output");
+}
+
+static bool has_builtin_decoration(const Qualifiers *qualifiers)
+{
+    return qualifiers->builtin || (qualifiers->spirv && qualifiers->spirv->decorations.count);
+}
+
+static void check_location_is_present(Sema *sema, const Variable *variable, bool is_block)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    if (!dialect_makes_spirv(sema->dialect) || sema->options.auto_map_locations ||
+        has_builtin_decoration(qualifiers) || qualifiers_have(qualifiers, QUALIFIER_PER_TASK))
+        return;
+    if (is_block && is_io_storage((Storage)qualifiers->storage)) {
+        const StructType *block =
+            type_struct_info(sema->types, type_without_arrays(sema->types, variable->type));
+        if (!block->member_count ||
+            layout_has(&block->members[0].qualifiers.layout, LAYOUT_LOCATION))
+            return;
+    }
+    bool is_plain_uniform = qualifiers->storage == STORAGE_UNIFORM && !is_block &&
+                            !dialect_is_vulkan(sema->dialect) &&
+                            !contains(sema, variable->type, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
+    if (is_io_storage((Storage)qualifiers->storage) || is_plain_uniform)
+        REPORT(sema, variable->location, DIAG_missing_location);
+}
+
+static void check_binding(Sema *sema, const Variable *variable, bool is_block)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    bool has_binding = layout_has(&qualifiers->layout, LAYOUT_BINDING);
+    TypeId element = type_without_arrays(sema->types, variable->type);
+    bool is_bindable =
+        is_block ||
+        contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE | CONTAINS_PARAMETERIZED);
+    uint64_t unbound = QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
+                       QUALIFIER_BUFFER_REFERENCE | QUALIFIER_HIT_OBJECT_RECORD_NV |
+                       QUALIFIER_HIT_OBJECT_RECORD_EXT;
+    if (!is_resource_storage((Storage)qualifiers->storage) || !is_bindable ||
+        qualifiers_have(qualifiers, unbound & ~QUALIFIER_BUFFER_REFERENCE)) {
+        forbid_layout_values(sema, variable->location, &qualifiers->layout,
+                             LAYOUT_BIT(BINDING) | (is_bindable ? LAYOUT_BIT(SET) : 0),
+                             "something that is not bound to a descriptor");
+    } else if (has_binding && type_kind(element) == KIND_IMAGE &&
+               !dialect_is_vulkan(sema->dialect)) {
+        uint64_t end = (uint64_t)qualifiers->layout.values[LAYOUT_BINDING] +
+                       type_component_count(sema->types, variable->type);
+        if (end > (uint64_t)limit(sema, LIMIT_MaxCombinedTextureImageUnits))
+            REPORT(sema, variable->location, DIAG_exceeds_limit, "the binding",
+                   "gl_MaxCombinedTextureImageUnits",
+                   limit(sema, LIMIT_MaxCombinedTextureImageUnits));
+    } else if (!has_binding && (is_block || type_kind(element) == KIND_IMAGE) &&
+               dialect_makes_spirv(sema->dialect) && !sema->options.auto_map_bindings &&
+               !qualifiers_have(qualifiers, unbound)) {
+        REPORT(sema, variable->location, DIAG_missing_binding);
+    }
+}
+
+static ScalarKind format_scalar(ImageFormat format)
+{
+    static const uint8_t scalars[FORMAT_COUNT] = {
+        SCALAR_BOOL,
+#define IMAGE_FORMAT(name, scalar, ...) SCALAR_##scalar,
+#include "lang/image_formats.def"
+#undef IMAGE_FORMAT
+    };
+    return (ScalarKind)scalars[format];
+}
+
+static void check_image_format(Sema *sema, const Variable *variable, TypeId image)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    ImageFormat format = (ImageFormat)qualifiers->layout.format;
+    if (!type_is_image_of(image, IMAGE_STORAGE)) {
+        if (format)
+            REPORT(sema, variable->location, DIAG_qualifier_not_allowed,
+                   image_format_spelling(format), "anything but an image");
+        return;
+    }
+    if (!format) {
+        if (!qualifiers_have(qualifiers, QUALIFIER_WRITEONLY) &&
+            !has_extension(sema, GL_ARB_bindless_texture))
+            sema_require(sema, variable->location, FEATURE_formatless_image_loads);
+        return;
+    }
+    ScalarKind texel = type_scalar(image) == SCALAR_FLOAT16 ? SCALAR_FLOAT : type_scalar(image);
+    bool is_single_word = format == FORMAT_r32f || format == FORMAT_r32i || format == FORMAT_r32ui;
+    if (format_scalar(format) != texel)
+        REPORT(sema, variable->location, DIAG_image_format_mismatch, image_format_spelling(format),
+               spell(sema, image));
+    else if (is_es(sema) && !is_single_word && scalar_bits(texel) == 32 &&
+             !qualifiers_have(qualifiers, QUALIFIER_READONLY | QUALIFIER_WRITEONLY))
+        REPORT(sema, variable->location, DIAG_image_needs_access, image_format_spelling(format));
+}
+
+static void check_constant_id(Sema *sema, const Variable *variable)
+{
+    if (variable->qualifiers.storage != STORAGE_CONST || !type_is_scalar(variable->type)) {
+        REPORT(sema, variable->location, DIAG_qualifier_not_allowed, "constant_id",
+               "anything but a const scalar");
+        return;
+    }
+    uint32_t id = variable->qualifiers.layout.values[LAYOUT_CONSTANT_ID];
+    HashProbe probe = hash_index_probe(&sema->constant_ids, hash_mix(0, id));
+    for (uint32_t entry; (entry = hash_index_next(&sema->constant_ids, &probe));) {
+        if (entry == id + 1)
+            REPORT(sema, variable->location, DIAG_duplicate_constant_id, id);
+    }
+    hash_index_insert(sema->arena, &sema->constant_ids, probe.hash, id + 1);
+}
+
+static void check_storage_layouts(Sema *sema, Location location, const Qualifiers *qualifiers)
+{
+    const Layout *layout = &qualifiers->layout;
+    Storage storage = (Storage)qualifiers->storage;
+    if (storage != STORAGE_OUT)
+        forbid_layout_values(sema, location, layout,
+                             FEEDBACK_LAYOUTS | LAYOUT_BIT(STREAM) | LAYOUT_BIT(INDEX),
+                             "anything but an output");
+    else if (!layout_has(layout, LAYOUT_LOCATION))
+        forbid_layout_values(sema, location, layout, LAYOUT_BIT(INDEX),
+                             "an output without a location");
+    if (storage != STORAGE_UNIFORM)
+        forbid_flags(sema, location, qualifiers, QUALIFIER_PUSH_CONSTANT,
+                     "anything but a uniform block");
+    if (storage != STORAGE_BUFFER)
+        forbid_flags(sema, location, qualifiers,
+                     QUALIFIER_SHADER_RECORD | QUALIFIER_BUFFER_REFERENCE,
+                     "anything but a buffer block");
+}
+
+static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId element)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    const Layout *layout = &qualifiers->layout;
+    Location location = variable->location;
+    bool is_counter = element == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER);
+    if (layout->packing || layout->matrix_order)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               layout->packing ? "a packing" : "a matrix order", "a variable outside a block");
+    forbid_layout_values(sema, location, layout,
+                         LAYOUT_BIT(ALIGN) | (is_counter ? 0 : LAYOUT_BIT(OFFSET)),
+                         "a variable outside a block");
+    forbid_flags(sema, location, qualifiers,
+                 QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIER_BUFFER_REFERENCE,
+                 "a variable outside a block");
+    check_image_format(sema, variable, element);
+    if (!type_is_image_of(element, IMAGE_SUBPASS) &&
+        !qualifiers_have(qualifiers, QUALIFIER_TILE_ATTACHMENT))
+        forbid_layout_values(sema, location, layout, LAYOUT_BIT(INPUT_ATTACHMENT),
+                             "anything but a subpass input");
+    else if (type_is_image_of(element, IMAGE_SUBPASS) &&
+             !layout_has(layout, LAYOUT_INPUT_ATTACHMENT))
+        sema_require(sema, location, FEATURE_optional_attachment_index);
+}
+
+void check_variable_layout(Sema *sema, const Variable *variable)
+{
+    const Layout *layout = &variable->qualifiers.layout;
+    TypeId element = type_without_arrays(sema->types, variable->type);
+    bool is_block = type_is_block(sema->types, element);
+    if (element == TYPE_ERROR)
+        return;
+    if (layout_has(layout, LAYOUT_LOCATION))
+        check_location(sema, variable, is_block);
+    else
+        check_location_is_present(sema, variable, is_block);
+    if (layout_has(layout, LAYOUT_COMPONENT))
+        check_component(sema, variable->location, layout, variable->type);
+    if (layout_has(layout, LAYOUT_CONSTANT_ID))
+        check_constant_id(sema, variable);
+    check_storage_layouts(sema, variable->location, &variable->qualifiers);
+    check_binding(sema, variable, is_block);
+    if (!is_block)
+        check_non_block_layout(sema, variable, element);
+}
+
+void check_member_layout(Sema *sema, const Member *member)
+{
+    const Qualifiers *qualifiers = &member->qualifiers;
+    const Layout *layout = &qualifiers->layout;
+    if (layout->packing)
+        REPORT(sema, member->location, DIAG_qualifier_not_allowed, "a packing", "a block's member");
+    if (!layout->present && !qualifiers_have(qualifiers, QUALIFIERS_LAYOUT))
+        return;
+    forbid_layout_values(sema, member->location, layout,
+                         LAYOUT_BIT(BINDING) | LAYOUT_BIT(SET) | LAYOUT_BIT(CONSTANT_ID),
+                         "a block's member");
+    if (!is_io_storage((Storage)qualifiers->storage))
+        forbid_layout_values(sema, member->location, layout,
+                             LAYOUT_BIT(LOCATION) | LAYOUT_BIT(COMPONENT),
+                             "a member of anything but an input or output block");
+    else if (layout_has(layout, LAYOUT_LOCATION))
+        sema_require(sema, member->location, FEATURE_member_location);
+    if (layout_has(layout, LAYOUT_OFFSET) && !dialect_makes_spirv(sema->dialect))
+        sema_require(sema, member->location, FEATURE_enhanced_layouts);
+    if (layout_has(layout, LAYOUT_COMPONENT) && layout_has(layout, LAYOUT_LOCATION))
+        check_component(sema, member->location, layout, member->type);
+    check_storage_layouts(sema, member->location, qualifiers);
+}

@@ -1,0 +1,195 @@
+/* Declarations that are only qualifiers: layouts of the whole shader, and defaults. */
+#include "lang/layout_ids.h"
+#include "sema/internal.h"
+
+static const char *mode_spelling(const Sema *sema, Mode mode, uint32_t value)
+{
+    return layout_mode_spelling(mode, value, sema->dialect->stage);
+}
+
+void set_mode(Sema *sema, Location location, Mode mode, uint32_t value)
+{
+    Modes *modes = &sema->unit->modes;
+    if (modes_have(modes, mode) && modes->values[mode] != value)
+        REPORT(sema, location, DIAG_mode_changed, mode_spelling(sema, mode, value));
+    else
+        modes_set(modes, mode, value);
+}
+
+void set_feedback_stride(Sema *sema, Location location, uint32_t buffer, uint32_t stride)
+{
+    FeedbackBuffer *feedback = &sema->unit->feedback[buffer];
+    if (feedback->has_stride && feedback->stride != stride)
+        REPORT(sema, location, DIAG_mode_changed, "xfb_stride");
+    else
+        *feedback = (FeedbackBuffer){true, stride};
+}
+
+/* STORAGE_LOCAL where any will do, and STORAGE_GLOBAL for those that belong on a built-in. */
+static Storage storage_of_mode(Mode mode)
+{
+    switch (mode) {
+    case MODE_OUTPUT_PRIMITIVE:
+    case MODE_VERTICES:
+    case MODE_MAX_PRIMITIVES:
+    case MODE_BLEND_SUPPORT: return STORAGE_OUT;
+    case MODE_ORIGIN_UPPER_LEFT:
+    case MODE_PIXEL_CENTER_INTEGER:
+    case MODE_DEPTH: return STORAGE_GLOBAL;
+    case MODE_STENCIL:
+    case MODE_PRIMITIVE_CULLING: return STORAGE_LOCAL;
+    default: return STORAGE_IN;
+    }
+}
+
+static bool primitive_fits(const Sema *sema, Mode mode, Primitive primitive)
+{
+    bool is_strip = primitive == PRIMITIVE_LINE_STRIP || primitive == PRIMITIVE_TRIANGLE_STRIP;
+    if (mode == MODE_INPUT_PRIMITIVE)
+        return !is_strip && !in_stage(sema, IN_MESH);
+    return in_stage(sema, IN_MESH) ||
+           (in_stage(sema, IN_GEOMETRY) && (is_strip || primitive == PRIMITIVE_POINTS));
+}
+
+static Limit local_size_limit(const Sema *sema, unsigned dimension)
+{
+    bool is_ext = has_extension(sema, GL_EXT_mesh_shader);
+    Limit first = LIMIT_MaxComputeWorkGroupSizeX;
+    if (in_stage(sema, IN_MESH))
+        first = is_ext ? LIMIT_MaxMeshWorkGroupSizeX_EXT : LIMIT_MaxMeshWorkGroupSizeX_NV;
+    else if (in_stage(sema, IN_TASK))
+        first = is_ext ? LIMIT_MaxTaskWorkGroupSizeX_EXT : LIMIT_MaxTaskWorkGroupSizeX_NV;
+    return (Limit)(first + dimension);
+}
+
+/* LIMIT_COUNT if there is none. */
+static Limit limit_of_mode(const Sema *sema, Mode mode)
+{
+    bool is_ext = has_extension(sema, GL_EXT_mesh_shader);
+    if (mode >= MODE_LOCAL_SIZE_X && mode <= MODE_LOCAL_SIZE_Z)
+        return local_size_limit(sema, mode - MODE_LOCAL_SIZE_X);
+    if (mode == MODE_MAX_PRIMITIVES)
+        return is_ext ? LIMIT_MaxMeshOutputPrimitivesEXT : LIMIT_MaxMeshOutputPrimitivesNV;
+    if (mode != MODE_VERTICES)
+        return LIMIT_COUNT;
+    if (in_stage(sema, IN_MESH))
+        return is_ext ? LIMIT_MaxMeshOutputVerticesEXT : LIMIT_MaxMeshOutputVerticesNV;
+    return in_stage(sema, IN_GEOMETRY) ? LIMIT_MaxGeometryOutputVertices : LIMIT_MaxPatchVertices;
+}
+
+static void declare_mode(Sema *sema, const WrittenQualifiers *written, Mode mode)
+{
+    Location location = written->location;
+    uint32_t value = written->modes.values[mode];
+    const char *spelling = mode_spelling(sema, mode, value);
+    Storage storage = (Storage)written->own.storage;
+    bool is_primitive = mode == MODE_INPUT_PRIMITIVE;
+    if (is_primitive && storage == STORAGE_OUT)
+        mode = MODE_OUTPUT_PRIMITIVE;
+    Storage wanted = storage_of_mode(mode);
+    if ((wanted && wanted != storage) ||
+        (is_primitive && !primitive_fits(sema, mode, (Primitive)value))) {
+        REPORT(sema, location, DIAG_qualifier_not_allowed, spelling,
+               storage == STORAGE_IN    ? "'in'"
+               : storage == STORAGE_OUT ? "'out'"
+                                        : "this declaration");
+        return;
+    }
+    Limit bound = limit_of_mode(sema, mode);
+    if (bound != LIMIT_COUNT && value > (uint32_t)limit(sema, bound))
+        REPORT(sema, location, DIAG_exceeds_limit, spelling, "the limit", limit(sema, bound));
+    set_mode(sema, location, mode, value);
+}
+
+static Expr *workgroup_dimension(Sema *sema, Location location, unsigned dimension,
+                                 const Scalar *size)
+{
+    const Modes *modes = &sema->unit->modes;
+    Mode id = (Mode)(MODE_LOCAL_SIZE_X_ID + dimension);
+    if (!modes_have(modes, id))
+        return make_constant(sema, location, TYPE_UINT, size);
+    Variable *constant = variable_new(sema->compilation, NULL, TYPE_UINT, location);
+    constant->qualifiers.storage = STORAGE_CONST;
+    layout_set(&constant->qualifiers.layout, LAYOUT_CONSTANT_ID, modes->values[id]);
+    constant->value = size;
+    return variable_expr(sema, location, constant);
+}
+
+static void update_workgroup_size(Sema *sema, Location location)
+{
+    const Symbol *symbol =
+        find_symbol(sema, name_intern_string(sema->compilation->names, "gl_WorkGroupSize"));
+    if (!symbol || symbol->kind != SYMBOL_VARIABLE || !symbol->variable->qualifiers.builtin)
+        return;
+    Variable *variable = symbol->variable;
+    Scalar *sizes = ARENA_ARRAY(sema->arena, Scalar, 3);
+    Exprs dimensions = {0};
+    for (unsigned i = 0; i < 3; i++) {
+        sizes[i].u = modes_value_or(&sema->unit->modes, (Mode)(MODE_LOCAL_SIZE_X + i), 1);
+        Expr *dimension = workgroup_dimension(sema, location, i, &sizes[i]);
+        VECTOR_PUSH(sema->arena, &dimensions, dimension);
+    }
+    Expr *whole = make_construct(sema, location, variable->type, dimensions);
+    propagate_specialization(whole);
+    variable->value = sizes;
+    variable->specialization = expr_is_specialized(whole) ? whole : NULL;
+    list_global(sema, variable);
+}
+
+static void declare_modes(Sema *sema, const WrittenQualifiers *written)
+{
+    const uint64_t local_size_modes = (uint64_t)0x3F << MODE_LOCAL_SIZE_X;
+    for (unsigned mode = 0; written->modes.present >> mode; mode++) {
+        if (modes_have(&written->modes, (Mode)mode))
+            declare_mode(sema, written, (Mode)mode);
+    }
+    if (written->modes.present & local_size_modes)
+        update_workgroup_size(sema, written->location);
+    size_arrayed_io(sema, written->location);
+}
+
+static void declare_output_defaults(Sema *sema, const WrittenQualifiers *written)
+{
+    Qualifiers qualifiers = written->own;
+    inherit_output_defaults(sema, written->location, &qualifiers);
+    sema->output_defaults = qualifiers.layout;
+    sema->output_defaults.present &= LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER);
+}
+
+static Layout *block_defaults(Sema *sema, Storage storage)
+{
+    switch (storage) {
+    case STORAGE_UNIFORM: return &sema->uniform_defaults;
+    case STORAGE_BUFFER: return &sema->buffer_defaults;
+    case STORAGE_SHARED: return &sema->shared_defaults;
+    default: return NULL;
+    }
+}
+
+void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
+{
+    static const char where[] = "a declaration without a name";
+    const Qualifiers *own = &qualifiers->own;
+    Location location = qualifiers->location;
+    if (!at_global_scope(sema)) {
+        REPORT(sema, location, DIAG_only_at_global_scope, "a declaration of defaults");
+        return;
+    }
+    declare_modes(sema, qualifiers);
+    forbid_flags(sema, location, own,
+                 QUALIFIERS_AUXILIARY | QUALIFIERS_MEMORY | QUALIFIERS_INTERPOLATION |
+                     QUALIFIER_PUSH_CONSTANT | QUALIFIER_BUFFER_REFERENCE | QUALIFIER_SHADER_RECORD,
+                 where);
+    uint32_t allowed = own->storage == STORAGE_OUT
+                           ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
+                           : 0;
+    forbid_layout_values(sema, location, &own->layout, ~allowed, where);
+    Layout *defaults = block_defaults(sema, (Storage)own->storage);
+    if (defaults)
+        merge_layout(defaults, &(Layout){.packing = own->layout.packing,
+                                         .matrix_order = own->layout.matrix_order});
+    else if (own->storage == STORAGE_OUT)
+        declare_output_defaults(sema, qualifiers);
+    else if (own->storage != STORAGE_IN && !modes_have(&qualifiers->modes, MODE_PRIMITIVE_CULLING))
+        REPORT(sema, location, DIAG_defaults_without_storage);
+}

@@ -1,0 +1,272 @@
+/* Unary, binary, conditional and comma operators. */
+#include "sema/internal.h"
+
+Expr *make_unary(Sema *sema, Location location, ExprKind kind, TypeId type, Expr *operand)
+{
+    Expr *expr = expr_new(sema->arena, kind, type, location);
+    expr->operand = operand;
+    expr->range = operand->range;
+    return expr;
+}
+
+Expr *make_pair(Sema *sema, Location location, ExprKind kind, TypeId type, Expr *left, Expr *right)
+{
+    Expr *expr = expr_new(sema->arena, kind, type, location);
+    expr->left = left;
+    expr->right = right;
+    expr->range = (Range){left->range.first, right->range.last};
+    return expr;
+}
+
+static bool has_arithmetic(ScalarKind scalar)
+{
+    return scalar != SCALAR_BOOL && !scalar_is_storage_float(scalar);
+}
+
+static bool unary_accepts(Operator op, TypeId type)
+{
+    if (!type_is_numeric(type))
+        return false;
+    if (op == OP_LOGICAL_NOT)
+        return type == TYPE_BOOL;
+    if (op == OP_BIT_NOT)
+        return scalar_is_integer(type_scalar(type));
+    return has_arithmetic(type_scalar(type));
+}
+
+/* OP_NONE is unary plus. */
+Expr *sema_unary(Sema *sema, Location location, Operator op, Expr *operand)
+{
+    if (expr_is_error(operand))
+        return operand;
+    if (!unary_accepts(op, operand->type))
+        return fail_on(sema, operand, location, DIAG_invalid_operand,
+                       op == OP_NONE ? "+" : operator_spelling(op), spell(sema, operand->type));
+    if (op == OP_NONE)
+        return operand;
+    if (op == OP_BIT_NOT)
+        sema_require(sema, location, FEATURE_integer_operators);
+    if (op >= OP_PRE_INCREMENT && !check_writable(sema, location, operand))
+        return sema_error_expr(sema, location);
+    check_readable(sema, operand);
+    require_arithmetic(sema, location, operand->type);
+    Expr *expr = make_unary(sema, location, EXPR_UNARY, operand->type, operand);
+    expr->op = (uint8_t)op;
+    expr->precision = operand->precision;
+    expr->flags = operand->flags & EXPR_IS_NONUNIFORM;
+    propagate_specialization(expr);
+    return fold_if_possible(sema, expr);
+}
+
+Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments)
+{
+    if (arguments.count != 1) {
+        REPORT(sema, location, DIAG_argument_count, "nonuniformEXT", 1, arguments.count);
+        return sema_error_expr(sema, location);
+    }
+    Expr *operand = arguments.items[0];
+    if (operand->type == TYPE_VOID)
+        return fail_on(sema, operand, location, DIAG_invalid_operand, "nonuniformEXT", "void");
+    Expr *expr = make_unary(sema, location, EXPR_UNARY, operand->type, operand);
+    expr->op = OP_COPY;
+    expr->flags = EXPR_IS_NONUNIFORM;
+    return expr;
+}
+
+static TypeId componentwise_type(TypeId left, TypeId right)
+{
+    if (type_is_scalar(left))
+        return right;
+    return type_is_scalar(right) || left == right ? left : TYPE_ERROR;
+}
+
+static TypeId product_type(TypeId left, TypeId right)
+{
+    ScalarKind scalar = type_scalar(left);
+    if (type_is_matrix(left) && !type_is_scalar(right)) {
+        if (type_columns(left) != type_rows(right))
+            return TYPE_ERROR;
+        return type_is_matrix(right) ? TYPE_MATRIX(scalar, type_columns(right), type_rows(left))
+                                     : TYPE_VECTOR(scalar, type_rows(left));
+    }
+    if (type_is_vector(left) && type_is_matrix(right))
+        return type_rows(left) == type_rows(right) ? TYPE_VECTOR(scalar, type_columns(right))
+                                                   : TYPE_ERROR;
+    return componentwise_type(left, right);
+}
+
+static bool is_shift(Operator op)
+{
+    return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
+}
+
+static TypeId shift_type(TypeId left, TypeId right)
+{
+    bool are_integers =
+        scalar_is_integer(type_scalar(left)) && scalar_is_integer(type_scalar(right));
+    bool shapes_fit = type_is_scalar(right) || type_rows(left) == type_rows(right);
+    return are_integers && shapes_fit ? left : TYPE_ERROR;
+}
+
+TypeId binary_result_type(Operator op, TypeId left, TypeId right)
+{
+    ScalarKind scalar = type_scalar(left);
+    if (is_shift(op))
+        return shift_type(left, right);
+    if (op >= OP_LOGICAL_AND)
+        return left == TYPE_BOOL && right == TYPE_BOOL ? TYPE_BOOL : TYPE_ERROR;
+    if (op >= OP_EQUAL)
+        return left == right && !scalar_is_storage_float(scalar) ? TYPE_BOOL : TYPE_ERROR;
+    if (!has_arithmetic(scalar))
+        return TYPE_ERROR;
+    if (op >= OP_LESS)
+        return left == right && type_is_scalar(left) ? TYPE_BOOL : TYPE_ERROR;
+    if (op >= OP_REMAINDER && !scalar_is_integer(scalar))
+        return TYPE_ERROR;
+    return op == OP_MULTIPLY ? product_type(left, right) : componentwise_type(left, right);
+}
+
+bool check_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation)
+{
+    if (type_is_numeric(expr->type))
+        return true;
+    uint32_t contents = type_contents(sema->types, expr->type);
+    const char *fault = NULL;
+    if ((contents & CONTAINS_OPAQUE) && !has_extension(sema, GL_ARB_bindless_texture))
+        fault = "it is or holds an opaque type";
+    else if (type_is_unsized_array(sema->types, expr->type))
+        fault = "its size is not declared";
+    else if (type_is_block(sema->types, expr->type))
+        fault = "it is a block";
+    else if (type_kind(expr->type) == KIND_STRING)
+        fault = "it is a string";
+    if (fault)
+        fail_on(sema, expr, location, DIAG_not_a_whole_value, spell(sema, expr->type), operation,
+                fault);
+    else if (contents & CONTAINS_ARRAY)
+        sema_require(sema, location, FEATURE_array_values);
+    return !fault;
+}
+
+/* Converts the operands, and returns the result's type or TYPE_ERROR. */
+static TypeId prepare_operands(Sema *sema, Operator op, Expr **left, Expr **right)
+{
+    TypeId type = (*left)->type;
+    if (!type_is_numeric(type) || !type_is_numeric((*right)->type)) {
+        bool is_comparable = (type_is_array(type) || type_is_struct(type)) &&
+                             !contains(sema, type, CONTAINS_REFERENCE | CONTAINS_PARAMETERIZED);
+        bool is_equality = op == OP_EQUAL || op == OP_NOT_EQUAL;
+        return is_equality && is_comparable && types_equal(sema->types, type, (*right)->type)
+                   ? TYPE_BOOL
+                   : TYPE_ERROR;
+    }
+    if (!is_shift(op) && !convert_to_common_scalar(sema, left, right))
+        return TYPE_ERROR;
+    return binary_result_type(op, (*left)->type, (*right)->type);
+}
+
+static Expr *fail_binary(Sema *sema, Location location, Operator op, const Expr *left,
+                         const Expr *right)
+{
+    REPORT(sema, location, DIAG_invalid_operands, operator_spelling(op), spell(sema, left->type),
+           spell(sema, right->type));
+    diag_underline(sema->diagnostics, (Range){left->range.first, right->range.last});
+    return sema_error_expr(sema, location);
+}
+
+static bool check_compared_whole(Sema *sema, Location location, const Expr *operand)
+{
+    if (contains(sema, operand->type, CONTAINS_SPECIALIZED_SIZE)) {
+        fail_on(sema, operand, location, DIAG_not_a_whole_value, spell(sema, operand->type),
+                "compared", "its size is a specialization constant");
+        return false;
+    }
+    return check_whole_value(sema, location, operand, "compared");
+}
+
+/* A folded result keeps the precision of the operand whose shape it has. */
+static Expr *fold_binary(Sema *sema, Expr *expr)
+{
+    Expr *folded = fold_if_possible(sema, expr);
+    if (folded != expr && folded->precision) {
+        bool follows_right = type_is_scalar(expr->left->type) && !type_is_scalar(expr->type);
+        folded->precision = follows_right ? expr->right->precision : expr->left->precision;
+    }
+    return folded;
+}
+
+Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right)
+{
+    if (expr_is_error(left) || expr_is_error(right))
+        return sema_error_expr(sema, location);
+    if (op >= OP_REMAINDER && op <= OP_BIT_XOR)
+        sema_require(sema, location, FEATURE_integer_operators);
+    check_readable(sema, left);
+    check_readable(sema, right);
+    if (type_kind(left->type) == KIND_REFERENCE || type_kind(right->type) == KIND_REFERENCE) {
+        Expr *expr = reference_binary(sema, location, op, left, right);
+        return expr ? expr : fail_binary(sema, location, op, left, right);
+    }
+    Expr *a = left;
+    Expr *b = right;
+    TypeId type = prepare_operands(sema, op, &a, &b);
+    if (type == TYPE_ERROR)
+        return fail_binary(sema, location, op, left, right);
+    if (!type_is_numeric(a->type) && !check_compared_whole(sema, location, a))
+        return sema_error_expr(sema, location);
+    require_arithmetic(sema, location, left->type);
+    if (right->type != left->type)
+        require_arithmetic(sema, location, right->type);
+    Expr *expr = make_pair(sema, location, EXPR_BINARY, type, a, b);
+    expr->op = (uint8_t)op;
+    expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
+    settle_precision(sema, expr);
+    if (!expr_is_constant(a) || !expr_is_constant(b))
+        return expr;
+    propagate_specialization(expr);
+    return fold_binary(sema, expr);
+}
+
+static bool unify_arms(Sema *sema, Expr **if_true, Expr **if_false)
+{
+    if (type_is_numeric((*if_true)->type) && type_is_numeric((*if_false)->type) &&
+        !convert_to_common_scalar(sema, if_true, if_false))
+        return false;
+    return types_equal(sema->types, (*if_true)->type, (*if_false)->type);
+}
+
+Expr *sema_select(Sema *sema, Location location, Expr *condition, Expr *if_true, Expr *if_false)
+{
+    condition = sema_condition(sema, condition);
+    if (expr_is_error(condition) || expr_is_error(if_true) || expr_is_error(if_false))
+        return sema_error_expr(sema, location);
+    check_readable(sema, if_true);
+    check_readable(sema, if_false);
+    Expr *a = if_true;
+    Expr *b = if_false;
+    if (!unify_arms(sema, &a, &b)) {
+        REPORT(sema, location, DIAG_mismatched_arms, spell(sema, if_true->type),
+               spell(sema, if_false->type));
+        return sema_error_expr(sema, location);
+    }
+    if (!check_whole_value(sema, location, a, "selected"))
+        return sema_error_expr(sema, location);
+    if (expr_is_folded(condition) && expr_is_folded(a) && expr_is_folded(b))
+        return condition->constant.values[0].u ? a : b;
+    Expr *expr = expr_new(sema->arena, EXPR_SELECT, a->type, location);
+    expr->condition = condition;
+    expr->if_true = a;
+    expr->if_false = b;
+    expr->precision = a->precision > b->precision ? a->precision : b->precision;
+    propagate_specialization(expr);
+    return expr;
+}
+
+Expr *sema_comma(Sema *sema, Location location, Expr *left, Expr *right)
+{
+    if (expr_is_error(left) || expr_is_error(right))
+        return sema_error_expr(sema, location);
+    Expr *expr = make_pair(sema, location, EXPR_COMMA, right->type, left, right);
+    expr->precision = right->precision;
+    return expr;
+}

@@ -1,0 +1,191 @@
+/* Precision: its defaults, and how it flows up from operands and down into those that have none. */
+#include "sema/internal.h"
+
+/* The type that a `precision` statement names for this one, or TYPE_ERROR if it takes none. */
+static TypeId precision_class(const Sema *sema, TypeId type)
+{
+    type = type_without_arrays(sema->types, type);
+    if (type_kind(type) == KIND_IMAGE || type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
+        return type;
+    if (type_kind(type) == KIND_PARAMETERIZED)
+        type = type_element(sema->types, type);
+    if (!type_is_numeric(type))
+        return TYPE_ERROR;
+    ScalarKind scalar = type_scalar(type);
+    if (scalar == SCALAR_INT || scalar == SCALAR_UINT)
+        return TYPE_INT;
+    return scalar == SCALAR_FLOAT ? TYPE_FLOAT : TYPE_ERROR;
+}
+
+static void set_default(Sema *sema, TypeId type, Precision precision)
+{
+    for (uint32_t i = sema->default_precisions.count; i-- > 0;) {
+        DefaultPrecision *known = &sema->default_precisions.items[i];
+        if (known->depth == sema->depth && known->type == type) {
+            known->precision = precision;
+            return;
+        }
+    }
+    VECTOR_PUSH(sema->arena, &sema->default_precisions,
+                (DefaultPrecision){type, precision, sema->depth});
+}
+
+void init_default_precisions(Sema *sema)
+{
+    sema->obeys_precision = is_es(sema) || dialect_is_vulkan(sema->dialect);
+    if (!is_es(sema))
+        return;
+    set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, 0), PRECISION_LOW);
+    set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_CUBE, 0), PRECISION_LOW);
+    set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, IMAGE_EXTERNAL),
+                PRECISION_LOW);
+    set_default(sema, TYPE_HANDLE(HANDLE_ATOMIC_COUNTER), PRECISION_HIGH);
+    set_default(sema, TYPE_INT, in_stage(sema, IN_FRAGMENT) ? PRECISION_MEDIUM : PRECISION_HIGH);
+    if (!in_stage(sema, IN_FRAGMENT))
+        set_default(sema, TYPE_FLOAT, PRECISION_HIGH);
+}
+
+void leave_default_precisions(Sema *sema)
+{
+    while (sema->default_precisions.count &&
+           VECTOR_LAST(&sema->default_precisions).depth == sema->depth)
+        sema->default_precisions.count--;
+}
+
+void sema_default_precision(Sema *sema, Location location, Precision precision, TypeId type)
+{
+    if (type == TYPE_ERROR)
+        return;
+    if (precision_class(sema, type) != type)
+        REPORT(sema, location, DIAG_default_precision_type, spell(sema, type));
+    else if (type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && precision != PRECISION_HIGH)
+        REPORT(sema, location, DIAG_counter_precision);
+    else
+        set_default(sema, type, precision);
+}
+
+/* Separate textures and samplers share the default of the combined type. */
+static TypeId default_key(TypeId type)
+{
+    if (!type_is_image_of(type, IMAGE_TEXTURE))
+        return type;
+    return TYPE_IMAGE(IMAGE_COMBINED, type_scalar(type), image_dim(type), type & IMAGE_FLAGS);
+}
+
+static Precision default_precision(const Sema *sema, TypeId type)
+{
+    for (uint32_t i = sema->default_precisions.count; i-- > 0;) {
+        if (default_key(sema->default_precisions.items[i].type) == default_key(type))
+            return sema->default_precisions.items[i].precision;
+    }
+    return is_es(sema) ? PRECISION_NONE : PRECISION_HIGH;
+}
+
+Precision declared_precision(Sema *sema, Location location, TypeId type, Precision written)
+{
+    if (!sema->obeys_precision)
+        return PRECISION_NONE;
+    TypeId class = precision_class(sema, type);
+    if (class == TYPE_ERROR) {
+        if (written && !contains(sema, type, CONTAINS_ERROR))
+            REPORT(sema, location, DIAG_precision_not_allowed, spell(sema, type));
+        return PRECISION_NONE;
+    }
+    if (class == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written && written != PRECISION_HIGH)
+        REPORT(sema, location, DIAG_counter_precision);
+    Precision precision = written ? written : default_precision(sema, class);
+    if (precision)
+        return precision;
+    REPORT(sema, location, DIAG_missing_precision, spell(sema, type), spell(sema, class));
+    /* One report for each type is enough. */
+    uint32_t depth = sema->depth;
+    sema->depth =
+        sema->default_precisions.count ? VECTOR_LAST(&sema->default_precisions).depth : depth;
+    set_default(sema, class, PRECISION_MEDIUM);
+    sema->depth = depth;
+    return PRECISION_MEDIUM;
+}
+
+static bool takes_precision(const Sema *sema, TypeId type)
+{
+    if (!type_is_numeric(type)) {
+        type = type_without_arrays(sema->types, type);
+        if (type_kind(type) == KIND_PARAMETERIZED)
+            type = type_element(sema->types, type);
+    }
+    ScalarKind scalar = type_scalar(type);
+    return type_is_numeric(type) &&
+           (scalar == SCALAR_FLOAT || scalar == SCALAR_INT || scalar == SCALAR_UINT);
+}
+
+void propagate_precision(Sema *sema, Expr *expr, Precision precision)
+{
+    /* Loops along the first operand, which is where long chains nest. */
+    while (expr->precision == PRECISION_NONE && takes_precision(sema, expr->type)) {
+        expr->precision = precision & 3U;
+        uint32_t first = expr->kind == EXPR_SELECT ? 1 : 0;
+        uint32_t count = expr_child_count(expr);
+        if (count == 0)
+            return;
+        for (uint32_t i = first + 1; i < count; i++)
+            propagate_precision(sema, expr_child(expr, i), precision);
+        expr = expr_child(expr, first);
+    }
+}
+
+static Precision higher(unsigned a, unsigned b)
+{
+    return (Precision)(a > b ? a : b);
+}
+
+void settle_precision(Sema *sema, Expr *expr)
+{
+    if (!sema->obeys_precision || !takes_precision(sema, expr->type))
+        return;
+    if (expr->op == OP_SHIFT_LEFT || expr->op == OP_SHIFT_RIGHT) {
+        if (expr->kind == EXPR_BINARY) {
+            expr->precision = expr->left->precision;
+            return;
+        }
+    }
+    uint32_t count = expr_child_count(expr);
+    Precision highest = PRECISION_NONE;
+    for (uint32_t i = 0; i < count; i++)
+        highest = higher(highest, expr_child(expr, i)->precision);
+    expr->precision = highest & 3U;
+    for (uint32_t i = 0; highest && i < count; i++)
+        propagate_precision(sema, expr_child(expr, i), highest);
+}
+
+static uint32_t precise_argument_count(const Expr *call)
+{
+    switch (call->builtin->function->precision_rule) {
+    case PRECISION_OF_FIRST_ARGUMENT: return 1;
+    case PRECISION_OF_FIRST_TWO_ARGUMENTS: return 2;
+    case PRECISION_OF_NO_ARGUMENT: return 0;
+    default: return call->argument_count;
+    }
+}
+
+void settle_builtin_precision(Sema *sema, Expr *call)
+{
+    if (!sema->obeys_precision)
+        return;
+    const Signature *signature = &call->builtin->signature;
+    Precision operation = PRECISION_NONE;
+    uint32_t count = precise_argument_count(call);
+    for (uint32_t i = 0; i < count && i < signature->parameter_count; i++) {
+        operation = higher(operation, call->arguments[i]->precision);
+        operation = higher(operation, signature->parameters[i].precision);
+    }
+    Precision result = signature->result_precision ? signature->result_precision : operation;
+    if (call->builtin->function->precision_rule == PRECISION_OF_IMAGE)
+        result = (Precision)call->arguments[0]->precision;
+    else if (contains(sema, call->type, CONTAINS_BOOL))
+        result = PRECISION_NONE;
+    call->precision = PRECISION_NONE;
+    if (operation)
+        propagate_precision(sema, call, operation);
+    call->operation_precision = operation & 3U;
+    call->precision = result & 3U;
+}

@@ -1,0 +1,202 @@
+/* Scopes. Each name leads to its innermost symbol, which leads to the one it hides. */
+#include "sema/internal.h"
+
+void sema_enter_scope(Sema *sema)
+{
+    sema->depth++;
+}
+
+void sema_leave_scope(Sema *sema)
+{
+    while (sema->symbols.count && VECTOR_LAST(&sema->symbols)->depth == sema->depth) {
+        const Symbol *symbol = VECTOR_POP(&sema->symbols);
+        word_of(sema, symbol->id.name)->symbol = symbol->shadowed;
+    }
+    leave_default_precisions(sema);
+    sema->depth--;
+}
+
+static Symbol *bind(Sema *sema, Identifier id, SymbolKind kind, uint32_t depth)
+{
+    Word *word = word_of(sema, id.name);
+    Symbol *symbol = arena_allocate(sema->arena, sizeof *symbol);
+    *symbol = (Symbol){.kind = kind, .depth = depth, .id = id, .shadowed = word->symbol};
+    word->symbol = symbol;
+    if (depth > GLOBAL_DEPTH)
+        VECTOR_PUSH(sema->arena, &sema->symbols, symbol);
+    return symbol;
+}
+
+static bool is_poisoned(const Symbol *symbol)
+{
+    return symbol->kind == SYMBOL_VARIABLE && symbol->variable->type == TYPE_ERROR;
+}
+
+/* GLSL 1.10 keeps functions apart from variables. */
+static bool may_share_name(const Sema *sema, SymbolKind earlier, SymbolKind later)
+{
+    bool has_function = earlier == SYMBOL_FUNCTION || later == SYMBOL_FUNCTION;
+    return has_function && (earlier == later || (!is_es(sema) && sema->dialect->version == 110));
+}
+
+Symbol *declare_symbol(Sema *sema, Identifier id, SymbolKind kind)
+{
+    const Symbol *earlier = word_of(sema, id.name)->symbol;
+    if (earlier && earlier->depth == sema->depth && !is_poisoned(earlier) &&
+        !may_share_name(sema, earlier->kind, kind)) {
+        REPORT(sema, id.location, DIAG_redefinition, id.name->text);
+        REPORT(sema, earlier->id.location, DIAG_earlier_declaration, id.name->text);
+    } else if (at_global_scope(sema) && dialect_since(sema->dialect, 300, NEVER) &&
+               builtins_named(sema, id.name) && kind != SYMBOL_FUNCTION) {
+        REPORT(sema, id.location, DIAG_builtin_function_redeclared, id.name->text);
+    }
+    return bind(sema, id, kind, sema->depth);
+}
+
+void check_name_is_unreserved(Sema *sema, Identifier id)
+{
+    /* Intrinsics exist to declare what an extension would. */
+    if (has_extension(sema, GL_EXT_spirv_intrinsics))
+        return;
+    if (is_reserved_prefix(id.name))
+        REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "begin with 'gl_'");
+    else if (is_es(sema) && sema->dialect->version < 300 && strstr(id.name->text, "__"))
+        REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "contain '__'");
+}
+
+void bind_builtin(Sema *sema, Variable *variable)
+{
+    if (variable->name) {
+        bind(sema, (Identifier){variable->name, NO_LOCATION}, SYMBOL_VARIABLE, BUILTIN_DEPTH)
+            ->variable = variable;
+        return;
+    }
+    const StructType *block = type_struct_info(sema->types, variable->type);
+    for (uint32_t i = 0; i < block->member_count; i++) {
+        Identifier id = {block->members[i].name, NO_LOCATION};
+        const Symbol *earlier = word_of(sema, id.name)->symbol;
+        if (earlier && earlier->depth != BUILTIN_DEPTH)
+            continue;
+        Symbol *symbol = bind(sema, id, SYMBOL_MEMBER, BUILTIN_DEPTH);
+        symbol->variable = variable;
+        symbol->member = i;
+    }
+}
+
+static bool block_is_redeclared(const Sema *sema, const Variable *block)
+{
+    for (uint32_t i = 0; i < sema->unit->builtins.count; i++) {
+        const Variable *other = sema->unit->builtins.items[i];
+        if (!other->name && other->qualifiers.storage == block->qualifiers.storage)
+            return true;
+    }
+    return false;
+}
+
+static void introduce_builtin(Sema *sema, const Name *name)
+{
+    Variable *variable = builtin_make_variable(sema->compilation, sema->dialect, name);
+    if (!variable) {
+        TypeId type = builtin_make_struct(sema->compilation, sema->dialect, name);
+        if (type != TYPE_ERROR)
+            bind(sema, (Identifier){name, NO_LOCATION}, SYMBOL_TYPE, BUILTIN_DEPTH)->type = type;
+        return;
+    }
+    /* A member that a redeclaration left out stays out. */
+    if (!variable->name && block_is_redeclared(sema, variable))
+        return;
+    Layout *layout = &variable->qualifiers.layout;
+    if (variable->qualifiers.storage == STORAGE_OUT && in_stage(sema, IN_PRE_RASTER))
+        layout_set(layout, LAYOUT_XFB_BUFFER, 0);
+    if (variable->qualifiers.storage == STORAGE_OUT && in_stage(sema, IN_GEOMETRY))
+        layout_set(layout, LAYOUT_STREAM, 0);
+    if (type_is_array(variable->type))
+        declare_arrayed_io(sema, variable);
+    VECTOR_PUSH(sema->arena, &sema->unit->builtins, variable);
+    bind_builtin(sema, variable);
+}
+
+Symbol *find_symbol(Sema *sema, const Name *name)
+{
+    const Word *word = word_of(sema, name);
+    if (!word->symbol && is_reserved_prefix(name))
+        introduce_builtin(sema, name);
+    return word->symbol;
+}
+
+const BuiltinFamily *builtins_named(Sema *sema, const Name *name)
+{
+    Word *word = word_of(sema, name);
+    if (!word->builtins_are_known)
+        word->builtins = builtin_find_family(sema->dialect, name);
+    word->builtins_are_known = true;
+    return word->builtins;
+}
+
+TypeId sema_named_type(Sema *sema, const Name *name)
+{
+    const Symbol *symbol = find_symbol(sema, name);
+    return symbol && symbol->kind == SYMBOL_TYPE ? symbol->type : TYPE_ERROR;
+}
+
+enum { LONGEST_SUGGESTED = 48, MOST_NAMES_SEARCHED = 20000 };
+
+static unsigned edit_distance(const Name *a, const Name *b)
+{
+    uint8_t row[LONGEST_SUGGESTED + 1];
+    for (uint32_t j = 0; j <= b->length; j++)
+        row[j] = (uint8_t)j;
+    for (uint32_t i = 1; i <= a->length; i++) {
+        unsigned diagonal = row[0];
+        row[0] = (uint8_t)i;
+        for (uint32_t j = 1; j <= b->length; j++) {
+            unsigned replaced = diagonal + (a->text[i - 1] != b->text[j - 1]);
+            unsigned shifted = 1U + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = (uint8_t)(replaced < shifted ? replaced : shifted);
+        }
+    }
+    return row[b->length];
+}
+
+static const Name *nearest_name(Sema *sema, const Name *name)
+{
+    const NameTable *table = sema->compilation->names;
+    const Name *nearest = NULL;
+    unsigned least = name->length / 3 + 1;
+    if (name->length > LONGEST_SUGGESTED ||
+        (size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
+        return NULL;
+    for (uint32_t i = 0; i < table->names.count; i++) {
+        const Name *other = table->names.items[i];
+        const Word *word = name_map_get(&sema->words, other);
+        bool is_in_use = word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins);
+        if (!is_in_use || other == name || other->length > LONGEST_SUGGESTED)
+            continue;
+        unsigned distance = edit_distance(name, other);
+        if (distance < least) {
+            least = distance;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
+{
+    if (report_inactive_keyword(sema, id))
+        return;
+    REPORT(sema, id.location, (int)diagnostic, id.name->text);
+    const Name *nearest = nearest_name(sema, id.name);
+    if (nearest)
+        REPORT(sema, NO_LOCATION, DIAG_did_you_mean, nearest->text);
+    if (diagnostic == DIAG_undeclared_name) {
+        bind(sema, id, SYMBOL_VARIABLE, sema->depth)->variable =
+            variable_new(sema->compilation, id.name, TYPE_ERROR, id.location);
+    }
+}
+
+void sema_unknown_type(Sema *sema, Identifier id)
+{
+    report_undeclared(sema, id, DIAG_unknown_type);
+}

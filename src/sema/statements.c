@@ -1,0 +1,186 @@
+/* Conditions, switches and jumps. */
+#include "sema/internal.h"
+
+void sema_enter_branch(Sema *sema)
+{
+    sema->control_depth++;
+}
+
+void sema_leave_branch(Sema *sema)
+{
+    sema->control_depth--;
+}
+
+void sema_enter_loop(Sema *sema)
+{
+    sema->loop_depth++;
+    sema->control_depth++;
+    sema_enter_scope(sema);
+}
+
+void sema_leave_loop(Sema *sema)
+{
+    sema_leave_scope(sema);
+    sema->control_depth--;
+    sema->loop_depth--;
+}
+
+Expr *sema_condition(Sema *sema, Expr *condition)
+{
+    if (condition->type != TYPE_BOOL && !expr_is_error(condition))
+        return fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
+                       spell(sema, condition->type));
+    check_readable(sema, condition);
+    return condition;
+}
+
+Expr *sema_declare_condition(Sema *sema, const WrittenType *type, const Declarator *declarator,
+                             const Initializer *initializer)
+{
+    if (!declarator->id.name)
+        return sema_error_expr(sema, type->location);
+    const Stmt *declaration = sema_declare_variable(sema, type, declarator, initializer);
+    if (declaration && declaration->expr)
+        return sema_condition(sema, declaration->expr);
+    return sema_condition(sema, sema_identifier(sema, declarator->id));
+}
+
+void sema_enter_switch(Sema *sema, Location location, Expr *selector)
+{
+    if (!type_is_integer_scalar(selector->type) && !expr_is_error(selector))
+        selector =
+            fail_on(sema, selector, location, DIAG_switch_not_integer, spell(sema, selector->type));
+    sema->control_depth++;
+    sema_enter_scope(sema);
+    OpenSwitch open = {.stmt = stmt_new(sema->arena, STMT_SWITCH, location),
+                       .control_depth = sema->control_depth,
+                       .scope_depth = sema->depth};
+    open.stmt->expr = selector;
+    VECTOR_PUSH(sema->arena, &sema->switches, open);
+}
+
+static void add_case(Sema *sema, OpenSwitch *open, const Stmt *label)
+{
+    uint64_t value = label->expr->constant.values[0].u;
+    uint32_t hash = hash_mix(hash_mix(0, (uint32_t)value), (uint32_t)(value >> 32));
+    HashProbe probe = hash_index_probe(&open->label_index, hash);
+    for (uint32_t entry; (entry = hash_index_next(&open->label_index, &probe));) {
+        if (open->labels.items[entry - 1]->expr->constant.values[0].u == value) {
+            REPORT(sema, label->location, DIAG_duplicate_label);
+            return;
+        }
+    }
+    VECTOR_PUSH(sema->arena, &open->labels, label);
+    hash_index_insert(sema->arena, &open->label_index, hash, open->labels.count);
+}
+
+Stmt *sema_case(Sema *sema, Location location, Expr *label)
+{
+    OpenSwitch *open = sema->switches.count ? &VECTOR_LAST(&sema->switches) : NULL;
+    if (!open || open->control_depth != sema->control_depth || open->scope_depth != sema->depth) {
+        REPORT(sema, location, DIAG_misplaced_label);
+        return NULL;
+    }
+    Stmt *stmt = stmt_new(sema->arena, STMT_CASE, location);
+    int64_t value = 0;
+    if (!label) {
+        if (open->has_default)
+            REPORT(sema, location, DIAG_duplicate_label);
+        open->has_default = true;
+    } else if (constant_integer(sema, label, "a case label", &value)) {
+        stmt->expr = fold_where_required(sema, label);
+        if (!expr_is_error(open->stmt->expr))
+            stmt->expr = convert_components(sema, stmt->expr, type_scalar(open->stmt->expr->type));
+        if (expr_is_folded(stmt->expr))
+            add_case(sema, open, stmt);
+    }
+    return stmt;
+}
+
+/* Whether a label may end a switch has gone back and forth between versions. */
+static bool forbids_trailing_label(const Sema *sema)
+{
+    unsigned version = sema->dialect->version;
+    return is_es(sema) ? version != 310 : version <= 430 || version >= 460;
+}
+
+Stmt *sema_leave_switch(Sema *sema, Stmt *body)
+{
+    Stmt *stmt = VECTOR_POP(&sema->switches).stmt;
+    sema_leave_scope(sema);
+    sema->control_depth--;
+    const Stmt *first = NULL;
+    const Stmt *last = NULL;
+    for (const Stmt *item = body; item; item = item->next) {
+        if (stmt_does_nothing(item))
+            continue;
+        first = first ? first : item;
+        last = item;
+    }
+    if (!first) {
+        stmt->kind = STMT_EXPRESSION;
+        return stmt;
+    }
+    if (first->kind != STMT_CASE)
+        REPORT(sema, first->location, DIAG_statement_before_label);
+    if (last->kind == STMT_CASE && forbids_trailing_label(sema))
+        REPORT(sema, stmt->location, DIAG_trailing_label);
+    stmt->body = body;
+    return stmt;
+}
+
+Stmt *sema_break(Sema *sema, Location location)
+{
+    if (!sema->loop_depth && !sema->switches.count)
+        REPORT(sema, location, DIAG_misplaced_jump, "break", "a loop or a switch");
+    return stmt_new(sema->arena, STMT_BREAK, location);
+}
+
+Stmt *sema_continue(Sema *sema, Location location)
+{
+    if (!sema->loop_depth)
+        REPORT(sema, location, DIAG_misplaced_jump, "continue", "a loop");
+    return stmt_new(sema->arena, STMT_CONTINUE, location);
+}
+
+static Expr *returned_value(Sema *sema, Location location, Expr *value)
+{
+    const Signature *signature = &sema->function->signature;
+    if (expr_is_error(value) || signature->result == TYPE_ERROR)
+        return value;
+    if (signature->result == TYPE_VOID)
+        return fail_on(sema, value, location, DIAG_return_with_value, sema->function->name->text);
+    check_readable(sema, value);
+    Expr *converted = convert_implicitly(sema, value, signature->result);
+    if (!converted)
+        return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),
+                       spell(sema, signature->result));
+    if (signature->result_precision)
+        propagate_precision(sema, converted, (Precision)signature->result_precision);
+    return converted;
+}
+
+Stmt *sema_return(Sema *sema, Location location, Expr *value)
+{
+    Stmt *stmt = stmt_new(sema->arena, STMT_RETURN, location);
+    TypeId result = sema->function->signature.result;
+    sema->has_returned = true;
+    if (value)
+        stmt->expr = returned_value(sema, location, value);
+    else if (result != TYPE_VOID && result != TYPE_ERROR)
+        REPORT(sema, location, DIAG_missing_return_value, sema->function->name->text,
+               spell(sema, result));
+    return stmt;
+}
+
+Stmt *sema_jump(Sema *sema, Location location, Jump jump)
+{
+    static const StmtKind kinds[] = {
+        [JUMP_DISCARD] = STMT_DISCARD,
+        [JUMP_DEMOTE] = STMT_DEMOTE,
+        [JUMP_TERMINATE_INVOCATION] = STMT_TERMINATE_INVOCATION,
+        [JUMP_TERMINATE_RAY] = STMT_TERMINATE_RAY,
+        [JUMP_IGNORE_INTERSECTION] = STMT_IGNORE_INTERSECTION,
+    };
+    return stmt_new(sema->arena, kinds[jump], location);
+}

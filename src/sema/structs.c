@@ -1,0 +1,67 @@
+/* Member lists, and struct types. */
+#include "sema/internal.h"
+
+void sema_begin_members(Sema *sema, Location location, bool of_block)
+{
+    if (sema->member_list_depth++ > 0)
+        REPORT(sema, location, DIAG_nested_definition, of_block ? "block" : "struct");
+}
+
+void sema_add_member(Sema *sema, Members *members, const WrittenType *type,
+                     const Declarator *declarator)
+{
+    Member member = {.name = declarator->id.name,
+                     .type = declarator_type(sema, type, declarator),
+                     .location = declarator->id.location,
+                     .qualifiers = type->qualifiers.own};
+    if (type_without_arrays(sema->types, member.type) == TYPE_VOID) {
+        REPORT(sema, member.location, DIAG_void_declaration, member.name->text);
+        member.type = TYPE_ERROR;
+    }
+    member.qualifiers.precision = (uint8_t)declared_precision(
+        sema, type->location, member.type, (Precision)member.qualifiers.precision);
+    forbid_modes(sema, member.location, &type->qualifiers.modes, "a member");
+    VECTOR_PUSH(sema->arena, members, member);
+}
+
+void complete_members(Sema *sema, TypeId type, Members members)
+{
+    type_complete_struct(sema->types, type, members.items, members.count);
+    for (uint32_t i = 0; i < members.count; i++) {
+        const Member *member = &members.items[i];
+        const Member *first = &members.items[type_find_member(sema->types, type, member->name)];
+        if (first != member) {
+            REPORT(sema, member->location, DIAG_redefinition, member->name->text);
+            REPORT(sema, first->location, DIAG_earlier_declaration, member->name->text);
+        }
+    }
+}
+
+static void check_struct_member(Sema *sema, const Member *member)
+{
+    static const char where[] = "a struct's member";
+    const Qualifiers *qualifiers = &member->qualifiers;
+    if (qualifiers->storage)
+        REPORT(sema, member->location, DIAG_qualifier_not_allowed,
+               storage_spelling((Storage)qualifiers->storage), where);
+    forbid_flags(sema, member->location, qualifiers, ~(QUALIFIER_PRECISE | QUALIFIERS_LAYOUT),
+                 where);
+    forbid_layout(sema, member->location, qualifiers, where);
+    require_sized(sema, member->location, member->type);
+}
+
+TypeId sema_end_struct(Sema *sema, Identifier id, Members members)
+{
+    sema->member_list_depth--;
+    for (uint32_t i = 0; i < members.count; i++)
+        check_struct_member(sema, &members.items[i]);
+    TypeId type = type_new_struct(sema->types, id.name, id.location, false);
+    complete_members(sema, type, members);
+    if (!check_type_depth(sema, id.location, type))
+        diag_stop(sema->diagnostics);
+    if (id.name) {
+        check_name_is_unreserved(sema, id);
+        declare_symbol(sema, id, SYMBOL_TYPE)->type = type;
+    }
+    return type;
+}

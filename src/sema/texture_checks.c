@@ -1,0 +1,78 @@
+/* Rules for the arguments of texture and image functions. */
+#include "builtins/texture_form.h"
+#include "sema/internal.h"
+
+static void fail_argument(Sema *sema, const Expr *call, const Expr *argument, const char *fault)
+{
+    fail_on(sema, argument, call->location, DIAG_invalid_builtin_call,
+            call->builtin->function->name, fault);
+}
+
+static void check_offset(Sema *sema, const Expr *call, const Expr *offset)
+{
+    bool is_gather = texture_operation(call->builtin) == TEXTURE_GATHER;
+    if (!expr_is_constant(offset)) {
+        if (is_gather)
+            sema_require(sema, call->location, FEATURE_dynamic_gather_offset);
+        else if (!has_extension(sema, GL_EXT_texture_offset_non_const))
+            fail_argument(sema, call, offset, "its offset must be a constant");
+        return;
+    }
+    for (unsigned i = 0; !is_gather && expr_is_folded(offset) && i < type_rows(offset->type); i++) {
+        int64_t texels = offset->constant.values[i].i;
+        if (texels < limit(sema, LIMIT_MinProgramTexelOffset) ||
+            texels > limit(sema, LIMIT_MaxProgramTexelOffset)) {
+            fail_argument(sema, call, offset,
+                          "its offset must lie between gl_MinProgramTexelOffset and "
+                          "gl_MaxProgramTexelOffset");
+            return;
+        }
+    }
+}
+
+static void check_component(Sema *sema, const Expr *call, const Expr *component)
+{
+    if (!expr_is_constant(component) ||
+        (expr_is_folded(component) && component->constant.values[0].u > 3))
+        fail_argument(sema, call, component, "its component must be the constant 0, 1, 2 or 3");
+}
+
+static bool format_suits_atomics(ImageFormat format, ScalarKind texel, bool is_vector)
+{
+    if (is_vector)
+        return format == FORMAT_rg16f || format == FORMAT_rgba16f;
+    if (scalar_is_float(texel))
+        return format == FORMAT_r32f;
+    return format == FORMAT_r32i || format == FORMAT_r32ui || format == FORMAT_r64i ||
+           format == FORMAT_r64ui;
+}
+
+static void check_image_atomic(Sema *sema, const Expr *call)
+{
+    const Expr *image = call->arguments[0];
+    const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, image);
+    ImageFormat format = qualifiers ? (ImageFormat)qualifiers->layout.format : FORMAT_NONE;
+    if (qualifiers &&
+        !format_suits_atomics(format, type_scalar(image->type), type_is_vector(call->type)))
+        fail_argument(sema, call, image,
+                      "the image's format must have a single component of its own type");
+    if (texture_part(call->builtin, PART_SCOPE))
+        check_memory_semantics(sema, call, texture_part(call->builtin, PART_SCOPE));
+}
+
+void check_texture(Sema *sema, const Expr *call)
+{
+    const BuiltinOverload *overload = call->builtin;
+    uint32_t offset = texture_part(overload, PART_OFFSET);
+    uint32_t offsets = texture_part(overload, PART_OFFSETS);
+    uint32_t component = texture_part(overload, PART_COMPONENT);
+    if (offset)
+        check_offset(sema, call, call->arguments[offset]);
+    if (offsets && !expr_is_constant(call->arguments[offsets]) &&
+        !has_extension(sema, GL_NV_gpu_shader5))
+        fail_argument(sema, call, call->arguments[offsets], "its offsets must be constants");
+    if (component)
+        check_component(sema, call, call->arguments[component]);
+    if (texture_operation(overload) == TEXTURE_IMAGE_ATOMIC)
+        check_image_atomic(sema, call);
+}

@@ -1,0 +1,252 @@
+/* Declarations of variables, and their initializers. */
+#include "sema/internal.h"
+
+static Qualifiers local_qualifiers(Sema *sema, const WrittenQualifiers *written)
+{
+    Qualifiers qualifiers = written->own;
+    if (qualifiers.storage != STORAGE_LOCAL && qualifiers.storage != STORAGE_CONST) {
+        REPORT(sema, written->location, DIAG_qualifier_not_allowed,
+               storage_spelling((Storage)qualifiers.storage), "a local variable");
+        qualifiers.storage = STORAGE_LOCAL;
+    }
+    forbid_flags(
+        sema, written->location, &qualifiers,
+        ~(QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIERS_MEMORY | QUALIFIERS_LAYOUT),
+        "a local variable");
+    if (written->has_layout)
+        forbid_layout(sema, written->location, &qualifiers, "a local variable");
+    return qualifiers;
+}
+
+static bool is_uniform_only(const Sema *sema, TypeId type)
+{
+    TypeId element = type_without_arrays(sema->types, type);
+    if (element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) ||
+        contains(sema, type, CONTAINS_ATOMIC_COUNTER))
+        return true;
+    return contains(sema, type, CONTAINS_IMAGE) && !type_is_image_of(element, IMAGE_ATTACHMENT) &&
+           !has_extension(sema, GL_ARB_bindless_texture);
+}
+
+static bool holds_plain_data(const Sema *sema, TypeId type)
+{
+    const uint32_t not_data = CONTAINS_OPAQUE | CONTAINS_ARRAY | CONTAINS_STRUCT | CONTAINS_ERROR |
+                              CONTAINS_UNSIZED_ARRAY | CONTAINS_SPECIALIZED_SIZE |
+                              CONTAINS_SPIRV_TYPE;
+    return contains(sema, type, ~not_data) &&
+           !type_is_family(sema->types, type_without_arrays(sema->types, type), FAMILY_TENSOR);
+}
+
+static void check_type_fits_storage(Sema *sema, const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    Storage storage = (Storage)qualifiers->storage;
+    Location location = variable->location;
+    TypeId type = variable->type;
+    if (storage == STORAGE_BUFFER)
+        REPORT(sema, location, DIAG_needs_block, "a buffer variable");
+    else if (storage == STORAGE_UNIFORM && dialect_is_vulkan(sema->dialect) &&
+             holds_plain_data(sema, type))
+        REPORT(sema, location, DIAG_needs_block, "in Vulkan, a uniform that is not opaque");
+    else if (storage != STORAGE_UNIFORM && !type_is_numeric(type) && is_uniform_only(sema, type))
+        REPORT(sema, location, DIAG_opaque_not_uniform, spell(sema, type));
+    else if (storage == STORAGE_IN || storage == STORAGE_OUT)
+        check_interface_type(sema, location, qualifiers, type);
+    else if (storage != STORAGE_UNIFORM && storage < STORAGE_RAY_PAYLOAD)
+        require_arithmetic(sema, location, type);
+    TypeId element = type_without_arrays(sema->types, type);
+    if (!type_is_image_of(element, IMAGE_STORAGE) && type_kind(element) != KIND_REFERENCE &&
+        !type_is_family(sema->types, element, FAMILY_TENSOR) && element != TYPE_ERROR)
+        forbid_flags(sema, location, qualifiers, QUALIFIERS_MEMORY,
+                     "anything but an image or a buffer");
+}
+
+static void check_array(Sema *sema, const Variable *variable, bool is_initialized)
+{
+    if (is_initialized)
+        return;
+    require_sized_elements(sema, variable->location, variable->type);
+    bool is_sized_later = qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage) ||
+                          (variable->qualifiers.storage == STORAGE_UNIFORM &&
+                           has_feature(sema, FEATURE_runtime_descriptor_arrays));
+    if (is_es(sema) && !is_sized_later)
+        require_sized(sema, variable->location, variable->type);
+}
+
+/* `float a[]; float a[4];` declares one variable. */
+static bool redeclares_array(Sema *sema, const Variable *variable)
+{
+    const Symbol *earlier = word_of(sema, variable->name)->symbol;
+    if (!earlier || earlier->depth != sema->depth || earlier->kind != SYMBOL_VARIABLE ||
+        !type_is_array(earlier->variable->type) || !type_is_array(variable->type))
+        return false;
+    if (!type_is_unsized_array(sema->types, earlier->variable->type) &&
+        !qualifiers_are_arrayed_io(&earlier->variable->qualifiers, sema->dialect->stage))
+        return false;
+    resize_array(sema, (Identifier){variable->name, variable->location}, earlier->variable->type,
+                 variable->type);
+    return true;
+}
+
+static void make_read_only(Sema *sema, Location location, Variable *variable)
+{
+    if (at_global_scope(sema))
+        REPORT(sema, location, DIAG_initializer_not_constant, "a global const");
+    else
+        sema_require(sema, location, FEATURE_run_time_const);
+    variable->qualifiers.storage = STORAGE_READ_ONLY;
+}
+
+/* Returns false if the value is only known at run time. */
+static bool give_constant_value(Sema *sema, Variable *variable, Expr *value)
+{
+    bool has_id = layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID);
+    if (at_global_scope(sema) || !has_feature(sema, FEATURE_run_time_const))
+        value = fold_where_required(sema, value);
+    if (expr_is_folded(value))
+        variable->value = value->constant.values;
+    else if (expr_is_specialized(value) && variable->qualifiers.storage == STORAGE_CONST && !has_id)
+        variable->specialization = value;
+    return variable->value || variable->specialization;
+}
+
+static void initialize_with_zero(Sema *sema, Location location, Variable *variable)
+{
+    sema_require(sema, location, FEATURE_null_initializer);
+    if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE))
+        REPORT(sema, location, DIAG_cannot_initialize, variable->name->text,
+               "an empty initializer needs a sized type that is not opaque");
+    variable->is_zero_initialized = true;
+}
+
+static bool may_initialize(Sema *sema, Location location, const Variable *variable, bool is_empty)
+{
+    Storage storage = (Storage)variable->qualifiers.storage;
+    if (storage == STORAGE_UNIFORM && !is_empty)
+        return sema_require(sema, location, FEATURE_uniform_initializer);
+    bool is_own = storage == STORAGE_LOCAL || storage == STORAGE_GLOBAL;
+    if (is_own || storage == (is_empty ? STORAGE_SHARED : STORAGE_CONST))
+        return true;
+    REPORT(sema, location, DIAG_cannot_initialize, variable->name->text,
+           "its storage does not allow it");
+    return false;
+}
+
+/* The assignment that initializes the variable, or NULL if it needs none. */
+static Expr *initialize(Sema *sema, Variable *variable, const Initializer *initializer)
+{
+    Location location = initializer->location;
+    bool is_empty = !initializer->expr && initializer->items.count == 0;
+    if (!may_initialize(sema, location, variable, is_empty))
+        return NULL;
+    if (is_empty) {
+        initialize_with_zero(sema, location, variable);
+        return NULL;
+    }
+    if (!initializer->expr)
+        sema_require(sema, location, FEATURE_initializer_lists);
+    Expr *written = initializer_value(sema, variable->type, initializer);
+    if (!expr_is_error(written))
+        variable->type = adopt_array_sizes(sema, variable->type, written->type);
+    Expr *value = expr_is_error(written) ? NULL : convert_implicitly(sema, written, variable->type);
+    if (!value) {
+        if (!expr_is_error(written) && !contains(sema, variable->type, CONTAINS_ERROR))
+            fail_on(sema, written, location, DIAG_cannot_convert, spell(sema, written->type),
+                    spell(sema, variable->type));
+        if (variable->qualifiers.storage == STORAGE_CONST ||
+            type_is_unsized_array(sema->types, variable->type))
+            variable->type = TYPE_ERROR;
+        return NULL;
+    }
+    if (!check_readable(sema, value) ||
+        (type_is_array(value->type) && !check_whole_value(sema, location, value, "assigned")))
+        return NULL;
+    Storage storage = (Storage)variable->qualifiers.storage;
+    if ((storage == STORAGE_CONST || storage == STORAGE_UNIFORM) &&
+        give_constant_value(sema, variable, value))
+        return NULL;
+    if (storage == STORAGE_UNIFORM)
+        REPORT(sema, location, DIAG_initializer_not_constant, "a uniform");
+    else if (storage == STORAGE_CONST)
+        make_read_only(sema, location, variable);
+    else if (storage == STORAGE_GLOBAL && !has_feature(sema, FEATURE_run_time_global_initializer) &&
+             !expr_is_constant(fold_where_required(sema, value)))
+        sema_require(sema, location, FEATURE_run_time_global_initializer);
+    Expr *target = variable_expr(sema, variable->location, variable);
+    Expr *assignment = make_assignment(sema, location, OP_NONE, target, value);
+    assignment->flags |= EXPR_IS_INITIALIZER;
+    return assignment;
+}
+
+static Variable *make_variable(Sema *sema, const WrittenType *type, Identifier id, TypeId declared)
+{
+    const WrittenQualifiers *written = &type->qualifiers;
+    if (type_without_arrays(sema->types, declared) == TYPE_VOID) {
+        REPORT(sema, id.location, DIAG_void_declaration, id.name->text);
+        declared = TYPE_ERROR;
+    }
+    Variable *variable = variable_new(sema->compilation, id.name, declared, id.location);
+    variable->is_declared = true;
+    variable->qualifiers =
+        at_global_scope(sema) ? global_qualifiers(sema, written) : local_qualifiers(sema, written);
+    variable->qualifiers.precision = (uint8_t)declared_precision(sema, type->location, declared,
+                                                                 (Precision)written->own.precision);
+    forbid_modes(sema, written->location, &written->modes, "a variable");
+    if (written->instruction)
+        REPORT(sema, written->location, DIAG_qualifier_not_allowed, "spirv_instruction",
+               "a variable");
+    return variable;
+}
+
+static void finish_global(Sema *sema, Variable *variable, Stmt *declaration)
+{
+    inherit_output_defaults(sema, variable->location, &variable->qualifiers);
+    declare_arrayed_io(sema, variable);
+    check_variable_layout(sema, variable);
+    if (type_without_arrays(sema->types, variable->type) == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
+        place_atomic_counter(sema, variable);
+    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PASSTHROUGH))
+        sema->unit->flags |= UNIT_GEOMETRY_PASSTHROUGH;
+    list_global(sema, variable);
+    if (declaration->expr)
+        stmt_list_append(&sema->unit->initializers, declaration);
+}
+
+Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarator *declarator,
+                            const Initializer *initializer)
+{
+    Identifier id = declarator->id;
+    TypeId declared = declarator_type(sema, type, declarator);
+    if (is_reserved_prefix(id.name) && !initializer &&
+        redeclare_builtin_variable(sema, type, id, declared))
+        return NULL;
+    check_name_is_unreserved(sema, id);
+    Variable *variable = make_variable(sema, type, id, declared);
+    if (!initializer && redeclares_array(sema, variable))
+        return NULL;
+    check_type_fits_storage(sema, variable);
+    if (type_is_array(variable->type))
+        check_array(sema, variable, initializer != NULL);
+    Stmt *declaration = stmt_new(sema->arena, STMT_DECLARATION, id.location);
+    declaration->variable = variable;
+    if (initializer) {
+        declaration->expr = initialize(sema, variable, initializer);
+    } else if (variable->qualifiers.storage == STORAGE_CONST) {
+        REPORT(sema, id.location, DIAG_const_without_initializer, id.name->text);
+        variable->type = TYPE_ERROR;
+    }
+    declare_symbol(sema, id, SYMBOL_VARIABLE)->variable = variable;
+    if (!at_global_scope(sema))
+        return declaration;
+    finish_global(sema, variable, declaration);
+    return NULL;
+}
+
+void sema_declare_nothing(Sema *sema, const WrittenType *type)
+{
+    const WrittenQualifiers *written = &type->qualifiers;
+    if (type->type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written->has_layout)
+        set_default_counter_offset(sema, type->location, &written->own.layout);
+    else if (written->has_layout)
+        REPORT(sema, written->location, DIAG_layout_without_effect);
+}

@@ -1,0 +1,158 @@
+/* Joins the sections into a module. */
+#include "spirv/builder.h"
+
+static uint32_t word_count(const uint32_t *instruction)
+{
+    return instruction[0] >> SpvWordCountShift;
+}
+
+/* By opcode, then operands; both have the same target. */
+static int compare_decorations(const uint32_t *a, const uint32_t *b)
+{
+    if ((a[0] & SpvOpCodeMask) != (b[0] & SpvOpCodeMask))
+        return (a[0] & SpvOpCodeMask) < (b[0] & SpvOpCodeMask) ? -1 : 1;
+    for (uint32_t i = 2; i < word_count(a) && i < word_count(b); i++) {
+        if (a[i] != b[i])
+            return a[i] < b[i] ? -1 : 1;
+    }
+    return (int)word_count(a) - (int)word_count(b);
+}
+
+typedef struct Decoration {
+    const uint32_t *words;
+    struct Decoration *earlier; /* the next lower one of the same target */
+} Decoration;
+
+/* Members are decorated in ascending order, so the place is almost always near the head. */
+static void insert_descending(Decoration **link, Decoration *decoration)
+{
+    int order = 1;
+    while (*link && (order = compare_decorations(decoration->words, (*link)->words)) < 0)
+        link = &(*link)->earlier;
+    if (*link && order == 0)
+        return;
+    decoration->earlier = *link;
+    *link = decoration;
+}
+
+static bool *find_live_labels(Builder *builder)
+{
+    bool *is_live = ARENA_ARRAY(builder->arena, bool, builder->ids.count);
+    is_live[0] = true; /* the block of whatever is in none */
+    for (uint32_t i = 0; i < builder->blocks.count; i++) {
+        const Block *block = builder->blocks.items[i];
+        is_live[block->label] = block->is_placed && block->is_reached;
+    }
+    return is_live;
+}
+
+/* Sorted, without repeats, and without those of instructions that were dropped. */
+static void append_decorations(Builder *builder, Words *module)
+{
+    const bool *is_live = find_live_labels(builder);
+    Decoration **by_target = ARENA_ARRAY(builder->arena, Decoration *, builder->ids.count);
+    const Words *all = &builder->decorations;
+    for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at])) {
+        Id target = all->items[at + 1];
+        if (!is_live[builder->ids.items[target].block])
+            continue;
+        Decoration *decoration = ARENA_NEW(builder->arena, Decoration);
+        decoration->words = &all->items[at];
+        insert_descending(&by_target[target], decoration);
+    }
+    for (Id target = 0; target < builder->ids.count; target++) {
+        for (const Decoration *d = by_target[target]; d; d = d->earlier)
+            module->count += word_count(d->words);
+        uint32_t *end = module->items + module->count;
+        for (const Decoration *d = by_target[target]; d; d = d->earlier) {
+            end -= word_count(d->words);
+            memcpy(end, d->words, word_count(d->words) * sizeof *end);
+        }
+    }
+}
+
+static void append_section(Builder *builder, Words *module, const Words *section)
+{
+    words_append(builder->arena, module, section->items, section->count);
+}
+
+static void append_function(Builder *builder, Words *module, const SpirvFunction *function)
+{
+    append_section(builder, module, &function->header);
+    for (uint32_t i = 0; i < function->order.count; i++) {
+        const Block *block = function->order.items[i];
+        spirv_append(builder, module, SpvOpLabel, WORDS(block->label), NO_WORDS);
+        if (block == function->entry)
+            append_section(builder, module, &function->variables);
+        append_section(builder, module, &block->code);
+    }
+    spirv_append(builder, module, SpvOpFunctionEnd, NO_WORDS, NO_WORDS);
+}
+
+static void append_preamble(Builder *builder, Words *module)
+{
+    for (uint32_t i = 0; i < builder->capabilities.count; i++)
+        spirv_append(builder, module, SpvOpCapability, WORDS(builder->capabilities.items[i]),
+                     NO_WORDS);
+    for (uint32_t i = 0; i < builder->extensions.count; i++)
+        spirv_append_with_string(builder, module, SpvOpExtension, NO_WORDS,
+                                 builder->extensions.items[i], NO_WORDS);
+    for (uint32_t i = 0; i < builder->imports.count; i++) {
+        const Import *import = &builder->imports.items[i];
+        spirv_append_with_string(builder, module, SpvOpExtInstImport, WORDS(import->id),
+                                 import->name, NO_WORDS);
+    }
+    spirv_append(builder, module, SpvOpMemoryModel,
+                 WORDS(builder->addressing_model, builder->memory_model), NO_WORDS);
+}
+
+/* The copies take the module's last ids. */
+static void number_sampled_image_copies(Builder *builder)
+{
+    for (uint32_t i = 0; i < builder->sampled_image_copies.count; i++) {
+        const SampledImageCopy *copy = &builder->sampled_image_copies.items[i];
+        if (copy->block->is_placed && !copy->block->is_reached)
+            continue;
+        Id id = spirv_reserve_id(builder);
+        copy->block->code.items[copy->definition] = copy->block->code.items[copy->use] = id;
+    }
+}
+
+/* All but the preamble, which is small. */
+static size_t body_size(const Builder *builder)
+{
+    size_t size = (size_t)builder->entry_points.count + builder->execution_modes.count +
+                  builder->strings.count + builder->source.count + builder->names.count +
+                  builder->decorations.count + builder->globals.count;
+    for (uint32_t i = 0; i < builder->functions.count; i++)
+        size += builder->functions.items[i]->header.count +
+                builder->functions.items[i]->variables.count + 1;
+    for (uint32_t i = 0; i < builder->blocks.count; i++)
+        size += builder->blocks.items[i]->code.count + 2;
+    return size;
+}
+
+Words spirv_finish(Builder *builder, uint32_t generator)
+{
+    for (uint32_t i = 0; i < builder->functions.count; i++)
+        spirv_order_blocks(builder, builder->functions.items[i]);
+    if (builder->has_narrow_types)
+        spirv_require_narrow_capabilities(builder);
+    number_sampled_image_copies(builder);
+
+    Words module = {0};
+    WordList header = WORDS(SpvMagicNumber, builder->version, generator, builder->ids.count, 0);
+    words_append(builder->arena, &module, header.items, header.count);
+    append_preamble(builder, &module);
+    VECTOR_RESERVE(builder->arena, &module, body_size(builder));
+    append_section(builder, &module, &builder->entry_points);
+    append_section(builder, &module, &builder->execution_modes);
+    append_section(builder, &module, &builder->strings);
+    append_section(builder, &module, &builder->source);
+    append_section(builder, &module, &builder->names);
+    append_decorations(builder, &module);
+    append_section(builder, &module, &builder->globals);
+    for (uint32_t i = 0; i < builder->functions.count; i++)
+        append_function(builder, &module, builder->functions.items[i]);
+    return module;
+}

@@ -1,0 +1,237 @@
+/* Ids, and the sections outside functions. */
+#include "spirv/builder.h"
+
+enum { MAX_INSTRUCTION_WORDS = 0xFFFF, EXPECTED_IDS = 128, EXPECTED_WORDS = 256 };
+
+void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
+{
+    *builder = (Builder){.arena = arena, .version = version, .memory_model = SpvMemoryModelGLSL450};
+    VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS);
+    VECTOR_RESERVE(arena, &builder->globals, EXPECTED_WORDS);
+    VECTOR_RESERVE(arena, &builder->names, EXPECTED_WORDS);
+    VECTOR_RESERVE(arena, &builder->decorations, EXPECTED_WORDS);
+    spirv_reserve_id(builder); /* 0 is no id */
+}
+
+Id spirv_reserve_id(Builder *builder)
+{
+    VECTOR_PUSH(builder->arena, &builder->ids, (IdInfo){0});
+    return builder->ids.count - 1;
+}
+
+bool spirv_has_capability(const Builder *builder, uint32_t capability)
+{
+    for (uint32_t i = 0; i < builder->capabilities.count; i++) {
+        if (builder->capabilities.items[i] == capability)
+            return true;
+    }
+    return false;
+}
+
+void spirv_capability(Builder *builder, uint32_t capability)
+{
+    if (spirv_has_capability(builder, capability))
+        return;
+    VECTOR_PUSH(builder->arena, &builder->capabilities, capability);
+    uint32_t *sorted = builder->capabilities.items;
+    uint32_t place = builder->capabilities.count - 1;
+    for (; place > 0 && sorted[place - 1] > capability; place--)
+        sorted[place] = sorted[place - 1];
+    sorted[place] = capability;
+}
+
+void spirv_extension(Builder *builder, const char *name)
+{
+    uint32_t place = 0;
+    int order = 1;
+    while (place < builder->extensions.count &&
+           (order = strcmp(name, builder->extensions.items[place])) > 0)
+        place++;
+    if (order == 0)
+        return;
+    VECTOR_PUSH(builder->arena, &builder->extensions, name);
+    const char **sorted = builder->extensions.items;
+    for (uint32_t i = builder->extensions.count - 1; i > place; i--)
+        sorted[i] = sorted[i - 1];
+    sorted[place] = name;
+}
+
+void spirv_extension_before(Builder *builder, const char *name, uint32_t core_version)
+{
+    if (builder->version < core_version)
+        spirv_extension(builder, name);
+}
+
+Id spirv_import(Builder *builder, const char *name)
+{
+    for (uint32_t i = 0; i < builder->imports.count; i++) {
+        const Import *known = &builder->imports.items[i];
+        if (known->name == name || strcmp(known->name, name) == 0)
+            return known->id;
+    }
+    Import import = {name, spirv_reserve_id(builder)};
+    VECTOR_PUSH(builder->arena, &builder->imports, import);
+    return import.id;
+}
+
+static uint32_t first_word(Builder *builder, SpvOp opcode, uint32_t word_count)
+{
+    if (word_count > MAX_INSTRUCTION_WORDS)
+        builder->oversized = opcode;
+    return word_count << SpvWordCountShift | opcode;
+}
+
+void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head, WordList tail)
+{
+    uint32_t word_count = 1 + head.count + tail.count;
+    if (word_count > MAX_INSTRUCTION_WORDS) {
+        /* The module is lost, but what has been built must stay walkable. */
+        builder->oversized = opcode;
+        word_count = MAX_INSTRUCTION_WORDS;
+        tail.count = word_count - 1 - head.count;
+    }
+    VECTOR_RESERVE(builder->arena, section, word_count);
+    uint32_t *next = section->items + section->count;
+    section->count += word_count;
+    *next++ = first_word(builder, opcode, word_count);
+    for (uint32_t i = 0; i < head.count; i++)
+        *next++ = head.items[i];
+    for (uint32_t i = 0; i < tail.count; i++)
+        *next++ = tail.items[i];
+}
+
+void spirv_append_string(Builder *builder, Words *words, const char *string)
+{
+    size_t length = strlen(string);
+    uint32_t word_count = (uint32_t)(length / 4 + 1);
+    VECTOR_RESERVE(builder->arena, words, word_count);
+    const unsigned char *bytes = (const unsigned char *)string;
+    uint32_t *next = words->items + words->count;
+    words->count += word_count;
+    for (; length >= 4; length -= 4, bytes += 4)
+        *next++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                  (uint32_t)bytes[3] << 24;
+    for (*next = 0; length-- > 0;)
+        *next = *next << 8 | bytes[length];
+}
+
+void spirv_append_with_string(Builder *builder, Words *section, SpvOp opcode, WordList head,
+                              const char *string, WordList tail)
+{
+    uint32_t start = section->count;
+    spirv_append(builder, section, opcode, head, NO_WORDS);
+    spirv_append_string(builder, section, string);
+    words_append(builder->arena, section, tail.items, tail.count);
+    section->items[start] = first_word(builder, opcode, section->count - start);
+}
+
+void spirv_name(Builder *builder, Id target, const char *name)
+{
+    spirv_append_with_string(builder, &builder->names, SpvOpName, WORDS(target), name, NO_WORDS);
+}
+
+void spirv_member_name(Builder *builder, Id type, uint32_t member, const char *name)
+{
+    spirv_append_with_string(builder, &builder->names, SpvOpMemberName, WORDS(type, member), name,
+                             NO_WORDS);
+}
+
+Id spirv_string(Builder *builder, const char *text)
+{
+    Words encoded = {0};
+    spirv_append_string(builder, &encoded, text);
+    const Words *strings = &builder->strings;
+    for (uint32_t at = 0, count; at < strings->count; at += count) {
+        count = strings->items[at] >> SpvWordCountShift;
+        if (count == encoded.count + 2 &&
+            memcmp(&strings->items[at + 2], encoded.items, encoded.count * sizeof(uint32_t)) == 0)
+            return strings->items[at + 1];
+    }
+    Id id = spirv_reserve_id(builder);
+    builder->ids.items[id].opcode = SpvOpString;
+    spirv_append(builder, &builder->strings, SpvOpString, WORDS(id), WORDS_OF(encoded));
+    return id;
+}
+
+void spirv_decorate_member(Builder *builder, Id target, int32_t member, WordList decoration)
+{
+    if (member == NO_MEMBER)
+        spirv_append(builder, &builder->decorations, SpvOpDecorate, WORDS(target), decoration);
+    else
+        spirv_append(builder, &builder->decorations, SpvOpMemberDecorate,
+                     WORDS(target, (uint32_t)member), decoration);
+}
+
+static void define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+{
+    builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, 0};
+    spirv_append(builder, &builder->globals, opcode, type ? WORDS(type, id) : WORDS(id), operands);
+}
+
+Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    Id id = spirv_reserve_id(builder);
+    define_global(builder, id, opcode, type, operands);
+    return id;
+}
+
+static uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
+{
+    uint32_t hash = hash_mix(opcode, type << 16);
+    for (uint32_t i = 0; i < operands.count; i++)
+        hash = hash_mix(hash, operands.items[i]);
+    return hash;
+}
+
+static bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+{
+    WordList known = spirv_operands_of(builder, id);
+    bool same = spirv_opcode_of(builder, id) == opcode && spirv_type_of(builder, id) == type &&
+                known.count == operands.count;
+    for (uint32_t i = 0; same && i < operands.count; i++)
+        same = known.items[i] == operands.items[i];
+    return same;
+}
+
+Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    HashProbe probe = hash_index_probe(&builder->interned, hash_global(opcode, type, operands));
+    for (Id id; (id = hash_index_next(&builder->interned, &probe));) {
+        if (global_matches(builder, id, opcode, type, operands))
+            return id;
+    }
+    return 0;
+}
+
+Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    Id id = spirv_find_global(builder, opcode, type, operands);
+    if (id)
+        return id;
+    id = spirv_fresh_global(builder, opcode, type, operands);
+    hash_index_insert(builder->arena, &builder->interned, hash_global(opcode, type, operands), id);
+    return id;
+}
+
+void spirv_share_global(Builder *builder, Id id)
+{
+    SpvOp opcode = spirv_opcode_of(builder, id);
+    Id type = spirv_type_of(builder, id);
+    WordList operands = spirv_operands_of(builder, id);
+    if (!spirv_find_global(builder, opcode, type, operands))
+        hash_index_insert(builder->arena, &builder->interned, hash_global(opcode, type, operands),
+                          id);
+}
+
+Id spirv_forward_pointer(Builder *builder, SpvStorageClass storage)
+{
+    return spirv_fresh_global(builder, SpvOpTypeForwardPointer, 0, WORDS(storage));
+}
+
+void spirv_complete_pointer(Builder *builder, Id pointer, SpvStorageClass storage, Id pointee)
+{
+    if (spirv_opcode_of(builder, pointer) != SpvOpTypeForwardPointer)
+        return;
+    define_global(builder, pointer, SpvOpTypePointer, 0, WORDS(storage, pointee));
+    spirv_share_global(builder, pointer);
+}

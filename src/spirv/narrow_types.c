@@ -1,0 +1,120 @@
+/* An 8- or 16-bit type needs no Int8, Int16 or Float16 capability while it is only loaded from an
+ * interface, converted and stored. Only the finished code shows whether that is so. */
+#include "spirv/builder.h"
+#include "spirv/operands.h"
+
+typedef struct NarrowType {
+    SpvOp opcode;
+    uint32_t width;
+    SpvCapability arithmetic;
+} NarrowType;
+
+static const NarrowType narrow_types[] = {
+    {SpvOpTypeInt, 8, SpvCapabilityInt8},
+    {SpvOpTypeInt, 16, SpvCapabilityInt16},
+    {SpvOpTypeFloat, 16, SpvCapabilityFloat16},
+};
+
+static bool is_interface_storage(SpvStorageClass storage, uint32_t width)
+{
+    switch (storage) {
+    case SpvStorageClassPhysicalStorageBuffer:
+    case SpvStorageClassUniform:
+    case SpvStorageClassStorageBuffer:
+    case SpvStorageClassPushConstant: return true;
+    case SpvStorageClassInput:
+    case SpvStorageClassOutput: return width == 16;
+    default: return false;
+    }
+}
+
+static bool has_storage_capability(const Builder *builder, uint32_t width)
+{
+    uint32_t first =
+        width == 8 ? SpvCapabilityStorageBuffer8BitAccess : SpvCapabilityStorageBuffer16BitAccess;
+    uint32_t last =
+        width == 8 ? SpvCapabilityStoragePushConstant8 : SpvCapabilityStorageInputOutput16;
+    for (uint32_t capability = first; capability <= last; capability++) {
+        if (spirv_has_capability(builder, capability))
+            return true;
+    }
+    return false;
+}
+
+static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction, Id type,
+                             const NarrowType *narrow)
+{
+    SpvOp opcode = instruction_opcode(instruction);
+    bool is_pointer = spirv_opcode_of(builder, type) == SpvOpTypePointer;
+    Id value = is_pointer ? spirv_part_type(builder, type, 0) : type;
+    bool is_struct = spirv_opcode_of(builder, spirv_scalar_type(builder, value)) == SpvOpTypeStruct;
+    bool is_transfer = opcode == SpvOpLoad || opcode == SpvOpStore;
+    if ((is_struct && (is_pointer || !is_transfer)) ||
+        !spirv_type_contains(builder, value, narrow->opcode, narrow->width))
+        return false;
+    switch (opcode) {
+    case SpvOpLoad:
+    case SpvOpStore: {
+        Id pointer = instruction[opcode == SpvOpLoad ? 3 : 1];
+        return is_struct ||
+               !is_interface_storage(spirv_storage_of(builder, pointer), narrow->width);
+    }
+    case SpvOpFConvert:
+    case SpvOpSConvert:
+    case SpvOpUConvert: return !has_storage_capability(builder, narrow->width);
+    case SpvOpCopyObject:
+    case SpvOpExtInst: return false;
+    default: return !is_pointer || (opcode != SpvOpAccessChain && opcode != SpvOpPtrAccessChain);
+    }
+}
+
+static void check_type(Builder *builder, const uint32_t *instruction, Id type)
+{
+    for (size_t i = 0; type && i < COUNT_OF(narrow_types); i++) {
+        if (needs_arithmetic(builder, instruction, type, &narrow_types[i]))
+            spirv_capability(builder, narrow_types[i].arithmetic);
+    }
+}
+
+static void check_code(Builder *builder, const Words *code)
+{
+    for (uint32_t at = 0; at < code->count; at += instruction_word_count(&code->items[at])) {
+        const uint32_t *instruction = &code->items[at];
+        OperandWalk walk = operand_walk(instruction);
+        for (Operand operand; operand_next(&walk, &operand);) {
+            uint32_t word = instruction[operand.position];
+            if (operand.class == OPERAND_RESULT_TYPE)
+                check_type(builder, instruction, word);
+            else if (operand.class == OPERAND_ID && word < builder->ids.count)
+                check_type(builder, instruction, spirv_type_of(builder, word));
+        }
+    }
+}
+
+/* Memory behind a physical pointer has no variable that would have declared its storage. */
+static void check_physical_pointers(Builder *builder)
+{
+    enum { SPIRV_1_3 = 0x10300, SPIRV_1_5 = 0x10500 };
+    for (Id id = 1; id < builder->ids.count; id++) {
+        if (spirv_opcode_of(builder, id) != SpvOpTypePointer ||
+            spirv_operands_of(builder, id).items[0] != SpvStorageClassPhysicalStorageBuffer)
+            continue;
+        Id pointee = spirv_part_type(builder, id, 0);
+        if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 8)) {
+            spirv_extension_before(builder, "SPV_KHR_8bit_storage", SPIRV_1_5);
+            spirv_capability(builder, SpvCapabilityStorageBuffer8BitAccess);
+        }
+        if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 16) ||
+            spirv_type_contains(builder, pointee, SpvOpTypeFloat, 16)) {
+            spirv_extension_before(builder, "SPV_KHR_16bit_storage", SPIRV_1_3);
+            spirv_capability(builder, SpvCapabilityStorageBuffer16BitAccess);
+        }
+    }
+}
+
+void spirv_require_narrow_capabilities(Builder *builder)
+{
+    check_physical_pointers(builder);
+    for (uint32_t i = 0; i < builder->blocks.count; i++)
+        check_code(builder, &builder->blocks.items[i]->code);
+}
