@@ -40,7 +40,7 @@ typedef enum OperandKind {
     /* A uint constant made from the constant argument `value`, once that is evaluated: */
     OPERAND_SCOPE,
     OPERAND_SEMANTICS, /* ORed with the argument after it */
-    /* What takes the place of the constant argument `value`, which is not evaluated: */
+    /* What takes the place of the constant argument `value`: */
     OPERAND_BOOL_AS_INT,         /* the int constant 0 or 1 */
     OPERAND_RAY_PAYLOAD,         /* the variable of that storage at that location */
     OPERAND_CALLABLE_DATA,       /* likewise */

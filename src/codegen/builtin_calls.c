@@ -1,7 +1,8 @@
 /* Calls of built-in functions. Most follow from their row; the rest name a hook. */
+#include "builtins/texture_form.h"
 #include "codegen/internal.h"
 
-/* Some constant arguments only choose an operand, and are never evaluated. */
+/* Some constant arguments only choose an operand. Their constants are still made. */
 static bool is_replaced(const Lowering *lowering, uint32_t argument)
 {
     for (uint32_t i = 0; i < lowering->operand_count; i++) {
@@ -25,6 +26,7 @@ static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
     const OperandTemplate *operand = call->builtin->function->lowering.operands;
     while (operand->kind < OPERAND_BOOL_AS_INT || operand->value != argument)
         operand++;
+    emit_value(gen, call->arguments[argument]);
     return replacement(gen, call, operand);
 }
 
@@ -46,19 +48,28 @@ static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *
     return output.temporary;
 }
 
+static bool takes_pointer(const BuiltinOverload *overload, uint32_t index)
+{
+    if (index >= overload->signature.parameter_count)
+        return false;
+    const Parameter *parameter = &overload->signature.parameters[index];
+    return (parameter->direction & DIRECTION_OUT) || (parameter->flags & PARAMETER_BY_POINTER) ||
+           (index == 0 && overload->function->lowering.hook == LOWER_texture &&
+            texture_operation(overload) == TEXTURE_IMAGE_ATOMIC);
+}
+
 Arguments emit_arguments(Codegen *gen, const Expr *call)
 {
-    const Signature *signature = &call->builtin->signature;
     const Lowering *lowering = &call->builtin->function->lowering;
     Arguments arguments = {.ids = ARENA_ARRAY(gen->arena, Id, call->argument_count)};
     for (uint32_t i = 0; i < call->argument_count; i++) {
-        const Parameter *parameter =
-            i < signature->parameter_count ? &signature->parameters[i] : NULL;
+
         if (is_replaced(lowering, i))
             arguments.ids[i] = emit_replacement(gen, call, i);
-        else if (parameter && ((parameter->direction & DIRECTION_OUT) ||
-                               (parameter->flags & PARAMETER_BY_POINTER)))
+        else if (takes_pointer(call->builtin, i))
             arguments.ids[i] = emit_pointer_argument(gen, &arguments, call->arguments[i]);
+        else if (lowering->hook == LOWER_texture)
+            arguments.ids[i] = emit_argument_once(gen, call, i, arguments.ids);
         else
             arguments.ids[i] = emit_value(gen, call->arguments[i]);
     }

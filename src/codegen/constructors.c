@@ -135,7 +135,7 @@ Id emit_constructor(Codegen *gen, const Expr *expr)
 {
     Id *arguments = ARENA_ARRAY(gen->arena, Id, expr->argument_count);
     for (uint32_t i = 0; i < expr->argument_count; i++)
-        arguments[i] = emit_value(gen, expr->arguments[i]);
+        arguments[i] = emit_argument_once(gen, expr, i, arguments);
     Id type = plain_type(gen, expr->type);
     switch (type_kind(expr->type)) {
     case KIND_SCALAR:

@@ -118,9 +118,11 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
 {
     Access target = emit_access(gen, expr->operand);
     Value old = {access_load(gen, &target, expr->operand), expr->type};
-    TypeId scalar = type_is_scalar(expr->type) ? expr->type : type_element(gen->types, expr->type);
-    scalar = TYPE_SCALAR(type_scalar(scalar));
-    Value one = {number_constant(gen, scalar, 1), scalar};
+    /* The step is signed even for an unsigned operand. */
+    ScalarKind kind = type_scalar(expr->type);
+    TypeId step =
+        TYPE_SCALAR(scalar_is_float(kind) ? kind : scalar_integer(scalar_bits(kind), true));
+    Value one = {number_constant(gen, step, 1), step};
     bool adds = expr->op == OP_PRE_INCREMENT || expr->op == OP_POST_INCREMENT;
     Id changed =
         emit_arithmetic(gen, adds ? OP_ADD : OP_SUBTRACT, expr->type, old, one, traits_of(expr));
@@ -227,6 +229,16 @@ Access emit_access(Codegen *gen, const Expr *expr)
     Access access = emit_any(gen, expr);
     gen->is_specializing = false;
     return access;
+}
+
+Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier)
+{
+    const Expr *argument = call->arguments[index];
+    const Expr *before = index > 0 ? call->arguments[index - 1] : NULL;
+    if (before && before->kind == EXPR_VARIABLE && argument->kind == EXPR_VARIABLE &&
+        before->variable == argument->variable)
+        return earlier[index - 1];
+    return emit_value(gen, argument);
 }
 
 Id emit_value(Codegen *gen, const Expr *expr)

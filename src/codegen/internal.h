@@ -233,6 +233,9 @@ void require_semantics(Codegen *gen, uint32_t semantics);
 Access emit_access(Codegen *gen, const Expr *expr);
 Id emit_value(Codegen *gen, const Expr *expr);
 
+/* Constructors and texture functions load a variable once if it is two arguments in a row. */
+Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier);
+
 /* paths.c */
 
 Access emit_variable(Codegen *gen, const Expr *expr);

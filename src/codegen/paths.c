@@ -22,7 +22,10 @@ static Id load_transposed(Codegen *gen, Id variable, TypeId type)
 Access emit_variable(Codegen *gen, const Expr *expr)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    bool is_first_use = !gen->variables[expr->variable->index];
     Id id = variable_id(gen, expr->variable);
+    /* A built-in without a precision is declared with the one that its first use gives it. */
+    mark_relaxed(gen, id, is_first_use && is_relaxed(expr->precision));
     uint32_t builtin_flags = qualifiers->builtin ? qualifiers->builtin->flags : 0;
     if (builtin_flags & BUILTIN_BALLOT_MASK)
         return access_value(gen, load_ballot_mask(gen, id));

@@ -129,6 +129,8 @@ static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
             continue;
         if (!sequence && call->type != TYPE_VOID) {
             result = temporary(sema, location, "tempReturn", call->type, call->precision);
+            /* The reference makes this one a global. */
+            result->variable->qualifiers.storage = STORAGE_GLOBAL;
             sequence = make_assignment(sema, location, OP_NONE, result, call);
         }
         const Parameter *parameter = &signature->parameters[i];

@@ -56,7 +56,11 @@ static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
             construct_from_one(sema, argument->location, type_with_scalar(type, from), argument);
         argument = fold_if_possible(sema, argument);
     }
-    return convert_components(sema, argument, type_scalar(type));
+    Expr *converted = convert_components(sema, argument, type_scalar(type));
+    /* Unlike an implicit conversion, a written one keeps its operand's precision. */
+    if (takes_precision(sema, converted->type))
+        converted->precision = argument->precision;
+    return converted;
 }
 
 static ScalarKind widened(ScalarKind scalar)

@@ -205,6 +205,8 @@ void leave_default_precisions(Sema *sema);
 /* The precision that a declaration ends up with. */
 Precision declared_precision(Sema *sema, Location location, TypeId type, Precision written);
 
+bool takes_precision(const Sema *sema, TypeId type);
+
 /* Gives a precision to a subtree that has none. */
 void propagate_precision(Sema *sema, Expr *expr, Precision precision);
 

@@ -106,7 +106,7 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
     return PRECISION_MEDIUM;
 }
 
-static bool takes_precision(const Sema *sema, TypeId type)
+bool takes_precision(const Sema *sema, TypeId type)
 {
     if (!type_is_numeric(type)) {
         type = type_without_arrays(sema->types, type);

@@ -93,6 +93,38 @@ static bool block_is_redeclared(const Sema *sema, const Variable *block)
     return false;
 }
 
+/* #pragma STDGL invariant(all) */
+static void make_output_invariant(Sema *sema, Variable *variable)
+{
+    if (variable->qualifiers.storage != STORAGE_OUT ||
+        type_is_block(sema->types, variable->type) != !variable->name)
+        return;
+    const StructType *block = variable->name ? NULL : type_struct_info(sema->types, variable->type);
+    for (uint32_t i = 0; block && i < block->member_count; i++)
+        block->members[i].qualifiers.flags |= QUALIFIER_INVARIANT;
+    if (!block)
+        variable->qualifiers.flags |= QUALIFIER_INVARIANT;
+    variable->is_requalified = true;
+}
+
+/* A second name for a built-in variable shares its symbol. */
+static bool introduce_alias(Sema *sema, const Name *name)
+{
+    static const char aliases[][2][16] = {
+        {"gl_HitTNV", "gl_RayTmaxNV"},
+        {"gl_HitTEXT", "gl_RayTmaxEXT"},
+    };
+    for (size_t i = 0; in_stage(sema, IN_ANY_HIT | IN_CLOSEST_HIT) && i < COUNT_OF(aliases); i++) {
+        if (name_is(name, aliases[i][0])) {
+            const Name *target = name_intern_string(sema->compilation->names, aliases[i][1]);
+            Symbol *symbol = find_symbol(sema, target);
+            word_of(sema, name)->symbol = symbol;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void introduce_builtin(Sema *sema, const Name *name)
 {
     Variable *variable = builtin_make_variable(sema->compilation, sema->dialect, name);
@@ -110,6 +142,8 @@ static void introduce_builtin(Sema *sema, const Name *name)
         layout_set(layout, LAYOUT_XFB_BUFFER, 0);
     if (variable->qualifiers.storage == STORAGE_OUT && in_stage(sema, IN_GEOMETRY))
         layout_set(layout, LAYOUT_STREAM, 0);
+    if (sema->unit->flags & UNIT_INVARIANT_ALL)
+        make_output_invariant(sema, variable);
     if (type_is_array(variable->type))
         declare_arrayed_io(sema, variable);
     VECTOR_PUSH(sema->arena, &sema->unit->builtins, variable);
@@ -119,7 +153,7 @@ static void introduce_builtin(Sema *sema, const Name *name)
 Symbol *find_symbol(Sema *sema, const Name *name)
 {
     const Word *word = word_of(sema, name);
-    if (!word->symbol && is_reserved_prefix(name))
+    if (!word->symbol && is_reserved_prefix(name) && !introduce_alias(sema, name))
         introduce_builtin(sema, name);
     return word->symbol;
 }
