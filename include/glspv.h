@@ -225,6 +225,20 @@ typedef enum glspv_format_flag {
  * memory, the text says so. The next call reuses the text's memory. */
 const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags);
 
+/* Extensions */
+
+typedef struct glspv_extension {
+    const char *name;         /* as `#extension` takes it */
+    uint32_t essl_version;    /* the first that predefines a macro of this name; 0 if none does */
+    uint32_t desktop_version; /* likewise */
+    uint32_t spirv_version;   /* the least that it can be compiled to; 0 if it is only checked */
+} glspv_extension;
+
+/* The GLSL extensions that shaders can enable, in the order of their names. NULL past the last.
+ * They belong to no context and stay valid. */
+size_t glspv_extension_count(void);
+const glspv_extension *glspv_get_extension(size_t index);
+
 /* Listings */
 
 /* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With

@@ -21,7 +21,13 @@ typedef enum ExitStatus {
 /* Whose messages to print. The name that the program is started under decides. */
 typedef enum Personality { PERSONALITY_GLSPV, PERSONALITY_GLSLANG } Personality;
 
-typedef enum Action { ACTION_COMPILE, ACTION_HELP, ACTION_VERSION, ACTION_BARE_VERSION } Action;
+typedef enum Action {
+    ACTION_COMPILE,
+    ACTION_HELP,
+    ACTION_VERSION,
+    ACTION_BARE_VERSION,
+    ACTION_LIST_EXTENSIONS
+} Action;
 
 typedef struct StringList {
     const char **items;

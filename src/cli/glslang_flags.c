@@ -210,6 +210,8 @@ static const Flag flags[] = {
     {"-s", NULL, "hide errors and warnings", set_switch, SWITCH_SILENT},
     {"--quiet", NULL, "as glslang, do not print the inputs' names", set_switch, SWITCH_QUIET},
     {"-Od -t", NULL, "accepted, and without effect", set_switch, 0},
+    {"--list-extensions", NULL, "print the extensions that shaders can enable",
+     set_action, ACTION_LIST_EXTENSIONS},
     {"-h --help", NULL, "print this help", set_action, ACTION_HELP},
     {"-v --version", NULL, "print the versions", set_action, ACTION_VERSION},
     {"-dumpversion -dumpfullversion", NULL, "print the version of glslang that glspv matches",

@@ -5,10 +5,18 @@
 #include <errno.h>
 #include <string.h>
 
+static ExitStatus list_extensions(void)
+{
+    for (size_t i = 0; i < glspv_extension_count(); i++)
+        puts(glspv_get_extension(i)->name);
+    return STATUS_SUCCESS;
+}
+
 static ExitStatus perform(const Command *command)
 {
     switch (command->action) {
     case ACTION_COMPILE: return run_command(command);
+    case ACTION_LIST_EXTENSIONS: return list_extensions();
     case ACTION_HELP:
         glslang_print_help(command, stdout);
         /* To the reference, asking for help is wrong usage. */

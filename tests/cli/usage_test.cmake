@@ -25,3 +25,5 @@ run(${GLSPV} -V -D good.vert STATUS 1 ERR "'-D' is for HLSL.*-DNAME without a sp
 run(${GLSPV} -V sky.frag.hlsl STATUS 1 ERR "is HLSL")
 run(${GLSPV} -V --shift-ubo-binding 1 good.vert STATUS 1 ERR "not supported yet")
 expect_no_file(*.spv)
+
+run(${GLSPV} --list-extensions OUT "^GL_3DL_array_objects\n.*\nGL_EXT_ray_query\n.*GL_QCOM_tile_shading\n$")
