@@ -141,6 +141,13 @@ static inline bool variable_is_specialized(const Variable *variable)
             layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
 }
 
+/* A block declared with layout(buffer_type). Its values are descriptors in a heap. */
+static inline bool type_is_buffer_type(const TypeTable *types, TypeId type)
+{
+    return type_is_struct(type) &&
+           qualifiers_have(&type_struct_info(types, type)->qualifiers, QUALIFIER_BUFFER_TYPE);
+}
+
 /* The ray payload, callable data or hit object attribute at this location, or NULL. */
 const Variable *unit_find_located(const Unit *unit, Storage storage, uint32_t location);
 

@@ -52,6 +52,12 @@ Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordLis
     return 0;
 }
 
+Id emit_texel_pointer(Codegen *gen, Id texel_type, WordList operands)
+{
+    Id type = spirv_pointer_type(&gen->spirv, SpvStorageClassImage, texel_type);
+    return spirv_emit(&gen->spirv, SpvOpImageTexelPointer, type, operands);
+}
+
 Id lower_atomic(Codegen *gen, const Expr *call)
 {
     Arguments arguments = emit_arguments(gen, call);

@@ -330,6 +330,9 @@ LOWERING_HOOKS(DECLARE_LOWERING)
 Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordList operands,
                uint64_t memory);
 
+/* `operands` are the pointer to the image, the coordinate and the sample. */
+Id emit_texel_pointer(Codegen *gen, Id texel_type, WordList operands);
+
 /* images.c */
 
 Id emit_image_access(Codegen *gen, const Expr *call, const Arguments *arguments);

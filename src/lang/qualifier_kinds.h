@@ -98,6 +98,8 @@ typedef enum Precision {
 #define QUALIFIERS_MEMORY                                                                          \
     (QUALIFIERS_COHERENT | QUALIFIER_NONPRIVATE | QUALIFIER_VOLATILE | QUALIFIER_NONTEMPORAL |     \
      QUALIFIER_RESTRICT | QUALIFIER_READONLY | QUALIFIER_WRITEONLY)
+#define QUALIFIERS_HEAP_BLOCK (QUALIFIER_RESOURCE_HEAP | QUALIFIER_SAMPLER_HEAP)
+#define QUALIFIERS_HEAP (QUALIFIERS_HEAP_BLOCK | QUALIFIER_DESCRIPTOR_HEAP)
 #define QUALIFIERS_LAYOUT (~(uint64_t)UINT32_MAX)
 
 /* The layout identifiers that give a declaration a number. */
