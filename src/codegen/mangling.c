@@ -31,6 +31,34 @@ static void mangle_numeric(Text *text, TypeId type)
     text_append_unsigned(text, type_rows(type));
 }
 
+static void mangle_size(Text *text, const ArraySize *size, const char *brackets)
+{
+    text_append_char(text, brackets[0]);
+    /* The reference writes the same digits for every specialization constant. */
+    if (size->sizing == SIZE_SPECIALIZED)
+        text_append(text, "s216172782");
+    else
+        text_append_unsigned(text, size->length);
+    text_append_char(text, brackets[1]);
+}
+
+static void mangle_parameterized(Text *text, const ParameterizedType *info)
+{
+    static const char prefixes[FAMILY_COUNT][8] = {[FAMILY_COOPERATIVE_VECTOR] = "coopvec",
+                                                   [FAMILY_TENSOR_LAYOUT] = "tl1",
+                                                   [FAMILY_TENSOR_VIEW] = "tv1",
+                                                   [FAMILY_TENSOR] = "T"};
+    text_append(text, prefixes[info->family]);
+    if (info->family == FAMILY_COOPERATIVE_MATRIX_NV) {
+        mangle_numeric(text, TYPE_SCALAR(info->scalar));
+        mangle_size(text, &(ArraySize){.length = scalar_bits(info->scalar)}, "<>");
+    } else if (info->family != FAMILY_TENSOR_LAYOUT && info->family != FAMILY_TENSOR_VIEW) {
+        mangle_numeric(text, TYPE_SCALAR(info->scalar));
+    }
+    for (uint32_t i = 0; i < info->parameter_count; i++)
+        mangle_size(text, &info->parameters[i], "<>");
+}
+
 static void mangle(const Codegen *gen, Text *text, TypeId type);
 
 static void mangle_struct(const Codegen *gen, Text *text, const StructType *info)
@@ -56,6 +84,9 @@ static void mangle_element(const Codegen *gen, Text *text, TypeId type)
     case KIND_STRUCT: mangle_struct(gen, text, type_struct_info(gen->types, type)); break;
     case KIND_SPIRV: text_append(text, "spv-t"); break;
     case KIND_REFERENCE: break;
+    case KIND_PARAMETERIZED:
+        mangle_parameterized(text, type_parameterized_info(gen->types, type));
+        return;
     default: mangle_numeric(text, type); return;
     }
     text_append_char(text, '1');
@@ -64,16 +95,8 @@ static void mangle_element(const Codegen *gen, Text *text, TypeId type)
 static void mangle(const Codegen *gen, Text *text, TypeId type)
 {
     mangle_element(gen, text, type_without_arrays(gen->types, type));
-    for (; type_is_array(type); type = type_element(gen->types, type)) {
-        const ArraySize *size = &type_array_info(gen->types, type)->size;
-        text_append_char(text, '[');
-        /* The reference writes the same digits for every specialization constant. */
-        if (size->sizing == SIZE_SPECIALIZED)
-            text_append(text, "s216172782");
-        else
-            text_append_unsigned(text, size->length);
-        text_append_char(text, ']');
-    }
+    for (; type_is_array(type); type = type_element(gen->types, type))
+        mangle_size(text, &type_array_info(gen->types, type)->size, "[]");
 }
 
 const char *mangled_name(const Codegen *gen, const Function *function)

@@ -28,7 +28,7 @@ typedef enum Role {
     ROLE_TYPE, /* TypeId */
     ROLE_VOID,
     ROLE_HANDLE,        /* Handle */
-    ROLE_PARAMETERIZED, /* which of the types that take <...> */
+    ROLE_PARAMETERIZED, /* TypeTemplate */
     ROLE_STRUCT,
     ROLE_SPIRV_TYPE,
     /* Qualifiers. */
@@ -62,6 +62,20 @@ typedef enum Jump {
     JUMP_TERMINATE_RAY,
     JUMP_IGNORE_INTERSECTION
 } Jump;
+
+/* The words that make a type from what follows them in <...>. */
+typedef enum TypeTemplate {
+    TEMPLATE_VECTOR,
+    TEMPLATE_MATRIX,
+    TEMPLATE_FLOAT_MATRIX_NV,
+    TEMPLATE_INT_MATRIX_NV,
+    TEMPLATE_UINT_MATRIX_NV,
+    TEMPLATE_VECTOR_NV,
+    TEMPLATE_TENSOR_LAYOUT,
+    TEMPLATE_TENSOR_VIEW,
+    TEMPLATE_TENSOR,
+    TEMPLATE_COUNT
+} TypeTemplate;
 
 typedef struct Keyword {
     uint32_t value;

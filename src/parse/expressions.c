@@ -184,7 +184,7 @@ static Expr *parse_postfix(Parser *parser)
 }
 
 /* unary: postfix | ('+' | '-' | '!' | '~' | '++' | '--') unary */
-static Expr *parse_unary(Parser *parser)
+Expr *parse_unary(Parser *parser)
 {
     Operator op = (Operator)prefix_operators[parser->token.kind];
     if (parser->pending_primary || (op == OP_NONE && !at(parser, TOKEN_PLUS)))

@@ -71,6 +71,7 @@ void enter_nesting(Parser *parser);
 Expr *parse_expression(Parser *parser);
 Expr *parse_assignment(Parser *parser);
 Expr *parse_conditional(Parser *parser);
+Expr *parse_unary(Parser *parser);
 
 /* The arguments of a constructor whose type has been read; the next expression starts with it. */
 void parse_pending_constructor(Parser *parser, Location location, TypeId type);

@@ -140,7 +140,43 @@ static TypeId parse_intrinsic_type(Parser *parser)
     return sema_intrinsic_type(parser->sema, word, arguments);
 }
 
-/* element-type: type-keyword | name | struct-specifier | 'spirv_type' intrinsic-arguments */
+/* type-argument: type-specifier | unary */
+static void parse_type_argument(Parser *parser, TypeArguments *arguments)
+{
+    if (arguments->values.count == 0 && !arguments->has_component && at_type(parser)) {
+        Location location = parser->token.location;
+        bool defines_struct = false;
+        TypeId type = parse_type_specifier(parser, &defines_struct);
+        if (!at(parser, TOKEN_LEFT_PAREN)) {
+            arguments->component = type;
+            arguments->has_component = true;
+            return;
+        }
+        parse_pending_constructor(parser, location, type);
+    }
+    Expr *value = parse_unary(parser);
+    VECTOR_PUSH(parser->arena, &arguments->values, value);
+}
+
+/* parameterized-type: template-keyword '<' type-argument (',' type-argument)* '>' */
+static TypeId parse_parameterized_type(Parser *parser)
+{
+    TypeTemplate which = (TypeTemplate)parser->word.value;
+    Location location = take_keyword(parser).location;
+    TypeArguments arguments = {0};
+    if (accept(parser, TOKEN_LESS)) {
+        enter_nesting(parser);
+        do
+            parse_type_argument(parser, &arguments);
+        while (accept(parser, TOKEN_COMMA));
+        parser->nesting--;
+        expect(parser, TOKEN_GREATER);
+    }
+    return sema_parameterized_type(parser->sema, location, which, &arguments);
+}
+
+/* element-type: type-keyword | name | struct-specifier | parameterized-type
+ *             | 'spirv_type' intrinsic-arguments */
 static TypeId parse_element_type(Parser *parser)
 {
     Keyword word = parser->word;
@@ -149,6 +185,7 @@ static TypeId parse_element_type(Parser *parser)
     case ROLE_VOID: take_keyword(parser); return TYPE_VOID;
     case ROLE_HANDLE: take_keyword(parser); return TYPE_HANDLE(word.value);
     case ROLE_IDENTIFIER: return parse_named_type(parser);
+    case ROLE_PARAMETERIZED: return parse_parameterized_type(parser);
     case ROLE_STRUCT: return parse_struct(parser);
     case ROLE_SPIRV_TYPE: return parse_intrinsic_type(parser);
     default: syntax_error(parser, "a type"); return TYPE_ERROR;

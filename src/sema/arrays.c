@@ -1,5 +1,5 @@
 /* Array sizes in declarations. */
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 
 /* Passes recurse through arrays and structs. */
 enum { MAX_TYPE_DEPTH = 255 };
@@ -17,6 +17,13 @@ static const Expr *shared_size_node(Sema *sema, const Expr *size)
     return size;
 }
 
+ArraySize specialized_size(Sema *sema, const Expr *size)
+{
+    bool has_default = size->kind == EXPR_VARIABLE && size->variable->value;
+    return (ArraySize){SIZE_SPECIALIZED, has_default ? (uint32_t)size->variable->value[0].u : 1,
+                       shared_size_node(sema, size)};
+}
+
 ArraySize sema_array_size(Sema *sema, Expr *size)
 {
     ArraySize result = {.sizing = size ? SIZE_LITERAL : SIZE_IMPLICIT, .length = size ? 1 : 0};
@@ -24,10 +31,8 @@ ArraySize sema_array_size(Sema *sema, Expr *size)
     if (!size)
         return result;
     if (expr_is_specialized(size) && type_is_integer_scalar(size->type)) {
-        result.sizing = SIZE_SPECIALIZED;
-        result.specialization = shared_size_node(sema, size);
-        if (size->kind == EXPR_VARIABLE && size->variable->value)
-            length = size->variable->value[0].i;
+        result = specialized_size(sema, size);
+        length = result.length;
     } else if (!constant_integer(sema, size, "an array's size", &length)) {
         return result;
     }

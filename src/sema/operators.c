@@ -140,6 +140,8 @@ bool check_whole_value(Sema *sema, Location location, const Expr *expr, const ch
         fault = "it is a block";
     else if (type_kind(expr->type) == KIND_STRING)
         fault = "it is a string";
+    else if (expr->type == TYPE_FUNCTION)
+        fault = "it is a function";
     if (fault)
         fail_on(sema, expr, location, DIAG_not_a_whole_value, spell(sema, expr->type), operation,
                 fault);

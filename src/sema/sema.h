@@ -52,6 +52,13 @@ typedef struct Declarator {
 typedef VECTOR(Expr *) Exprs;
 typedef VECTOR(Member) Members;
 
+/* What stands between a type's < and >. */
+typedef struct TypeArguments {
+    bool has_component;
+    TypeId component;
+    Exprs values;
+} TypeArguments;
+
 /* An expression, or a list in braces. */
 typedef struct Initializer {
     Location location;
@@ -125,6 +132,10 @@ void sema_add_layout_id(Sema *sema, WrittenQualifiers *qualifiers, Identifier id
 /* `size` is NULL for []. */
 ArraySize sema_array_size(Sema *sema, Expr *size);
 TypeId sema_array_type(Sema *sema, Location location, TypeId element, const ArraySizes *sizes);
+
+/* Fills in the arguments that a tensor layout or view leaves out. */
+TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which,
+                               const TypeArguments *arguments);
 
 void sema_begin_members(Sema *sema, Location location, bool of_block);
 void sema_add_member(Sema *sema, Members *members, const WrittenType *type,

@@ -82,6 +82,7 @@ static void spell_element(Text *text, const TypeTable *types, TypeId type)
     case KIND_ERROR: text_append(text, "<error>"); break;
     case KIND_VOID: text_append(text, "void"); break;
     case KIND_STRING: text_append(text, "string"); break;
+    case KIND_FUNCTION: text_append(text, "function"); break;
     case KIND_SPIRV: text_append(text, "spirv_type"); break;
     case KIND_IMAGE: spell_image(text, type); break;
     case KIND_HANDLE: text_append(text, handles[type_handle(type)]); break;

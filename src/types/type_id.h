@@ -17,14 +17,15 @@ typedef enum TypeKind {
     KIND_IMAGE,
     KIND_HANDLE,
     KIND_STRING,
+    KIND_FUNCTION, /* of a function named as an argument */
     KIND_ARRAY,
     KIND_STRUCT,       /* blocks too */
     KIND_REFERENCE,    /* a buffer reference; its payload is that of its block */
     KIND_SPIRV,        /* spirv_type(...) */
-    KIND_PARAMETERIZED /* written with <...> */
+    KIND_PARAMETERIZED /* written with <...>; its payload is a scalar and the number of a shape */
 } TypeKind;
 
-enum { TYPE_KIND_SHIFT = 28, TYPE_PAYLOAD_MASK = (1 << TYPE_KIND_SHIFT) - 1 };
+enum { TYPE_SHAPE_SHIFT = 8, TYPE_KIND_SHIFT = 28, TYPE_PAYLOAD_MASK = (1 << TYPE_KIND_SHIFT) - 1 };
 
 #define TYPE_OF_KIND(kind, payload) ((TypeId)(kind) << TYPE_KIND_SHIFT | (TypeId)(payload))
 #define TYPE_NUMERIC(kind, scalar, rows, columns)                                                  \
@@ -36,6 +37,7 @@ enum { TYPE_KIND_SHIFT = 28, TYPE_PAYLOAD_MASK = (1 << TYPE_KIND_SHIFT) - 1 };
 #define TYPE_ERROR TYPE_OF_KIND(KIND_ERROR, 0)
 #define TYPE_VOID TYPE_OF_KIND(KIND_VOID, 0)
 #define TYPE_STRING TYPE_OF_KIND(KIND_STRING, 0)
+#define TYPE_FUNCTION TYPE_OF_KIND(KIND_FUNCTION, 0)
 #define TYPE_BOOL TYPE_SCALAR(SCALAR_BOOL)
 #define TYPE_INT TYPE_SCALAR(SCALAR_INT)
 #define TYPE_UINT TYPE_SCALAR(SCALAR_UINT)
@@ -83,7 +85,7 @@ static inline bool type_is_scalar_or_vector(TypeId type)
     return type_is_scalar(type) || type_is_vector(type);
 }
 
-/* The components of a numeric type, or what an image's texels are read as. */
+/* The components of a numeric or parameterized type, or what an image's texels are read as. */
 static inline ScalarKind type_scalar(TypeId type)
 {
     return (ScalarKind)(type & 0xFF);
@@ -112,7 +114,7 @@ static inline TypeId type_vector(ScalarKind scalar, unsigned size)
     return size == 1 ? TYPE_SCALAR(scalar) : TYPE_VECTOR(scalar, size);
 }
 
-/* The numeric type of the same shape with other components. */
+/* The numeric or parameterized type of the same shape with other components. */
 static inline TypeId type_with_scalar(TypeId type, ScalarKind scalar)
 {
     return (type & ~0xFFU) | scalar;

@@ -94,10 +94,9 @@ static bool sizes_identical(const ArraySize *a, const ArraySize *b)
            a->specialization == b->specialization;
 }
 
-static bool parameterized_identical(const ParameterizedType *a, const ParameterizedType *b)
+static bool shapes_identical(const ParameterizedType *a, const ParameterizedType *b)
 {
-    bool same = a->family == b->family && a->scalar == b->scalar &&
-                a->parameter_count == b->parameter_count;
+    bool same = a->family == b->family && a->parameter_count == b->parameter_count;
     for (uint32_t i = 0; same && i < a->parameter_count; i++)
         same = sizes_identical(&a->parameters[i], &b->parameters[i]);
     return same;
@@ -105,15 +104,19 @@ static bool parameterized_identical(const ParameterizedType *a, const Parameteri
 
 TypeId type_parameterized(TypeTable *types, const ParameterizedType *description)
 {
-    for (uint32_t i = 0; i < types->parameterized.count; i++) {
-        TypeId known = types->parameterized.items[i];
-        if (parameterized_identical(type_parameterized_info(types, known), description))
-            return known;
+    uint32_t shape = 0;
+    while (shape < types->shapes.count &&
+           !shapes_identical(types->shapes.items[shape], description))
+        shape++;
+    if (shape == types->shapes.count) {
+        ParameterizedType *variants = ARENA_ARRAY(types->arena, ParameterizedType, SCALAR_COUNT);
+        for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++) {
+            variants[scalar] = *description;
+            variants[scalar].scalar = (ScalarKind)scalar;
+        }
+        VECTOR_PUSH(types->arena, &types->shapes, variants);
     }
-    void *entry = arena_copy(types->arena, description, sizeof *description);
-    TypeId type = add_entry(types, KIND_PARAMETERIZED, entry);
-    VECTOR_PUSH(types->arena, &types->parameterized, type);
-    return type;
+    return TYPE_OF_KIND(KIND_PARAMETERIZED, shape << TYPE_SHAPE_SHIFT | description->scalar);
 }
 
 bool type_is_block(const TypeTable *types, TypeId type)
@@ -128,8 +131,9 @@ TypeId type_element(const TypeTable *types, TypeId type)
     case KIND_ARRAY: return type_array_info(types, type)->element;
     case KIND_MATRIX: return TYPE_VECTOR(type_scalar(type), type_rows(type));
     case KIND_VECTOR: return TYPE_SCALAR(type_scalar(type));
-    case KIND_PARAMETERIZED: return TYPE_SCALAR(type_parameterized_info(types, type)->scalar);
-    default: return TYPE_ERROR;
+    default:
+        return type_is_parameterized_value(types, type) ? TYPE_SCALAR(type_scalar(type))
+                                                        : TYPE_ERROR;
     }
 }
 
@@ -141,7 +145,7 @@ uint32_t type_length(const TypeTable *types, TypeId type)
     case KIND_VECTOR: return type_rows(type);
     case KIND_STRUCT: return type_struct_info(types, type)->member_count;
     default:
-        if (type_is_family(types, type, FAMILY_LONG_VECTOR))
+        if (type_is_parameterized_vector(types, type))
             return type_parameterized_info(types, type)->parameters[0].length;
         return 1;
     }
@@ -179,6 +183,19 @@ static uint32_t scalar_contents(ScalarKind scalar)
     }
 }
 
+static uint32_t parameterized_contents(const ParameterizedType *info)
+{
+    switch (info->family) {
+    case FAMILY_TENSOR: return CONTAINS_OTHER_HANDLE;
+    case FAMILY_TENSOR_LAYOUT:
+    case FAMILY_TENSOR_VIEW: return 0;
+    case FAMILY_COOPERATIVE_MATRIX:
+    case FAMILY_COOPERATIVE_MATRIX_NV:
+    case FAMILY_COOPERATIVE_VECTOR: return CONTAINS_COOPERATIVE | scalar_contents(info->scalar);
+    default: return scalar_contents(info->scalar);
+    }
+}
+
 static uint32_t element_contents(const TypeTable *types, TypeId type)
 {
     switch (type_kind(type)) {
@@ -195,7 +212,7 @@ static uint32_t element_contents(const TypeTable *types, TypeId type)
     case KIND_SPIRV: return CONTAINS_SPIRV_TYPE;
     case KIND_PARAMETERIZED:
         return CONTAINS_PARAMETERIZED |
-               scalar_contents(type_parameterized_info(types, type)->scalar);
+               parameterized_contents(type_parameterized_info(types, type));
     default: return 0;
     }
 }

@@ -59,6 +59,7 @@ typedef enum Contents {
     CONTAINS_SPIRV_TYPE = 1 << 19,
     CONTAINS_PARAMETERIZED = 1 << 20,
     CONTAINS_ERROR = 1 << 21,
+    CONTAINS_COOPERATIVE = 1 << 22, /* a cooperative matrix or vector */
     CONTAINS_OPAQUE = CONTAINS_IMAGE | CONTAINS_ATOMIC_COUNTER | CONTAINS_OTHER_HANDLE,
     CONTAINS_INTEGER = CONTAINS_INT8 | CONTAINS_INT16 | CONTAINS_INT32 | CONTAINS_INT64,
     CONTAINS_64_BIT = CONTAINS_INT64 | CONTAINS_DOUBLE
@@ -102,7 +103,11 @@ typedef enum TypeFamily {
     FAMILY_COUNT
 } TypeFamily;
 
-enum { MAX_TYPE_PARAMETERS = 8 };
+enum { MAX_TYPE_PARAMETERS = 8, MAX_TENSOR_DIMENSIONS = 5 };
+
+/* Places among the parameters. A tensor view always has a permutation of all five dimensions. */
+enum { MATRIX_SCOPE, MATRIX_ROWS, MATRIX_COLUMNS, MATRIX_USE };
+enum { VIEW_DIMENSIONS, VIEW_HAS_DIMENSIONS, VIEW_PERMUTATION };
 
 /* coopmat<float, scope, rows, columns, use> and its like. */
 typedef struct ParameterizedType {
@@ -117,7 +122,7 @@ typedef struct TypeTable {
     Arena *arena;
     VECTOR(void *) entries;
     HashIndex arrays;
-    VECTOR(TypeId) parameterized;
+    VECTOR(ParameterizedType *) shapes; /* each with every kind of component, by ScalarKind */
 } TypeTable;
 
 /* Arrays of literal size are interned. Any other is fresh, since its size may yet change. */
@@ -166,13 +171,39 @@ static inline const SpirvType *type_spirv_info(const TypeTable *types, TypeId ty
 
 static inline const ParameterizedType *type_parameterized_info(const TypeTable *types, TypeId type)
 {
-    return types->entries.items[type_index(type)];
+    return &types->shapes.items[(type & TYPE_PAYLOAD_MASK) >> TYPE_SHAPE_SHIFT][type_scalar(type)];
 }
 
 static inline bool type_is_family(const TypeTable *types, TypeId type, TypeFamily family)
 {
     return type_kind(type) == KIND_PARAMETERIZED &&
            type_parameterized_info(types, type)->family == family;
+}
+
+static inline bool type_is_cooperative_matrix(const TypeTable *types, TypeId type)
+{
+    return type_is_family(types, type, FAMILY_COOPERATIVE_MATRIX) ||
+           type_is_family(types, type, FAMILY_COOPERATIVE_MATRIX_NV);
+}
+
+/* vector<T, N> or coopvecNV<T, N>. */
+static inline bool type_is_parameterized_vector(const TypeTable *types, TypeId type)
+{
+    return type_is_family(types, type, FAMILY_LONG_VECTOR) ||
+           type_is_family(types, type, FAMILY_COOPERATIVE_VECTOR);
+}
+
+/* A vector or matrix that is written with <...>. */
+static inline bool type_is_parameterized_value(const TypeTable *types, TypeId type)
+{
+    return type_kind(type) == KIND_PARAMETERIZED &&
+           type_parameterized_info(types, type)->family <= FAMILY_COOPERATIVE_VECTOR;
+}
+
+/* A scalar, or a vector or matrix of any family. */
+static inline bool type_has_components(const TypeTable *types, TypeId type)
+{
+    return type_is_numeric(type) || type_is_parameterized_value(types, type);
 }
 
 static inline TypeId type_without_arrays(const TypeTable *types, TypeId type)
@@ -190,7 +221,7 @@ static inline bool type_is_unsized_array(const TypeTable *types, TypeId type)
 /* A block or an array of blocks. */
 bool type_is_block(const TypeTable *types, TypeId type);
 
-/* What indexing an array, matrix, vector or parameterized type gives. */
+/* What indexing an array, matrix or vector of any family gives. */
 TypeId type_element(const TypeTable *types, TypeId type);
 
 /* How many elements, columns, components or members the type has; 1 for any other. */

@@ -1,0 +1,133 @@
+/* From what is written in <...> to a type. */
+#include "sema/parameterized.h"
+
+/* How a template's first argument gives the components. */
+typedef enum ComponentForm { NO_COMPONENT, ANY_SCALAR, NUMERIC_SCALAR, BIT_WIDTH } ComponentForm;
+
+typedef struct TemplateRule {
+    TypeFamily family;
+    ComponentForm component;
+    uint8_t fewest, most; /* values, a bit width included */
+    char usage[52];
+} TemplateRule;
+
+static const TemplateRule rules[TEMPLATE_COUNT] = {
+    [TEMPLATE_VECTOR] = {FAMILY_LONG_VECTOR, ANY_SCALAR, 1, 1, "type, length"},
+    [TEMPLATE_MATRIX] = {FAMILY_COOPERATIVE_MATRIX, NUMERIC_SCALAR, 4, 4,
+                         "type, scope, rows, columns, use"},
+    [TEMPLATE_FLOAT_MATRIX_NV] = {FAMILY_COOPERATIVE_MATRIX_NV, BIT_WIDTH, 4, 4,
+                                  "bits, scope, rows, columns"},
+    [TEMPLATE_INT_MATRIX_NV] = {FAMILY_COOPERATIVE_MATRIX_NV, BIT_WIDTH, 4, 4,
+                                "bits, scope, rows, columns"},
+    [TEMPLATE_UINT_MATRIX_NV] = {FAMILY_COOPERATIVE_MATRIX_NV, BIT_WIDTH, 4, 4,
+                                 "bits, scope, rows, columns"},
+    [TEMPLATE_VECTOR_NV] = {FAMILY_COOPERATIVE_VECTOR, NUMERIC_SCALAR, 1, 1, "type, length"},
+    [TEMPLATE_TENSOR_LAYOUT] = {FAMILY_TENSOR_LAYOUT, NO_COMPONENT, 1, 2,
+                                "dimensions[, clamp mode]"},
+    [TEMPLATE_TENSOR_VIEW] = {FAMILY_TENSOR_VIEW, NO_COMPONENT, 1,
+                              VIEW_PERMUTATION + MAX_TENSOR_DIMENSIONS,
+                              "dimensions[, has dimensions[, permutation...]]"},
+    [TEMPLATE_TENSOR] = {FAMILY_TENSOR, ANY_SCALAR, 1, 1, "type, rank"},
+};
+
+static bool read_parameter(Sema *sema, Expr *value, bool may_be_bool, ArraySize *parameter)
+{
+    bool is_bool = may_be_bool && value->type == TYPE_BOOL;
+    int64_t number = 0;
+    if (expr_is_specialized(value) && (is_bool || type_is_integer_scalar(value->type))) {
+        *parameter = specialized_size(sema, value);
+        return true;
+    }
+    if (is_bool && expr_is_folded(value))
+        number = value->constant.values[0].i;
+    else if (!constant_integer(sema, value, "a type's parameter", &number))
+        return false;
+    if (number < 0 || number > INT32_MAX) {
+        fail_on(sema, value, value->location, DIAG_type_parameter_out_of_range);
+        return false;
+    }
+    *parameter = (ArraySize){.length = (uint32_t)number};
+    return true;
+}
+
+/* Turns the first parameter into the component type. */
+static const char *take_bit_width(ParameterizedType *type, TypeTemplate which)
+{
+    ArraySize width = type->parameters[0];
+    uint32_t bits = width.sizing == SIZE_LITERAL ? width.length : 0;
+    type->parameter_count--;
+    memmove(type->parameters, type->parameters + 1, type->parameter_count * sizeof width);
+    if (which == TEMPLATE_FLOAT_MATRIX_NV) {
+        type->scalar = bits == 16 ? SCALAR_FLOAT16 : bits == 32 ? SCALAR_FLOAT : SCALAR_DOUBLE;
+        return bits == scalar_bits(type->scalar) ? NULL : "its components have 16, 32 or 64 bits";
+    }
+    type->scalar = scalar_integer(bits, which == TEMPLATE_INT_MATRIX_NV);
+    return scalar_bits(type->scalar) <= 32 ? NULL : "its components have 8, 16 or 32 bits";
+}
+
+static const char *take_component(ParameterizedType *type, ComponentForm form, TypeId component)
+{
+    if (form == NUMERIC_SCALAR && (!type_is_scalar(component) || component == TYPE_BOOL))
+        return "its components must be of a numeric scalar type";
+    if (!type_is_scalar(component))
+        return "its components must be of a scalar type";
+    type->scalar = type_scalar(component);
+    bool is_zero = type->parameters[0].sizing == SIZE_LITERAL && type->parameters[0].length == 0;
+    if (!is_zero || type->family == FAMILY_COOPERATIVE_MATRIX)
+        return NULL;
+    return type->family == FAMILY_TENSOR ? "its rank must be positive"
+                                         : "its length must be positive";
+}
+
+/* The clamp mode and `has dimensions` default to 0, and the permutation to the identity. */
+static const char *add_defaults(ParameterizedType *type, uint32_t count)
+{
+    for (uint32_t i = type->parameter_count; i < count; i++)
+        type->parameters[i].length = i < VIEW_PERMUTATION ? 0 : i - VIEW_PERMUTATION;
+    type->parameter_count = count;
+    uint32_t dimensions = type->parameters[0].length;
+    return dimensions >= 1 && dimensions <= MAX_TENSOR_DIMENSIONS ? NULL
+                                                                  : "it has from 1 to 5 dimensions";
+}
+
+static Feature feature_of_tensor(ScalarKind scalar)
+{
+    switch (scalar) {
+    case SCALAR_BFLOAT16: return FEATURE_tensor_of_bfloat16;
+    case SCALAR_E5M2: return FEATURE_tensor_of_e5m2;
+    case SCALAR_E4M3: return FEATURE_tensor_of_e4m3;
+    default: return FEATURE_always;
+    }
+}
+
+TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which,
+                               const TypeArguments *arguments)
+{
+    const TemplateRule *rule = &rules[which];
+    bool takes_type = rule->component == ANY_SCALAR || rule->component == NUMERIC_SCALAR;
+    ParameterizedType type = {.family = rule->family, .parameter_count = arguments->values.count};
+    if (arguments->has_component && arguments->component == TYPE_ERROR)
+        return TYPE_ERROR;
+    if (arguments->has_component != takes_type || type.parameter_count < rule->fewest ||
+        type.parameter_count > rule->most) {
+        REPORT(sema, location, DIAG_type_parameter_list,
+               keyword_spelling(ROLE_PARAMETERIZED, which), rule->usage);
+        return TYPE_ERROR;
+    }
+    for (uint32_t i = 0; i < type.parameter_count; i++) {
+        bool may_be_bool = which == TEMPLATE_TENSOR_VIEW && i == VIEW_HAS_DIMENSIONS;
+        if (!read_parameter(sema, arguments->values.items[i], may_be_bool, &type.parameters[i]))
+            return TYPE_ERROR;
+    }
+    const char *fault = takes_type ? take_component(&type, rule->component, arguments->component)
+                        : rule->component == BIT_WIDTH ? take_bit_width(&type, which)
+                                                       : add_defaults(&type, rule->most);
+    if (fault) {
+        REPORT(sema, location, DIAG_invalid_type_parameter,
+               keyword_spelling(ROLE_PARAMETERIZED, which), fault);
+        return TYPE_ERROR;
+    }
+    if (type.family == FAMILY_TENSOR)
+        sema_require(sema, location, feature_of_tensor(type.scalar));
+    return type_parameterized(sema->types, &type);
+}
