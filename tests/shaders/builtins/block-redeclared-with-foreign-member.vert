@@ -1,0 +1,6 @@
+#version 450
+out gl_PerVertex {
+    vec4 gl_Position;
+    float gl_FragDepth; // error: no-such-member
+};
+void main() {}

@@ -1,0 +1,7 @@
+#version 450
+float a; // note: earlier-declaration
+int a; // error: redefinition
+void f() {}
+void f() {} // error: redefinition
+struct Pair { int x; int x; }; // error: redefinition
+void main() {}

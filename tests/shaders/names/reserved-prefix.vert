@@ -1,0 +1,3 @@
+#version 450
+float gl_mine; // error: reserved-name
+void main() {}

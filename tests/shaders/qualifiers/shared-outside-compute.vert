@@ -1,0 +1,3 @@
+#version 450
+shared float total; // error: wrong-stage
+void main() {}

@@ -1,0 +1,3 @@
+#version 450
+float union; // error: reserved-word
+void main() {}
