@@ -1,6 +1,6 @@
 /* Sampling, fetching, gathering, and queries of textures and images. */
 #include "builtins/texture_form.h"
-#include "codegen/internal.h"
+#include "codegen/vendor_sampling.h"
 
 /* A call's operands by TexturePart; 0 for those it lacks. */
 typedef struct Sampling {
@@ -97,25 +97,32 @@ static void add_offsets(Codegen *gen, ImageOperands *operands, const Id *parts)
                  offsets);
 }
 
+/* The mask, if any, and the optional operands that it announces. */
+static void add_masked(Codegen *gen, ImageOperands *operands, const Sampling *sampling)
+{
+    const Id *parts = sampling->parts;
+    operands->mask_position = operands->count++;
+    add_optional(operands, SpvImageOperandsBiasMask, parts[PART_BIAS]);
+    add_optional(operands, SpvImageOperandsLodMask, parts[PART_LOD]);
+    add_optional(operands, SpvImageOperandsGradMask, parts[PART_GRADIENT_X]);
+    add_word(operands, parts[PART_GRADIENT_Y]);
+    add_offsets(gen, operands, parts);
+    add_optional(operands, SpvImageOperandsSampleMask, parts[PART_SAMPLE]);
+    add_optional(operands, SpvImageOperandsMinLodMask, parts[PART_LOD_CLAMP]);
+    if (parts[PART_LOD_CLAMP])
+        require(gen, SpvCapabilityMinLod, NULL);
+    operands->words[operands->mask_position] |= texel_extension_mask(gen, sampling->sampler);
+    if (!operands->words[operands->mask_position])
+        operands->count--;
+}
+
 static ImageOperands sampling_operands(Codegen *gen, const Sampling *sampling)
 {
     const Id *parts = sampling->parts;
     ImageOperands operands = {{sampling->image, parts[PART_COORDINATE]}, 2, 0};
     add_word(&operands, parts[PART_REFERENCE]);
     add_word(&operands, parts[PART_COMPONENT]);
-    operands.mask_position = operands.count++;
-    add_optional(&operands, SpvImageOperandsBiasMask, parts[PART_BIAS]);
-    add_optional(&operands, SpvImageOperandsLodMask, parts[PART_LOD]);
-    add_optional(&operands, SpvImageOperandsGradMask, parts[PART_GRADIENT_X]);
-    add_word(&operands, parts[PART_GRADIENT_Y]);
-    add_offsets(gen, &operands, parts);
-    add_optional(&operands, SpvImageOperandsSampleMask, parts[PART_SAMPLE]);
-    add_optional(&operands, SpvImageOperandsMinLodMask, parts[PART_LOD_CLAMP]);
-    if (parts[PART_LOD_CLAMP])
-        require(gen, SpvCapabilityMinLod, NULL);
-    operands.words[operands.mask_position] |= texel_extension_mask(gen, sampling->sampler);
-    if (!operands.words[operands.mask_position])
-        operands.count--;
+    add_masked(gen, &operands, sampling);
     return operands;
 }
 
@@ -179,14 +186,30 @@ static Id emit_fragment_fetch(Codegen *gen, const Sampling *sampling)
     return spirv_emit(&gen->spirv, SpvOpFragmentMaskFetchAMD, type, WORDS(image, coordinate));
 }
 
-static Id emit_texture_operation(Codegen *gen, const Expr *call, const Arguments *arguments)
+static Sampling sampling_of(const Expr *call, const Id *arguments)
 {
-    Sampling sampling = {
-        .call = call, .sampler = call->arguments[0]->type, .image = arguments->ids[0]};
+    Sampling sampling = {.call = call, .sampler = call->arguments[0]->type, .image = arguments[0]};
     for (TexturePart part = 0; part < PART_COUNT; part++) {
         uint32_t index = texture_part(call->builtin, part);
-        sampling.parts[part] = index ? arguments->ids[index] : 0;
+        sampling.parts[part] = index ? arguments[index] : 0;
     }
+    return sampling;
+}
+
+Id emit_vendor_sampling(Codegen *gen, const Expr *call, const Id *arguments, Id type, Id third,
+                        Id fourth)
+{
+    Sampling sampling = sampling_of(call, arguments);
+    ImageOperands operands = {
+        {sampling.image, sampling.parts[PART_COORDINATE], third, fourth}, 4, 0};
+    add_masked(gen, &operands, &sampling);
+    return spirv_emit_image_use(&gen->spirv, (SpvOp)call->builtin->function->lowering.opcodes[0],
+                                type, (WordList){operands.words, operands.count});
+}
+
+static Id emit_texture_operation(Codegen *gen, const Expr *call, const Arguments *arguments)
+{
+    Sampling sampling = sampling_of(call, arguments->ids);
     switch (texture_operation(call->builtin)) {
     case TEXTURE_SAMPLE:
     case TEXTURE_FETCH:
