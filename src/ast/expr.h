@@ -17,7 +17,7 @@ typedef enum ExprKind {
     EXPR_STRING,    /* string */
     EXPR_VARIABLE,  /* variable */
     EXPR_UNARY,     /* op, operand */
-    EXPR_CONVERT,   /* operand, whose components change kind */
+    EXPR_CONVERT,   /* operand, whose components change kind, or which changes its family or use */
     EXPR_LENGTH,    /* operand, whose length is not known before run time */
     EXPR_MEMBER,    /* operand, member; the operand may be a buffer reference */
     EXPR_SWIZZLE,   /* operand, swizzle; of a vector, and with two components or more */
@@ -63,6 +63,11 @@ typedef enum Operator {
     OP_COPY, /* nonuniformEXT(operand) */
     OP_COUNT
 } Operator;
+
+static inline bool operator_is_shift(Operator op)
+{
+    return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
+}
 
 typedef enum ExprFlag {
     EXPR_IS_SPECIALIZED = 1 << 0, /* a constant whose value the application may change */

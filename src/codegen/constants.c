@@ -1,4 +1,4 @@
-#include "codegen/internal.h"
+#include "codegen/parameterized.h"
 #include "fold/fold.h"
 
 static uint32_t encode(ScalarKind kind, Scalar value, uint32_t words[2])
@@ -55,16 +55,35 @@ Id number_constant(Codegen *gen, TypeId type, int value)
     ScalarKind kind = type_scalar(type);
     Id scalar = scalar_constant(
         gen, kind, scalar_is_float(kind) ? (Scalar){.f = value} : (Scalar){.i = value});
-    if (!type_is_vector(type))
-        return scalar;
-    const Id parts[4] = {scalar, scalar, scalar, scalar};
-    return composite_constant(gen, numeric_type(gen, type), (WordList){parts, type_rows(type)},
-                              false);
+    return type_is_scalar(type) || type_is_matrix(type)
+               ? scalar
+               : repeated_constant(gen, plain_type(gen, type), scalar);
 }
 
-bool can_replicate(Codegen *gen, WordList parts)
+WordList repeated_parts(Codegen *gen, Id type, Id scalar, Id few[4])
 {
-    if (!unit_has(gen, UNIT_REPLICATED_COMPOSITES) || parts.count == 0)
+    bool lists_each = spirv_opcode_of(&gen->spirv, type) == SpvOpTypeVector;
+    uint32_t count = lists_each ? spirv_part_count(&gen->spirv, type) : 1;
+    Id *parts = count <= 4 ? few : ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i] = scalar;
+    return (WordList){parts, count};
+}
+
+Id repeated_constant(Codegen *gen, Id type, Id scalar)
+{
+    if (type == type_of(gen, scalar))
+        return scalar;
+    Id few[4];
+    return composite_constant(gen, type, repeated_parts(gen, type, scalar, few), false);
+}
+
+bool is_replicated(Codegen *gen, Id type, WordList parts)
+{
+    /* A vector whose length is an id may have no other way to list its parts. */
+    bool is_wanted = unit_has(gen, UNIT_REPLICATED_COMPOSITES) ||
+                     spirv_opcode_of(&gen->spirv, type) == SpvOpTypeVectorIdEXT;
+    if (!is_wanted || parts.count == 0)
         return false;
     for (uint32_t i = 1; i < parts.count; i++) {
         if (parts.items[i] != parts.items[0])
@@ -77,7 +96,7 @@ bool can_replicate(Codegen *gen, WordList parts)
 Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized)
 {
     SpvOp opcode = is_specialized ? SpvOpSpecConstantComposite : SpvOpConstantComposite;
-    if (can_replicate(gen, parts)) {
+    if (is_replicated(gen, type, parts)) {
         opcode = is_specialized ? SpvOpSpecConstantCompositeReplicateEXT
                                 : SpvOpConstantCompositeReplicateEXT;
         parts.count = 1;

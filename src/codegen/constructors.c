@@ -1,11 +1,6 @@
 #include "codegen/internal.h"
 
-enum { MAX_COMPONENTS = 16 };
-
-typedef struct Components {
-    Id ids[MAX_COMPONENTS];
-    uint32_t count;
-} Components;
+enum { MAX_MATRIX_ELEMENTS = 16 };
 
 static Id extract_element(Codegen *gen, Id matrix, uint32_t column, uint32_t row, bool relaxed)
 {
@@ -15,38 +10,57 @@ static Id extract_element(Codegen *gen, Id matrix, uint32_t column, uint32_t row
 }
 
 /* The first `wanted` components of the arguments. */
-static Components gather_components(Codegen *gen, const Expr *expr, const Id *arguments,
-                                    uint32_t wanted)
+static void gather_components(Codegen *gen, const Expr *expr, const Id *arguments, Id *components,
+                              uint32_t wanted)
 {
-    Components components = {0};
     bool relaxed = is_relaxed(expr->precision);
+    uint32_t count = 0;
     for (uint32_t i = 0; i < expr->argument_count; i++) {
         TypeId type = expr->arguments[i]->type;
-        uint32_t rows = type_rows(type);
-        for (uint32_t k = 0; k < rows * type_columns(type) && components.count < wanted; k++) {
+        uint32_t given = type_component_count(gen->types, type);
+        for (uint32_t k = 0; k < given && count < wanted; k++) {
             Id component = arguments[i];
             if (type_is_matrix(type))
-                component = extract_element(gen, component, k / rows, k % rows, false);
-            else if (type_is_vector(type))
+                component = extract_element(gen, component, k / type_rows(type),
+                                            k % type_rows(type), false);
+            else if (!type_is_scalar(type))
                 component = mark_relaxed(gen, emit_extract(gen, component, k), relaxed);
-            components.ids[components.count++] = component;
+            components[count++] = component;
         }
     }
-    return components;
 }
 
+/* A long vector and a cooperative one with the same parameters. */
+static bool differs_in_family(const Codegen *gen, TypeId a, TypeId b)
+{
+    if (type_kind(a) != KIND_PARAMETERIZED || type_kind(b) != KIND_PARAMETERIZED)
+        return false;
+    const ParameterizedType *x = type_parameterized_info(gen->types, a);
+    const ParameterizedType *y = type_parameterized_info(gen->types, b);
+    return x->family != y->family && x->parameters[0].length == y->parameters[0].length &&
+           x->parameters[0].specialization == y->parameters[0].specialization;
+}
+
+/* Scalars and cooperative matrices too. */
 static Id construct_vector(Codegen *gen, const Expr *expr, const Id *arguments, Id type)
 {
     bool relaxed = is_relaxed(expr->precision);
-    if (expr->argument_count == 1 && expr->arguments[0]->type == expr->type)
-        return arguments[0];
-    if (expr->argument_count == 1 && type_is_scalar(expr->arguments[0]->type))
-        return emit_splat(gen, arguments[0], type, relaxed);
-    Components components = gather_components(gen, expr, arguments, type_rows(expr->type));
-    if (components.count == 1)
-        return components.ids[0];
-    return mark_relaxed(
-        gen, emit_construct(gen, type, (WordList){components.ids, components.count}), relaxed);
+    if (expr->argument_count == 1) {
+        TypeId source = expr->arguments[0]->type;
+        if (differs_in_family(gen, source, expr->type))
+            return emit_operation(gen, SpvOpBitcast, type, WORDS(arguments[0]));
+        if (type_of(gen, arguments[0]) == type)
+            return arguments[0];
+        if (type_is_scalar(source))
+            return emit_splat(gen, arguments[0], type, relaxed);
+    }
+    Id few[4] = {0};
+    uint32_t count = type_length(gen->types, expr->type);
+    Id *components = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);
+    gather_components(gen, expr, arguments, components, count);
+    if (type_is_scalar(expr->type))
+        return components[0];
+    return mark_relaxed(gen, emit_construct(gen, type, (WordList){components, count}), relaxed);
 }
 
 /* From a matrix that is at least as large: whole columns, shortened if need be. */
@@ -65,26 +79,26 @@ static Id crop_matrix(Codegen *gen, const Expr *expr, Id source, Id type)
 }
 
 /* Column by column. What the arguments leave open comes from the identity matrix. */
-static Components matrix_elements(Codegen *gen, const Expr *expr, const Id *arguments)
+static void matrix_elements(Codegen *gen, const Expr *expr, const Id *arguments, Id *elements)
 {
     TypeId first = expr->arguments[0]->type;
     uint32_t rows = type_rows(expr->type);
     uint32_t count = rows * type_columns(expr->type);
     Id one = number_constant(gen, TYPE_SCALAR(type_scalar(first)), 1);
     Id zero = number_constant(gen, TYPE_SCALAR(type_scalar(first)), 0);
-    if (expr->argument_count > 1 || type_is_vector(first))
-        return gather_components(gen, expr, arguments, count);
-    Components elements = {.count = count};
+    if (expr->argument_count > 1 || !(type_is_scalar(first) || type_is_matrix(first))) {
+        gather_components(gen, expr, arguments, elements, count);
+        return;
+    }
     for (uint32_t i = 0; i < count; i++) {
         uint32_t column = i / rows;
         uint32_t row = i % rows;
         if (type_is_matrix(first) && column < type_columns(first) && row < type_rows(first))
-            elements.ids[i] =
+            elements[i] =
                 extract_element(gen, arguments[0], column, row, is_relaxed(expr->precision));
         else
-            elements.ids[i] = column != row ? zero : type_is_scalar(first) ? arguments[0] : one;
+            elements[i] = column != row ? zero : type_is_scalar(first) ? arguments[0] : one;
     }
-    return elements;
 }
 
 static bool repeats_one_column(const Codegen *gen, const Expr *expr, const Id *arguments, Id type)
@@ -107,10 +121,11 @@ static Id construct_matrix(Codegen *gen, const Expr *expr, const Id *arguments, 
         return crop_matrix(gen, expr, arguments[0], type);
     if (repeats_one_column(gen, expr, arguments, type))
         return mark_relaxed(gen, emit_construct(gen, type, (WordList){arguments, count}), relaxed);
-    Components elements = matrix_elements(gen, expr, arguments);
+    Id elements[MAX_MATRIX_ELEMENTS];
+    matrix_elements(gen, expr, arguments, elements);
     Id columns[4];
     for (uint32_t i = 0; i < count; i++) {
-        WordList column = {&elements.ids[(size_t)i * rows], rows};
+        WordList column = {&elements[(size_t)i * rows], rows};
         columns[i] =
             mark_relaxed(gen, emit_construct(gen, part_type(gen, type, 0), column), relaxed);
     }
@@ -139,6 +154,7 @@ Id emit_constructor(Codegen *gen, const Expr *expr)
     Id type = plain_type(gen, expr->type);
     switch (type_kind(expr->type)) {
     case KIND_SCALAR:
+    case KIND_PARAMETERIZED:
     case KIND_VECTOR: return construct_vector(gen, expr, arguments, type);
     case KIND_MATRIX: return construct_matrix(gen, expr, arguments, type);
     case KIND_IMAGE: return construct_sampler(gen, arguments, type);

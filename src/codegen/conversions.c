@@ -1,5 +1,5 @@
 /* Changing the kind of a value's components. */
-#include "codegen/internal.h"
+#include "codegen/parameterized.h"
 
 static Id convert_to_bool(Codegen *gen, Value operand, Id type)
 {
@@ -29,7 +29,7 @@ static Id convert_integer(Codegen *gen, Value operand, TypeId result, Id type)
     Id value = operand.id;
     if (scalar_bits(from) != scalar_bits(to)) {
         Id resized =
-            numeric_type(gen, type_with_scalar(result, scalar_integer(scalar_bits(to), is_signed)));
+            plain_type(gen, type_with_scalar(result, scalar_integer(scalar_bits(to), is_signed)));
         value =
             emit_operation(gen, is_signed ? SpvOpSConvert : SpvOpUConvert, resized, WORDS(value));
     }
@@ -70,14 +70,21 @@ static Id convert_address(Codegen *gen, Value operand, TypeId result, Id type)
 Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
 {
     Id type = plain_type(gen, result);
-    if (!type_is_numeric(operand.type) || !type_is_numeric(result))
+    if (!type_has_components(gen->types, operand.type) || !type_has_components(gen->types, result))
         return mark(gen, convert_address(gen, operand, result, type), traits);
     ScalarKind from = type_scalar(operand.type);
     ScalarKind to = type_scalar(result);
     if (type_is_matrix(result))
         return emit_by_columns(gen, SpvOpFConvert, type, operand.id, 0, traits);
+    bool changes_use = type_is_cooperative_matrix(gen->types, result) &&
+                       !types_have_same_shape(operand.type, result);
+    if (changes_use)
+        require_use_conversion(gen);
     Id value = 0;
-    if (to == SCALAR_BOOL)
+    if (changes_use && (from == to || (scalar_is_integer(from) && scalar_is_integer(to) &&
+                                       scalar_bits(from) == scalar_bits(to))))
+        value = emit_operation(gen, SpvOpCooperativeMatrixConvertUseEXT, type, WORDS(operand.id));
+    else if (to == SCALAR_BOOL)
         value = convert_to_bool(gen, operand, type);
     else if (from == SCALAR_BOOL)
         value = convert_from_bool(gen, operand.id, result, type);

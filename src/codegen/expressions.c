@@ -1,5 +1,5 @@
 /* Walks an expression, in the order in which its parts take effect. */
-#include "codegen/internal.h"
+#include "codegen/parameterized.h"
 
 static Value emit_operand(Codegen *gen, const Expr *expr)
 {
@@ -195,9 +195,9 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
     case EXPR_CONSTANT: return constant_of(gen, expr->type, expr->constant.values);
     case EXPR_STRING: return spirv_string(&gen->spirv, expr->string->text);
     case EXPR_UNARY: return emit_unary(gen, expr);
-    case EXPR_CONVERT:
-        return emit_conversion(gen, emit_operand(gen, expr->operand), expr->type, traits_of(expr));
-    case EXPR_LENGTH: return emit_length(gen, expr);
+    case EXPR_LENGTH:
+        return type_is_array(expr->operand->type) ? emit_length(gen, expr)
+                                                  : emit_parameterized_length(gen, expr);
     case EXPR_ASSIGN: return emit_assignment(gen, expr);
     case EXPR_CONSTRUCT: return emit_constructor(gen, expr);
     case EXPR_CALL: return emit_call(gen, expr);
@@ -205,6 +205,18 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
     case EXPR_FUNCTION: return gen->functions[expr->function->index]->id;
     default: return 0;
     }
+}
+
+static Access emit_converted(Codegen *gen, const Expr *expr)
+{
+    TypeId from = expr->operand->type;
+    /* vec3 and vector<float, 3> are one type in a module. */
+    if ((type_is_vector(from) || type_is_vector(expr->type)) &&
+        type_has_components(gen->types, from) && type_has_components(gen->types, expr->type) &&
+        type_scalar(from) == type_scalar(expr->type))
+        return emit_access(gen, expr->operand);
+    return access_value(
+        gen, emit_conversion(gen, emit_operand(gen, expr->operand), expr->type, traits_of(expr)));
 }
 
 static Access emit_any(Codegen *gen, const Expr *expr)
@@ -216,6 +228,7 @@ static Access emit_any(Codegen *gen, const Expr *expr)
     case EXPR_SWIZZLE: return emit_swizzle(gen, expr);
     case EXPR_BINARY:
     case EXPR_COMMA: return emit_chain(gen, expr);
+    case EXPR_CONVERT: return emit_converted(gen, expr);
     case EXPR_SELECT: return emit_conditional(gen, expr);
     default: return access_value(gen, emit_computation(gen, expr));
     }

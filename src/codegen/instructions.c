@@ -1,6 +1,6 @@
 /* The instructions that everything else is made of. Inside a specialization constant's expression,
  * each has a form that is a constant of the module. */
-#include "codegen/internal.h"
+#include "codegen/parameterized.h"
 
 Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
 {
@@ -33,7 +33,7 @@ Id emit_construct(Codegen *gen, Id type, WordList parts)
             is_specialized |= spirv_is_spec_constant(&gen->spirv, parts.items[i]);
         return composite_constant(gen, type, parts, is_specialized);
     }
-    if (can_replicate(gen, parts))
+    if (is_replicated(gen, type, parts))
         return spirv_emit(&gen->spirv, SpvOpCompositeConstructReplicateEXT, type,
                           WORDS(parts.items[0]));
     return spirv_emit(&gen->spirv, SpvOpCompositeConstruct, type, parts);
@@ -52,11 +52,11 @@ Id emit_shuffle(Codegen *gen, Id vector, Swizzle swizzle)
 
 Id emit_splat(Codegen *gen, Id scalar, Id type, bool relaxed)
 {
-    const Id parts[4] = {scalar, scalar, scalar, scalar};
-    uint32_t count = spirv_part_count(&gen->spirv, type);
-    return count == 1
-               ? scalar
-               : mark_relaxed(gen, emit_construct(gen, type, (WordList){parts, count}), relaxed);
+    if (type == spirv_scalar_type(&gen->spirv, type))
+        return scalar;
+    Id few[4];
+    return mark_relaxed(gen, emit_construct(gen, type, repeated_parts(gen, type, scalar, few)),
+                        relaxed);
 }
 
 void match_vector_sizes(Codegen *gen, Id *left, Id *right, bool relaxed)
@@ -85,13 +85,12 @@ Id emit_extended(Codegen *gen, const char *set, uint32_t opcode, Id type, WordLi
 /* Between a bool or a vector of them, and the uints that memory holds it as. */
 static Id convert_stored_bool(Codegen *gen, Id value, Id type)
 {
-    TypeId stored = type_vector(SCALAR_UINT, spirv_part_count(&gen->spirv, type));
-    if (type_of(gen, value) == numeric_type(gen, stored)) {
-        Id zero = number_constant(gen, stored, 0);
+    if (spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0)) {
+        Id zero = repeated_constant(gen, type_of(gen, value), uint_constant(gen, 0));
         return emit_operation(gen, SpvOpINotEqual, type, WORDS(value, zero));
     }
-    Id one = number_constant(gen, stored, 1);
-    Id zero = number_constant(gen, stored, 0);
+    Id one = repeated_constant(gen, type, uint_constant(gen, 1));
+    Id zero = repeated_constant(gen, type, uint_constant(gen, 0));
     return emit_operation(gen, SpvOpSelect, type, WORDS(value, one, zero));
 }
 

@@ -1,5 +1,5 @@
 /* The instructions for arithmetic, logic and comparison. */
-#include "codegen/internal.h"
+#include "codegen/parameterized.h"
 
 /* By ScalarClass: float, signed, unsigned, bool. */
 static const uint16_t opcodes[OP_COUNT][4] = {
@@ -134,9 +134,10 @@ static Id emit_equality(Codegen *gen, Operator op, Id left, Id right)
     else
         left = emit_relayout(gen, left, type_of(gen, right));
     SpvOp opcode = (SpvOp)opcodes[op][class_of_value(gen, left)];
-    if (shape != SpvOpTypeVector)
+    if (shape != SpvOpTypeVector && shape != SpvOpTypeVectorIdEXT)
         return emit_operation(gen, opcode, type, WORDS(left, right));
-    Id each_type = vector_type(gen, type, spirv_part_count(&gen->spirv, type_of(gen, left)));
+    uint32_t length = spirv_operands_of(&gen->spirv, type_of(gen, left)).items[1];
+    Id each_type = spirv_global(&gen->spirv, shape, 0, WORDS(type, length));
     Id each = emit_operation(gen, opcode, each_type, WORDS(left, right));
     return emit_operation(gen, op == OP_EQUAL ? SpvOpAll : SpvOpAny, type, WORDS(each));
 }
@@ -149,9 +150,15 @@ Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value r
     if (type_is_matrix(left.type) || type_is_matrix(right.type))
         return emit_matrix_arithmetic(gen, op, type, left, right, traits);
     if (type_is_scalar(left.type) != type_is_scalar(right.type)) {
-        if (op == OP_MULTIPLY && scalar_is_float(type_scalar(left.type)))
+        if (type_kind(result) == KIND_PARAMETERIZED) {
+            Id product = emit_with_scalar(gen, op, &left, &right, traits);
+            if (product)
+                return mark(gen, product, traits);
+        } else if (op == OP_MULTIPLY && scalar_is_float(type_scalar(left.type))) {
             return emit_product(gen, type, left, right, traits);
-        match_vector_sizes(gen, &left.id, &right.id, traits.is_relaxed);
+        } else {
+            match_vector_sizes(gen, &left.id, &right.id, traits.is_relaxed);
+        }
     }
     return mark(gen, emit_operation(gen, opcode_of(op, left.type), type, WORDS(left.id, right.id)),
                 traits);

@@ -90,3 +90,54 @@ Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
     require_family(gen, info->family);
     return spirv_global(&gen->spirv, families[info->family].opcode, 0, (WordList){operands, count});
 }
+
+static Id emit_unsigned_length(Codegen *gen, TypeId type)
+{
+    const ParameterizedType *info = type_parameterized_info(gen->types, type);
+    Id type_id = plain_type(gen, type);
+    if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
+        return int_constant(gen, (int32_t)info->parameters[0].length);
+    if (type_is_parameterized_vector(gen->types, type))
+        return spirv_operands_of(&gen->spirv, type_id).items[1];
+    SpvOp opcode = info->family == FAMILY_COOPERATIVE_MATRIX ? SpvOpCooperativeMatrixLengthKHR
+                                                             : SpvOpCooperativeMatrixLengthNV;
+    return emit_operation(gen, opcode, numeric_type(gen, TYPE_UINT), WORDS(type_id));
+}
+
+Id emit_parameterized_length(Codegen *gen, const Expr *expr)
+{
+    Id length = emit_unsigned_length(gen, expr->operand->type);
+    Id type = numeric_type(gen, TYPE_INT);
+    if (!gen->is_specializing)
+        return emit_operation(gen, SpvOpBitcast, type, WORDS(length));
+    Id zero = int_constant(gen, 0);
+    return emit_operation(gen, SpvOpIAdd, type, WORDS(length, zero));
+}
+
+Id emit_with_scalar(Codegen *gen, Operator op, Value *left, Value *right, Traits traits)
+{
+    Value *scalar = type_is_scalar(left->type) ? left : right;
+    const Value *whole = scalar == left ? right : left;
+    bool is_matrix = type_is_cooperative_matrix(gen->types, whole->type);
+    bool is_float_vector = type_is_family(gen->types, whole->type, FAMILY_COOPERATIVE_VECTOR) &&
+                           scalar_is_float(type_scalar(whole->type));
+    if (op == OP_MULTIPLY && (is_matrix || is_float_vector))
+        return emit_operation(gen, is_matrix ? SpvOpMatrixTimesScalar : SpvOpVectorTimesScalar,
+                              type_of(gen, whole->id), WORDS(whole->id, scalar->id));
+    /* The step of an increment is signed, and a matrix only adds its own type. */
+    if (is_matrix)
+        *scalar =
+            (Value){number_constant(gen, TYPE_SCALAR(type_scalar(whole->type)), 1), whole->type};
+    scalar->type = type_with_scalar(whole->type, type_scalar(scalar->type));
+    scalar->id = emit_splat(gen, scalar->id, plain_type(gen, scalar->type), traits.is_relaxed);
+    return 0;
+}
+
+void require_use_conversion(Codegen *gen)
+{
+    if (was_requested(gen, GL_EXT_cooperative_matrix_maintenance1))
+        require(gen, SpvCapabilityCooperativeMatrixConversionsEXT,
+                "SPV_EXT_cooperative_matrix_maintenance1");
+    else
+        require(gen, SpvCapabilityCooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
+}

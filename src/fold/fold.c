@@ -74,6 +74,11 @@ static const Scalar *select_member(const TypeTable *types, const Expr *expr)
 static const Scalar *select_element(const TypeTable *types, const Expr *expr)
 {
     uint64_t index = expr->right->constant.values[0].u;
+    /* One value stands for all the components of a cooperative matrix. */
+    if (type_is_cooperative_matrix(types, expr->left->type))
+        return expr->left->constant.values;
+    if (index >= type_length(types, expr->left->type))
+        return NULL;
     return expr->left->constant.values + index * type_component_count(types, expr->type);
 }
 

@@ -27,9 +27,7 @@ typedef struct FoldedCall {
 static inline ScalarKind fold_component_kind(const TypeTable *types, TypeId type)
 {
     type = type_without_arrays(types, type);
-    if (type_kind(type) == KIND_PARAMETERIZED)
-        return type_parameterized_info(types, type)->scalar;
-    return type_is_numeric(type) ? type_scalar(type) : SCALAR_UINT64;
+    return type_has_components(types, type) ? type_scalar(type) : SCALAR_UINT64;
 }
 
 static inline Operand fold_operand(const TypeTable *types, const Expr *constant)

@@ -1,5 +1,5 @@
 /* Indexing, member selection, swizzles and length(). */
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 #include "spirv/enums.h"
 
 /* Its size follows from the number of samples, so it need not be declared. */
@@ -17,7 +17,7 @@ static bool is_resource(const Sema *sema, const Expr *array)
         return false;
     TypeId element = type_without_arrays(sema->types, array->type);
     return type_is_block(sema->types, element) || type_kind(element) == KIND_IMAGE ||
-           type_kind(element) == KIND_PARAMETERIZED ||
+           type_is_family(sema->types, element, FAMILY_TENSOR) ||
            element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE);
 }
 
@@ -70,7 +70,11 @@ static bool check_constant_index(Sema *sema, Location location, const Expr *base
     enum { MAX_IMPLICIT_INDEX = INT32_MAX - 1 };
     int64_t value = index->constant.values[0].i;
     ArrayType *array = type_is_array(base->type) ? type_array_info(sema->types, base->type) : NULL;
-    ArraySizing sizing = array ? array->size.sizing : SIZE_LITERAL;
+    bool has_open_length = type_has_specialized_length(sema->types, base->type) ||
+                           type_is_cooperative_matrix(sema->types, base->type);
+    ArraySizing sizing = array             ? array->size.sizing
+                         : has_open_length ? SIZE_SPECIALIZED
+                                           : SIZE_LITERAL;
     uint32_t length = type_length(sema->types, base->type);
     if (value < 0 || (sizing == SIZE_LITERAL && value >= length) ||
         (sizing == SIZE_IMPLICIT && value > MAX_IMPLICIT_INDEX)) {
@@ -226,8 +230,8 @@ Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_c
 {
     if (expr_is_error(base))
         return base;
-    bool has_length =
-        type_is_array(base->type) || (type_is_numeric(base->type) && !type_is_scalar(base->type));
+    bool has_length = type_is_array(base->type) ||
+                      (type_has_components(sema->types, base->type) && !type_is_scalar(base->type));
     if (!name_is(method.name, "length") || !has_length) {
         REPORT(sema, method.location, DIAG_no_such_method, spell(sema, base->type),
                method.name->text);
@@ -237,6 +241,8 @@ Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_c
         REPORT(sema, method.location, DIAG_argument_count, "length", 0, argument_count);
     if (type_is_array(base->type))
         return array_length(sema, method.location, base);
+    if (!type_is_numeric(base->type))
+        return parameterized_length(sema, method.location, base);
     sema_require(sema, method.location, FEATURE_vector_length);
     return make_integer(sema, method.location, SCALAR_INT, type_length(sema->types, base->type));
 }

@@ -1,5 +1,5 @@
 /* Assignment, and what may be written and read. */
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 #include "spirv/enums.h"
 
 static bool repeats_component(Swizzle swizzle)
@@ -110,8 +110,8 @@ bool check_readable(Sema *sema, const Expr *expr)
 static Expr *compound_operand(Sema *sema, Operator op, TypeId target, Expr *value)
 {
     if (!type_is_numeric(target) || !type_is_numeric(value->type))
-        return NULL;
-    if (op != OP_SHIFT_LEFT && op != OP_SHIFT_RIGHT)
+        return parameterized_compound_operand(sema, op, target, value);
+    if (!operator_is_shift(op))
         value = convert_implicitly(sema, value, type_with_scalar(value->type, type_scalar(target)));
     return value && binary_result_type(op, target, value->type) == target ? value : NULL;
 }

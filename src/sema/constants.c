@@ -141,6 +141,11 @@ static Expr *fold_fully(Sema *sema, Expr *expr, unsigned depth)
 {
     if (expr_is_folded(expr))
         return expr;
+    if (expr->kind == EXPR_LENGTH &&
+        type_is_parameterized_vector(sema->types, expr->operand->type) &&
+        !type_has_specialized_length(sema->types, expr->operand->type))
+        return make_integer(sema, expr->location, SCALAR_INT,
+                            type_length(sema->types, expr->operand->type));
     if (!is_pure_operation(expr) || depth > MAX_REQUIRED_FOLD_DEPTH)
         return NULL;
     uint32_t count = expr_child_count(expr);
@@ -188,6 +193,10 @@ static bool is_float(const Expr *expr)
 /* OpSpecConstantOp has no floating-point arithmetic, only conversions between float widths. */
 static bool can_be_specialized(const Expr *expr)
 {
+    if (expr->kind != EXPR_CONSTRUCT && type_kind(expr_child(expr, 0)->type) == KIND_PARAMETERIZED)
+        return false;
+    if (expr->kind == EXPR_BINARY && type_kind(expr->type) == KIND_PARAMETERIZED)
+        return false;
     if (expr->kind == EXPR_CONVERT)
         return type_is_numeric(expr->type) && type_is_numeric(expr->operand->type) &&
                is_float(expr) == is_float(expr->operand);

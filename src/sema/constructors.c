@@ -1,4 +1,4 @@
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 
 Expr *make_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
 {
@@ -14,29 +14,39 @@ static Expr *fail_constructor(Sema *sema, Location location, TypeId type, const 
     return sema_error_expr(sema, location);
 }
 
-/* Returns what is wrong with the arguments for a scalar, vector or matrix, or NULL. */
-static const char *numeric_arguments_fault(TypeId type, Exprs arguments)
+static bool gives_components(const Sema *sema, TypeId argument, TypeId type)
 {
-    unsigned wanted = type_rows(type) * type_columns(type);
-    unsigned given = 0;
+    if (type_is_family(sema->types, argument, FAMILY_COOPERATIVE_VECTOR))
+        return type_kind(type) == KIND_PARAMETERIZED;
+    return type_is_numeric(argument) || type_is_parameterized_vector(sema->types, argument);
+}
+
+/* Returns what is wrong with the arguments for a scalar, vector or matrix, or NULL. */
+static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs arguments)
+{
+    if (arguments.count == 1 && type_is_scalar(arguments.items[0]->type))
+        return NULL;
+    uint32_t wanted = type_component_count(sema->types, type);
+    uint32_t given = 0;
     for (uint32_t i = 0; i < arguments.count; i++) {
         TypeId argument = arguments.items[i]->type;
-        if (!type_is_numeric(argument))
+        if (!gives_components(sema, argument, type))
             return "its arguments must be scalars, vectors or matrices";
         if (type_is_matrix(type) && type_is_matrix(argument))
             return arguments.count == 1 ? NULL : "a matrix argument must be the only one";
         if (given >= wanted)
             return "there are more arguments than it can use";
-        given += type_rows(argument) * type_columns(argument);
+        given += type_component_count(sema->types, argument);
     }
-    return given == 1 || given >= wanted ? NULL : "the arguments have too few components";
+    return given >= wanted ? NULL : "the arguments have too few components";
 }
 
 /* The module computes integer, bool and float vectors from specialization constants of their own
  * kind, and leaves every other constructor to run time. */
-static void specialize_constructor(Expr *expr, bool changes_domain)
+static void specialize_constructor(const Sema *sema, Expr *expr, bool changes_domain)
 {
-    if (!changes_domain && type_is_scalar_or_vector(expr->type))
+    if (!changes_domain && (type_is_scalar_or_vector(expr->type) ||
+                            has_extension(sema, GL_EXT_spec_constant_composites)))
         propagate_specialization(expr);
 }
 
@@ -81,10 +91,10 @@ static Expr *construct_storage_only(Sema *sema, Location location, TypeId type, 
 
 static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
 {
-    const char *fault = numeric_arguments_fault(type, arguments);
+    const char *fault = numeric_arguments_fault(sema, type, arguments);
     if (fault)
         return fail_constructor(sema, location, type, fault);
-    if (is_storage_only(sema, type_scalar(type)))
+    if (type_is_numeric(type) && is_storage_only(sema, type_scalar(type)))
         return construct_storage_only(sema, location, type, arguments);
     if (type_is_matrix(type) && type_is_matrix(arguments.items[0]->type))
         sema_require(sema, location, FEATURE_matrix_from_matrix);
@@ -98,7 +108,7 @@ static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs
     if (arguments.count == 1 && arguments.items[0] != first && arguments.items[0]->type == type)
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
-    specialize_constructor(expr, changes_domain);
+    specialize_constructor(sema, expr, changes_domain);
     Expr *folded = fold_if_possible(sema, expr);
     if (folded == expr && arguments.count > 1)
         settle_precision(sema, expr);
@@ -193,7 +203,12 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
                     : fail_constructor(sema, location, type,
                                        "a reference converts to and from uint64_t and uvec2 only");
     }
-    if (type_is_numeric(type))
+    if (type_is_cooperative_matrix(sema->types, type)) {
+        const char *fault = cooperative_matrix_fault(sema, type, arguments);
+        return fault ? fail_constructor(sema, location, type, fault)
+                     : construct_cooperative_matrix(sema, location, type, arguments);
+    }
+    if (type_has_components(sema->types, type))
         return construct_numeric(sema, location, type, arguments);
     if (type_is_image_of(type, IMAGE_COMBINED) && dialect_is_vulkan(sema->dialect))
         return construct_sampler(sema, location, type, arguments);

@@ -1,5 +1,5 @@
 /* Implicit conversions: which exist, how they rank, and their nodes. */
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 
 /* GL_EXT_shader_explicit_arithmetic_types: whatever keeps every value, or only drops the sign. */
 static bool widens(ScalarKind from, ScalarKind to)
@@ -45,11 +45,16 @@ bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to
     return is_explicit || converts_classically(sema, from, to);
 }
 
+static bool is_convertible(const Sema *sema, TypeId type)
+{
+    return type_is_numeric(type) || type_is_family(sema->types, type, FAMILY_LONG_VECTOR);
+}
+
 bool converts_implicitly(const Sema *sema, TypeId from, TypeId to)
 {
-    if (!type_is_numeric(from) || !type_is_numeric(to))
+    if (!is_convertible(sema, from) || !is_convertible(sema, to))
         return types_equal(sema->types, from, to);
-    return type_with_scalar(from, type_scalar(to)) == to &&
+    return types_have_same_shape(as_core_vector(sema, from), as_core_vector(sema, to)) &&
            scalar_converts_implicitly(sema, type_scalar(from), type_scalar(to));
 }
 
@@ -65,9 +70,11 @@ bool conversion_is_better(const Sema *sema, TypeId from, TypeId better, TypeId w
     bool better_is_exact = types_equal(sema->types, from, better);
     if (better_is_exact || types_equal(sema->types, from, worse))
         return better_is_exact && !types_equal(sema->types, from, worse);
-    if (!type_is_numeric(from))
+    if (!is_convertible(sema, from))
         return false;
     ScalarKind source = type_scalar(from);
+    if (source == type_scalar(better) || source == type_scalar(worse))
+        return source != type_scalar(worse);
     if (has_feature(sema, FEATURE_explicit_arithmetic))
         return is_promotion(source, type_scalar(better)) &&
                !is_promotion(source, type_scalar(worse));
@@ -114,7 +121,7 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
     if (expr_is_specialized(expr))
         propagate_specialization(conversion);
     /* A module that may only store the type cannot hold a constant of it. */
-    if (!expr_is_folded(expr) || is_storage_only(sema, scalar))
+    if (!expr_is_folded(expr) || (type_is_numeric(expr->type) && is_storage_only(sema, scalar)))
         return conversion;
     return fold_if_possible(sema, conversion);
 }
@@ -125,7 +132,9 @@ Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)
         return expr;
     if (!converts_implicitly(sema, expr->type, type))
         return NULL;
-    return type_is_numeric(type) ? convert_components(sema, expr, type_scalar(type)) : expr;
+    if (!is_convertible(sema, type))
+        return expr;
+    return retype(sema, convert_components(sema, expr, type_scalar(type)), type);
 }
 
 bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)

@@ -9,7 +9,8 @@ static TypeId part_type(const Sema *sema, TypeId type, uint32_t index)
 
 static bool check_list_length(Sema *sema, TypeId type, const Initializer *list)
 {
-    bool is_composite = type_is_struct(type) || type_element(sema->types, type) != TYPE_ERROR;
+    bool is_composite = type_is_struct(type) || (type_element(sema->types, type) != TYPE_ERROR &&
+                                                 !type_is_cooperative_matrix(sema->types, type));
     if (!is_composite) {
         REPORT(sema, list->location, DIAG_list_for_scalar, spell(sema, type));
         return false;
@@ -33,7 +34,7 @@ Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
         TypeId part = part_type(sema, type, i);
         Expr *value = initializer_value(sema, part, &initializer->items.items[i]);
         /* Unlike a constructor's arguments, each item must be one whole column or component. */
-        if (type_is_numeric(type) && !expr_is_error(value) &&
+        if (type_has_components(sema->types, type) && !expr_is_error(value) &&
             !converts_implicitly(sema, value->type, part))
             value = fail_on(sema, value, initializer->location, DIAG_cannot_convert,
                             spell(sema, value->type), spell(sema, part));

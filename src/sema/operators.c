@@ -1,5 +1,5 @@
 /* Unary, binary, conditional and comma operators. */
-#include "sema/internal.h"
+#include "sema/parameterized.h"
 
 Expr *make_unary(Sema *sema, Location location, ExprKind kind, TypeId type, Expr *operand)
 {
@@ -23,9 +23,9 @@ static bool has_arithmetic(ScalarKind scalar)
     return scalar != SCALAR_BOOL && !scalar_is_storage_float(scalar);
 }
 
-static bool unary_accepts(Operator op, TypeId type)
+static bool unary_accepts(const Sema *sema, Operator op, TypeId type)
 {
-    if (!type_is_numeric(type))
+    if (!type_has_components(sema->types, type))
         return false;
     if (op == OP_LOGICAL_NOT)
         return type == TYPE_BOOL;
@@ -39,7 +39,7 @@ Expr *sema_unary(Sema *sema, Location location, Operator op, Expr *operand)
 {
     if (expr_is_error(operand))
         return operand;
-    if (!unary_accepts(op, operand->type))
+    if (!unary_accepts(sema, op, operand->type))
         return fail_on(sema, operand, location, DIAG_invalid_operand,
                        op == OP_NONE ? "+" : operator_spelling(op), spell(sema, operand->type));
     if (op == OP_NONE)
@@ -95,11 +95,6 @@ static TypeId product_type(TypeId left, TypeId right)
     return componentwise_type(left, right);
 }
 
-static bool is_shift(Operator op)
-{
-    return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT;
-}
-
 static TypeId shift_type(TypeId left, TypeId right)
 {
     bool are_integers =
@@ -111,7 +106,7 @@ static TypeId shift_type(TypeId left, TypeId right)
 TypeId binary_result_type(Operator op, TypeId left, TypeId right)
 {
     ScalarKind scalar = type_scalar(left);
-    if (is_shift(op))
+    if (operator_is_shift(op))
         return shift_type(left, right);
     if (op >= OP_LOGICAL_AND)
         return left == TYPE_BOOL && right == TYPE_BOOL ? TYPE_BOOL : TYPE_ERROR;
@@ -155,14 +150,17 @@ static TypeId prepare_operands(Sema *sema, Operator op, Expr **left, Expr **righ
 {
     TypeId type = (*left)->type;
     if (!type_is_numeric(type) || !type_is_numeric((*right)->type)) {
+        if (type_kind(type) == KIND_PARAMETERIZED ||
+            type_kind((*right)->type) == KIND_PARAMETERIZED)
+            return prepare_parameterized_operands(sema, op, left, right);
         bool is_comparable = (type_is_array(type) || type_is_struct(type)) &&
-                             !contains(sema, type, CONTAINS_REFERENCE | CONTAINS_PARAMETERIZED);
+                             !contains(sema, type, CONTAINS_REFERENCE | CONTAINS_COOPERATIVE);
         bool is_equality = op == OP_EQUAL || op == OP_NOT_EQUAL;
         return is_equality && is_comparable && types_equal(sema->types, type, (*right)->type)
                    ? TYPE_BOOL
                    : TYPE_ERROR;
     }
-    if (!is_shift(op) && !convert_to_common_scalar(sema, left, right))
+    if (!operator_is_shift(op) && !convert_to_common_scalar(sema, left, right))
         return TYPE_ERROR;
     return binary_result_type(op, (*left)->type, (*right)->type);
 }
@@ -231,10 +229,11 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
 
 static bool unify_arms(Sema *sema, Expr **if_true, Expr **if_false)
 {
-    if (type_is_numeric((*if_true)->type) && type_is_numeric((*if_false)->type) &&
-        !convert_to_common_scalar(sema, if_true, if_false))
-        return false;
-    return types_equal(sema->types, (*if_true)->type, (*if_false)->type);
+    if (converts_implicitly(sema, (*if_false)->type, (*if_true)->type))
+        *if_false = convert_implicitly(sema, *if_false, (*if_true)->type);
+    else
+        *if_true = convert_implicitly(sema, *if_true, (*if_false)->type);
+    return *if_true != NULL;
 }
 
 Expr *sema_select(Sema *sema, Location location, Expr *condition, Expr *if_true, Expr *if_false)

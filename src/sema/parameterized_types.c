@@ -1,6 +1,9 @@
 /* From what is written in <...> to a type. */
 #include "sema/parameterized.h"
 
+/* No instruction could list more components. */
+enum { MAX_LENGTH = 65535 };
+
 /* How a template's first argument gives the components. */
 typedef enum ComponentForm { NO_COMPONENT, ANY_SCALAR, NUMERIC_SCALAR, BIT_WIDTH } ComponentForm;
 
@@ -72,11 +75,17 @@ static const char *take_component(ParameterizedType *type, ComponentForm form, T
     if (!type_is_scalar(component))
         return "its components must be of a scalar type";
     type->scalar = type_scalar(component);
-    bool is_zero = type->parameters[0].sizing == SIZE_LITERAL && type->parameters[0].length == 0;
-    if (!is_zero || type->family == FAMILY_COOPERATIVE_MATRIX)
+    ArraySize *count = &type->parameters[0];
+    if (type->family == FAMILY_COOPERATIVE_MATRIX ||
+        (count->length >= 1 && count->length <= MAX_LENGTH))
         return NULL;
-    return type->family == FAMILY_TENSOR ? "its rank must be positive"
-                                         : "its length must be positive";
+    if (count->sizing == SIZE_SPECIALIZED) {
+        /* The default need not be a value that the application will use. */
+        count->length = 1;
+        return NULL;
+    }
+    return type->family == FAMILY_TENSOR ? "its rank must be from 1 to 65535"
+                                         : "its length must be from 1 to 65535";
 }
 
 /* The clamp mode and `has dimensions` default to 0, and the permutation to the identity. */

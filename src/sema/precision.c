@@ -142,11 +142,9 @@ void settle_precision(Sema *sema, Expr *expr)
 {
     if (!sema->obeys_precision || !takes_precision(sema, expr->type))
         return;
-    if (expr->op == OP_SHIFT_LEFT || expr->op == OP_SHIFT_RIGHT) {
-        if (expr->kind == EXPR_BINARY) {
-            expr->precision = expr->left->precision;
-            return;
-        }
+    if (expr->kind == EXPR_BINARY && operator_is_shift((Operator)expr->op)) {
+        expr->precision = expr->left->precision;
+        return;
     }
     uint32_t count = expr_child_count(expr);
     Precision highest = PRECISION_NONE;

@@ -145,9 +145,9 @@ uint32_t type_length(const TypeTable *types, TypeId type)
     case KIND_VECTOR: return type_rows(type);
     case KIND_STRUCT: return type_struct_info(types, type)->member_count;
     default:
-        if (type_is_parameterized_vector(types, type))
-            return type_parameterized_info(types, type)->parameters[0].length;
-        return 1;
+        return type_is_parameterized_vector(types, type)
+                   ? type_parameterized_info(types, type)->parameters[0].length
+                   : 1;
     }
 }
 

@@ -193,6 +193,19 @@ static inline bool type_is_parameterized_vector(const TypeTable *types, TypeId t
            type_is_family(types, type, FAMILY_COOPERATIVE_VECTOR);
 }
 
+/* Of a parameterized vector. */
+static inline bool type_has_specialized_length(const TypeTable *types, TypeId type)
+{
+    return type_is_parameterized_vector(types, type) &&
+           type_parameterized_info(types, type)->parameters[0].sizing == SIZE_SPECIALIZED;
+}
+
+/* Whether two types with components differ at most in the kind of those. */
+static inline bool types_have_same_shape(TypeId a, TypeId b)
+{
+    return type_with_scalar(a, type_scalar(b)) == b;
+}
+
 /* A vector or matrix that is written with <...>. */
 static inline bool type_is_parameterized_value(const TypeTable *types, TypeId type)
 {
@@ -224,7 +237,8 @@ bool type_is_block(const TypeTable *types, TypeId type);
 /* What indexing an array, matrix or vector of any family gives. */
 TypeId type_element(const TypeTable *types, TypeId type);
 
-/* How many elements, columns, components or members the type has; 1 for any other. */
+/* How many elements, columns, components or members the type has; 1 for any other. A specialized
+ * length counts as its default. */
 uint32_t type_length(const TypeTable *types, TypeId type);
 
 /* How many scalars a constant of the type holds; saturates at UINT32_MAX. */
