@@ -110,6 +110,10 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
     if (type_is_scalar(type))
         return scalar_constant(gen, type_scalar(type), *(*values)++);
     Id type_id = plain_type(gen, type);
+    /* SPIR-V has no constant pointers, so a constant reference is made where it is used. */
+    if (type_kind(type) == KIND_REFERENCE)
+        return spirv_emit(&gen->spirv, SpvOpBitcast, type_id,
+                          WORDS(scalar_constant(gen, SCALAR_UINT64, *(*values)++)));
     uint32_t count = type_length(gen->types, type);
     Id few[4];
     Id *parts = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);
@@ -118,6 +122,8 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
                                            : type_element(gen->types, type);
         parts[i] = next_constant(gen, part, values);
     }
+    if (type_contents(gen->types, type) & CONTAINS_REFERENCE)
+        return emit_construct(gen, type_id, (WordList){parts, count});
     return composite_constant(gen, type_id, (WordList){parts, count}, false);
 }
 

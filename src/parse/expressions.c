@@ -116,7 +116,30 @@ static Expr *parse_word(Parser *parser)
     return sema_error_expr(parser->sema, id.location);
 }
 
-/* primary: word | number | string | '(' expression ')' */
+/* parenthesized: '(' expression ')' | '(' type-specifier ')' unary */
+static Expr *parse_parenthesized(Parser *parser)
+{
+    expect(parser, TOKEN_LEFT_PAREN);
+    if (at_type(parser)) {
+        Location location = parser->token.location;
+        bool defines_struct = false;
+        TypeId type = parse_type_specifier(parser, &defines_struct);
+        if (accept(parser, TOKEN_RIGHT_PAREN)) {
+            enter_nesting(parser);
+            Expr *operand = parse_unary(parser);
+            parser->nesting--;
+            return sema_cast(parser->sema, location, type, operand);
+        }
+        enter_nesting(parser);
+        parse_pending_constructor(parser, location, type);
+        parser->nesting--;
+    }
+    Expr *expr = parse_expression(parser);
+    expect(parser, TOKEN_RIGHT_PAREN);
+    return expr;
+}
+
+/* primary: word | number | string | parenthesized */
 static Expr *parse_primary(Parser *parser)
 {
     Location location = parser->token.location;
@@ -125,11 +148,7 @@ static Expr *parse_primary(Parser *parser)
     case TOKEN_IDENTIFIER: return parse_word(parser);
     case TOKEN_NUMBER: expr = sema_number(parser->sema, &parser->token); break;
     case TOKEN_STRING: expr = sema_string(parser->sema, location, parser->token.name); break;
-    case TOKEN_LEFT_PAREN:
-        advance(parser);
-        expr = parse_expression(parser);
-        expect(parser, TOKEN_RIGHT_PAREN);
-        return spanning(parser, location, expr);
+    case TOKEN_LEFT_PAREN: return spanning(parser, location, parse_parenthesized(parser));
     default: syntax_error(parser, "an expression"); return sema_error_expr(parser->sema, location);
     }
     advance(parser);

@@ -216,20 +216,34 @@ static Expr *array_length(Sema *sema, Location location, Expr *base)
     switch (array->size.sizing) {
     case SIZE_LITERAL: return make_integer(sema, location, SCALAR_INT, array->size.length);
     case SIZE_SPECIALIZED: return arena_copy(sema->arena, array->size.specialization, sizeof(Expr));
-    case SIZE_RUNTIME: return make_unary(sema, location, EXPR_LENGTH, TYPE_INT, base);
     default: break;
     }
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, base);
+    if (array->size.sizing == SIZE_RUNTIME && base->kind == EXPR_MEMBER &&
+        qualifiers->storage == STORAGE_BUFFER)
+        return make_unary(sema, location, EXPR_LENGTH, TYPE_INT, base);
     if (is_sample_mask(qualifiers))
         return make_integer(sema, location, SCALAR_INT, (limit(sema, LIMIT_MaxSamples) + 31) / 32);
     return fail_on(sema, base, location, DIAG_length_unknown,
                    is_arrayed_io(sema, base) ? "the stage's layout" : "a size");
 }
 
+/* length64() of GL_EXT_shader_64bit_indexing. */
+static Expr *wide_length(Sema *sema, Expr *base, Identifier method, uint32_t argument_count)
+{
+    method.name = name_intern_string(sema->compilation->names, "length");
+    Expr *length = sema_method(sema, base, method, argument_count);
+    if (length->kind == EXPR_LENGTH && type_is_array(base->type))
+        length->type = TYPE_SCALAR(SCALAR_INT64);
+    return expr_is_error(length) ? length : convert_components(sema, length, SCALAR_INT64);
+}
+
 Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_count)
 {
     if (expr_is_error(base))
         return base;
+    if (name_is(method.name, "length64") && has_extension(sema, GL_EXT_shader_64bit_indexing))
+        return wide_length(sema, base, method, argument_count);
     bool has_length = type_is_array(base->type) ||
                       (type_has_components(sema->types, base->type) && !type_is_scalar(base->type));
     if (!name_is(method.name, "length") || !has_length) {

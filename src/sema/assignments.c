@@ -70,6 +70,10 @@ static const char *write_fault(Sema *sema, const Expr *target)
             return "the swizzle repeats a component";
         if (target->kind == EXPR_MEMBER && type_kind(target->operand->type) == KIND_REFERENCE)
             return NULL;
+        if (target->kind == EXPR_MEMBER &&
+            type_is_buffer_type(sema->types, target->operand->type) &&
+            expr_member(sema->types, target)->qualifiers.storage == STORAGE_BUFFER)
+            return NULL;
         if (writes_other_vertex(sema, target))
             return "a per-vertex output must be indexed with gl_InvocationID";
     }

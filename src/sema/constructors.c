@@ -218,3 +218,15 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
         return make_unary(sema, location, EXPR_CONVERT, type, arguments.items[0]);
     return fail_constructor(sema, location, type, "the type has no such constructor");
 }
+
+Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand)
+{
+    if (!sema_require(sema, location, FEATURE_typecast))
+        return sema_error_expr(sema, location);
+    if (type_is_array(type) || type_is_struct(type))
+        return fail_constructor(sema, location, type,
+                                "there is no typecast to an array or a struct");
+    Exprs arguments = {0};
+    VECTOR_PUSH(sema->arena, &arguments, operand);
+    return sema_construct(sema, location, type, arguments);
+}

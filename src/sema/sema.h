@@ -119,6 +119,7 @@ Expr *sema_field(Sema *sema, Expr *base, Identifier field);
 Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_count);
 Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments);
 Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments);
+Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand);
 Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments);
 
 /* Qualifiers and types */
