@@ -1,0 +1,5 @@
+#version 450
+float x;
+void main() { x = dot(x, x); }
+// check: FMul
+// check-not: Dot

@@ -1,0 +1,2 @@
+#version 450 core
+int second = 2;
