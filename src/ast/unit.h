@@ -16,6 +16,7 @@ struct Variable {
     bool is_listed;      /* in its unit's `globals` */
     bool is_requalified; /* as by `invariant name;` */
     bool is_zero_initialized;
+    bool may_be_local; /* a global with qualifiers but no storage or precision; see link/locals.c */
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
     const Expr *specialization; /* what a specialization constant without an id is made of */
@@ -139,6 +140,15 @@ static inline bool variable_is_specialized(const Variable *variable)
     return variable->qualifiers.storage == STORAGE_CONST &&
            (variable->specialization ||
             layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
+}
+
+/* What the address in a buffer reference to this block is a multiple of. */
+static inline uint32_t reference_alignment(const StructType *block)
+{
+    enum { DEFAULT_ALIGNMENT = 16 };
+    const Layout *layout = &block->qualifiers.layout;
+    return layout_has(layout, LAYOUT_REFERENCE_ALIGN) ? layout->values[LAYOUT_REFERENCE_ALIGN]
+                                                      : DEFAULT_ALIGNMENT;
 }
 
 /* A block declared with layout(buffer_type). Its values are descriptors in a heap. */

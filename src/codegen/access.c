@@ -8,7 +8,7 @@ Access access_value(const Codegen *gen, Id value)
 
 Access access_pointer(const Codegen *gen, Id pointer)
 {
-    return (Access){.base = pointer, .reached_type = part_type(gen, type_of(gen, pointer), 0)};
+    return (Access){.base = pointer, .reached_type = pointee_of(gen, pointer)};
 }
 
 /* `indices` starts with the base, so that it is the operand list of the final instruction. */
@@ -49,12 +49,11 @@ Id access_result_type(Codegen *gen, const Access *access)
 
 static void step_into_component(Codegen *gen, Access *access, Id index)
 {
+    if (access->alignment)
+        access->alignment |= part_misalignment(gen, access->reached_type, 0);
     access_part(gen, access, index, 0);
     access->swizzle.count = 0;
     access->component = 0;
-    if (access->alignment)
-        access->alignment |=
-            (spirv_operands_of(&gen->spirv, access->reached_type).items[0] + 7) / 8;
 }
 
 static void absorb_single_swizzle(Codegen *gen, Access *access)
@@ -75,6 +74,24 @@ static Id unswizzled_component(Codegen *gen, const Access *access)
     Id map = composite_constant(gen, type, (WordList){parts, access->swizzle.count}, false);
     return spirv_emit(&gen->spirv, SpvOpVectorExtractDynamic, part_type(gen, type, 0),
                       WORDS(map, access->component));
+}
+
+/* Only the block's own alignment can be less than that of a scalar in it. */
+static void check_alignment(Codegen *gen, const Access *access)
+{
+    if (!access->referent || gen->table_types[type_index(access->referent)].is_misaligned)
+        return;
+    const StructType *block = type_struct_info(gen->types, access->referent);
+    uint32_t alignment = reference_alignment(block);
+    for (uint32_t size = sizeof(uint64_t); size > alignment; size /= 2) {
+        if (spirv_type_contains(&gen->spirv, access->reached_type, SpvOpTypeInt, 8 * size) ||
+            spirv_type_contains(&gen->spirv, access->reached_type, SpvOpTypeFloat, 8 * size)) {
+            diag_report(gen->compilation->diagnostics, block->location,
+                        DIAG_reference_alignment_too_small, alignment, size);
+            gen->table_types[type_index(access->referent)].is_misaligned = true;
+            return;
+        }
+    }
 }
 
 Id access_to_pointer(Codegen *gen, Access *access)
@@ -153,6 +170,7 @@ Id access_load(Codegen *gen, Access *access, const Expr *expr)
         value = extract(gen, access, relaxed);
     } else {
         Id pointer = mark_nonuniform(gen, access_to_pointer(gen, access), access->is_nonuniform);
+        check_alignment(gen, access);
         value =
             mark_relaxed(gen, emit_load(gen, pointer, access->memory, access->alignment), relaxed);
         mark_nonuniform(gen, value, is_nonuniform);
@@ -167,7 +185,7 @@ Id access_load(Codegen *gen, Access *access, const Expr *expr)
     if (access->swizzle.count || access->component)
         mark_nonuniform(gen, value, is_nonuniform);
     TypeId element = type_without_arrays(gen->types, expr->type);
-    if (type_is_numeric(element) && type_scalar(element) == SCALAR_BOOL)
+    if (type_has_components(gen->types, element) && type_scalar(element) == SCALAR_BOOL)
         value = restore_bools(gen, value, expr->type);
     return value;
 }
@@ -204,6 +222,7 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         Id part = emit_extract(gen, value, i);
         Access target = access_pointer(gen, pointer);
         target.memory = whole->memory;
+        target.referent = whole->referent;
         if (whole->alignment)
             target.alignment = whole->alignment | part_misalignment(gen, target.reached_type, i);
         access_part(gen, &target, int_constant(gen, (int32_t)i), i);
@@ -224,6 +243,7 @@ void access_store(Codegen *gen, Access *access, Id value)
         }
     }
     value = emit_relayout(gen, value, type);
+    check_alignment(gen, access);
     if (access->swizzle.count > 1 && !access->component &&
         access->swizzle.count < spirv_part_count(spirv, access->reached_type)) {
         store_components(gen, access, value);

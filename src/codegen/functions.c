@@ -4,9 +4,8 @@
 
 bool is_passed_in_place(const Codegen *gen, const Variable *parameter)
 {
-    return (!type_is_numeric(parameter->type) &&
-            (type_contents(gen->types, parameter->type) & CONTAINS_OPAQUE)) ||
-           qualifiers_have(&parameter->qualifiers, QUALIFIER_SPIRV_BY_REFERENCE);
+    return !type_is_numeric(parameter->type) &&
+           (type_contents(gen->types, parameter->type) & CONTAINS_OPAQUE);
 }
 
 static bool is_passed_as_value(const Codegen *gen, const Variable *parameter)
@@ -102,6 +101,7 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     }
     Access copy =
         access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));
+    copy.memory = source.memory;
     if (call->function->signature.parameters[index].direction & DIRECTION_IN)
         access_store(gen, &copy, access_load(gen, &source, argument));
     return copy.base;

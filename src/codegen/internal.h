@@ -15,12 +15,14 @@ typedef struct Placement {
     MatrixOrder matrix_order;
     const Qualifiers *qualifiers; /* of the variable or member; may be NULL */
     uint64_t inherited;           /* qualifier flags of what encloses it */
+    TypeId referent;              /* the buffer reference's block that it lies in, if any */
     bool is_forward;              /* a reference needs only its forward declaration */
 } Placement;
 
 typedef struct StructVariant {
     Packing packing;
     MatrixOrder matrix_order;
+    TypeId referent;
     Id id;
     struct StructVariant *next;
 } StructVariant;
@@ -28,8 +30,9 @@ typedef struct StructVariant {
 /* By `type_index`. */
 typedef struct TableTypeIds {
     StructVariant *variants;
-    Id pointer; /* of a buffer reference */
-    Id id;      /* of a type that is the same everywhere */
+    Id pointer;         /* of a buffer reference */
+    Id id;              /* of a type that is the same everywhere */
+    bool is_misaligned; /* a buffer reference's alignment has been reported */
 } TableTypeIds;
 
 typedef struct JumpTargets {
@@ -71,6 +74,7 @@ typedef struct Access {
     Id reached_type;    /* what `indices` lead to */
     Id pointer;         /* the access chain, once it has been emitted */
     uint32_t alignment; /* behind a buffer reference: all offsets so far, ORed */
+    TypeId referent;    /* and that reference's block */
     Words indices;
     uint64_t memory; /* QUALIFIERS_MEMORY */
 } Access;
@@ -98,6 +102,11 @@ static inline Id type_of(const Codegen *gen, Id value)
 static inline Id part_type(const Codegen *gen, Id type, uint32_t index)
 {
     return spirv_part_type(&gen->spirv, type, index);
+}
+
+static inline Id pointee_of(const Codegen *gen, Id pointer)
+{
+    return part_type(gen, type_of(gen, pointer), 0);
 }
 
 static inline bool is_relaxed(unsigned precision)
@@ -131,6 +140,7 @@ Id placed_type(Codegen *gen, TypeId type, const Placement *placement);
 Id plain_type(Codegen *gen, TypeId type);
 
 /* As a variable or parameter with these qualifiers has it. */
+Placement declared_placement(const Qualifiers *qualifiers);
 Id declared_type(Codegen *gen, TypeId type, const Qualifiers *qualifiers);
 Id vector_type(Codegen *gen, Id scalar, uint32_t size);
 Id array_length_id(Codegen *gen, const ArraySize *size);
@@ -163,9 +173,6 @@ Id int_constant(Codegen *gen, int32_t value);
 Id number_constant(Codegen *gen, TypeId type, int value);
 Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized);
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values);
-
-/* Whether a composite of these parts is written as one part, replicated. */
-bool can_replicate(Codegen *gen, WordList parts);
 Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id);
 
 /* The words of a scalar as a literal operand. */
@@ -215,6 +222,8 @@ void access_store(Codegen *gen, Access *access, Id value);
 
 /* memory_model.c */
 
+/* Whether the type is or holds a buffer reference. */
+bool holds_address(const Codegen *gen, Id type);
 Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment);
 void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t alignment);
 
@@ -285,7 +294,7 @@ void emit_statements(Codegen *gen, const Stmt *list);
 
 /* functions.c */
 
-/* Opaque and by-reference parameters are the caller's own variables. */
+/* Opaque parameters are the caller's own variables. */
 bool is_passed_in_place(const Codegen *gen, const Variable *parameter);
 void declare_function(Codegen *gen, const Function *function);
 void emit_body(Codegen *gen, const Function *function, Block *start);

@@ -45,6 +45,21 @@ static bool is_shared_storage(SpvStorageClass storage)
            storage == SpvStorageClassPhysicalStorageBuffer;
 }
 
+bool holds_address(const Codegen *gen, Id type)
+{
+    return unit_has(gen, UNIT_PHYSICAL_ADDRESSES) &&
+           spirv_type_contains(&gen->spirv, type, SpvOpTypePointer, 0);
+}
+
+/* An address has 8 bytes, and is accessed as aligned to them whatever its block says. */
+static uint32_t access_alignment(const Codegen *gen, Id pointer, uint32_t offsets)
+{
+    enum { ADDRESS_SIZE = 8 };
+    uint32_t alignment = offsets & (0 - offsets);
+    return alignment < ADDRESS_SIZE && holds_address(gen, pointee_of(gen, pointer)) ? ADDRESS_SIZE
+                                                                                    : alignment;
+}
+
 uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment,
                          bool is_store, uint32_t words[3])
 {
@@ -53,7 +68,7 @@ uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t ali
     uint32_t count = 1;
     if (storage == SpvStorageClassPhysicalStorageBuffer) {
         mask |= SpvMemoryAccessAlignedMask;
-        words[count++] = alignment & (0 - alignment);
+        words[count++] = access_alignment(gen, pointer, alignment);
     }
     if (!unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) || storage == SpvStorageClassUniformConstant)
         memory = 0;
@@ -80,7 +95,7 @@ Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment)
     uint32_t count = 1;
     if (memory || alignment)
         count += memory_operands(gen, pointer, memory, alignment, false, operands + 1);
-    spirv_emit_as(&gen->spirv, result, SpvOpLoad, part_type(gen, type_of(gen, pointer), 0),
+    spirv_emit_as(&gen->spirv, result, SpvOpLoad, pointee_of(gen, pointer),
                   (WordList){operands, count});
     return result;
 }

@@ -46,16 +46,15 @@ Access emit_variable(Codegen *gen, const Expr *expr)
 /* A struct or block, or the block that a reference points to. */
 static Access emit_container(Codegen *gen, const Expr *container)
 {
-    enum { DEFAULT_ALIGNMENT = 16 };
     if (type_kind(container->type) != KIND_REFERENCE)
         return emit_access(gen, container);
-    const Layout *layout = &type_struct_info(gen->types, container->type)->qualifiers.layout;
     Id pointer = emit_value(gen, container);
     plain_type(gen, container->type);
     Access access = access_pointer(gen, pointer);
-    access.alignment = layout_has(layout, LAYOUT_REFERENCE_ALIGN)
-                           ? layout->values[LAYOUT_REFERENCE_ALIGN]
-                           : DEFAULT_ALIGNMENT;
+    access.referent = type_referent(container->type);
+    access.alignment = reference_alignment(type_struct_info(gen->types, access.referent));
+    /* A reference's memory qualifiers hold for what it points to as well. */
+    access.memory = expr_memory_qualifiers(gen->types, container);
     return access;
 }
 
@@ -118,6 +117,23 @@ static void require_descriptor_indexing(Codegen *gen, const Expr *expr)
     }
 }
 
+static Id constant_index(Codegen *gen, int64_t index)
+{
+    return index > INT32_MAX ? scalar_constant(gen, SCALAR_INT64, (Scalar){.i = index})
+                             : int_constant(gen, (int32_t)index);
+}
+
+/* SPIR-V takes every index as signed, so a uint has its whole range only in 64 bits. */
+static Id emit_dynamic_index(Codegen *gen, const Expr *index)
+{
+    Id value = emit_value(gen, index);
+    if (index->type != TYPE_UINT || !unit_has(gen, UNIT_PROMOTE_UINT32_INDICES))
+        return value;
+    numeric_type(gen, TYPE_SCALAR(SCALAR_INT64));
+    Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));
+    return emit_operation(gen, SpvOpUConvert, wide, WORDS(value));
+}
+
 Access emit_index(Codegen *gen, const Expr *expr)
 {
     Access access = emit_access(gen, expr->left);
@@ -129,15 +145,17 @@ Access emit_index(Codegen *gen, const Expr *expr)
             numeric_type(gen, expr->left->type);
             access_swizzle(gen, &access, (Swizzle){1, {(uint8_t)index}});
         } else {
-            step(gen, &access, int_constant(gen, (int32_t)index), 0);
+            step(gen, &access, constant_index(gen, index), 0);
         }
         return access;
     }
-    Id index = emit_value(gen, expr->right);
+    Id index = emit_dynamic_index(gen, expr->right);
     require_descriptor_indexing(gen, expr);
     access.is_nonuniform |= (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
     if (is_vector) {
         numeric_type(gen, expr->left->type);
+        access.component = index;
+    } else if (access.is_value && type_is_parameterized_vector(gen->types, expr->left->type)) {
         access.component = index;
     } else {
         step(gen, &access, index, 0);
@@ -159,9 +177,10 @@ Id emit_length(Codegen *gen, const Expr *expr)
     const Expr *array = expr->operand;
     Access block = emit_container(gen, array->operand);
     Id pointer = access_to_pointer(gen, &block);
-    Id unsigned_type = numeric_type(gen, TYPE_UINT);
+    ScalarKind kind = scalar_integer(scalar_bits(type_scalar(expr->type)), false);
+    Id unsigned_type = numeric_type(gen, TYPE_SCALAR(kind));
     Id length =
         spirv_emit(&gen->spirv, SpvOpArrayLength, unsigned_type, WORDS(pointer, array->member));
-    Id signed_type = numeric_type(gen, TYPE_INT);
+    Id signed_type = numeric_type(gen, expr->type);
     return spirv_emit(&gen->spirv, SpvOpBitcast, signed_type, WORDS(length));
 }

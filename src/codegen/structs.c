@@ -45,11 +45,14 @@ void record_misalignments(Codegen *gen, Id type, const uint32_t *of_parts)
 
 uint32_t part_misalignment(const Codegen *gen, Id type, uint32_t member)
 {
+    SpvOp kind = spirv_opcode_of(&gen->spirv, type);
+    if (kind == SpvOpTypeVector || kind == SpvOpTypeVectorIdEXT)
+        return (spirv_operands_of(&gen->spirv, part_type(gen, type, 0)).items[0] + 7) / 8;
     const uint32_t *of_parts =
         type < gen->misalignments.count ? gen->misalignments.items[type] : NULL;
     if (!of_parts)
         return 0;
-    return of_parts[spirv_opcode_of(&gen->spirv, type) == SpvOpTypeStruct ? member : 0];
+    return of_parts[kind == SpvOpTypeStruct ? member : 0];
 }
 
 static uint64_t placement_flags(const Placement *placement)
@@ -65,6 +68,7 @@ static Placement member_placement(const Codegen *gen, const Member *member, cons
         .matrix_order = own ? own : outer->matrix_order,
         .qualifiers = &member->qualifiers,
         .inherited = placement_flags(outer) & ~QUALIFIERS_LAYOUT,
+        .referent = outer->referent,
         .is_forward = type_kind(type_without_arrays(gen->types, member->type)) == KIND_REFERENCE,
     };
 }
@@ -142,11 +146,12 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
 
 static void decorate_block(Codegen *gen, Id id, const Qualifiers *qualifiers)
 {
-    bool is_legacy_buffer = qualifiers->storage == STORAGE_BUFFER &&
-                            !unit_has(gen, UNIT_STORAGE_BUFFER_CLASS) &&
-                            !qualifiers_have(qualifiers, QUALIFIER_BUFFER_REFERENCE);
+    bool is_legacy_buffer =
+        qualifiers->storage == STORAGE_BUFFER && !unit_has(gen, UNIT_STORAGE_BUFFER_CLASS);
     spirv_decorate(&gen->spirv, id,
                    WORDS(is_legacy_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
+    decorate_layout_value(gen, id, NO_MEMBER, &qualifiers->layout, LAYOUT_BANK,
+                          SpvDecorationBankNV);
 }
 
 static Id make_struct(Codegen *gen, const StructType *info, const Placement *placement)
@@ -189,12 +194,15 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
     /* Invariance is a decoration of the members, so an invariant struct is a type of its own. */
     bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
     for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
-        if (known->packing == placement->packing && known->matrix_order == placement->matrix_order)
+        if (known->packing == placement->packing &&
+            known->matrix_order == placement->matrix_order &&
+            known->referent == placement->referent)
             return known->id;
     }
     Id id = make_struct(gen, info, placement);
     if (is_shared) {
-        StructVariant variant = {placement->packing, placement->matrix_order, id, *variants};
+        StructVariant variant = {placement->packing, placement->matrix_order, placement->referent,
+                                 id, *variants};
         *variants = arena_copy(gen->arena, &variant, sizeof variant);
     }
     complete_references(gen, info, placement);

@@ -1,5 +1,6 @@
 /* From GLSL's types to SPIR-V's. One GLSL type has a SPIR-V type for each layout it is used in. */
 #include "codegen/internal.h"
+#include "codegen/parameterized.h"
 #include "types/layout.h"
 
 static Id make_encoded_float(Codegen *gen, ScalarKind kind)
@@ -111,8 +112,10 @@ static Id reference_type(Codegen *gen, TypeId type, bool is_forward)
     if (!*pointer)
         *pointer = spirv_forward_pointer(&gen->spirv, SpvStorageClassPhysicalStorageBuffer);
     if (!is_forward && spirv_opcode_of(&gen->spirv, *pointer) == SpvOpTypeForwardPointer) {
-        Id block = declared_type(gen, type_referent(type),
-                                 &type_struct_info(gen->types, type)->qualifiers);
+        /* The block has its own copies of the structs in it. */
+        Placement placement = declared_placement(&type_struct_info(gen->types, type)->qualifiers);
+        placement.referent = type_referent(type);
+        Id block = placed_type(gen, placement.referent, &placement);
         spirv_complete_pointer(&gen->spirv, *pointer, SpvStorageClassPhysicalStorageBuffer, block);
     }
     return *pointer;
@@ -164,6 +167,7 @@ Id placed_type(Codegen *gen, TypeId type, const Placement *placement)
     case KIND_ARRAY: return array_type(gen, type, placement);
     case KIND_STRUCT: return struct_type(gen, type, placement);
     case KIND_REFERENCE: return reference_type(gen, type, placement->is_forward);
+    case KIND_PARAMETERIZED: return parameterized_type(gen, type, placement);
     case KIND_SPIRV: return intrinsic_type(gen, type);
     default: return spirv_global(&gen->spirv, SpvOpTypeVoid, 0, NO_WORDS);
     }
@@ -175,11 +179,17 @@ Id plain_type(Codegen *gen, TypeId type)
                                  : placed_type(gen, type, &(Placement){0});
 }
 
-Id declared_type(Codegen *gen, TypeId type, const Qualifiers *qualifiers)
+Placement declared_placement(const Qualifiers *qualifiers)
 {
     Placement placement = {.qualifiers = qualifiers,
                            .matrix_order = (MatrixOrder)qualifiers->layout.matrix_order};
     if (qualifiers->layout.packing >= PACKING_STD140)
         placement.packing = (Packing)qualifiers->layout.packing;
+    return placement;
+}
+
+Id declared_type(Codegen *gen, TypeId type, const Qualifiers *qualifiers)
+{
+    Placement placement = declared_placement(qualifiers);
     return placed_type(gen, type, &placement);
 }

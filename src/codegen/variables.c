@@ -118,20 +118,12 @@ static void require_narrow_storage(Codegen *gen, const Variable *variable, SpvSt
     }
 }
 
-static bool is_physical_pointer(const Codegen *gen, Id type)
-{
-    const Builder *spirv = &gen->spirv;
-    type = spirv_scalar_type(spirv, type);
-    return spirv_opcode_of(spirv, type) == SpvOpTypePointer &&
-           spirv_operands_of(spirv, type).items[0] == SpvStorageClassPhysicalStorageBuffer;
-}
-
 Id temporary_variable(Codegen *gen, Id type, const char *name, bool relaxed)
 {
     Id id = spirv_variable(&gen->spirv, SpvStorageClassFunction, type, 0);
     if (name)
         spirv_name(&gen->spirv, id, name);
-    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES) && is_physical_pointer(gen, type))
+    if (holds_address(gen, type))
         spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationAliasedPointer));
     return mark_relaxed(gen, id, relaxed);
 }
@@ -153,6 +145,33 @@ static bool belongs_to_interface(const Codegen *gen, SpvStorageClass storage)
     return storage == SpvStorageClassInput || storage == SpvStorageClassOutput;
 }
 
+static bool has_several_shared_blocks(const Codegen *gen)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < gen->unit->globals.count && count < 2; i++) {
+        const Variable *global = gen->unit->globals.items[i];
+        count +=
+            global->qualifiers.storage == STORAGE_SHARED && type_is_block(gen->types, global->type);
+    }
+    return count > 1;
+}
+
+static void decorate_aliasing(Codegen *gen, Id id, const Variable *variable)
+{
+    Builder *spirv = &gen->spirv;
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    TypeId element = type_without_arrays(gen->types, variable->type);
+    if (type_kind(element) == KIND_REFERENCE && qualifiers_have(qualifiers, QUALIFIER_RESTRICT))
+        spirv_decorate(spirv, id, WORDS(SpvDecorationRestrictPointer));
+    else if (type_kind(element) == KIND_REFERENCE ||
+             (spirv_storage_of(spirv, id) == SpvStorageClassFunction &&
+              (type_contents(gen->types, element) & CONTAINS_REFERENCE)))
+        spirv_decorate(spirv, id, WORDS(SpvDecorationAliasedPointer));
+    else if (qualifiers->storage == STORAGE_SHARED && type_is_block(gen->types, element) &&
+             has_several_shared_blocks(gen))
+        spirv_decorate(spirv, id, WORDS(SpvDecorationAliased));
+}
+
 static Id make_variable(Codegen *gen, const Variable *variable)
 {
     Builder *spirv = &gen->spirv;
@@ -169,12 +188,8 @@ static Id make_variable(Codegen *gen, const Variable *variable)
     spirv_name(spirv, id, variable->name ? variable->name->text : "");
     if (belongs_to_interface(gen, storage))
         VECTOR_PUSH(gen->arena, &gen->interface, id);
-    if (unit_has(gen, UNIT_PHYSICAL_ADDRESSES) && is_physical_pointer(gen, type)) {
-        bool is_restrict = qualifiers_have(&variable->qualifiers, QUALIFIER_RESTRICT);
-        spirv_decorate(
-            spirv, id,
-            WORDS(is_restrict ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer));
-    }
+    if (!type_is_numeric(variable->type))
+        decorate_aliasing(gen, id, variable);
     return id;
 }
 
@@ -191,6 +206,9 @@ static void require_constant_width(Codegen *gen, TypeId type)
 
 static Id make_constant(Codegen *gen, const Variable *variable)
 {
+    /* A constant reference is an instruction, which only a use of it needs. */
+    if (type_contents(gen->types, variable->type) & CONTAINS_REFERENCE)
+        return plain_type(gen, variable->type);
     if (!variable_is_specialized(variable))
         return constant_of(gen, variable->type, variable->value);
     require_constant_width(gen, variable->type);
@@ -213,6 +231,7 @@ static bool is_descriptor(const Codegen *gen, const Variable *variable)
         qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD))
         return false;
     return type_is_block(gen->types, element) || type_kind(element) == KIND_IMAGE ||
+           type_is_family(gen->types, element, FAMILY_TENSOR) ||
            element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE);
 }
 
@@ -256,6 +275,12 @@ static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
     if (!type_is_block(gen->types, variable->type))
         decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_OFFSET, SpvDecorationOffset);
     decorate_feedback(gen, id, &layout);
+    if (layout_has(&layout, LAYOUT_BANK) || layout_has(&layout, LAYOUT_MEMBER_OFFSET)) {
+        require(gen, SpvCapabilityPushConstantBanksNV, "SPV_NV_push_constant_bank");
+        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_BANK, SpvDecorationBankNV);
+        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_MEMBER_OFFSET,
+                              SpvDecorationMemberOffsetNV);
+    }
 }
 
 static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
@@ -266,8 +291,7 @@ static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
         decorate_interpolation(gen, id, NO_MEMBER, flags);
     if (flags & QUALIFIER_INVARIANT)
         spirv_decorate(spirv, id, WORDS(SpvDecorationInvariant));
-    if (type_kind(type_without_arrays(gen->types, variable->type)) != KIND_REFERENCE)
-        decorate_memory(gen, id, NO_MEMBER, flags);
+    decorate_memory(gen, id, NO_MEMBER, flags);
     if (flags & QUALIFIER_PASSTHROUGH) {
         require(gen, SpvCapabilityGeometryShaderPassthroughNV,
                 "SPV_NV_geometry_shader_passthrough");

@@ -40,6 +40,7 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
         link_check_interfaces(compilation, stages, stage_count);
     for (uint32_t i = 0; i < stage_count; i++) {
         link_settle_array_sizes(compilation, stages[i]);
+        link_make_locals(compilation, stages[i]);
         if (options->auto_map_locations || options->auto_map_bindings)
             link_auto_map(compilation, stages[i], options);
     }

@@ -134,6 +134,9 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     if (contains(sema, member->type, CONTAINS_OPAQUE) &&
         !has_extension(sema, GL_ARB_bindless_texture))
         REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
+    if (contains(sema, member->type, CONTAINS_COOPERATIVE))
+        REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
+               "in a block");
     if (type_is_array(member->type))
         check_member_array(sema, member, storage, is_last);
     check_member_layout(sema, member);
@@ -212,9 +215,7 @@ void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id,
                                 : type_new_struct(sema->types, id.name, id.location, true);
     type_struct_info(sema->types, block)->qualifiers = qualifiers;
     complete_members(sema, block, members);
-    if (is_reference)
-        check_reference_alignment(sema, id.location, block);
-    else
+    if (!is_reference)
         declare_block_name(sema, id, (Storage)qualifiers.storage);
     if (!is_reference || instance->id.name)
         declare_block_variable(sema, block, members, instance);

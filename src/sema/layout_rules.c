@@ -101,9 +101,7 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     const Qualifiers *qualifiers = &variable->qualifiers;
     bool has_binding = layout_has(&qualifiers->layout, LAYOUT_BINDING);
     TypeId element = type_without_arrays(sema->types, variable->type);
-    bool is_bindable =
-        is_block ||
-        contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE | CONTAINS_PARAMETERIZED);
+    bool is_bindable = is_block || contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
     uint64_t unbound = QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
                        QUALIFIER_BUFFER_REFERENCE | QUALIFIER_HIT_OBJECT_RECORD_NV |
                        QUALIFIER_HIT_OBJECT_RECORD_EXT;
@@ -194,6 +192,9 @@ static void check_storage_layouts(Sema *sema, Location location, const Qualifier
     if (storage != STORAGE_UNIFORM)
         forbid_flags(sema, location, qualifiers, QUALIFIER_PUSH_CONSTANT,
                      "anything but a uniform block");
+    if (!qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT))
+        forbid_layout_values(sema, location, layout, LAYOUT_BIT(BANK) | LAYOUT_BIT(MEMBER_OFFSET),
+                             "anything but a push_constant block");
     if (storage != STORAGE_BUFFER)
         forbid_flags(sema, location, qualifiers,
                      QUALIFIER_SHADER_RECORD | QUALIFIER_BUFFER_REFERENCE,

@@ -59,8 +59,6 @@ static void add_flag(Sema *sema, Qualifiers *qualifiers, Identifier word, uint64
     qualifiers->flags |= flag;
     if (flag == QUALIFIER_PRECISE)
         sema->unit->flags |= UNIT_HAS_PRECISE;
-    if (flag & (QUALIFIERS_COHERENT | QUALIFIER_NONPRIVATE) & ~QUALIFIER_COHERENT)
-        sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
 }
 
 static void add_storage(Sema *sema, WrittenQualifiers *qualifiers, Identifier word, Storage storage)

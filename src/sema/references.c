@@ -2,11 +2,9 @@
 #include "sema/internal.h"
 #include "types/layout.h"
 
-enum { DEFAULT_REFERENCE_ALIGNMENT = 16 };
-
 TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id)
 {
-    sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES;
+    sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES | UNIT_STORAGE_BUFFER_CLASS;
     TypeId earlier = sema_named_type(sema, id.name);
     if (type_kind(earlier) == KIND_REFERENCE &&
         !type_struct_info(sema->types, earlier)->is_complete)
@@ -15,21 +13,6 @@ TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifi
     type_struct_info(sema->types, block)->qualifiers = *qualifiers;
     declare_symbol(sema, id, SYMBOL_TYPE)->type = type_reference_to(block);
     return block;
-}
-
-static uint32_t reference_alignment(const StructType *block)
-{
-    const Layout *layout = &block->qualifiers.layout;
-    return layout_has(layout, LAYOUT_REFERENCE_ALIGN) ? layout->values[LAYOUT_REFERENCE_ALIGN]
-                                                      : DEFAULT_REFERENCE_ALIGNMENT;
-}
-
-void check_reference_alignment(Sema *sema, Location location, TypeId block)
-{
-    uint32_t largest = layout_in_memory(sema->types, block, PACKING_SCALAR, false).alignment;
-    uint32_t alignment = reference_alignment(type_struct_info(sema->types, block));
-    if (alignment < largest)
-        REPORT(sema, location, DIAG_reference_alignment_too_small, alignment, largest);
 }
 
 /* The distance between neighbours: the end of the last member, rounded up to the alignment. */
@@ -52,7 +35,13 @@ static Expr *referent_size(Sema *sema, Location location, TypeId reference, Scal
 
 static Expr *reinterpret(Sema *sema, Expr *value, TypeId type)
 {
-    return make_unary(sema, value->location, EXPR_CONVERT, type, value);
+    Expr *expr = make_unary(sema, value->location, EXPR_CONVERT, type, value);
+    if (!expr_is_folded(value) || type_is_vector(type) || type_is_vector(value->type))
+        return expr;
+    /* A constant reference holds its address. */
+    Expr *constant = make_constant(sema, value->location, type, value->constant.values);
+    constant->constant.original = expr;
+    return constant;
 }
 
 static Expr *address_of(Sema *sema, Expr *reference)

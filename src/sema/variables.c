@@ -22,6 +22,7 @@ static bool is_uniform_only(const Sema *sema, TypeId type)
 {
     TypeId element = type_without_arrays(sema->types, type);
     if (element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) ||
+        type_is_family(sema->types, element, FAMILY_TENSOR) ||
         contains(sema, type, CONTAINS_ATOMIC_COUNTER))
         return true;
     return contains(sema, type, CONTAINS_IMAGE) && !type_is_image_of(element, IMAGE_ATTACHMENT) &&
@@ -37,6 +38,18 @@ static bool holds_plain_data(const Sema *sema, TypeId type)
            !type_is_family(sema->types, type_without_arrays(sema->types, type), FAMILY_TENSOR);
 }
 
+static void check_memory_qualifiers(Sema *sema, const Variable *variable)
+{
+    TypeId element = type_without_arrays(sema->types, variable->type);
+    if (type_is_image_of(element, IMAGE_STORAGE) || type_kind(element) == KIND_REFERENCE ||
+        type_is_family(sema->types, element, FAMILY_TENSOR) || element == TYPE_ERROR)
+        return;
+    uint64_t allowed =
+        type_kind(element) == KIND_IMAGE ? QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL : 0;
+    forbid_flags(sema, variable->location, &variable->qualifiers, QUALIFIERS_MEMORY & ~allowed,
+                 "anything but an image or a buffer");
+}
+
 static void check_type_fits_storage(Sema *sema, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
@@ -50,15 +63,14 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         REPORT(sema, location, DIAG_needs_block, "in Vulkan, a uniform that is not opaque");
     else if (storage != STORAGE_UNIFORM && !type_is_numeric(type) && is_uniform_only(sema, type))
         REPORT(sema, location, DIAG_opaque_not_uniform, spell(sema, type));
+    else if (storage == STORAGE_SHARED && contains(sema, type, CONTAINS_COOPERATIVE))
+        REPORT(sema, location, DIAG_cooperative_in_memory, spell(sema, type), "shared");
     else if (storage == STORAGE_IN || storage == STORAGE_OUT)
         check_interface_type(sema, location, qualifiers, type);
     else if (storage != STORAGE_UNIFORM && storage < STORAGE_RAY_PAYLOAD)
         require_arithmetic(sema, location, type);
-    TypeId element = type_without_arrays(sema->types, type);
-    if (!type_is_image_of(element, IMAGE_STORAGE) && type_kind(element) != KIND_REFERENCE &&
-        !type_is_family(sema->types, element, FAMILY_TENSOR) && element != TYPE_ERROR)
-        forbid_flags(sema, location, qualifiers, QUALIFIERS_MEMORY,
-                     "anything but an image or a buffer");
+    if (qualifiers_have(qualifiers, QUALIFIERS_MEMORY))
+        check_memory_qualifiers(sema, variable);
 }
 
 static void check_array(Sema *sema, const Variable *variable, bool is_initialized)
@@ -191,6 +203,8 @@ static Variable *make_variable(Sema *sema, const WrittenType *type, Identifier i
         at_global_scope(sema) ? global_qualifiers(sema, written) : local_qualifiers(sema, written);
     variable->qualifiers.precision = (uint8_t)declared_precision(sema, type->location, declared,
                                                                  (Precision)written->own.precision);
+    variable->may_be_local = variable->qualifiers.storage == STORAGE_GLOBAL && written->own.flags &&
+                             !written->own.precision;
     forbid_modes(sema, written->location, &written->modes, "a variable");
     if (written->instruction)
         REPORT(sema, written->location, DIAG_qualifier_not_allowed, "spirv_instruction",
