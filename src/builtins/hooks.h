@@ -14,6 +14,7 @@
     X(mix_select) \
     X(modf) \
     X(mul_extended) \
+    X(saturated_convert) \
     X(texture) \
     X(unsupported)
 
@@ -24,6 +25,7 @@
     X(emit_stream) \
     X(interpolate) \
     X(ray_payload) \
+    X(saturated_convert) \
     X(texture)
 
 typedef enum LoweringHook {
@@ -37,6 +39,7 @@ typedef enum LoweringHook {
     LOWER_mix_select,
     LOWER_modf,
     LOWER_mul_extended,
+    LOWER_saturated_convert,
     LOWER_texture,
     LOWER_unsupported,
 } LoweringHook;
@@ -48,6 +51,7 @@ typedef enum CheckHook {
     CHECK_emit_stream,
     CHECK_interpolate,
     CHECK_ray_payload,
+    CHECK_saturated_convert,
     CHECK_texture,
 } CheckHook;
 

@@ -94,3 +94,17 @@ Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
         value = emit_operation(gen, float_conversion(from, to), type, WORDS(operand.id));
     return mark(gen, value, traits);
 }
+
+Id lower_saturated_convert(Codegen *gen, const Expr *call)
+{
+    Arguments arguments = emit_arguments(gen, call);
+    Value value = {arguments.ids[1], call->arguments[1]->type};
+    Id converted = emit_conversion(gen, value, call->arguments[0]->type, traits_of(call));
+    /* A bool is selected rather than converted, and is in range anyway. */
+    if (type_scalar(value.type) != SCALAR_BOOL)
+        spirv_decorate(&gen->spirv, converted,
+                       WORDS(SpvDecorationSaturatedToLargestFloat8NormalConversionEXT));
+    emit_store(gen, arguments.ids[0], converted, arguments.memory, 0);
+    finish_arguments(gen, &arguments);
+    return 0;
+}
