@@ -39,6 +39,8 @@ static void declare_models(Codegen *gen)
         spirv_capability(spirv, SpvCapabilityVulkanMemoryModel);
         spirv_extension_before(spirv, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
     }
+    if (was_requested(gen, GL_EXT_descriptor_heap))
+        require(gen, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
     if (unit_has(gen, UNIT_VARIABLE_POINTERS))
         spirv_capability(spirv, SpvCapabilityVariablePointers);
 }

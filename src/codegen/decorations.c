@@ -37,7 +37,9 @@ Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform)
     if (nonuniform && id) {
         spirv_capability(&gen->spirv, SpvCapabilityShaderNonUniform);
         spirv_extension_before(&gen->spirv, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
-        spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationNonUniform));
+        /* With descriptor heaps, every index may be non-uniform. */
+        if (!was_requested(gen, GL_EXT_descriptor_heap))
+            spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationNonUniform));
     }
     return id;
 }

@@ -110,9 +110,8 @@ static Id emit_image_atomic(Codegen *gen, const Expr *call, const Arguments *arg
         sample = uint_constant(gen, 0);
     Id texel = plain_type(gen, call->type == TYPE_VOID ? TYPE_SCALAR(type_scalar(image->type))
                                                        : call->type);
-    Id type = spirv_pointer_type(&gen->spirv, SpvStorageClassImage, texel);
-    Id pointer = spirv_emit(&gen->spirv, SpvOpImageTexelPointer, type,
-                            WORDS(arguments->ids[0], arguments->ids[1], sample));
+    Id pointer =
+        emit_texel_pointer(gen, texel, WORDS(arguments->ids[0], arguments->ids[1], sample));
     mark_nonuniform(gen, pointer, image->flags & EXPR_IS_NONUNIFORM);
     WordList operands = {arguments->ids + address_count, call->argument_count - address_count};
     SpvOp opcode = (SpvOp)opcode_for(&call->builtin->function->lowering, image->type);

@@ -203,6 +203,10 @@ static void declare_ray_tracing(Codegen *gen)
 
 static void declare_for_any_stage(Codegen *gen)
 {
+    if (unit_has(gen, UNIT_64_BIT_INDEXING)) {
+        require(gen, SpvCapabilityShader64BitIndexingEXT, "SPV_EXT_shader_64bit_indexing");
+        execution_mode(gen, WORDS(SpvExecutionModeShader64BitIndexingEXT));
+    }
     if (unit_has(gen, UNIT_TRANSFORM_FEEDBACK)) {
         require(gen, SpvCapabilityTransformFeedback, NULL);
         execution_mode(gen, WORDS(SpvExecutionModeXfb));

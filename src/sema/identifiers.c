@@ -51,6 +51,10 @@ static Expr *use_variable(Sema *sema, Location location, Variable *variable)
     if (variable->qualifiers.builtin)
         use_builtin(sema, location, variable);
     variable->is_used = true;
+    /* Only the Vulkan memory model can say this of what a reference points to. */
+    if (qualifiers_have(&variable->qualifiers, QUALIFIERS_COHERENT | QUALIFIER_NONPRIVATE) &&
+        type_kind(variable->type) == KIND_REFERENCE)
+        sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
     Expr *expr = variable_expr(sema, location, variable);
     if (variable->qualifiers.storage != STORAGE_CONST || !variable->value ||
         expr_is_specialized(expr))
