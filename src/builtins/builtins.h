@@ -91,8 +91,9 @@ typedef struct BuiltinFunction {
     Permission permission;
     ExtensionList also_needs; /* one of these too, as for a subgroup operation on int8_t */
     PrecisionRule precision_rule;
-    FoldHook fold;   /* or FOLD_NONE */
-    CheckHook check; /* or CHECK_NONE */
+    FoldHook fold;     /* or FOLD_NONE */
+    CheckHook check;   /* or CHECK_NONE */
+    ResultHook result; /* or RESULT_NONE; for a type that no pattern can describe */
     Lowering lowering;
     uint32_t form; /* for the hooks, such as a texture function's TextureForm bits */
 } BuiltinFunction;

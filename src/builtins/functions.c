@@ -33,7 +33,7 @@ typedef struct BehaviorRow {
     uint16_t set; /* a string */
     uint16_t form;
     Span operands, requirements;
-    uint8_t lower, check, fold, precision_rule, flags;
+    uint8_t lower, check, result, fold, precision_rule, flags;
 } BehaviorRow;
 
 typedef enum RowFlag {
@@ -200,6 +200,7 @@ static const BuiltinFunction *make_function(const Trial *trial)
         .precision_rule = (PrecisionRule)behavior->precision_rule,
         .fold = (FoldHook)behavior->fold,
         .check = (CheckHook)behavior->check,
+        .result = (ResultHook)behavior->result,
         .lowering = make_lowering(arena, behavior),
         .form = behavior->form,
     };

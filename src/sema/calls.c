@@ -1,5 +1,5 @@
 /* Calls of the shader's functions and of built-in ones. */
-#include "sema/internal.h"
+#include "sema/cooperative.h"
 
 typedef struct Callee {
     const Signature *signature;
@@ -69,11 +69,13 @@ static Callee resolve(Sema *sema, Identifier id, Exprs arguments)
     return callee.signature ? callee : find_by_conversion(sema, id, types, arguments.count);
 }
 
-/* A parameter may add to what an image's qualifiers forbid, but not drop any of it. */
+/* A parameter may add to what an image's or tensor's qualifiers forbid, but not drop any of it. */
 static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
                                          const Parameter *parameter)
 {
-    if (!contains(sema, argument->type, CONTAINS_IMAGE))
+    TypeId element = type_without_arrays(sema->types, argument->type);
+    if (!contains(sema, element, CONTAINS_IMAGE) &&
+        !type_is_family(sema->types, element, FAMILY_TENSOR))
         return;
     uint64_t dropped = expr_memory_qualifiers(sema->types, argument) & ~parameter->memory &
                        ~(QUALIFIER_RESTRICT | QUALIFIER_NONPRIVATE);
@@ -110,12 +112,16 @@ static Expr *temporary(Sema *sema, Location location, const char *name, TypeId t
     return variable_expr(sema, location, variable);
 }
 
+/* The reference also returns a built-in's cooperative vector through a temporary. */
 static bool converts_on_return(const Sema *sema, const Expr *call, const Signature *signature,
                                uint32_t index)
 {
     const Parameter *parameter = &signature->parameters[index];
-    return (parameter->direction & DIRECTION_OUT) &&
-           !types_equal(sema->types, parameter->type, call->arguments[index]->type);
+    if (!(parameter->direction & DIRECTION_OUT))
+        return false;
+    return !types_equal(sema->types, parameter->type, call->arguments[index]->type) ||
+           (call->kind == EXPR_BUILTIN &&
+            type_is_family(sema->types, parameter->type, FAMILY_COOPERATIVE_VECTOR));
 }
 
 /* f(x) whose `out` parameter has another type than x is (result = f(t), x = t, result). */
@@ -159,6 +165,17 @@ static void run_check_hook(Sema *sema, const Expr *call)
     }
 }
 
+static TypeId result_type(Sema *sema, const Expr *call)
+{
+    switch (call->builtin->function->result) {
+#define RUN_RESULT(name)                                                                           \
+    case RESULT_##name: return result_##name(sema, call);
+        RESULT_HOOKS(RUN_RESULT)
+#undef RUN_RESULT
+    default: return call->type;
+    }
+}
+
 static Expr *finish_builtin_call(Sema *sema, Expr *call)
 {
     const BuiltinFunction *function = call->builtin->function;
@@ -166,7 +183,12 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
         require_any_extension(sema, call->location, function->name, function->also_needs);
     for (uint32_t i = 0; i < call->argument_count; i++)
         require_arithmetic(sema, call->arguments[i]->location, call->arguments[i]->type);
+    for (uint32_t i = call->builtin->signature.parameter_count; i < call->argument_count; i++)
+        check_readable(sema, call->arguments[i]);
     run_check_hook(sema, call);
+    call->type = result_type(sema, call);
+    if (expr_is_error(call))
+        return sema_error_expr(sema, call->location);
     call->precision = call->builtin->signature.result_precision & 3U;
     Expr *folded = function->fold ? fold_if_possible(sema, call) : call;
     if (folded == call)
@@ -174,10 +196,32 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
     return folded;
 }
 
+static void record_call(Sema *sema, CallSite site)
+{
+    if (sema->function)
+        VECTOR_PUSH(sema->arena, &sema->function->calls, site);
+    else
+        VECTOR_PUSH(sema->arena, &sema->unit->calls, site);
+}
+
+Expr *function_expr(Sema *sema, Identifier id)
+{
+    Function *function = word_of(sema, id.name)->functions;
+    while (function->next_overload)
+        function = function->next_overload;
+    if (function->instruction) {
+        REPORT(sema, id.location, DIAG_not_a_variable, id.name->text, "an instruction");
+        return sema_error_expr(sema, id.location);
+    }
+    Expr *expr = expr_new(sema->arena, EXPR_FUNCTION, TYPE_FUNCTION, id.location);
+    expr->function = function;
+    record_call(sema, (CallSite){function, id.location});
+    return expr;
+}
+
 static Expr *finish_function_call(Sema *sema, Expr *call)
 {
     Function *function = call->function;
-    CallSite site = {function, call->location};
     call->precision = function->signature.result_precision & 3U;
     if (function->result_flags & QUALIFIER_NONUNIFORM)
         call->flags |= EXPR_IS_NONUNIFORM;
@@ -188,10 +232,7 @@ static Expr *finish_function_call(Sema *sema, Expr *call)
         if (argument->kind == EXPR_CONSTRUCT && type_kind(argument->type) == KIND_IMAGE)
             fail_on(sema, argument, call->location, DIAG_sampler_constructor_passed);
     }
-    if (sema->function)
-        VECTOR_PUSH(sema->arena, &sema->function->calls, site);
-    else
-        VECTOR_PUSH(sema->arena, &sema->unit->calls, site);
+    record_call(sema, (CallSite){function, call->location});
     return call;
 }
 
@@ -199,7 +240,7 @@ Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
 {
     Callee found = resolve(sema, callee, arguments);
     const Signature *signature = found.signature;
-    if (!signature || signature->result == TYPE_ERROR)
+    if (!signature || (signature->result == TYPE_ERROR && !found.is_builtin))
         return sema_error_expr(sema, callee.location);
     Expr *call = make_construct(sema, callee.location, signature->result, arguments);
     for (uint32_t i = 0; i < signature->parameter_count; i++)
@@ -213,5 +254,7 @@ Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
         call->function = (Function *)signature;
         call = finish_function_call(sema, call);
     }
-    return expr_is_folded(call) ? call : convert_outputs(sema, call, signature);
+    if (expr_is_folded(call) || expr_is_error(call))
+        return call;
+    return convert_outputs(sema, call, signature);
 }

@@ -37,7 +37,8 @@ SHARED_KEYS = {
 FUNCTION_KEYS = {
     *INSTRUCTIONS,
     *("for", "shapes", "long", "cooperative", "half", "also", "operands", "precision"),
-    *("lower", "check", "form", "texture", "splat", "ends_block", "per_component", "stores_result"),
+    *("lower", "check", "result", "form", "texture"),
+    *("splat", "ends_block", "per_component", "stores_result"),
 }
 VARIABLE_FLAGS = (
     "redeclarable",

@@ -21,7 +21,7 @@ PRECISION_RULES = {
     "image": "PRECISION_OF_IMAGE",
 }
 # The enumerations that a constant operand can be named from, as in `uint:Subgroup`.
-OPERAND_ENUMERATIONS = ("SpvScope", "SpvGroupOperation", "SpvPackedVectorFormat")
+OPERAND_ENUMERATIONS = ("SpvScope", "SpvGroupOperation", "SpvPackedVectorFormat", "SpvGatherModes")
 ALL_MEMORY = "UniformMemory|WorkgroupMemory|AtomicCounterMemory|ImageMemory"
 CONSTANT_OPERANDS = ("uint", "int", "bool", "literal")
 
@@ -32,7 +32,7 @@ class Behaviors:
         self.vocabulary = shared.vocabulary
         self.rows = Table("BehaviorRow", "behaviors")
         self.operands = Table("OperandTemplate", "operands")
-        self.hooks: dict[str, set[str]] = {"lower": set(), "check": set()}
+        self.hooks: dict[str, set[str]] = {"lower": set(), "check": set(), "result": set()}
 
     def add(self, name: str, signature: Signature, attributes: Attributes) -> int:
         instruction_set, opcodes = self.instruction(attributes)
@@ -51,6 +51,7 @@ class Behaviors:
             self.shared.requirements(attributes),
             lower,
             self.hook("check", attributes),
+            self.hook("result", attributes),
             f"FOLD_{name}" if name in self.vocabulary.folds else 0,
             0 if precision == "all" else PRECISION_RULES[precision],
             flags(flag for key, flag in FLAGS.items() if key in attributes),
@@ -58,7 +59,7 @@ class Behaviors:
         return self.rows.intern(row)
 
     def hook(self, key: str, attributes: Attributes) -> str:
-        if key not in attributes and "texture" not in attributes:
+        if key not in attributes and (key == "result" or "texture" not in attributes):
             return "0"
         name = attributes.one(key) if key in attributes else "texture"
         self.hooks[key].add(name)
@@ -70,7 +71,7 @@ class Behaviors:
             instruction_set, prefix, names = "GLSL.std.450", "GLSLstd450", attributes.get("std450")
         elif attributes.get("extended"):
             instruction_set, *names = attributes.get("extended")
-            prefix = instruction_set.removeprefix("SPV_")
+            prefix = instruction_set.removeprefix("SPV_").replace(".", "")
         elif "group" in attributes:
             instruction_set, prefix, names = "", "SpvOpGroupNonUniform", attributes.get("group")
         else:

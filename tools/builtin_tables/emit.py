@@ -20,18 +20,25 @@ HOOKS = """\
 #define GLSPV_BUILTINS_HOOKS_H
 
 /* Code generation defines lower_<name> for each. */
-#define LOWERING_HOOKS(X){lowering_list}
+#define LOWERING_HOOKS(X){lower_list}
 
 /* Sema defines check_<name> for each. */
 #define CHECK_HOOKS(X){check_list}
 
+/* Sema defines result_<name> for each. */
+#define RESULT_HOOKS(X){result_list}
+
 typedef enum LoweringHook {{
-    LOWER_NONE,{lowering_enumerators}
+    LOWER_NONE,{lower_enumerators}
 }} LoweringHook;
 
 typedef enum CheckHook {{
     CHECK_NONE,{check_enumerators}
 }} CheckHook;
+
+typedef enum ResultHook {{
+    RESULT_NONE,{result_enumerators}
+}} ResultHook;
 
 typedef enum FoldHook {{
     FOLD_NONE,
@@ -73,13 +80,13 @@ def read_file(path: Path, functions: Functions, variables: Variables) -> None:
 
 
 def render_hooks(hooks: dict[str, set[str]]) -> str:
-    lowerings, checks = sorted(hooks["lower"]), sorted(hooks["check"])
-    return HOOKS.format(
-        lowering_list="".join(f" \\\n    X({name})" for name in lowerings),
-        check_list="".join(f" \\\n    X({name})" for name in checks),
-        lowering_enumerators="".join(f"\n    LOWER_{name}," for name in lowerings),
-        check_enumerators="".join(f"\n    CHECK_{name}," for name in checks),
-    )
+    fields = {}
+    for key, names in hooks.items():
+        fields[f"{key}_list"] = "".join(f" \\\n    X({name})" for name in sorted(names))
+        fields[f"{key}_enumerators"] = "".join(
+            f"\n    {key.upper()}_{name}," for name in sorted(names)
+        )
+    return HOOKS.format(**fields)
 
 
 def generate(sources: Path) -> dict[Path, str]:

@@ -1,0 +1,51 @@
+/* Reads and writes of ARM tensors. */
+#include "codegen/internal.h"
+
+enum { TENSOR, COORDINATES, DATA, OPERANDS, OUT_OF_BOUNDS_VALUE };
+
+static void add_value(Codegen *gen, Words *operands, const Expr *argument)
+{
+    Id value = emit_value(gen, argument);
+    VECTOR_PUSH(gen->arena, operands, value);
+}
+
+static Words place_operands(Codegen *gen, const Expr *call)
+{
+    Words operands = {0};
+    add_value(gen, &operands, call->arguments[TENSOR]);
+    add_value(gen, &operands, call->arguments[COORDINATES]);
+    return operands;
+}
+
+/* The mask is a literal, but its constant is still made. */
+static void add_tensor_operands(Codegen *gen, Words *operands, const Expr *call)
+{
+    if (call->argument_count <= OPERANDS)
+        return;
+    emit_value(gen, call->arguments[OPERANDS]);
+    uint32_t mask = (uint32_t)call->arguments[OPERANDS]->constant.values[0].u;
+    if (mask)
+        VECTOR_PUSH(gen->arena, operands, mask);
+    if (mask & SpvTensorOperandsOutOfBoundsValueARMMask)
+        add_value(gen, operands, call->arguments[OUT_OF_BOUNDS_VALUE]);
+}
+
+Id lower_tensor_read(Codegen *gen, const Expr *call)
+{
+    Words operands = place_operands(gen, call);
+    Access target = emit_access(gen, call->arguments[DATA]);
+    add_tensor_operands(gen, &operands, call);
+    Id type = plain_type(gen, call->arguments[DATA]->type);
+    access_store(gen, &target,
+                 spirv_emit(&gen->spirv, SpvOpTensorReadARM, type, WORDS_OF(operands)));
+    return 0;
+}
+
+Id lower_tensor_write(Codegen *gen, const Expr *call)
+{
+    Words operands = place_operands(gen, call);
+    add_value(gen, &operands, call->arguments[DATA]);
+    add_tensor_operands(gen, &operands, call);
+    spirv_emit_effect(&gen->spirv, SpvOpTensorWriteARM, WORDS_OF(operands));
+    return 0;
+}

@@ -1,0 +1,179 @@
+/* Rules for the functions of cooperative matrices and vectors. */
+#include "sema/cooperative.h"
+#include "spirv/enums.h"
+
+void reject_argument(Sema *sema, const Expr *call, uint32_t index, const char *fault)
+{
+    if (fault)
+        fail_on(sema, call->arguments[index], call->location, DIAG_invalid_builtin_call,
+                call->builtin->function->name, fault);
+}
+
+const char *storage_fault(const Expr *array)
+{
+    for (const Expr *base = expr_access_base(array); base; base = expr_access_base(base)) {
+        if (type_kind(base->type) == KIND_REFERENCE)
+            return NULL;
+    }
+    const Variable *root = expr_root_variable(array);
+    Storage storage = root ? (Storage)root->qualifiers.storage : STORAGE_LOCAL;
+    return storage == STORAGE_BUFFER || storage == STORAGE_SHARED
+               ? NULL
+               : "its array must be in a buffer or in shared memory";
+}
+
+static void check_buffer(Sema *sema, const Expr *call, uint32_t index)
+{
+    const Expr *array = call->arguments[index];
+    TypeId element = type_element(sema->types, array->type);
+    if (!type_is_scalar_or_vector(element) || type_scalar(element) == SCALAR_BOOL)
+        reject_argument(sema, call, index, "its array must hold numbers or vectors of them");
+    else
+        reject_argument(sema, call, index, storage_fault(array));
+}
+
+void check_matrix_transfer(Sema *sema, const Expr *call)
+{
+    TypeId element = type_element(sema->types, call->arguments[1]->type);
+    if (type_is_vector(element) && type_rows(element) == 3)
+        reject_argument(sema, call, 1, "its array cannot hold vectors of three components");
+    else
+        check_buffer(sema, call, 1);
+}
+
+static bool has_use(const ParameterizedType *matrix, SpvCooperativeMatrixUse use)
+{
+    return !size_differs(&matrix->parameters[MATRIX_USE], use);
+}
+
+/* An extent of one of a call's matrices. */
+typedef struct Side {
+    uint32_t argument;
+    uint32_t parameter; /* MATRIX_ROWS or MATRIX_COLUMNS */
+} Side;
+
+static bool require_same_size(Sema *sema, const Expr *call, const char *action, Side a, Side b)
+{
+    static const char names[][12] = {[MATRIX_ROWS] = "the rows", [MATRIX_COLUMNS] = "the columns"};
+    const ArraySize *first = &argument_info(sema, call, a.argument)->parameters[a.parameter];
+    const ArraySize *second = &argument_info(sema, call, b.argument)->parameters[b.parameter];
+    if (first->sizing == second->sizing && first->length == second->length &&
+        first->specialization == second->specialization)
+        return true;
+    fail_on(sema, call->arguments[b.argument], call->location, DIAG_matrix_sizes_differ, action,
+            names[a.parameter], spell(sema, call->arguments[a.argument]->type), names[b.parameter],
+            spell(sema, call->arguments[b.argument]->type));
+    return false;
+}
+
+void check_matrix_product(Sema *sema, const Expr *call)
+{
+    /* The three uses count up as the arguments do. */
+    for (uint32_t i = 0; i <= SpvCooperativeMatrixUseMatrixAccumulatorKHR; i++) {
+        if (!has_use(argument_info(sema, call, i), (SpvCooperativeMatrixUse)i)) {
+            reject_argument(sema, call, i,
+                            "its matrices' uses must be gl_MatrixUseA, gl_MatrixUseB and "
+                            "gl_MatrixUseAccumulator, in that order");
+            return;
+        }
+    }
+    if (require_same_size(sema, call, "multiply", (Side){0, MATRIX_COLUMNS},
+                          (Side){1, MATRIX_ROWS}) &&
+        require_same_size(sema, call, "accumulate", (Side){0, MATRIX_ROWS}, (Side){2, MATRIX_ROWS}))
+        require_same_size(sema, call, "accumulate", (Side){1, MATRIX_COLUMNS},
+                          (Side){2, MATRIX_COLUMNS});
+}
+
+TypeId result_accumulator(Sema *sema, const Expr *call)
+{
+    (void)sema;
+    return call->arguments[2]->type;
+}
+
+void check_matrix_transpose(Sema *sema, const Expr *call)
+{
+    if (!has_use(argument_info(sema, call, 1), SpvCooperativeMatrixUseMatrixAccumulatorKHR))
+        reject_argument(sema, call, 1, "its source's use must be gl_MatrixUseAccumulator");
+    else if (!has_use(argument_info(sema, call, 0), SpvCooperativeMatrixUseMatrixBKHR))
+        reject_argument(sema, call, 0, "its result's use must be gl_MatrixUseB");
+}
+
+static const char *reduction_fault(const Sema *sema, const Expr *call)
+{
+    for (uint32_t i = 0; i < 2; i++) {
+        if (!has_use(argument_info(sema, call, i), SpvCooperativeMatrixUseMatrixAccumulatorKHR))
+            return "its matrices' use must be gl_MatrixUseAccumulator";
+    }
+    const Expr *mask = call->arguments[2];
+    if (expr_is_folded(mask) && (mask->constant.values[0].u == 0 ||
+                                 mask->constant.values[0].u > SpvCooperativeMatrixReduce2x2Mask))
+        return "it reduces rows, columns, both, or else squares of 2x2";
+    return NULL;
+}
+
+void check_matrix_reduce(Sema *sema, const Expr *call)
+{
+    reject_argument(sema, call, 1, reduction_fault(sema, call));
+    check_combining_function(sema, call);
+}
+
+void check_vector_memory(Sema *sema, const Expr *call)
+{
+    const Signature *signature = &call->builtin->signature;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        if (signature->parameters[i].flags & PARAMETER_BY_POINTER)
+            check_buffer(sema, call, i);
+    }
+}
+
+void check_outer_product(Sema *sema, const Expr *call)
+{
+    if (argument_info(sema, call, 0)->scalar != argument_info(sema, call, 1)->scalar)
+        reject_argument(sema, call, 1, "its vectors must have the same component type");
+    check_vector_memory(sema, call);
+}
+
+static bool is_word_or_half(TypeId type)
+{
+    return type == TYPE_FLOAT || type == TYPE_INT || type == TYPE_UINT ||
+           type == TYPE_SCALAR(SCALAR_FLOAT16);
+}
+
+static const ArrayType *array_argument(const Sema *sema, const Expr *call, uint32_t index)
+{
+    return type_array_info(sema->types, call->arguments[index]->type);
+}
+
+static uint64_t array_bits(const ArrayType *array)
+{
+    return (uint64_t)array->size.length * scalar_bits(type_scalar(array->element));
+}
+
+void check_array_bitcast(Sema *sema, const Expr *call)
+{
+    const ArrayType *source = array_argument(sema, call, 0);
+    const ArrayType *target = array_argument(sema, call, 1);
+    if (!is_word_or_half(source->element) || !is_word_or_half(target->element))
+        reject_argument(sema, call, is_word_or_half(source->element),
+                        "its arrays must hold int, uint, float or float16_t");
+    else if (source->size.sizing == SIZE_LITERAL && target->size.sizing == SIZE_LITERAL &&
+             array_bits(source) != array_bits(target))
+        reject_argument(sema, call, 1, "its arrays must have the same size in bytes");
+}
+
+/* The array is one row of the matrix, or one column of a B matrix, perhaps packed into uints. */
+void check_matrix_slice(Sema *sema, const Expr *call)
+{
+    uint32_t index = type_is_array(call->arguments[1]->type);
+    const ArrayType *array = array_argument(sema, call, index);
+    const ParameterizedType *matrix = argument_info(sema, call, 1 - index);
+    bool is_column = matrix->parameters[MATRIX_USE].length == SpvCooperativeMatrixUseMatrixBKHR;
+    const ArraySize *extent = &matrix->parameters[is_column ? MATRIX_ROWS : MATRIX_COLUMNS];
+    if (array->element != TYPE_UINT && array->element != TYPE_SCALAR(matrix->scalar))
+        reject_argument(sema, call, index, "its array must hold uints or the matrix's components");
+    else if (array->size.sizing == SIZE_LITERAL &&
+             size_differs(extent, array_bits(array) / scalar_bits(matrix->scalar)))
+        reject_argument(sema, call, index,
+                        is_column ? "its array must be the size of one column of the matrix"
+                                  : "its array must be the size of one row of the matrix");
+}
