@@ -5,55 +5,132 @@
 
 /* Code generation defines lower_<name> for each. */
 #define LOWERING_HOOKS(X) \
+    X(abort) \
+    X(array_conversion) \
     X(atomic) \
     X(barrier) \
+    X(block_match) \
     X(carry) \
+    X(create_addressing) \
+    X(footprint) \
     X(frexp) \
     X(interpolate) \
     X(matrix_comp_mult) \
+    X(matrix_product) \
+    X(matrix_reduce) \
+    X(matrix_transfer) \
+    X(matrix_transpose) \
     X(mix_select) \
     X(modf) \
     X(mul_extended) \
+    X(pattern_gather) \
+    X(per_element) \
     X(saturated_convert) \
+    X(tensor_read) \
+    X(tensor_transfer) \
+    X(tensor_write) \
     X(texture) \
-    X(unsupported)
+    X(unsupported) \
+    X(vector_product) \
+    X(vector_transfer) \
+    X(weighted_sample)
 
 /* Sema defines check_<name> for each. */
 #define CHECK_HOOKS(X) \
+    X(array_bitcast) \
     X(atomic) \
     X(barrier) \
     X(emit_stream) \
+    X(footprint) \
     X(interpolate) \
+    X(matrix_product) \
+    X(matrix_reduce) \
+    X(matrix_slice) \
+    X(matrix_transfer) \
+    X(matrix_transpose) \
+    X(message) \
+    X(outer_product) \
+    X(per_dimension) \
+    X(per_element) \
     X(ray_payload) \
     X(saturated_convert) \
-    X(texture)
+    X(tensor_access) \
+    X(tensor_size) \
+    X(tensor_transfer) \
+    X(texture) \
+    X(vector_memory)
+
+/* Sema defines result_<name> for each. */
+#define RESULT_HOOKS(X) \
+    X(accumulator) \
+    X(tensor_layout) \
+    X(tensor_view)
 
 typedef enum LoweringHook {
     LOWER_NONE,
+    LOWER_abort,
+    LOWER_array_conversion,
     LOWER_atomic,
     LOWER_barrier,
+    LOWER_block_match,
     LOWER_carry,
+    LOWER_create_addressing,
+    LOWER_footprint,
     LOWER_frexp,
     LOWER_interpolate,
     LOWER_matrix_comp_mult,
+    LOWER_matrix_product,
+    LOWER_matrix_reduce,
+    LOWER_matrix_transfer,
+    LOWER_matrix_transpose,
     LOWER_mix_select,
     LOWER_modf,
     LOWER_mul_extended,
+    LOWER_pattern_gather,
+    LOWER_per_element,
     LOWER_saturated_convert,
+    LOWER_tensor_read,
+    LOWER_tensor_transfer,
+    LOWER_tensor_write,
     LOWER_texture,
     LOWER_unsupported,
+    LOWER_vector_product,
+    LOWER_vector_transfer,
+    LOWER_weighted_sample,
 } LoweringHook;
 
 typedef enum CheckHook {
     CHECK_NONE,
+    CHECK_array_bitcast,
     CHECK_atomic,
     CHECK_barrier,
     CHECK_emit_stream,
+    CHECK_footprint,
     CHECK_interpolate,
+    CHECK_matrix_product,
+    CHECK_matrix_reduce,
+    CHECK_matrix_slice,
+    CHECK_matrix_transfer,
+    CHECK_matrix_transpose,
+    CHECK_message,
+    CHECK_outer_product,
+    CHECK_per_dimension,
+    CHECK_per_element,
     CHECK_ray_payload,
     CHECK_saturated_convert,
+    CHECK_tensor_access,
+    CHECK_tensor_size,
+    CHECK_tensor_transfer,
     CHECK_texture,
+    CHECK_vector_memory,
 } CheckHook;
+
+typedef enum ResultHook {
+    RESULT_NONE,
+    RESULT_accumulator,
+    RESULT_tensor_layout,
+    RESULT_tensor_view,
+} ResultHook;
 
 typedef enum FoldHook {
     FOLD_NONE,
