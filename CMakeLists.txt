@@ -16,7 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/CompilerOptions.cmake)
 include(cmake/FastStart.cmake)
 
-set(modules base source diag spirv lang types ast builtins preprocess fold sema parse link reflect
+set(modules base source diag spirv lang types ast builtins preprocess fold sema parse lint link reflect
             codegen api)
 set(library_sources)
 foreach(module IN LISTS modules)

@@ -136,12 +136,31 @@ typedef struct glspv_include_result {
 typedef bool glspv_include_callback(void *user, const glspv_include_request *request,
                                     glspv_include_result *result);
 
+typedef struct glspv_limit {
+    const char *name; /* as in glslang's .conf files: "MaxDrawBuffers" is gl_MaxDrawBuffers */
+    int32_t value;
+} glspv_limit;
+
+/* The resource limits, with their default values. NULL past the last. */
+size_t glspv_limit_count(void);
+const glspv_limit *glspv_get_default_limit(size_t index);
+
+typedef struct glspv_warning {
+    const char *name; /* a warning's stable name, or "all" */
+    bool enable;
+} glspv_warning;
+
+/* Whether `name` is "all" or that of a warning. Any other makes a compile fail. */
+bool glspv_is_warning(const char *name);
+
 typedef enum glspv_flag {
     GLSPV_AUTO_MAP_LOCATIONS = 1 << 0, /* give inputs and outputs without a location one */
     GLSPV_AUTO_MAP_BINDINGS = 1 << 1,  /* give resources without a binding one */
     GLSPV_KEEP_UNCALLED = 1 << 2,      /* keep functions that the entry point never reaches */
     GLSPV_CHECK_UNITS_ONLY = 1 << 3,   /* check each source alone; link and generate nothing */
-    GLSPV_SUPPRESS_WARNINGS = 1 << 4   /* but for those that `#extension NAME : warn` asks for */
+    GLSPV_SUPPRESS_WARNINGS = 1 << 4,  /* but for those that `#extension NAME : warn` asks for */
+    GLSPV_WARNINGS_AS_ERRORS = 1 << 5,
+    GLSPV_PREPROCESS_ONLY = 1 << 6 /* see `glspv_get_preprocessed` */
 } glspv_flag;
 
 /* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag
@@ -158,6 +177,10 @@ typedef struct glspv_options {
     size_t macro_count;
     glspv_include_callback *include; /* without one, every #include fails */
     void *include_user;
+    const glspv_limit *limits; /* those that differ from the defaults */
+    size_t limit_count;
+    const glspv_warning *warnings; /* applied in order */
+    size_t warning_count;
 } glspv_options;
 
 #ifdef __cplusplus
@@ -191,6 +214,10 @@ typedef struct glspv_module {
 size_t glspv_module_count(const glspv_context *context);
 const glspv_module *glspv_get_module(const glspv_context *context, size_t index);
 
+/* A source of the last compile after preprocessing, if that succeeded with GLSPV_PREPROCESS_ONLY;
+ * otherwise NULL. The text keeps its line numbers, and compiles to the same module. */
+const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
+
 /* Diagnostics */
 
 typedef enum glspv_severity {
@@ -213,16 +240,19 @@ size_t glspv_diagnostic_count(const glspv_context *context);
 const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_t index);
 
 typedef enum glspv_format {
-    GLSPV_FORMAT_RICH = 0,   /* file:line:column: error: text, with the source line and a caret */
-    GLSPV_FORMAT_GLSLANG = 1 /* ERROR: file:line: text */
+    GLSPV_FORMAT_RICH = 0,    /* file:line:column: error: text, with the source line and a caret */
+    GLSPV_FORMAT_GLSLANG = 1, /* ERROR: file:line: text */
+    GLSPV_FORMAT_GLSLC = 2,   /* file:line: error: text */
+    GLSPV_FORMAT_JSON = 3,    /* an array, on one line */
+    GLSPV_FORMAT_SARIF = 4    /* a SARIF 2.1.0 log, on one line */
 } glspv_format;
 
 typedef enum glspv_format_flag {
     GLSPV_FORMAT_COLOR = 1 << 0 /* with ANSI escape codes, in the formats that have colour */
 } glspv_format_flag;
 
-/* The diagnostics of the last compile as text; empty if there are none. Never NULL: when out of
- * memory, the text says so. The next call reuses the text's memory. */
+/* The diagnostics of the last compile as text; in the formats for people, empty if there are none.
+ * Never NULL: when out of memory, the text says so. Valid until this is next called. */
 const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags);
 
 /* Extensions */

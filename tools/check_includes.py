@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # A module may include itself and those before it.
 MODULES = [
     *("base", "source", "diag", "spirv", "lang", "types", "ast", "builtins", "preprocess"),
-    *("fold", "sema", "parse", "link", "reflect", "codegen", "api"),
+    *("fold", "sema", "parse", "lint", "link", "reflect", "codegen", "api"),
 ]
 CLIENTS = ["cli", "compat"]
 PUBLIC_HEADER = "glspv.h"

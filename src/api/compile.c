@@ -4,6 +4,7 @@
 #include "api/request.h"
 #include "codegen/codegen.h"
 #include "link/link.h"
+#include "lint/lint.h"
 #include "parse/parse.h"
 
 typedef VECTOR(Unit *) Units;
@@ -28,6 +29,36 @@ static bool has_failed(const Compilation *compilation)
     return compilation->diagnostics->error_count > 0;
 }
 
+static const SourceFile *add_source(Compilation *compilation, const glspv_source *source)
+{
+    return source_add_file(compilation->sources, source->name, source->text ? source->text : "",
+                           source->length, NO_LOCATION);
+}
+
+static glspv_status preprocess_sources(Results *results, Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    PreprocessOptions options = request_preprocess_options(request, compilation->arena);
+    for (size_t i = 0; i < request->source_count; i++) {
+        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        options.stage = request_stage(&request->sources[i]);
+        Text text = {.arena = compilation->arena};
+        preprocessor_print(preprocessor_create(compilation, file, &options), file, &text);
+        VECTOR_PUSH(compilation->arena, &results->preprocessed, text_string(&text));
+    }
+    if (!has_failed(compilation))
+        return GLSPV_OK;
+    results->preprocessed.count = 0;
+    return GLSPV_COMPILE_ERROR;
+}
+
+const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index)
+{
+    if (!context || source_index >= context->results.preprocessed.count)
+        return NULL;
+    return context->results.preprocessed.items[source_index];
+}
+
 static void parse_sources(Compilation *compilation, Request *request, Units by_stage[STAGE_COUNT])
 {
     PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
@@ -36,15 +67,14 @@ static void parse_sources(Compilation *compilation, Request *request, Units by_s
         .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
     };
     for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
-        const glspv_source *source = &request->sources[i];
-        const SourceFile *file =
-            source_add_file(compilation->sources, source->name, source->text ? source->text : "",
-                            source->length, NO_LOCATION);
-        Stage stage = request_stage(source);
+        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        Stage stage = request_stage(&request->sources[i]);
         preprocess_options.stage = stage;
         Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
         Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
         link_check_unit(compilation, unit);
+        if (request->options.warning_count && !has_failed(compilation))
+            lint_unit(compilation, unit);
         VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
     }
 }
@@ -90,7 +120,8 @@ static void generate_modules(Results *results, const Request *request, const Uni
 static glspv_status run_pipeline(Results *results, Request *request)
 {
     Compilation *compilation = &results->compilation;
-    results->diagnostics.max_errors = request->options.max_errors;
+    if (request_has(request, GLSPV_PREPROCESS_ONLY))
+        return preprocess_sources(results, request);
 
     Units by_stage[STAGE_COUNT] = {0};
     parse_sources(compilation, request, by_stage);
@@ -115,11 +146,13 @@ static glspv_status compile(glspv_context *context, const glspv_source *sources,
     begin_compilation(results, &context->compile_arena);
     Request request;
     const char *fault = request_read(&request, sources, source_count, options);
+    if (!fault)
+        fault = request_limits(&request, &results->compilation);
+    if (!fault)
+        fault = report_configure(&results->diagnostics, &request.options);
     glspv_status status = fault ? GLSPV_INVALID_ARGUMENT : run_pipeline(results, &request);
     if (fault)
         diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_api_argument, fault);
-    if (request_has(&request, GLSPV_SUPPRESS_WARNINGS))
-        report_suppress_warnings(&results->diagnostics);
     report_publish(results);
     return status;
 }

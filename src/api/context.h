@@ -14,6 +14,7 @@ typedef struct Results {
     glspv_diagnostic *public_diagnostics; /* one for each of `diagnostics` */
     glspv_module modules[GLSPV_STAGE_MESH];
     size_t module_count;
+    VECTOR(const char *) preprocessed;
 } Results;
 
 /* Each entry point that allocates first sets `out_of_memory`. */

@@ -1,20 +1,59 @@
 #include "api/report.h"
 
+#include "diag/catalogue.h"
+#include "diag/export.h"
 #include "diag/render.h"
 
-void report_suppress_warnings(Diagnostics *diagnostics)
+/* DIAGNOSTIC_COUNT if there is no such warning. */
+static DiagnosticId find_warning(const char *name)
 {
-    uint32_t kept = 0;
-    bool keeping = true;
-    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
-        const Diagnostic *diagnostic = &diagnostics->list.items[i];
-        if (diagnostic->severity != SEVERITY_NOTE)
-            keeping =
-                diagnostic->severity == SEVERITY_ERROR || diagnostic->id == DIAG_extension_used;
-        if (keeping)
-            diagnostics->list.items[kept++] = *diagnostic;
+    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
+        const char *own = catalogue_name(id);
+        size_t i = 0;
+        while (own[i] && name[i] == (own[i] == '_' ? '-' : own[i]))
+            i++;
+        if (!own[i] && !name[i] && catalogue_severity(id) == SEVERITY_WARNING)
+            return id;
     }
-    diagnostics->list.count = kept;
+    return DIAGNOSTIC_COUNT;
+}
+
+bool glspv_is_warning(const char *name)
+{
+    return name && (strcmp(name, "all") == 0 || find_warning(name) != DIAGNOSTIC_COUNT);
+}
+
+static void wish_for_all(uint8_t *wishes, Wish wish)
+{
+    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
+        if (catalogue_severity(id) == SEVERITY_WARNING)
+            wishes[id] = (uint8_t)wish;
+    }
+}
+
+const char *report_configure(Diagnostics *diagnostics, const glspv_options *options)
+{
+    diagnostics->max_errors = options->max_errors;
+    diagnostics->warnings_are_errors = options->flags & GLSPV_WARNINGS_AS_ERRORS;
+    if (options->warning_count == 0 && !(options->flags & GLSPV_SUPPRESS_WARNINGS))
+        return NULL;
+    uint8_t *wishes = ARENA_ARRAY(diagnostics->arena, uint8_t, DIAGNOSTIC_COUNT);
+    diagnostics->wishes = wishes;
+    for (size_t i = 0; i < options->warning_count; i++) {
+        if (!options->warnings || !glspv_is_warning(options->warnings[i].name))
+            return "a warning has a name that this library does not know";
+        DiagnosticId id = find_warning(options->warnings[i].name);
+        Wish wish = options->warnings[i].enable ? WISH_ON : WISH_OFF;
+        if (id == DIAGNOSTIC_COUNT)
+            wish_for_all(wishes, wish);
+        else
+            wishes[id] = (uint8_t)wish;
+    }
+    if (options->flags & GLSPV_SUPPRESS_WARNINGS) {
+        wish_for_all(wishes, WISH_OFF);
+        wishes[DIAG_extension_used] = WISH_NONE;
+    }
+    return NULL;
 }
 
 static glspv_severity public_severity(Severity severity)
@@ -63,19 +102,28 @@ const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_
                                                    : NULL;
 }
 
+static const char *format_diagnostics(Arena *arena, const Results *results, glspv_format format,
+                                      uint32_t flags)
+{
+    Text text = {.arena = arena};
+    const Diagnostics *diagnostics = &results->diagnostics;
+    SourceMap *sources = results->compilation.sources;
+    switch (format) {
+    case GLSPV_FORMAT_GLSLANG: diag_render_terse(&text, diagnostics, sources, TERSE_GLSLANG); break;
+    case GLSPV_FORMAT_GLSLC: diag_render_terse(&text, diagnostics, sources, TERSE_GLSLC); break;
+    case GLSPV_FORMAT_JSON: diag_export_json(&text, diagnostics, sources); break;
+    case GLSPV_FORMAT_SARIF: diag_export_sarif(&text, diagnostics, sources, glspv_version()); break;
+    default: diag_render_rich(&text, diagnostics, sources, flags & GLSPV_FORMAT_COLOR); break;
+    }
+    return text_string(&text);
+}
+
 const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags)
 {
-    if (glspv_diagnostic_count(context) == 0)
+    if (!context || (glspv_diagnostic_count(context) == 0 && format < GLSPV_FORMAT_JSON))
         return "";
     arena_reset(&context->report_arena);
     if (setjmp(context->out_of_memory))
         return "error: out of memory while formatting the diagnostics\n";
-    const Compilation *compilation = &context->results.compilation;
-    Text text = {.arena = &context->report_arena};
-    if (format == GLSPV_FORMAT_GLSLANG)
-        diag_render_glslang(&text, compilation->diagnostics, compilation->sources);
-    else
-        diag_render_rich(&text, compilation->diagnostics, compilation->sources,
-                         (flags & GLSPV_FORMAT_COLOR) != 0);
-    return text_string(&text);
+    return format_diagnostics(&context->report_arena, &context->results, format, flags);
 }

@@ -4,8 +4,8 @@
 
 #include "api/context.h"
 
-/* Drops warnings and their notes, but for those that the shader asked for. */
-void report_suppress_warnings(Diagnostics *diagnostics);
+/* Applies the options that concern diagnostics. Returns what is wrong with them, or NULL. */
+const char *report_configure(Diagnostics *diagnostics, const glspv_options *options);
 
 /* Resolves names and places now, so that reading a diagnostic cannot fail. */
 void report_publish(Results *results);

@@ -26,4 +26,7 @@ PreprocessOptions request_preprocess_options(Request *request, Arena *arena);
 Stage request_stage(const glspv_source *source);
 glspv_stage public_stage(Stage stage);
 
+/* Gives the compilation the limits asked for. Returns what is wrong with them, or NULL. */
+const char *request_limits(const Request *request, Compilation *compilation);
+
 #endif

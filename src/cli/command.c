@@ -16,11 +16,15 @@ bool command_create(Command *command, const char *program_path, size_t argument_
         .personality = is_glslang ? PERSONALITY_GLSLANG : PERSONALITY_GLSPV,
         .options = GLSPV_OPTIONS_INIT,
         .macros = calloc(room, sizeof *command->macros),
+        .warnings = calloc(room, sizeof *command->warnings),
+        .format = is_glslang ? GLSPV_FORMAT_GLSLANG : GLSPV_FORMAT_RICH,
         .inputs.items = calloc(room, sizeof *command->inputs.items),
         .include_folders.items = calloc(room, sizeof *command->include_folders.items),
     };
     command->options.macros = command->macros;
-    if (!command->macros || !command->inputs.items || !command->include_folders.items)
+    command->options.warnings = command->warnings;
+    if (!command->macros || !command->warnings || !command->inputs.items ||
+        !command->include_folders.items)
         return command_error(command, "out of memory");
     return true;
 }
@@ -28,6 +32,8 @@ bool command_create(Command *command, const char *program_path, size_t argument_
 void command_destroy(Command *command)
 {
     free(command->macros);
+    free(command->warnings);
+    free(command->limits);
     free(command->inputs.items);
     free(command->include_folders.items);
 }

@@ -26,7 +26,8 @@ typedef enum Action {
     ACTION_HELP,
     ACTION_VERSION,
     ACTION_BARE_VERSION,
-    ACTION_LIST_EXTENSIONS
+    ACTION_LIST_EXTENSIONS,
+    ACTION_PRINT_LIMITS
 } Action;
 
 typedef struct StringList {
@@ -41,6 +42,9 @@ typedef struct Command {
     Action action;
     glspv_options options;
     glspv_macro *macros;        /* `options.macros`, but writable */
+    glspv_warning *warnings;    /* likewise */
+    glspv_limit *limits;        /* likewise; NULL until a .conf file is read */
+    glspv_format format;        /* of diagnostics */
     StringList inputs;          /* NULL stands for standard input */
     StringList include_folders; /* in the order of search */
     const char *output;         /* NULL names each module for its stage; "-" is standard output */

@@ -1,7 +1,10 @@
 #include "cli/glslang_flags.h"
 
 #include "cli/flags.h"
+#include "cli/inputs.h"
+#include "cli/limits_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The generator's version, then the release whose output glspv matches. */
@@ -17,7 +20,8 @@ typedef enum Switch {
     SWITCH_ALL_ERRORS = 1 << 2,
     SWITCH_QUIET = 1 << 3,
     SWITCH_SILENT = 1 << 4,
-    SWITCH_STDIN = 1 << 5
+    SWITCH_STDIN = 1 << 5,
+    SWITCH_MAX_ERRORS = 1 << 6
 } Switch;
 
 typedef struct Environment {
@@ -158,6 +162,47 @@ static bool add_include_folder(FlagState *state, const Argument *argument)
     return true;
 }
 
+static bool add_warning(FlagState *state, const Argument *argument)
+{
+    Command *command = state->command;
+    bool disables = strncmp(argument->value, "no-", strlen("no-")) == 0;
+    const char *name = disables ? argument->value + strlen("no-") : argument->value;
+    if (!glspv_is_warning(name))
+        return command_error(command, "'%s' names no warning", argument->flag);
+    command->warnings[command->options.warning_count++] = (glspv_warning){name, !disables};
+    return true;
+}
+
+static bool set_max_errors(FlagState *state, const Argument *argument)
+{
+    char *end = NULL;
+    unsigned long long count = strtoull(argument->value, &end, 10);
+    if (*end || argument->value[0] == '-' || count > UINT32_MAX)
+        return command_error(state->command, "--max-errors takes a count, not '%s'",
+                             argument->value);
+    state->command->options.max_errors = (uint32_t)count;
+    state->switches |= SWITCH_MAX_ERRORS;
+    return true;
+}
+
+static bool set_format(FlagState *state, const Argument *argument)
+{
+    static const char names[][8] = {
+        [GLSPV_FORMAT_RICH] = "rich",   [GLSPV_FORMAT_GLSLANG] = "glslang",
+        [GLSPV_FORMAT_GLSLC] = "glslc", [GLSPV_FORMAT_JSON] = "json",
+        [GLSPV_FORMAT_SARIF] = "sarif",
+    };
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(argument->value, names[i]) == 0) {
+            state->command->format = (glspv_format)i;
+            return true;
+        }
+    }
+    return command_error(state->command,
+                         "'%s' is no format; there are rich, glslang, glslc, json and sarif",
+                         argument->value);
+}
+
 static bool refuse_hlsl(FlagState *state, const Argument *argument)
 {
     bool is_bare_define = strcmp(argument->flag, "-D") == 0;
@@ -203,8 +248,18 @@ static const Flag flags[] = {
      set_library_flag, GLSPV_AUTO_MAP_BINDINGS},
     {"--ku --keep-uncalled", NULL, "keep functions that main never reaches",
      set_library_flag, GLSPV_KEEP_UNCALLED},
+    {"-E", NULL, "print the inputs after preprocessing", set_library_flag,
+     GLSPV_PREPROCESS_ONLY | GLSPV_CHECK_UNITS_ONLY},
+    {"-c", NULL, "print the default resource limits, as a file.conf that\ncan be an input", set_action,
+     ACTION_PRINT_LIMITS},
     {"-l", NULL, "link the inputs, even without making SPIR-V", set_switch, SWITCH_LINK},
     {"-C", NULL, "report every error, however many", set_switch, SWITCH_ALL_ERRORS},
+    {"--max-errors=* --max-errors", "<n>", "stop after so many errors; 0 for never (default: 50)",
+     set_max_errors, 0},
+    {"--diagnostics-format=* --diagnostics-format", "<name>",
+     "rich, glslang, glslc, json or sarif", set_format, 0},
+    {"-Werror", NULL, "treat warnings as errors", set_library_flag, GLSPV_WARNINGS_AS_ERRORS},
+    {"-W*", "<name>", "give this warning; -Wall gives all, -Wno-<name> hides one", add_warning, 0},
     {"-w --suppress-warnings", NULL, "hide warnings, except those of '#extension name : warn'",
      set_library_flag, GLSPV_SUPPRESS_WARNINGS},
     {"-s", NULL, "hide errors and warnings", set_switch, SWITCH_SILENT},
@@ -220,7 +275,7 @@ static const Flag flags[] = {
     {"-fhlsl_functionality1 --hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types "
      "--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", NULL, NULL, refuse_hlsl, 0},
 
-    {"-E -O -Os -P -R -c -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
+    {"-O -Os -P -R -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
      "--absolute-path --auto-sampled-textures --bindings-per-resource-type --depfile "
      "--discard-is-terminate --dump-builtin-symbols --enhanced-msgs --error-column "
      "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --hlsl-offsets "
@@ -273,13 +328,28 @@ static void settle_entry_point(const FlagState *state)
     }
 }
 
+/* Takes them out of the inputs. */
+static bool read_limits_files(Command *command)
+{
+    StringList *inputs = &command->inputs;
+    size_t kept = 0;
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (!path_has_suffix(inputs->items[i], ".conf"))
+            inputs->items[kept++] = inputs->items[i];
+        else if (!limits_file_read(command, inputs->items[i]))
+            return false;
+    }
+    inputs->count = kept;
+    return true;
+}
+
 static bool settle(const FlagState *state)
 {
     Command *command = state->command;
     command->lists_modules = state->switches & SWITCH_LIST;
     command->hides_file_names = state->switches & SWITCH_QUIET;
     command->hides_diagnostics = state->switches & SWITCH_SILENT;
-    if (!(state->switches & SWITCH_ALL_ERRORS))
+    if (!(state->switches & (SWITCH_ALL_ERRORS | SWITCH_MAX_ERRORS)))
         command->options.max_errors =
             command->personality == PERSONALITY_GLSLANG ? 1 : DEFAULT_MAX_ERRORS;
     if (state->switches & SWITCH_STDIN) {
@@ -287,8 +357,14 @@ static bool settle(const FlagState *state)
             return command_error(command, "--stdin needs the stage, as in -S frag");
         command->inputs.items[command->inputs.count++] = NULL;
     }
+    if (!read_limits_files(command))
+        return false;
     if (command->inputs.count == 0)
         return command_error(command, "no input file; --help shows the usage");
+    if ((command->options.flags & GLSPV_PREPROCESS_ONLY) &&
+        (command->output || (state->switches & SWITCH_LINK)))
+        return command_error(command,
+                             "-E prints to standard output, and goes with neither -o nor -l");
     settle_entry_point(state);
     return settle_target(state);
 }

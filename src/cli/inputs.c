@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In either case. A NULL path has no suffix. */
-static bool has_suffix(const char *path, const char *suffix)
+bool path_has_suffix(const char *path, const char *suffix)
 {
     const char *ending = path ? strrchr(path, '.') : NULL;
     if (!ending)
@@ -21,7 +20,7 @@ static bool has_suffix(const char *path, const char *suffix)
 
 static bool is_module(const Command *command, const char *path)
 {
-    return command->stage == GLSPV_STAGE_UNKNOWN && has_suffix(path, ".spv");
+    return command->stage == GLSPV_STAGE_UNKNOWN && path_has_suffix(path, ".spv");
 }
 
 static bool check_module(const Command *command, const char *path)
@@ -35,10 +34,8 @@ static bool check_module(const Command *command, const char *path)
 
 static bool check_shader(const Command *command, const char *path, glspv_stage stage)
 {
-    if (has_suffix(path, ".hlsl"))
+    if (path_has_suffix(path, ".hlsl"))
         return command_error(command, "'%s' is HLSL, and glspv compiles only GLSL", path);
-    if (has_suffix(path, ".conf"))
-        return command_error(command, "'%s': files of limits are not supported yet", path);
     if (stage == GLSPV_STAGE_UNKNOWN)
         return command_error(command,
                              "the name '%s' gives no stage; end it in a suffix such as .frag, or "

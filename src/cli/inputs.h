@@ -18,4 +18,7 @@ typedef struct Inputs {
 bool inputs_read(Inputs *inputs, const Command *command);
 void inputs_destroy(Inputs *inputs);
 
+/* In either case. A NULL path has no suffix. */
+bool path_has_suffix(const char *path, const char *suffix);
+
 #endif

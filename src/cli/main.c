@@ -1,4 +1,5 @@
 #include "cli/glslang_flags.h"
+#include "cli/limits_file.h"
 #include "cli/platform.h"
 #include "cli/run.h"
 
@@ -17,6 +18,7 @@ static ExitStatus perform(const Command *command)
     switch (command->action) {
     case ACTION_COMPILE: return run_command(command);
     case ACTION_LIST_EXTENSIONS: return list_extensions();
+    case ACTION_PRINT_LIMITS: limits_file_print(); return STATUS_SUCCESS;
     case ACTION_HELP:
         glslang_print_help(command, stdout);
         /* To the reference, asking for help is wrong usage. */

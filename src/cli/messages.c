@@ -4,10 +4,20 @@
 
 #include <stdlib.h>
 
-/* Unless it links, the reference numbers its source 0. Editors' linters expect the number. */
+static bool is_like_glslang(const Command *command)
+{
+    return command->personality == PERSONALITY_GLSLANG && command->format == GLSPV_FORMAT_GLSLANG;
+}
+
+static bool only_checks(const Command *command)
+{
+    return !command_links(command) && !(command->options.flags & GLSPV_PREPROCESS_ONLY);
+}
+
+/* When it only checks, the reference numbers its source 0. Editors' linters expect the number. */
 const char *messages_source_name(const Command *command, const char *name)
 {
-    return command->personality == PERSONALITY_GLSLANG && !command_links(command) ? "0" : name;
+    return is_like_glslang(command) && only_checks(command) ? "0" : name;
 }
 
 static size_t count_errors(const glspv_context *context)
@@ -26,12 +36,13 @@ static bool wants_color(FILE *stream)
 
 static void report_as_glspv(const Command *command, glspv_context *context)
 {
-    if (glspv_diagnostic_count(context) == 0)
+    bool is_for_people = command->format < GLSPV_FORMAT_JSON;
+    if (is_for_people && glspv_diagnostic_count(context) == 0)
         return;
     uint32_t flags = wants_color(stderr) ? GLSPV_FORMAT_COLOR : 0;
-    fputs(glspv_format_diagnostics(context, GLSPV_FORMAT_RICH, flags), stderr);
+    fputs(glspv_format_diagnostics(context, command->format, flags), stderr);
     uint32_t limit = command->options.max_errors;
-    if (limit && count_errors(context) >= limit)
+    if (is_for_people && limit && count_errors(context) >= limit)
         command_error(command, "stopped after %zu errors; -C reports them all", (size_t)limit);
 }
 
@@ -41,13 +52,14 @@ static bool prints_names(const Command *command, const glspv_context *context)
 {
     if (command_links(command))
         return !command->hides_file_names;
-    return command->inputs.count > 1 || glspv_diagnostic_count(context) > 0;
+    return only_checks(command) &&
+           (command->inputs.count > 1 || glspv_diagnostic_count(context) > 0);
 }
 
 static void report_as_glslang(const Command *command, glspv_context *context, glspv_status status,
                               StringList names)
 {
-    FILE *stream = command_links(command) ? stderr : stdout;
+    FILE *stream = only_checks(command) ? stdout : stderr;
     for (size_t i = 0; i < names.count && prints_names(command, context); i++) {
         fputs(names.items[i], stream);
         fputc('\n', stream);
@@ -64,13 +76,14 @@ static void report_as_glslang(const Command *command, glspv_context *context, gl
 void messages_report(const Command *command, glspv_context *context, glspv_status status,
                      StringList names)
 {
-    bool is_glslang = command->personality == PERSONALITY_GLSLANG;
+    bool is_glslang = is_like_glslang(command);
     if (status == GLSPV_OUT_OF_MEMORY)
         command_error(command, "out of memory");
     else if (is_glslang && !command->hides_diagnostics)
         report_as_glslang(command, context, status, names);
     else if (!command->hides_diagnostics)
         report_as_glspv(command, context);
-    if (is_glslang && status != GLSPV_OK && command->options.target != GLSPV_TARGET_NONE)
+    if (is_glslang && status != GLSPV_OK && command_links(command) &&
+        command->options.target != GLSPV_TARGET_NONE)
         puts("SPIR-V is not generated for failed compile or link");
 }

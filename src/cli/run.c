@@ -90,6 +90,8 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     include_search_destroy(&search);
     messages_report(command, context, result, (StringList){inputs->names + first, count});
 
+    for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
+        fputs(glspv_get_preprocessed(context, i), stdout);
     ExitStatus status = exit_status_of(result);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
         status = emit_module(command, context, i);
@@ -98,7 +100,8 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
 
 static ExitStatus process(const Command *command, glspv_context *context, const Inputs *inputs)
 {
-    if (!inputs->are_modules && command_links(command))
+    /* A program that reads diagnostics wants one document for all inputs. */
+    if (!inputs->are_modules && (command_links(command) || command->format >= GLSPV_FORMAT_JSON))
         return compile(command, context, inputs, 0, inputs->count);
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < inputs->count; i++) {

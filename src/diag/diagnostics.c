@@ -16,9 +16,12 @@ void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId 
 {
     Severity severity = catalogue_severity(id);
     if (severity != SEVERITY_NOTE)
-        diagnostics->last_was_dropped = diagnostics->stopped;
+        diagnostics->last_was_dropped =
+            diagnostics->stopped || (diagnostics->wishes && diagnostics->wishes[id] == WISH_OFF);
     if (diagnostics->last_was_dropped)
         return;
+    if (severity == SEVERITY_WARNING && diagnostics->warnings_are_errors)
+        severity = SEVERITY_ERROR;
 
     Text message = {.arena = diagnostics->arena};
     text_format_list(&message, catalogue_format(id), arguments);

@@ -29,6 +29,9 @@ typedef struct Diagnostic {
     const char *message;
 } Diagnostic;
 
+/* What the user has asked about a warning. */
+typedef enum Wish { WISH_NONE, WISH_ON, WISH_OFF } Wish;
+
 typedef struct Diagnostics {
     Arena *arena;
     VECTOR(Diagnostic) list; /* a note belongs to the error or warning before it */
@@ -36,7 +39,15 @@ typedef struct Diagnostics {
     uint32_t max_errors; /* 0 for no limit */
     bool stopped;        /* nothing more is recorded, and the preprocessor ends the input */
     bool last_was_dropped;
+    bool warnings_are_errors;
+    const uint8_t *wishes; /* by DiagnosticId; may be NULL */
 } Diagnostics;
+
+/* For the warnings that are given only on request. */
+static inline bool diag_is_requested(const Diagnostics *diagnostics, DiagnosticId id)
+{
+    return diagnostics->wishes && diagnostics->wishes[id] == WISH_ON;
+}
 
 /* The arguments after `id` fill its format. */
 void diag_report(Diagnostics *diagnostics, Location location, int id, ...);

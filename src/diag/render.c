@@ -115,6 +115,8 @@ static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
         set_style(renderer, "1");
     snippet_append_printable(renderer->out, diagnostic->message);
     set_style(renderer, "0");
+    if (catalogue_severity(diagnostic->id) == SEVERITY_WARNING)
+        text_format(renderer->out, " [-W%s]", diag_name(renderer->out->arena, diagnostic->id));
     text_append_char(renderer->out, '\n');
     if (diagnostic->location == NO_LOCATION)
         return;
@@ -132,7 +134,7 @@ void diag_render_rich(Text *out, const Diagnostics *diagnostics, SourceMap *sour
         render_diagnostic(&renderer, &diagnostics->list.items[i]);
 }
 
-/* glslang's format */
+/* glslang's and glslc's formats */
 
 /* glslang settles the version before it counts lines, so its complaints about that have none. */
 static bool glslang_gives_no_line(DiagnosticId id)
@@ -147,19 +149,29 @@ static bool glslang_gives_no_line(DiagnosticId id)
     }
 }
 
-void diag_render_glslang(Text *out, const Diagnostics *diagnostics, SourceMap *sources)
+static void append_file_and_line(Text *out, const Diagnostic *diagnostic, SourceMap *sources)
+{
+    if (diagnostic->location == NO_LOCATION || glslang_gives_no_line(diagnostic->id))
+        return;
+    SourcePlace place =
+        source_resolve(sources, source_file_location_end(sources, diagnostic->location));
+    snippet_append_printable(out, place.name);
+    text_format(out, ":%d: ", (int)place.line);
+}
+
+void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
+                       TerseForm form)
 {
     for (uint32_t i = 0; i < diagnostics->list.count; i++) {
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
+        bool is_error = diagnostic->severity == SEVERITY_ERROR;
         if (diagnostic->severity == SEVERITY_NOTE)
             continue;
-        text_append(out, diagnostic->severity == SEVERITY_ERROR ? "ERROR: " : "WARNING: ");
-        if (diagnostic->location != NO_LOCATION && !glslang_gives_no_line(diagnostic->id)) {
-            Location location = source_file_location_end(sources, diagnostic->location);
-            SourcePlace place = source_resolve(sources, location);
-            snippet_append_printable(out, place.name);
-            text_format(out, ":%d: ", (int)place.line);
-        }
+        if (form == TERSE_GLSLANG)
+            text_append(out, is_error ? "ERROR: " : "WARNING: ");
+        append_file_and_line(out, diagnostic, sources);
+        if (form == TERSE_GLSLC)
+            text_append(out, is_error ? "error: " : "warning: ");
         snippet_append_printable(out, diagnostic->message);
         text_append_char(out, '\n');
     }

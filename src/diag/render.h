@@ -13,8 +13,14 @@ const char *diag_name(Arena *arena, DiagnosticId id);
  * includes and the macros it came through. `color` adds ANSI escape codes. */
 void diag_render_rich(Text *out, const Diagnostics *diagnostics, SourceMap *sources, bool color);
 
-/* Appends each error and warning as "ERROR: file:line: text". Notes are left out, as the programs
- * that read this form know none. There is no closing count of errors. */
-void diag_render_glslang(Text *out, const Diagnostics *diagnostics, SourceMap *sources);
+typedef enum TerseForm {
+    TERSE_GLSLANG, /* ERROR: file:line: text */
+    TERSE_GLSLC    /* file:line: error: text */
+} TerseForm;
+
+/* Appends a line for each error and warning. Notes are left out, as the programs that read these
+ * forms know none. There is no closing count of errors. */
+void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
+                       TerseForm form);
 
 #endif

@@ -120,6 +120,7 @@ static void run_line(Preprocessor *preprocessor, const Directive *directive)
     expansion_read(preprocessor, &lexeme);
     if (!expression_evaluate(preprocessor, &lexeme, &numbering.line))
         return;
+    preprocessor->line_names_source = lexeme.kind != TOKEN_END;
     if (read_line_source(preprocessor, &lexeme, &numbering))
         directive_check_end(preprocessor, &lexeme);
     /* Before GLSL 3.30, the number is that of the directive's own line. */

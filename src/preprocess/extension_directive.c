@@ -71,8 +71,9 @@ static bool check(Preprocessor *preprocessor, const Lexeme *name, Extension exte
         return !enables;
     }
     if (extension == NO_EXTENSION) {
-        diag_report(preprocessor->diagnostics, name->location,
-                    behavior == BEHAVIOR_REQUIRE ? DIAG_required_extension_unknown
+        /* Printed text may be meant for a compiler that knows the extension. */
+        bool is_fatal = behavior == BEHAVIOR_REQUIRE && !preprocessor->only_prints;
+        diag_report(preprocessor->diagnostics, name->location, is_fatal ? DIAG_required_extension_unknown
                                                  : DIAG_extension_unknown,
                     name->name->text);
         return false;

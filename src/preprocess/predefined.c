@@ -60,6 +60,20 @@ static void make_number(Arena *arena, uint32_t value, Lexeme *lexeme)
     lexeme_set_text(lexeme, text_string(&digits), digits.length);
 }
 
+static void make_string(Arena *arena, const char *contents, Lexeme *lexeme)
+{
+    Text quoted = {.arena = arena};
+    text_append_char(&quoted, '"');
+    for (; *contents; contents++) {
+        if (*contents == '"' || *contents == '\\')
+            text_append_char(&quoted, '\\');
+        text_append_char(&quoted, *contents);
+    }
+    text_append_char(&quoted, '"');
+    lexeme->kind = TOKEN_STRING;
+    lexeme_set_text(lexeme, text_string(&quoted), quoted.length);
+}
+
 static Macro *add_macro(Preprocessor *preprocessor, const Name *name, MacroKind kind)
 {
     Macro *macro = ARENA_NEW(preprocessor->arena, Macro);
@@ -103,6 +117,11 @@ void predefined_expand(Preprocessor *preprocessor, const Macro *macro, Lexeme *l
     if (source_file_location(sources, location) != location)
         location = source_file_location_end(sources, location);
     LineNumbering numbering = source_numbering(sources, location);
+    if (macro->kind == MACRO_FILE && numbering.name &&
+        extension_enabled(&preprocessor->extensions, GL_GOOGLE_cpp_style_line_directive)) {
+        make_string(preprocessor->arena, numbering.name, lexeme);
+        return;
+    }
     int32_t value = macro->kind == MACRO_LINE ? numbering.line : numbering.string_number;
     make_number(preprocessor->arena, (uint32_t)value, lexeme);
 }

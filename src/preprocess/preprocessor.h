@@ -3,6 +3,7 @@
 #define GLSPV_PREPROCESS_PREPROCESSOR_H
 
 #include "ast/compilation.h"
+#include "base/text.h"
 #include "preprocess/token.h"
 
 typedef struct Preprocessor Preprocessor;
@@ -53,5 +54,8 @@ const Dialect *preprocessor_dialect(const Preprocessor *preprocessor);
 /* Gives TOKEN_END for ever at the end of the unit, or once diagnostics have stopped. Whatever is no
  * token of the language has been reported and skipped. */
 void preprocessor_next(Preprocessor *preprocessor, Token *token);
+
+/* Instead of `preprocessor_next`: appends the whole unit, whose file is `file`, as text. */
+void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text *out);
 
 #endif

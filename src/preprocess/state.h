@@ -89,6 +89,8 @@ struct Preprocessor {
     const SourceFile *option_file; /* holds -D and -U as directives */
     const char *directive;         /* the name of the one being read */
     uint32_t errors_before_directive;
+    bool only_prints;
+    bool line_names_source; /* the last #line had a second argument */
     VECTOR(Conditional) conditionals;
     VECTOR(SuspendedFile) suspended_files;
     NameMap read_once; /* by file name */

@@ -10,7 +10,7 @@ static const char *rich(Run result, bool color)
 static const char *glslang(Run result)
 {
     Text text = new_text();
-    diag_render_glslang(&text, result.diagnostics, result.sources);
+    diag_render_terse(&text, result.diagnostics, result.sources, TERSE_GLSLANG);
     return text_string(&text);
 }
 

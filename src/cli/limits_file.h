@@ -1,0 +1,13 @@
+/* A .conf file: resource limits as pairs of a name and a number. */
+#ifndef GLSPV_CLI_LIMITS_FILE_H
+#define GLSPV_CLI_LIMITS_FILE_H
+
+#include "cli/command.h"
+
+/* Adds the file's limits to the command's options. False once it has complained. */
+bool limits_file_read(Command *command, const char *path);
+
+/* Prints such a file, of the default limits. */
+void limits_file_print(void);
+
+#endif

@@ -1,0 +1,150 @@
+/* Prints a unit as it is after preprocessing. Every token stays on the line that diagnostics would
+ * give it, and the directives that the compiler proper reads are kept. */
+#include "preprocess/state.h"
+
+typedef struct Printer {
+    Preprocessor *preprocessor;
+    Text *out;
+    const SourceFile *file;
+    int32_t line;
+    bool line_is_empty;
+} Printer;
+
+static void end_line(Printer *printer)
+{
+    text_append_char(printer->out, '\n');
+    printer->line += printer->line < INT32_MAX;
+    printer->line_is_empty = true;
+}
+
+static void go_to_line(Printer *printer, int32_t line)
+{
+    while (printer->line < line)
+        end_line(printer);
+}
+
+static void begin_directive(Printer *printer, const char *name)
+{
+    if (!printer->line_is_empty)
+        end_line(printer);
+    text_format(printer->out, "#%s", name);
+}
+
+/* Gives the next line the numbering of the lexer's place. */
+static void print_line_directive(Printer *printer, bool names_source)
+{
+    const Preprocessor *preprocessor = printer->preprocessor;
+    const Lexer *lexer = &preprocessor->lexer;
+    LineNumbering numbering =
+        source_numbering(preprocessor->sources, lexer_location(lexer, lexer->cursor));
+    bool numbers_own_line = !dialect_since(&preprocessor->dialect, 100, 330);
+    begin_directive(printer, "line");
+    text_format(printer->out, " %lld", (long long)numbering.line - numbers_own_line);
+    if (names_source && numbering.name)
+        text_format(printer->out, " \"%s\"", numbering.name);
+    else if (names_source)
+        text_format(printer->out, " %d", (int)numbering.string_number);
+    end_line(printer);
+    printer->line = numbering.line;
+}
+
+/* The text of -D and -U is a file too, but none that the shader's author knows. */
+static void follow_file(Printer *printer)
+{
+    const SourceFile *file = printer->preprocessor->lexer.file;
+    if (file == printer->file || file == printer->preprocessor->option_file)
+        return;
+    printer->file = file;
+    print_line_directive(printer, true);
+}
+
+static bool is_kept(const Lexeme *name)
+{
+    return lexeme_is_word(name, "version") || lexeme_is_word(name, "extension") ||
+           lexeme_is_word(name, "pragma");
+}
+
+/* Reads ahead on a copy of the lexer, so that the directive is still there to be run. */
+static Lexeme echo_directive(Printer *printer, Location hash)
+{
+    Lexer lexer = printer->preprocessor->lexer;
+    Diagnostics ignored = {.arena = printer->preprocessor->arena, .stopped = true};
+    lexer.diagnostics = &ignored;
+    lexer.in_directive = true;
+    Lexeme name;
+    lexer_next(&lexer, &name);
+    if (!is_kept(&name))
+        return name;
+    go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
+    begin_directive(printer, name.name->text);
+    Lexeme word;
+    for (lexer_next(&lexer, &word); word.kind != TOKEN_END; lexer_next(&lexer, &word)) {
+        text_append(printer->out, word.follows_space ? " " : "");
+        lexeme_append(printer->out, &word);
+    }
+    end_line(printer);
+    return name;
+}
+
+static void print_directive(Printer *printer, Location hash)
+{
+    Preprocessor *preprocessor = printer->preprocessor;
+    int32_t line = source_numbering(preprocessor->sources, hash).line;
+    Lexeme name = echo_directive(printer, hash);
+    Token unused;
+    directive_run(preprocessor, hash, &unused);
+    if (lexeme_is_word(&name, "line")) {
+        go_to_line(printer, line);
+        print_line_directive(printer, preprocessor->line_names_source);
+    }
+    follow_file(printer);
+}
+
+/* Whether a token could run into the text before it, and be read as another. */
+static bool could_merge(char last, const Lexeme *next)
+{
+    bool is_wordlike = next->kind == TOKEN_IDENTIFIER || next->kind == TOKEN_NUMBER;
+    if (kind_of_character(last) == TOKEN_IDENTIFIER || is_digit(last))
+        return is_wordlike || (is_digit(last) && next->kind == TOKEN_DOT);
+    if (is_wordlike || next->kind == TOKEN_STRING || next->kind == LEXEME_STRAY)
+        return last == '.' && next->kind == TOKEN_NUMBER;
+    return strchr("+-*/%<>=!&|^#", last) && next->kind >= TOKEN_PLUS;
+}
+
+static void print_token(Printer *printer, const Lexeme *lexeme)
+{
+    SourceMap *sources = printer->preprocessor->sources;
+    Text *out = printer->out;
+    Location location = source_file_location(sources, lexeme->location);
+    go_to_line(printer, source_numbering(sources, location).line);
+    if (printer->line_is_empty) {
+        SourcePlace place = source_resolve(sources, location);
+        text_append_bytes(out, place.line_text, strspn(place.line_text, " \t"));
+    } else if (lexeme->follows_space || could_merge(out->bytes[out->length - 1], lexeme)) {
+        text_append_char(out, ' ');
+    }
+    lexeme_append(out, lexeme);
+    printer->line_is_empty = false;
+}
+
+void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text *out)
+{
+    Printer printer = {preprocessor, out, file, 1, true};
+    preprocessor->only_prints = true;
+    while (!preprocessor->diagnostics->stopped) {
+        Lexeme lexeme;
+        expansion_read(preprocessor, &lexeme);
+        if (lexeme.kind == LEXEME_DIRECTIVE) {
+            print_directive(&printer, lexeme.location);
+        } else if (lexeme.kind != TOKEN_END) {
+            print_token(&printer, &lexeme);
+        } else if (include_leave(preprocessor)) {
+            follow_file(&printer);
+        } else {
+            conditional_check_closed(preprocessor, lexeme.location);
+            break;
+        }
+    }
+    if (!printer.line_is_empty)
+        end_line(&printer);
+}

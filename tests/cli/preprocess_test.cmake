@@ -1,0 +1,31 @@
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+
+write(scale.glsl "#pragma once\nconst float scale = FACTOR;\n")
+write(scaled.vert [[#version 450
+#extension GL_GOOGLE_include_directive : require
+#define NEGATE(x) -x
+#include "scale.glsl"
+#include "scale.glsl"
+#if 0
+dropped
+#endif
+void main() {
+    gl_Position = vec4(-NEGATE(scale), __LINE__, 0, 1);
+}
+]])
+run(${GLSPV} -E -DFACTOR=2.0 scaled.vert
+    OUT "^#version 450\n#extension [^\n]*\n#line 1 \"./scale.glsl\"\n.*= 2.0;\n#line 5 \"scaled.vert\"\n\n\n\n\nvoid main.*- -scale, ?10,")
+
+# The printed text compiles to the same module.
+execute_process(COMMAND ${GLSPV} -E -DFACTOR=2.0 scaled.vert WORKING_DIRECTORY ${FOLDER}
+                OUTPUT_FILE ${FOLDER}/printed.vert)
+run(${GLSPV} -V -DFACTOR=2.0 scaled.vert -o direct.spv)
+run(${GLSPV} -V printed.vert -o printed.spv)
+run(${CMAKE_COMMAND} -E compare_files direct.spv printed.spv)
+
+write(renumbered.vert "#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n")
+run(${GLSPV} -E renumbered.vert OUT "^#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n$")
+
+write(refused.vert "#version 450\n#error not today\n")
+run(${GLSPV} -E refused.vert STATUS 2 ERR "refused.vert:2:.*not today")
+run(${GLSPV} -E -l good.vert STATUS 1 ERR "neither -o nor -l")
