@@ -63,7 +63,6 @@ Arguments emit_arguments(Codegen *gen, const Expr *call)
     const Lowering *lowering = &call->builtin->function->lowering;
     Arguments arguments = {.ids = ARENA_ARRAY(gen->arena, Id, call->argument_count)};
     for (uint32_t i = 0; i < call->argument_count; i++) {
-
         if (is_replaced(lowering, i))
             arguments.ids[i] = emit_replacement(gen, call, i);
         else if (takes_pointer(call->builtin, i))
@@ -86,7 +85,8 @@ void finish_arguments(Codegen *gen, const Arguments *arguments)
 
 uint32_t opcode_for(const Lowering *lowering, TypeId type)
 {
-    bool has_class = type_is_numeric(type) || type_kind(type) == KIND_IMAGE;
+    bool has_class = type_is_numeric(type) || type_kind(type) == KIND_IMAGE ||
+                     type_kind(type) == KIND_PARAMETERIZED;
     return lowering->opcodes[has_class ? scalar_class(type_scalar(type)) : 0];
 }
 
@@ -204,6 +204,15 @@ static Id lower_from_row(Codegen *gen, const Expr *call)
     }
     finish_arguments(gen, &arguments);
     return mark(gen, result, traits_of(call));
+}
+
+/* These take no scope, yet the reference makes its constant. */
+Id lower_quad_vote(Codegen *gen, const Expr *call)
+{
+    uint32_t opcode = opcode_for(&call->builtin->function->lowering, call->type);
+    Id predicate = emit_value(gen, call->arguments[0]);
+    uint_constant(gen, SpvScopeSubgroup);
+    return spirv_emit(&gen->spirv, (SpvOp)opcode, type_of(gen, predicate), WORDS(predicate));
 }
 
 Id lower_unsupported(Codegen *gen, const Expr *call)

@@ -1,6 +1,6 @@
 /* The order in which a module is built. */
 #include "codegen/codegen.h"
-#include "codegen/internal.h"
+#include "codegen/stage_builtins.h"
 
 static SpvExecutionModel execution_model(const Codegen *gen)
 {
@@ -113,6 +113,7 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
     emit_functions(gen, entry);
     for (uint32_t i = 0; i < stage->globals.count; i++)
         variable_id(gen, stage->globals.items[i]);
+    declare_builtin_constants(gen);
     spirv_append_with_string(spirv, &spirv->entry_points, SpvOpEntryPoint,
                              WORDS(execution_model(gen), entry->id), options->entry_point,
                              WORDS_OF(gen->interface));

@@ -148,6 +148,17 @@ static void declare_local_size(Codegen *gen)
                  (WordList){mode, COUNT_OF(mode)});
 }
 
+/* The tiles' size then decides that of the workgroup. */
+static void declare_tile_shading_rate(Codegen *gen)
+{
+    const Modes *modes = &gen->unit->modes;
+    require(gen, SpvCapabilityTileShadingQCOM, "SPV_QCOM_tile_shading");
+    execution_mode(gen, WORDS(SpvExecutionModeTileShadingRateQCOM,
+                              modes_value_or(modes, MODE_TILE_SHADING_RATE_X, 1),
+                              modes_value_or(modes, MODE_TILE_SHADING_RATE_Y, 1),
+                              modes_value_or(modes, MODE_TILE_SHADING_RATE_Z, 1)));
+}
+
 static void declare_derivative_group(Codegen *gen)
 {
     const Modes *modes = &gen->unit->modes;
@@ -162,6 +173,15 @@ static void declare_derivative_group(Codegen *gen)
                 : "SPV_NV_compute_shader_derivatives");
     execution_mode(gen, WORDS(is_linear ? SpvExecutionModeDerivativeGroupLinearKHR
                                         : SpvExecutionModeDerivativeGroupQuadsKHR));
+}
+
+static void declare_compute(Codegen *gen)
+{
+    if ((gen->unit->modes.present >> MODE_TILE_SHADING_RATE_X) & 7U)
+        declare_tile_shading_rate(gen);
+    else
+        declare_local_size(gen);
+    declare_derivative_group(gen);
 }
 
 static void declare_geometry(Codegen *gen)
@@ -243,10 +263,7 @@ void declare_modes(Codegen *gen)
     case STAGE_TESS_EVALUATION: declare_range(gen, MODE_INPUT_PRIMITIVE, MODE_POINT_MODE); break;
     case STAGE_GEOMETRY: declare_geometry(gen); break;
     case STAGE_FRAGMENT: declare_fragment(gen); break;
-    case STAGE_COMPUTE:
-        declare_local_size(gen);
-        declare_derivative_group(gen);
-        break;
+    case STAGE_COMPUTE: declare_compute(gen); break;
     case STAGE_TASK:
     case STAGE_MESH: declare_mesh(gen); break;
     default: declare_ray_tracing(gen); break;

@@ -66,33 +66,40 @@ static void emit_if(Codegen *gen, const Stmt *stmt)
         end_branch(gen, &VECTOR_POP(&open));
 }
 
+typedef struct LoopHint {
+    Attribute attribute;
+    SpvLoopControlMask mask;
+    uint32_t least_version;
+    bool has_operand;
+    int64_t idle_value; /* one that says nothing, so that the hint is left out; or -1 */
+} LoopHint;
+
+static const LoopHint loop_hints[] = {
+    {ATTRIBUTE_UNROLL, SpvLoopControlUnrollMask, SPIRV_1_0, false, -1},
+    {ATTRIBUTE_DONT_UNROLL, SpvLoopControlDontUnrollMask, SPIRV_1_0, false, -1},
+    {ATTRIBUTE_DEPENDENCY_INFINITE, SpvLoopControlDependencyInfiniteMask, SPIRV_1_0, false, -1},
+    {ATTRIBUTE_DEPENDENCY_LENGTH, SpvLoopControlDependencyLengthMask, SPIRV_1_0, true, -1},
+    {ATTRIBUTE_MIN_ITERATIONS, SpvLoopControlMinIterationsMask, SPIRV_1_4, true, 0},
+    {ATTRIBUTE_MAX_ITERATIONS, SpvLoopControlMaxIterationsMask, SPIRV_1_4, true, UINT32_MAX},
+    {ATTRIBUTE_ITERATION_MULTIPLE, SpvLoopControlIterationMultipleMask, SPIRV_1_4, true, 1},
+    {ATTRIBUTE_PEEL_COUNT, SpvLoopControlPeelCountMask, SPIRV_1_4, true, 0},
+    {ATTRIBUTE_PARTIAL_COUNT, SpvLoopControlPartialCountMask, SPIRV_1_4, true, 0},
+    {ATTRIBUTE_MULTIPLE_WAIT_QUEUES, SpvLoopControlMultipleWaitQueuesQCOMMask, SPIRV_1_0, true, -1},
+};
+
 static WordList loop_control(Codegen *gen, const Attributes *attributes)
 {
-    static const struct {
-        Attribute attribute;
-        SpvLoopControlMask mask;
-        uint32_t least_version;
-        bool has_operand;
-    } hints[] = {
-        {ATTRIBUTE_UNROLL, SpvLoopControlUnrollMask, SPIRV_1_0, false},
-        {ATTRIBUTE_DONT_UNROLL, SpvLoopControlDontUnrollMask, SPIRV_1_0, false},
-        {ATTRIBUTE_DEPENDENCY_INFINITE, SpvLoopControlDependencyInfiniteMask, SPIRV_1_0, false},
-        {ATTRIBUTE_DEPENDENCY_LENGTH, SpvLoopControlDependencyLengthMask, SPIRV_1_0, true},
-        {ATTRIBUTE_MIN_ITERATIONS, SpvLoopControlMinIterationsMask, SPIRV_1_4, true},
-        {ATTRIBUTE_MAX_ITERATIONS, SpvLoopControlMaxIterationsMask, SPIRV_1_4, true},
-        {ATTRIBUTE_ITERATION_MULTIPLE, SpvLoopControlIterationMultipleMask, SPIRV_1_4, true},
-        {ATTRIBUTE_PEEL_COUNT, SpvLoopControlPeelCountMask, SPIRV_1_4, true},
-        {ATTRIBUTE_PARTIAL_COUNT, SpvLoopControlPartialCountMask, SPIRV_1_4, true},
-    };
     Words words = {0};
     VECTOR_PUSH(gen->arena, &words, 0);
-    for (size_t i = 0; attributes && i < COUNT_OF(hints); i++) {
-        if (!attributes_have(attributes, hints[i].attribute) ||
-            !targets_spirv(gen, hints[i].least_version))
+    for (size_t i = 0; attributes && i < COUNT_OF(loop_hints); i++) {
+        const LoopHint *hint = &loop_hints[i];
+        uint32_t value = attributes->values[hint->attribute];
+        if (!attributes_have(attributes, hint->attribute) ||
+            !targets_spirv(gen, hint->least_version) || value == hint->idle_value)
             continue;
-        words.items[0] |= hints[i].mask;
-        if (hints[i].has_operand)
-            VECTOR_PUSH(gen->arena, &words, attributes->values[hints[i].attribute]);
+        words.items[0] |= hint->mask;
+        if (hint->has_operand)
+            VECTOR_PUSH(gen->arena, &words, value);
     }
     return WORDS_OF(words);
 }

@@ -69,6 +69,11 @@ void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr 
         return;
     if (row->argument == TAKES_POSITIVE && value <= 0)
         REPORT(sema, id.location, DIAG_attribute_not_positive, id.name->text);
+    /* These two exclude each other, and the later one holds. */
+    if (row->attribute == ATTRIBUTE_DEPENDENCY_INFINITE ||
+        row->attribute == ATTRIBUTE_DEPENDENCY_LENGTH)
+        attributes->present &=
+            ~(1U << ATTRIBUTE_DEPENDENCY_INFINITE | 1U << ATTRIBUTE_DEPENDENCY_LENGTH);
     attributes->present |= 1U << row->attribute;
     attributes->values[row->attribute] = (uint32_t)value;
 }

@@ -1,5 +1,6 @@
 /* What a name in an expression stands for. */
 #include "sema/internal.h"
+#include "spirv/enums.h"
 
 void list_global(Sema *sema, Variable *variable)
 {
@@ -41,6 +42,8 @@ static void use_builtin(Sema *sema, Location location, Variable *variable)
     const BuiltinVariable *builtin = variable->qualifiers.builtin;
     if (variable->name)
         require_permission(sema, location, builtin->name, &builtin->permission);
+    if (builtin->spirv_builtin == SpvBuiltInWorkgroupSize && !has_local_size(&sema->unit->modes))
+        REPORT(sema, location, DIAG_workgroup_size_unknown);
     /* The reference declares these once they are named, even by a function that is dropped. */
     if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !variable->is_requalified)
         list_global(sema, variable);

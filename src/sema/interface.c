@@ -49,7 +49,7 @@ static const char *interface_fault(Sema *sema, Location location, const Qualifie
     const char *fault = NULL;
     if (contains(sema, type, CONTAINS_BOOL) && !qualifiers->spirv)
         return "it is or holds a bool";
-    if (in_stage(sema, IN_COMPUTE) && !qualifiers->spirv)
+    if (is_input && in_stage(sema, IN_COMPUTE) && !qualifiers->spirv)
         return "a compute shader has none of its own";
     if (is_input && in_stage(sema, IN_VERTEX))
         fault = vertex_input_fault(sema, location, qualifiers, type);
@@ -172,4 +172,14 @@ void size_arrayed_io(Sema *sema, Location location)
             sema->arrayed_io.items[waiting++] = variable;
     }
     sema->arrayed_io.count = waiting;
+}
+
+void size_view_dimension(Sema *sema, Location location, TypeId type)
+{
+    uint32_t views = (uint32_t)limit(sema, LIMIT_MaxMeshViewCountNV);
+    ArraySize *size = type_is_array(type) ? &type_array_info(sema->types, type)->size : NULL;
+    if (size && size->sizing == SIZE_IMPLICIT)
+        *size = (ArraySize){.sizing = SIZE_LITERAL, .length = views};
+    else if (type != TYPE_ERROR && (!size || size->length != views))
+        REPORT(sema, location, DIAG_missing_view_dimension);
 }

@@ -56,6 +56,8 @@ typedef struct CounterBinding {
     uint32_t binding, next_offset;
 } CounterBinding;
 
+typedef enum InterlockState { BEFORE_INTERLOCK, IN_INTERLOCK, AFTER_INTERLOCK } InterlockState;
+
 struct Sema {
     Compilation *compilation;
     Arena *arena;
@@ -75,6 +77,7 @@ struct Sema {
 
     Function *function; /* whose body is being read */
     bool has_returned;
+    InterlockState interlock;
     uint32_t loop_depth, control_depth;
     VECTOR(OpenSwitch) switches;
     uint32_t member_list_depth;
@@ -340,8 +343,30 @@ void set_default_counter_offset(Sema *sema, Location location, const Layout *lay
 
 /* modes.c */
 
+static inline bool has_local_size(const Modes *modes)
+{
+    return (modes->present >> MODE_LOCAL_SIZE_X) & 0x3FU;
+}
+
 void set_mode(Sema *sema, Location location, Mode mode, uint32_t value);
 void set_feedback_stride(Sema *sema, Location location, uint32_t buffer, uint32_t stride);
+
+/* Adds the modes that others imply, and checks those that depend on each other. */
+void finish_modes(Sema *sema, Location end);
+
+/* derivatives.c */
+
+void check_derivative_group(Sema *sema, Location end);
+
+/* handles.c */
+
+/* For ray queries, hit objects and attachments. */
+void check_handle_variable(Sema *sema, const Variable *variable, bool is_initialized);
+
+/* intrinsics.c */
+
+void check_literal_parameters(Sema *sema, const Function *function);
+void localize_decorated_globals(Sema *sema);
 
 /* interface.c */
 
@@ -353,11 +378,16 @@ void check_interface_type(Sema *sema, Location location, const Qualifiers *quali
 void declare_arrayed_io(Sema *sema, Variable *variable);
 void size_arrayed_io(Sema *sema, Location location);
 
+/* Likewise for the views of a `perviewNV` output; `type` is that of one vertex or primitive. */
+void size_view_dimension(Sema *sema, Location location, TypeId type);
+
 /* redeclarations.c */
 
 /* False if the name is no built-in that may be redeclared. */
 bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier id,
                                 TypeId declared);
+bool redeclare_builtin_constant(Sema *sema, const WrittenType *type, Identifier id, TypeId declared,
+                                const Initializer *initializer);
 void redeclare_builtin_block(Sema *sema, const Qualifiers *qualifiers, Identifier id,
                              Members members, const Declarator *instance);
 void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,

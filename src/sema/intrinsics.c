@@ -74,6 +74,9 @@ static Intrinsic read_intrinsic(Sema *sema, Identifier word, IntrinsicArguments 
         else
             VECTOR_PUSH(sema->arena, &intrinsic.operands, arguments.items[i]);
     }
+    /* The empty name stands for the core instructions. */
+    if (intrinsic.set && intrinsic.set->length == 0)
+        intrinsic.set = NULL;
     return intrinsic;
 }
 
@@ -194,8 +197,8 @@ static TypeId intern_type(Sema *sema, const SpirvType *wanted)
 TypeId sema_intrinsic_type(Sema *sema, Identifier word, IntrinsicArguments arguments)
 {
     Intrinsic intrinsic = read_intrinsic(sema, word, arguments);
-    if (!intrinsic.has_id || intrinsic.id > UINT16_MAX) {
-        fail(sema, word, word.location, "it takes an opcode as 'id'");
+    if (!intrinsic.has_id || intrinsic.id > UINT16_MAX || intrinsic.set) {
+        fail(sema, word, word.location, "it takes the opcode of a core instruction as 'id'");
         return TYPE_ERROR;
     }
     SpirvTypeOperand *operands =
@@ -212,4 +215,33 @@ TypeId sema_intrinsic_type(Sema *sema, Identifier word, IntrinsicArguments argum
         operands[i] = (SpirvTypeOperand){value, argument->type, is_literal};
     }
     return intern_type(sema, &(SpirvType){intrinsic.id, operands, intrinsic.operands.count});
+}
+
+void check_literal_parameters(Sema *sema, const Function *function)
+{
+    for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
+        const Variable *parameter = function->parameters[i];
+        TypeId type = parameter->type;
+        bool is_one_word = type == TYPE_BOOL || type == TYPE_INT || type == TYPE_UINT ||
+                           type == TYPE_FLOAT || type == TYPE_ERROR;
+        if (!function->instruction || !is_one_word)
+            forbid_flags(sema, parameter->location, &parameter->qualifiers, QUALIFIER_SPIRV_LITERAL,
+                         function->instruction ? "anything but a bool, int, uint or float"
+                                               : "a function without 'spirv_instruction'");
+    }
+}
+
+/* The reference makes a decorated global without storage a variable of the entry point. That is
+ * right as long as no other function runs. */
+void localize_decorated_globals(Sema *sema)
+{
+    const Unit *unit = sema->unit;
+    if (!unit->extensions.requested[GL_EXT_spirv_intrinsics] || !unit->entry_point ||
+        unit->functions.count > 1 || unit->entry_point->calls.count || unit->calls.count)
+        return;
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        Qualifiers *qualifiers = &unit->globals.items[i]->qualifiers;
+        if (qualifiers->storage == STORAGE_GLOBAL && qualifiers->spirv)
+            qualifiers->storage = STORAGE_LOCAL;
+    }
 }

@@ -77,6 +77,19 @@ static Limit limit_of_mode(const Sema *sema, Mode mode)
     return in_stage(sema, IN_GEOMETRY) ? LIMIT_MaxGeometryOutputVertices : LIMIT_MaxPatchVertices;
 }
 
+static void check_mode_value(Sema *sema, Location location, Mode mode, uint32_t value)
+{
+    const char *spelling = mode_spelling(sema, mode, value);
+    Limit bound = limit_of_mode(sema, mode);
+    if (bound != LIMIT_COUNT && value > (uint32_t)limit(sema, bound))
+        REPORT(sema, location, DIAG_exceeds_limit, spelling, "the limit", limit(sema, bound));
+    if ((mode == MODE_TILE_SHADING_RATE_X || mode == MODE_TILE_SHADING_RATE_Y) &&
+        (value & (value - 1)))
+        REPORT(sema, location, DIAG_alignment_not_power_of_two, spelling);
+    if (mode == MODE_INTERLOCK && value >= INTERLOCK_SHADING_RATE_ORDERED)
+        sema_require(sema, location, FEATURE_shading_rate_interlock);
+}
+
 static void declare_mode(Sema *sema, const WrittenQualifiers *written, Mode mode)
 {
     Location location = written->location;
@@ -95,9 +108,7 @@ static void declare_mode(Sema *sema, const WrittenQualifiers *written, Mode mode
                                         : "this declaration");
         return;
     }
-    Limit bound = limit_of_mode(sema, mode);
-    if (bound != LIMIT_COUNT && value > (uint32_t)limit(sema, bound))
-        REPORT(sema, location, DIAG_exceeds_limit, spelling, "the limit", limit(sema, bound));
+    check_mode_value(sema, location, mode, value);
     set_mode(sema, location, mode, value);
 }
 
@@ -138,12 +149,11 @@ static void update_workgroup_size(Sema *sema, Location location)
 
 static void declare_modes(Sema *sema, const WrittenQualifiers *written)
 {
-    const uint64_t local_size_modes = (uint64_t)0x3F << MODE_LOCAL_SIZE_X;
     for (unsigned mode = 0; written->modes.present >> mode; mode++) {
         if (modes_have(&written->modes, (Mode)mode))
             declare_mode(sema, written, (Mode)mode);
     }
-    if (written->modes.present & local_size_modes)
+    if (has_local_size(&written->modes))
         update_workgroup_size(sema, written->location);
     size_arrayed_io(sema, written->location);
 }
@@ -192,4 +202,19 @@ void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
         declare_output_defaults(sema, qualifiers);
     else if (own->storage != STORAGE_IN && !modes_have(&qualifiers->modes, MODE_PRIMITIVE_CULLING))
         REPORT(sema, location, DIAG_defaults_without_storage);
+}
+
+void finish_modes(Sema *sema, Location end)
+{
+    Modes *modes = &sema->unit->modes;
+    if (sema->interlock != BEFORE_INTERLOCK && !modes_have(modes, MODE_INTERLOCK))
+        modes_set(modes, MODE_INTERLOCK, INTERLOCK_PIXEL_ORDERED);
+    if (modes_have(modes, MODE_POST_DEPTH_COVERAGE)) {
+        if (sema->unit->extensions.requested[GL_ARB_post_depth_coverage])
+            modes_set(modes, MODE_EARLY_FRAGMENT_TESTS, 1);
+        else if (!modes_have(modes, MODE_EARLY_FRAGMENT_TESTS))
+            REPORT(sema, NO_LOCATION, DIAG_coverage_without_early_tests);
+    }
+    if (in_stage(sema, IN_WORKGROUPS))
+        check_derivative_group(sema, end);
 }

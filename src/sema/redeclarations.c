@@ -6,14 +6,24 @@ void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *q
                               int64_t size)
 {
     const BuiltinVariable *builtin = qualifiers->builtin;
-    if (builtin->size_limit != LIMIT_COUNT && size > limit(sema, builtin->size_limit))
-        REPORT(sema, location, DIAG_exceeds_limit, builtin->name, "the size limit",
-               limit(sema, builtin->size_limit));
+    if (builtin->size_limit == LIMIT_COUNT)
+        return;
+    int32_t most = limit(sema, builtin->size_limit);
+    /* A mask has a bit for each sample. */
+    if (builtin->spirv_builtin == SpvBuiltInSampleMask)
+        most = (int32_t)(((int64_t)most + 31) / 32);
+    if (size > most)
+        REPORT(sema, location, DIAG_exceeds_limit, builtin->name, "the size limit", most);
 }
 
 static void resize_builtin(Sema *sema, Identifier id, const Qualifiers *qualifiers, TypeId type,
                            TypeId declared)
 {
+    /* Every view has the one size. */
+    if (qualifiers_have(qualifiers, QUALIFIER_PER_VIEW) && type_is_array(declared)) {
+        type = type_element(sema->types, type);
+        declared = type_element(sema->types, declared);
+    }
     if (type_is_array(type) && type_is_array(declared)) {
         check_builtin_array_size(sema, id.location, qualifiers, type_length(sema->types, declared));
         resize_array(sema, id, type, declared);
@@ -103,6 +113,29 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     return true;
 }
 
+/* const bool gl_EnableOpacityMicromapEXT = true; */
+bool redeclare_builtin_constant(Sema *sema, const WrittenType *type, Identifier id, TypeId declared,
+                                const Initializer *initializer)
+{
+    const Symbol *symbol = at_global_scope(sema) && name_is(id.name, "gl_EnableOpacityMicromapEXT")
+                               ? find_symbol(sema, id.name)
+                               : NULL;
+    if (!symbol || symbol->depth != BUILTIN_DEPTH)
+        return false;
+    Variable *variable = symbol->variable;
+    const Qualifiers *written = &type->qualifiers.own;
+    const Expr *value = initializer->expr ? fold_where_required(sema, initializer->expr) : NULL;
+    require_permission(sema, id.location, id.name->text, &variable->qualifiers.builtin->permission);
+    if (written->storage == STORAGE_CONST && !written->layout.present && declared == TYPE_BOOL &&
+        value && expr_is_folded(value) && value->type == TYPE_BOOL)
+        variable->value = value->constant.values;
+    else
+        REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
+               "write either 'const bool' with a constant value, or only 'layout(constant_id = N)' "
+               "before its name");
+    return true;
+}
+
 static void redeclare_member(Sema *sema, Member *member, const Member *written)
 {
     const uint64_t adopted = QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE |
@@ -121,13 +154,13 @@ static void redeclare_member(Sema *sema, Member *member, const Member *written)
 }
 
 /* The block keeps the members that are written, in its own order. */
-static void redeclare_members(Sema *sema, TypeId block, Members written)
+static void redeclare_members(Sema *sema, Location location, TypeId block, Members written)
 {
     const StructType *info = type_struct_info(sema->types, block);
     for (uint32_t i = 0; i < written.count; i++) {
         int32_t index = type_find_member(sema->types, block, written.items[i].name);
         if (index < 0)
-            REPORT(sema, written.items[i].location, DIAG_no_such_member, info->name->text,
+            REPORT(sema, location, DIAG_no_such_member, info->name->text,
                    written.items[i].name->text);
         else
             redeclare_member(sema, &info->members[index], &written.items[i]);
@@ -160,6 +193,14 @@ static void retire_block(Sema *sema, Identifier id, const Variable *fresh)
     }
 }
 
+/* A pass-through gl_PerVertex may stand for any one vertex, beside gl_in. */
+static Variable *as_single_vertex(const Sema *sema, Variable *block)
+{
+    block->name = NULL;
+    block->type = type_without_arrays(sema->types, block->type);
+    return block;
+}
+
 static Variable *find_redeclared_block(Sema *sema, const Qualifiers *qualifiers, Identifier id,
                                        const Declarator *instance)
 {
@@ -169,7 +210,7 @@ static Variable *find_redeclared_block(Sema *sema, const Qualifiers *qualifiers,
     if (!block)
         fault = "this stage has no such built-in block";
     else if (qualifiers_have(qualifiers, QUALIFIER_PASSTHROUGH) && !instance->id.name)
-        return block;
+        return as_single_vertex(sema, block);
     else if (block->name != instance->id.name)
         fault = "its instance name must stay as it is";
     else if (type_is_array(block->type) != (instance->sizes.count == 1))
@@ -189,7 +230,7 @@ void redeclare_builtin_block(Sema *sema, const Qualifiers *qualifiers, Identifie
     TypeId block = type_without_arrays(sema->types, variable->type);
     Qualifiers written = *qualifiers;
     assign_feedback_offsets(sema, &written, members);
-    redeclare_members(sema, block, members);
+    redeclare_members(sema, id.location, block, members);
     merge_layout(&variable->qualifiers.layout, &written.layout);
     variable->qualifiers.flags |= written.flags & QUALIFIER_PASSTHROUGH;
     type_struct_info(sema->types, block)->qualifiers = variable->qualifiers;
@@ -224,6 +265,7 @@ static void add_qualifiers(Sema *sema, const WrittenQualifiers *written, Identif
     if (layout_has(&written->own.layout, LAYOUT_CONSTANT_ID)) {
         layout_set(&own->layout, LAYOUT_CONSTANT_ID,
                    written->own.layout.values[LAYOUT_CONSTANT_ID]);
+        variable->is_declared = true;
         check_variable_layout(sema, variable);
     }
 }

@@ -52,6 +52,8 @@ static void check_stage_is_available(Sema *sema)
 Unit *sema_finish(Sema *sema)
 {
     check_stage_is_available(sema);
+    finish_modes(sema, NO_LOCATION);
+    localize_decorated_globals(sema);
     const char *name = NULL;
     for (uint32_t i = 0; (name = builtin_always_listed(sema->dialect, i)); i++) {
         Symbol *symbol = find_symbol(sema, name_intern_string(sema->compilation->names, name));

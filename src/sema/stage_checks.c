@@ -1,19 +1,53 @@
 /* Rules for the built-in functions that are tied to a stage. */
 #include "sema/internal.h"
 
-void check_barrier(Sema *sema, const Expr *call)
+static void require_unconditional(Sema *sema, const Expr *call)
 {
-    if (!in_stage(sema, IN_TESS_CONTROL))
-        return;
     bool is_in_main = sema->function && sema->function == sema->unit->entry_point;
     if (!is_in_main || sema->control_depth || sema->has_returned)
         REPORT(sema, call->location, DIAG_misplaced_call, call->builtin->function->name);
+}
+
+void check_barrier(Sema *sema, const Expr *call)
+{
+    if (in_stage(sema, IN_TESS_CONTROL))
+        require_unconditional(sema, call);
+}
+
+static void advance_interlock(Sema *sema, const Expr *call, InterlockState from, const char *rule)
+{
+    require_unconditional(sema, call);
+    if (sema->interlock == from)
+        sema->interlock = (InterlockState)(from + 1);
+    else
+        REPORT(sema, call->location, DIAG_invalid_builtin_call, call->builtin->function->name,
+               rule);
+}
+
+void check_begin_interlock(Sema *sema, const Expr *call)
+{
+    advance_interlock(sema, call, BEFORE_INTERLOCK, "it can be called only once");
+}
+
+void check_end_interlock(Sema *sema, const Expr *call)
+{
+    advance_interlock(sema, call, IN_INTERLOCK,
+                      "it can be called only once, after beginInvocationInterlockARB");
 }
 
 void check_emit_stream(Sema *sema, const Expr *call)
 {
     (void)call;
     sema->unit->flags |= UNIT_MULTIPLE_STREAMS;
+}
+
+static bool selects_struct_member(const Sema *sema, const Expr *expr)
+{
+    for (; expr; expr = expr_access_base(expr)) {
+        if (expr->kind == EXPR_MEMBER && !type_is_block(sema->types, expr->operand->type))
+            return true;
+    }
+    return false;
 }
 
 void check_interpolate(Sema *sema, const Expr *call)
@@ -24,7 +58,8 @@ void check_interpolate(Sema *sema, const Expr *call)
         interpolant->kind == EXPR_SWIZZLE ||
         (interpolant->kind == EXPR_INDEX && type_is_vector(interpolant->left->type));
     if (!root || root->qualifiers.storage != STORAGE_IN ||
-        (selects_components && !dialect_since(sema->dialect, NEVER, 440)))
+        (selects_components && !dialect_since(sema->dialect, NEVER, 440)) ||
+        (is_es(sema) && selects_struct_member(sema, interpolant)))
         fail_on(sema, interpolant, call->location, DIAG_invalid_builtin_call,
                 call->builtin->function->name,
                 "its first argument must be an input, or an element of one");
@@ -45,10 +80,11 @@ void check_ray_payload(Sema *sema, const Expr *call)
     const BuiltinFunction *function = call->builtin->function;
     const Expr *argument = call->arguments[function->form];
     Storage storage = located_storage(&function->lowering, function->form);
-    if (!expr_is_constant(argument) || storage == STORAGE_LOCAL)
-        return;
-    if (!expr_is_folded(argument) ||
-        !unit_find_located(sema->unit, storage, (uint32_t)argument->constant.values[0].u))
+    /* The NV instructions take the location itself, which may be specialized. */
+    if (storage == STORAGE_LOCAL ? !expr_is_constant(argument) : !expr_is_folded(argument))
+        fail_on(sema, argument, call->location, DIAG_argument_not_constant, function->form + 1);
+    else if (storage != STORAGE_LOCAL &&
+             !unit_find_located(sema->unit, storage, (uint32_t)argument->constant.values[0].u))
         fail_on(sema, argument, call->location, DIAG_invalid_builtin_call, function->name,
                 "no variable of the right storage is declared at that location");
 }

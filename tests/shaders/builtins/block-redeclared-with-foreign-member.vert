@@ -1,6 +1,6 @@
 #version 450
-out gl_PerVertex {
+out gl_PerVertex { // error: no-such-member
     vec4 gl_Position;
-    float gl_FragDepth; // error: no-such-member
+    float gl_FragDepth;
 };
 void main() {}
