@@ -25,6 +25,7 @@
     X(mul_extended) \
     X(pattern_gather) \
     X(per_element) \
+    X(quad_vote) \
     X(saturated_convert) \
     X(tensor_read) \
     X(tensor_transfer) \
@@ -40,7 +41,10 @@
     X(array_bitcast) \
     X(atomic) \
     X(barrier) \
+    X(begin_interlock) \
+    X(derivative) \
     X(emit_stream) \
+    X(end_interlock) \
     X(footprint) \
     X(interpolate) \
     X(matrix_product) \
@@ -54,6 +58,9 @@
     X(per_element) \
     X(ray_payload) \
     X(saturated_convert) \
+    X(subgroup) \
+    X(subgroup_broadcast) \
+    X(subgroup_cluster) \
     X(tensor_access) \
     X(tensor_size) \
     X(tensor_transfer) \
@@ -88,6 +95,7 @@ typedef enum LoweringHook {
     LOWER_mul_extended,
     LOWER_pattern_gather,
     LOWER_per_element,
+    LOWER_quad_vote,
     LOWER_saturated_convert,
     LOWER_tensor_read,
     LOWER_tensor_transfer,
@@ -104,7 +112,10 @@ typedef enum CheckHook {
     CHECK_array_bitcast,
     CHECK_atomic,
     CHECK_barrier,
+    CHECK_begin_interlock,
+    CHECK_derivative,
     CHECK_emit_stream,
+    CHECK_end_interlock,
     CHECK_footprint,
     CHECK_interpolate,
     CHECK_matrix_product,
@@ -118,6 +129,9 @@ typedef enum CheckHook {
     CHECK_per_element,
     CHECK_ray_payload,
     CHECK_saturated_convert,
+    CHECK_subgroup,
+    CHECK_subgroup_broadcast,
+    CHECK_subgroup_cluster,
     CHECK_tensor_access,
     CHECK_tensor_size,
     CHECK_tensor_transfer,
