@@ -54,6 +54,7 @@
     X(matrix_transpose) \
     X(message) \
     X(outer_product) \
+    X(pattern_gather) \
     X(per_dimension) \
     X(per_element) \
     X(ray_payload) \
@@ -125,6 +126,7 @@ typedef enum CheckHook {
     CHECK_matrix_transpose,
     CHECK_message,
     CHECK_outer_product,
+    CHECK_pattern_gather,
     CHECK_per_dimension,
     CHECK_per_element,
     CHECK_ray_payload,

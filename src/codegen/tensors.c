@@ -17,13 +17,13 @@ static Words place_operands(Codegen *gen, const Expr *call)
     return operands;
 }
 
-/* The mask is a literal, but its constant is still made. */
+/* The mask is a literal, but its constant is still made, even for the default of 0. */
 static void add_tensor_operands(Codegen *gen, Words *operands, const Expr *call)
 {
-    if (call->argument_count <= OPERANDS)
-        return;
-    emit_value(gen, call->arguments[OPERANDS]);
-    uint32_t mask = (uint32_t)call->arguments[OPERANDS]->constant.values[0].u;
+    uint32_t mask = 0;
+    if (call->argument_count > OPERANDS)
+        mask = (uint32_t)call->arguments[OPERANDS]->constant.values[0].u;
+    uint_constant(gen, mask);
     if (mask)
         VECTOR_PUSH(gen->arena, operands, mask);
     if (mask & SpvTensorOperandsOutOfBoundsValueARMMask)

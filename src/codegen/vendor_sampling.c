@@ -29,9 +29,8 @@ Id lower_footprint(Codegen *gen, const Expr *call)
     mark_relaxed(gen, result, is_relaxed(call->precision));
     for (uint32_t i = 0; i < spirv_part_count(&gen->spirv, footprint); i++) {
         Access member = access_pointer(gen, pointer);
-        Id value = emit_extract(gen, result, i + 1);
         access_part(gen, &member, int_constant(gen, (int32_t)i), i);
-        access_store(gen, &member, value);
+        access_store(gen, &member, emit_extract(gen, result, i + 1));
     }
     return emit_extract(gen, result, 0);
 }

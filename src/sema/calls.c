@@ -19,6 +19,31 @@ static Callee find_exactly(Sema *sema, const Name *name, const TypeId *types, ui
     return (Callee){overload ? &overload->signature : NULL, true};
 }
 
+static bool widens_offset(const Signature *signature, const TypeId *types, uint32_t count)
+{
+    for (uint32_t i = 0; i < count && i < signature->parameter_count; i++) {
+        if (signature->parameters[i].type == TYPE_SCALAR(SCALAR_UINT64) &&
+            type_is_integer_scalar(types[i]) && scalar_bits(type_scalar(types[i])) < 64)
+            return true;
+    }
+    return false;
+}
+
+/* An int converts to uint and to uint64_t equally well; a built-in's offset then takes the uint. */
+static const Signature *choose_builtin(Sema *sema, Signatures candidates, const TypeId *types,
+                                       uint32_t count, bool *is_ambiguous)
+{
+    const Signature *best = choose_overload(sema, candidates, types, count, is_ambiguous);
+    if (best || !*is_ambiguous)
+        return best;
+    Signatures narrow = {0};
+    for (uint32_t i = 0; i < candidates.count; i++) {
+        if (!widens_offset(candidates.items[i], types, count))
+            VECTOR_PUSH(sema->arena, &narrow, candidates.items[i]);
+    }
+    return choose_overload(sema, narrow, types, count, is_ambiguous);
+}
+
 /* The shader's own functions come first; built-ins are tried only if none of those fits. */
 static Callee find_by_conversion(Sema *sema, Identifier id, const TypeId *types, uint32_t count)
 {
@@ -31,7 +56,7 @@ static Callee find_by_conversion(Sema *sema, Identifier id, const TypeId *types,
     if (!callee.signature && !is_ambiguous && family) {
         builtin_list_candidates(sema->compilation, sema->dialect, family, types, count,
                                 &candidates);
-        callee = (Callee){choose_overload(sema, candidates, types, count, &is_ambiguous), true};
+        callee = (Callee){choose_builtin(sema, candidates, types, count, &is_ambiguous), true};
     }
     if (!callee.signature && (family || candidates.count))
         report_no_overload(sema, id, candidates, types, count, is_ambiguous);

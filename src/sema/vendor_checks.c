@@ -1,4 +1,5 @@
-/* Rules for debugging messages and texture footprints. */
+/* Rules for debugging messages, texture footprints and QCOM gathers. */
+#include "builtins/texture_form.h"
 #include "sema/cooperative.h"
 
 void check_message(Sema *sema, const Expr *call)
@@ -27,4 +28,14 @@ void check_footprint(Sema *sema, const Expr *call)
         reject_argument(sema, call, index,
                         is_3d ? "its footprint must be a gl_TextureFootprint3DNV"
                               : "its footprint must be a gl_TextureFootprint2DNV");
+}
+
+/* Unlike a core gather, it takes any offset in any version. */
+void check_pattern_gather(Sema *sema, const Expr *call)
+{
+    uint32_t index = texture_part(call->builtin, PART_COMPONENT);
+    const Expr *component = call->arguments[index];
+    if (index && (!expr_is_constant(component) ||
+                  (expr_is_folded(component) && component->constant.values[0].u > 3)))
+        reject_argument(sema, call, index, "its component must be the constant 0, 1, 2 or 3");
 }

@@ -928,10 +928,10 @@ static const BehaviorRow behaviors[] = {
 {{SpvOpImageBlockMatchWindowSSDQCOM,SpvOpImageBlockMatchWindowSSDQCOM,SpvOpImageBlockMatchWindowSSDQCOM,SpvOpImageBlockMatchWindowSSDQCOM},0,0,{0,0},{131,2},LOWER_block_match,0,0,0,0,0},
 {{SpvOpImageBlockMatchGatherSADQCOM,SpvOpImageBlockMatchGatherSADQCOM,SpvOpImageBlockMatchGatherSADQCOM,SpvOpImageBlockMatchGatherSADQCOM},0,0,{0,0},{131,2},LOWER_block_match,0,0,0,0,0},
 {{SpvOpImageBlockMatchGatherSSDQCOM,SpvOpImageBlockMatchGatherSSDQCOM,SpvOpImageBlockMatchGatherSSDQCOM,SpvOpImageBlockMatchGatherSSDQCOM},0,0,{0,0},{131,2},LOWER_block_match,0,0,0,0,0},
-{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{237,1},{133,2},LOWER_pattern_gather,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
-{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{238,1},{135,2},LOWER_pattern_gather,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
-{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{239,1},{135,2},LOWER_pattern_gather,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
-{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{240,1},{135,2},LOWER_pattern_gather,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
+{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{237,1},{133,2},LOWER_pattern_gather,CHECK_pattern_gather,0,0,PRECISION_OF_IMAGE,0},
+{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{238,1},{135,2},LOWER_pattern_gather,CHECK_pattern_gather,0,0,PRECISION_OF_IMAGE,0},
+{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{239,1},{135,2},LOWER_pattern_gather,CHECK_pattern_gather,0,0,PRECISION_OF_IMAGE,0},
+{{SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM,SpvOpImageGatherQCOM},0,TEXTURE_GATHER,{240,1},{135,2},LOWER_pattern_gather,CHECK_pattern_gather,0,0,PRECISION_OF_IMAGE,0},
 };
 
 static const FunctionRow function_rows[] = {
