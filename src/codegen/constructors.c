@@ -52,7 +52,8 @@ static Id construct_vector(Codegen *gen, const Expr *expr, const Id *arguments, 
         if (type_of(gen, arguments[0]) == type)
             return arguments[0];
         if (type_is_scalar(source))
-            return emit_splat(gen, arguments[0], type, relaxed);
+            return emit_splat(gen, arguments[0], type,
+                              relaxed && !type_is_cooperative_matrix(gen->types, expr->type));
     }
     Id few[4] = {0};
     uint32_t count = type_length(gen->types, expr->type);

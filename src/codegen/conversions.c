@@ -20,6 +20,30 @@ static Id convert_from_bool(Codegen *gen, Id operand, TypeId result, Id type)
     return emit_operation(gen, SpvOpSelect, type, WORDS(operand, one, zero));
 }
 
+/* As a constant operation, OpUConvert takes SPIR-V 1.4 or AMD's extension. */
+static bool has_unsigned_convert(const Codegen *gen)
+{
+    if (!gen->is_specializing || targets_spirv(gen, SPIRV_1_4))
+        return true;
+    for (uint32_t i = 0; i < gen->spirv.extensions.count; i++) {
+        if (strcmp(gen->spirv.extensions.items[i], "SPV_AMD_gpu_shader_int16") == 0)
+            return true;
+    }
+    return false;
+}
+
+static Id resize_by_sign_extension(Codegen *gen, Value operand, ScalarKind to, Id type)
+{
+    unsigned bits = scalar_bits(type_scalar(operand.type));
+    Id resized = emit_operation(gen, SpvOpSConvert, type, WORDS(operand.id));
+    if (scalar_bits(to) < bits)
+        return resized;
+    Id ones = scalar_constant(gen, scalar_integer(scalar_bits(to), false),
+                              (Scalar){.u = ((uint64_t)1 << bits) - 1});
+    Id mask = repeated_constant(gen, type, ones);
+    return emit_operation(gen, SpvOpBitwiseAnd, type, WORDS(resized, mask));
+}
+
 /* The width changes first, extending as the source's sign says; then the sign. */
 static Id convert_integer(Codegen *gen, Value operand, TypeId result, Id type)
 {
@@ -30,8 +54,10 @@ static Id convert_integer(Codegen *gen, Value operand, TypeId result, Id type)
     if (scalar_bits(from) != scalar_bits(to)) {
         Id resized =
             plain_type(gen, type_with_scalar(result, scalar_integer(scalar_bits(to), is_signed)));
-        value =
-            emit_operation(gen, is_signed ? SpvOpSConvert : SpvOpUConvert, resized, WORDS(value));
+        value = is_signed || has_unsigned_convert(gen)
+                    ? emit_operation(gen, is_signed ? SpvOpSConvert : SpvOpUConvert, resized,
+                                     WORDS(value))
+                    : resize_by_sign_extension(gen, operand, to, resized);
     }
     if (scalar_class(from) == scalar_class(to))
         return value;

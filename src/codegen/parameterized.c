@@ -40,6 +40,11 @@ static void require_components(Codegen *gen, const ParameterizedType *info)
     case SCALAR_FLOAT16: require(gen, SpvCapabilityFloat16, NULL); break;
     case SCALAR_INT8:
     case SCALAR_UINT8: require(gen, SpvCapabilityInt8, NULL); break;
+    case SCALAR_INT16:
+    case SCALAR_UINT16:
+        if (info->family == FAMILY_TENSOR)
+            require(gen, SpvCapabilityInt16, NULL);
+        break;
     case SCALAR_BFLOAT16:
         if (is_matrix)
             require(gen, SpvCapabilityBFloat16CooperativeMatrixKHR, NULL);
@@ -77,10 +82,10 @@ Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
     uint32_t parameter_count = info->parameter_count;
     if (info->family == FAMILY_TENSOR_VIEW)
         parameter_count = VIEW_PERMUTATION + info->parameters[VIEW_DIMENSIONS].length;
-    else if (info->family == FAMILY_TENSOR)
-        operands[count++] = numeric_type(gen, TYPE_SCALAR(info->scalar));
     else if (info->family != FAMILY_TENSOR_LAYOUT) {
-        operands[count++] = placed_type(gen, TYPE_SCALAR(info->scalar), placement);
+        TypeId component = TYPE_SCALAR(info->scalar);
+        operands[count++] = info->family == FAMILY_TENSOR ? numeric_type(gen, component)
+                                                          : placed_type(gen, component, placement);
         require_components(gen, info);
         if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
             return literal_vector_type(gen, operands[0], info->parameters[0].length);

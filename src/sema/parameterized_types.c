@@ -75,6 +75,8 @@ static const char *take_component(ParameterizedType *type, ComponentForm form, T
     if (!type_is_scalar(component))
         return "its components must be of a scalar type";
     type->scalar = type_scalar(component);
+    if (form == NUMERIC_SCALAR && type->scalar > SCALAR_E4M3)
+        return "its components cannot be of a microscaling format";
     ArraySize *count = &type->parameters[0];
     if (type->family == FAMILY_COOPERATIVE_MATRIX ||
         (count->length >= 1 && count->length <= MAX_LENGTH))
@@ -138,5 +140,8 @@ TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which
     }
     if (type.family == FAMILY_TENSOR)
         sema_require(sema, location, feature_of_tensor(type.scalar));
-    return type_parameterized(sema->types, &type);
+    TypeId made = type_parameterized(sema->types, &type);
+    if (contains(sema, made, CONTAINS_COOPERATIVE))
+        sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
+    return made;
 }

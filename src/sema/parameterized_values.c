@@ -124,7 +124,9 @@ Expr *construct_cooperative_matrix(Sema *sema, Location location, TypeId type, E
 {
     Expr *source = arguments.items[0];
     Expr *expr = NULL;
-    if (type_is_scalar(source->type) || source->type == type) {
+    if (source->type == type)
+        return source;
+    if (type_is_scalar(source->type)) {
         arguments.items[0] = convert_components(sema, source, type_scalar(type));
         expr = make_construct(sema, location, type, arguments);
         if (has_extension(sema, GL_EXT_spec_constant_composites))

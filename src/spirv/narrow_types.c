@@ -49,8 +49,11 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     Id value = is_pointer ? spirv_part_type(builder, type, 0) : type;
     bool is_struct = spirv_opcode_of(builder, spirv_scalar_type(builder, value)) == SpvOpTypeStruct;
     bool is_transfer = opcode == SpvOpLoad || opcode == SpvOpStore;
+    /* The reference moves an 8-bit float as it does an 8-bit integer. */
+    bool moves_float8 = is_transfer && !is_struct && narrow->width == 8 &&
+                        spirv_type_contains(builder, value, SpvOpTypeFloat, 8);
     if ((is_struct && (is_pointer || !is_transfer)) ||
-        !spirv_type_contains(builder, value, narrow->opcode, narrow->width))
+        !(moves_float8 || spirv_type_contains(builder, value, narrow->opcode, narrow->width)))
         return false;
     switch (opcode) {
     case SpvOpLoad:

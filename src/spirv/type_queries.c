@@ -64,12 +64,9 @@ bool spirv_type_contains(const Builder *builder, Id type, SpvOp scalar, uint32_t
 {
     type = spirv_scalar_type(builder, type);
     WordList operands = spirv_operands_of(builder, type);
-    if (spirv_opcode_of(builder, type) != SpvOpTypeStruct) {
-        /* A float with an encoding, such as bfloat16, is another type than the IEEE one. */
-        bool is_encoded = scalar == SpvOpTypeFloat && operands.count > 1;
-        return spirv_opcode_of(builder, type) == scalar && !is_encoded &&
+    if (spirv_opcode_of(builder, type) != SpvOpTypeStruct)
+        return spirv_opcode_of(builder, type) == scalar &&
                (width == 0 || operands.items[0] == width);
-    }
     for (uint32_t i = 0; i < operands.count; i++) {
         bool repeats = i > 0 && operands.items[i] == operands.items[i - 1];
         if (!repeats && spirv_type_contains(builder, operands.items[i], scalar, width))
