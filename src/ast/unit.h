@@ -20,6 +20,7 @@ struct Variable {
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
     const Expr *specialization; /* what a specialization constant without an id is made of */
+    Expr *heap_offset;          /* the bytes that precede it in a descriptor heap, or NULL for 0 */
 };
 
 typedef enum Direction { DIRECTION_IN = 1, DIRECTION_OUT = 2, DIRECTION_INOUT = 3 } Direction;
@@ -127,6 +128,7 @@ typedef struct Unit {
     StmtList initializers;        /* of globals */
     VECTOR(CallSite) calls;       /* made by the initializers */
     VECTOR(Function *) functions; /* definitions in source order; linking drops the uncalled */
+    VECTOR(Expr *) heap_offsets;  /* the values of layout(heap_offset = ...) */
     Function *entry_point;
     VECTOR(const Name *) spirv_extensions;
     Words spirv_capabilities;
@@ -150,6 +152,9 @@ static inline uint32_t reference_alignment(const StructType *block)
     return layout_has(layout, LAYOUT_REFERENCE_ALIGN) ? layout->values[LAYOUT_REFERENCE_ALIGN]
                                                       : DEFAULT_ALIGNMENT;
 }
+
+/* One of `Contents`. Such a type counts as a handle, whatever its block holds. */
+enum { CONTAINS_BUFFER_TYPE = 1 << 30 };
 
 /* A block declared with layout(buffer_type). Its values are descriptors in a heap. */
 static inline bool type_is_buffer_type(const TypeTable *types, TypeId type)

@@ -1,5 +1,5 @@
 /* Follows an `Access`: loads from it, stores to it, or turns it into a pointer. */
-#include "codegen/internal.h"
+#include "codegen/heaps.h"
 
 Access access_value(const Codegen *gen, Id value)
 {
@@ -11,9 +11,21 @@ Access access_pointer(const Codegen *gen, Id pointer)
     return (Access){.base = pointer, .reached_type = pointee_of(gen, pointer)};
 }
 
+static void track_alignment(const Codegen *gen, Access *access, Id index, uint32_t member)
+{
+    const Builder *spirv = &gen->spirv;
+    uint32_t step = part_misalignment(gen, access->reached_type, member);
+    bool is_known_element = spirv_opcode_of(spirv, access->reached_type) != SpvOpTypeStruct &&
+                            spirv_opcode_of(spirv, index) == SpvOpConstant;
+    access->alignment |= step;
+    access->offsets |= is_known_element ? step * spirv_operands_of(spirv, index).items[0] : step;
+}
+
 /* `indices` starts with the base, so that it is the operand list of the final instruction. */
 void access_part(Codegen *gen, Access *access, Id index, uint32_t member)
 {
+    if (access->referent)
+        track_alignment(gen, access, index, member);
     if (access->indices.count == 0)
         VECTOR_PUSH(gen->arena, &access->indices, access->base);
     VECTOR_PUSH(gen->arena, &access->indices, index);
@@ -49,8 +61,6 @@ Id access_result_type(Codegen *gen, const Access *access)
 
 static void step_into_component(Codegen *gen, Access *access, Id index)
 {
-    if (access->alignment)
-        access->alignment |= part_misalignment(gen, access->reached_type, 0);
     access_part(gen, access, index, 0);
     access->swizzle.count = 0;
     access->component = 0;
@@ -76,21 +86,27 @@ static Id unswizzled_component(Codegen *gen, const Access *access)
                       WORDS(map, access->component));
 }
 
+static uint32_t largest_scalar_size(const Codegen *gen, Id type)
+{
+    uint32_t size = sizeof(uint64_t);
+    while (size > 1 && !holds_address(gen, type) &&
+           !spirv_type_contains(&gen->spirv, type, SpvOpTypeInt, 8 * size) &&
+           !spirv_type_contains(&gen->spirv, type, SpvOpTypeFloat, 8 * size))
+        size /= 2;
+    return size;
+}
+
 /* Only the block's own alignment can be less than that of a scalar in it. */
 static void check_alignment(Codegen *gen, const Access *access)
 {
     if (!access->referent || gen->table_types[type_index(access->referent)].is_misaligned)
         return;
     const StructType *block = type_struct_info(gen->types, access->referent);
-    uint32_t alignment = reference_alignment(block);
-    for (uint32_t size = sizeof(uint64_t); size > alignment; size /= 2) {
-        if (spirv_type_contains(&gen->spirv, access->reached_type, SpvOpTypeInt, 8 * size) ||
-            spirv_type_contains(&gen->spirv, access->reached_type, SpvOpTypeFloat, 8 * size)) {
-            diag_report(gen->compilation->diagnostics, block->location,
-                        DIAG_reference_alignment_too_small, alignment, size);
-            gen->table_types[type_index(access->referent)].is_misaligned = true;
-            return;
-        }
+    uint32_t size = largest_scalar_size(gen, access->reached_type);
+    if (size > reference_alignment(block) && !holds_address(gen, access->reached_type)) {
+        diag_report(gen->compilation->diagnostics, block->location,
+                    DIAG_reference_alignment_too_small, reference_alignment(block), size);
+        gen->table_types[type_index(access->referent)].is_misaligned = true;
     }
 }
 
@@ -100,12 +116,16 @@ Id access_to_pointer(Codegen *gen, Access *access)
     absorb_single_swizzle(gen, access);
     if (access->component)
         step_into_component(gen, access, unswizzled_component(gen, access));
-    if (access->indices.count == 0)
-        return access->base;
-    if (!access->pointer) {
+    if (access->pointer)
+        return access->pointer;
+    if (access->heap) {
+        access->pointer = emit_heap_pointer(gen, access);
+    } else if (access->indices.count) {
         Id type =
             spirv_pointer_type(spirv, spirv_storage_of(spirv, access->base), access->reached_type);
         access->pointer = spirv_emit(spirv, SpvOpAccessChain, type, WORDS_OF(access->indices));
+    } else {
+        access->pointer = access->base;
     }
     return access->pointer;
 }
@@ -223,9 +243,12 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         Access target = access_pointer(gen, pointer);
         target.memory = whole->memory;
         target.referent = whole->referent;
-        if (whole->alignment)
-            target.alignment = whole->alignment | part_misalignment(gen, target.reached_type, i);
+        target.offsets = whole->offsets;
         access_part(gen, &target, int_constant(gen, (int32_t)i), i);
+        /* The reference claims the alignment of the last step alone. That is kept where true. */
+        if (target.referent && !target.alignment)
+            target.alignment = largest_scalar_size(gen, target.reached_type);
+        target.alignment |= target.offsets;
         access_store(gen, &target, part);
     }
 }

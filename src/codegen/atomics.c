@@ -1,5 +1,5 @@
 /* Atomic operations, and barrier(). */
-#include "codegen/internal.h"
+#include "codegen/heaps.h"
 
 static uint32_t constant_value(const Codegen *gen, Id constant)
 {
@@ -55,7 +55,12 @@ Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordLis
 Id emit_texel_pointer(Codegen *gen, Id texel_type, WordList operands)
 {
     Id type = spirv_pointer_type(&gen->spirv, SpvStorageClassImage, texel_type);
-    return spirv_emit(&gen->spirv, SpvOpImageTexelPointer, type, operands);
+    Id image = operands.items[0];
+    if (!is_untyped(gen, image))
+        return spirv_emit(&gen->spirv, SpvOpImageTexelPointer, type, operands);
+    type = untyped_pointer_type(gen, SpvStorageClassImage);
+    return spirv_emit(&gen->spirv, SpvOpUntypedImageTexelPointerEXT, type,
+                      WORDS(pointee_of(gen, image), image, operands.items[1], operands.items[2]));
 }
 
 Id lower_atomic(Codegen *gen, const Expr *call)

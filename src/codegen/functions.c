@@ -87,6 +87,13 @@ Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool rel
     return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
 }
 
+static Id pass_in_place(Codegen *gen, Access *source, Id type)
+{
+    Id pointer = access_to_pointer(gen, source);
+    return is_untyped(gen, pointer) ? spirv_emit(&gen->spirv, SpvOpBitcast, type, WORDS(pointer))
+                                    : pointer;
+}
+
 static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access source)
 {
     const Variable *parameter = call->function->parameters[index];
@@ -94,7 +101,7 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     Id type = type_of(gen, gen->functions[call->function->index]->first_parameter + index);
     bool relaxed = is_relaxed(parameter->qualifiers.precision);
     if (is_passed_in_place(gen, parameter))
-        return access_to_pointer(gen, &source);
+        return pass_in_place(gen, &source, type);
     if (is_passed_as_value(gen, parameter)) {
         bool fits = type_of(gen, source.base) == type && is_relaxed(argument->precision) == relaxed;
         return fits ? source.base : emit_copy_through(gen, source.base, type, "arg", relaxed);

@@ -39,6 +39,9 @@ typedef struct JumpTargets {
     Block *exit, *next_iteration;
 } JumpTargets;
 
+typedef struct Heaps Heaps;
+typedef struct HeapPath HeapPath;
+
 typedef struct Codegen {
     Builder spirv;
     Compilation *compilation;
@@ -52,6 +55,8 @@ typedef struct Codegen {
     Id entry_point;
     Words interface;
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
+    Heaps *heaps;                           /* NULL until a descriptor heap is declared */
+    Words untyped_pointees;                 /* by the id of an untyped pointer */
     const Function *function;
     JumpTargets jumps;
     bool is_specializing;       /* operations become OpSpecConstantOp */
@@ -73,10 +78,12 @@ typedef struct Access {
     Id component;       /* a run-time index after the swizzle */
     Id reached_type;    /* what `indices` lead to */
     Id pointer;         /* the access chain, once it has been emitted */
-    uint32_t alignment; /* behind a buffer reference: all offsets so far, ORed */
-    TypeId referent;    /* and that reference's block */
+    TypeId referent;    /* the block of the buffer reference that it lies behind, if any */
+    uint32_t alignment; /* there: its alignment and all offsets and strides so far, ORed */
+    uint32_t offsets;   /* likewise, but with the true offsets of constant indices */
     Words indices;
-    uint64_t memory; /* QUALIFIERS_MEMORY */
+    uint64_t memory;      /* QUALIFIERS_MEMORY */
+    const HeapPath *heap; /* if the base is a descriptor heap */
 } Access;
 
 static inline bool targets_spirv(const Codegen *gen, uint32_t version)
@@ -104,9 +111,15 @@ static inline Id part_type(const Codegen *gen, Id type, uint32_t index)
     return spirv_part_type(&gen->spirv, type, index);
 }
 
+static inline bool is_untyped(const Codegen *gen, Id pointer)
+{
+    return pointer < gen->untyped_pointees.count && gen->untyped_pointees.items[pointer];
+}
+
 static inline Id pointee_of(const Codegen *gen, Id pointer)
 {
-    return part_type(gen, type_of(gen, pointer), 0);
+    return is_untyped(gen, pointer) ? gen->untyped_pointees.items[pointer]
+                                    : part_type(gen, type_of(gen, pointer), 0);
 }
 
 static inline bool is_relaxed(unsigned precision)
@@ -148,6 +161,19 @@ Id array_length_id(Codegen *gen, const ArraySize *size);
 /* structs.c */
 
 Id struct_type(Codegen *gen, TypeId type, const Placement *placement);
+
+Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer);
+
+/* Gives a member its precision and matrix layout. Returns the matrix stride, or 0. */
+uint32_t describe_member(Codegen *gen, Id id, int32_t index, const Member *member,
+                         const Placement *placement);
+
+/* A buffer reference may lead back to the struct, so a member's is only forward-declared. The
+ * member that first does so is added to `forwarded`, to be completed once the struct exists. */
+Id member_type(Codegen *gen, const StructType *info, uint32_t member, const Placement *outer,
+               Words *forwarded);
+void complete_references(Codegen *gen, const StructType *info, const Placement *outer,
+                         Words forwarded);
 
 /* A block's built-in members of extensions that were not asked for are left out. */
 uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32_t member);

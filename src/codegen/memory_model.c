@@ -56,8 +56,10 @@ static uint32_t access_alignment(const Codegen *gen, Id pointer, uint32_t offset
 {
     enum { ADDRESS_SIZE = 8 };
     uint32_t alignment = offsets & (0 - offsets);
-    return alignment < ADDRESS_SIZE && holds_address(gen, pointee_of(gen, pointer)) ? ADDRESS_SIZE
-                                                                                    : alignment;
+    Id type = pointee_of(gen, pointer);
+    bool is_address = spirv_opcode_of(&gen->spirv, type) == SpvOpTypePointer;
+    return is_address || (alignment < ADDRESS_SIZE && holds_address(gen, type)) ? ADDRESS_SIZE
+                                                                                : alignment;
 }
 
 uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment,

@@ -1,5 +1,5 @@
 /* Builds an `Access` from a variable and the members, indices and swizzles after it. */
-#include "codegen/internal.h"
+#include "codegen/heaps.h"
 
 /* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
 static Id load_ballot_mask(Codegen *gen, Id variable)
@@ -22,6 +22,8 @@ static Id load_transposed(Codegen *gen, Id variable, TypeId type)
 Access emit_variable(Codegen *gen, const Expr *expr)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
+        return access_heap(gen, expr->variable);
     bool is_first_use = !gen->variables[expr->variable->index];
     Id id = variable_id(gen, expr->variable);
     /* A built-in without a precision is declared with the one that its first use gives it. */
@@ -43,26 +45,28 @@ Access emit_variable(Codegen *gen, const Expr *expr)
     return access;
 }
 
-/* A struct or block, or the block that a reference points to. */
-static Access emit_container(Codegen *gen, const Expr *container)
+static Access dereference(Codegen *gen, const Expr *container)
 {
-    if (type_kind(container->type) != KIND_REFERENCE)
-        return emit_access(gen, container);
     Id pointer = emit_value(gen, container);
     plain_type(gen, container->type);
     Access access = access_pointer(gen, pointer);
     access.referent = type_referent(container->type);
     access.alignment = reference_alignment(type_struct_info(gen->types, access.referent));
+    access.offsets = access.alignment;
     /* A reference's memory qualifiers hold for what it points to as well. */
     access.memory = expr_memory_qualifiers(gen->types, container);
     return access;
 }
 
-static void step(Codegen *gen, Access *access, Id index, uint32_t member)
+/* A struct or block, or the block that a reference or a descriptor points to. */
+static Access emit_container(Codegen *gen, const Expr *container)
 {
-    if (access->alignment)
-        access->alignment |= part_misalignment(gen, access->reached_type, member);
-    access_part(gen, access, index, member);
+    if (type_kind(container->type) == KIND_REFERENCE)
+        return dereference(gen, container);
+    Access access = emit_access(gen, container);
+    if (access.heap && spirv_opcode_of(&gen->spirv, access.reached_type) == SpvOpTypeBufferEXT)
+        enter_heap_buffer(gen, &access, container->type);
+    return access;
 }
 
 Access emit_member(Codegen *gen, const Expr *expr)
@@ -71,9 +75,10 @@ Access emit_member(Codegen *gen, const Expr *expr)
     const StructType *info = type_struct_info(gen->types, expr->operand->type);
     const Qualifiers *qualifiers = &info->members[expr->member].qualifiers;
     uint32_t member = emitted_member_index(gen, info, expr->member);
-    step(gen, &access, int_constant(gen, (int32_t)member), member);
+    access_part(gen, &access, int_constant(gen, (int32_t)member), member);
     access.memory |= qualifiers->flags & QUALIFIERS_MEMORY;
-    access.is_nonuniform |= (expr->operand->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (access.heap)
+        heap_buffer_type(gen, expr->type);
     if (qualifiers->builtin)
         require_all(gen, qualifiers->builtin->requirements, true);
     return access;
@@ -140,12 +145,11 @@ Access emit_index(Codegen *gen, const Expr *expr)
     bool is_vector = type_is_vector(expr->left->type);
     if (expr_is_folded(expr->right)) {
         int64_t index = expr->right->constant.values[0].i;
-        access.is_nonuniform |= (expr->left->flags & EXPR_IS_NONUNIFORM) != 0;
         if (is_vector) {
             numeric_type(gen, expr->left->type);
             access_swizzle(gen, &access, (Swizzle){1, {(uint8_t)index}});
         } else {
-            step(gen, &access, constant_index(gen, index), 0);
+            access_part(gen, &access, constant_index(gen, index), 0);
         }
         return access;
     }
@@ -158,7 +162,7 @@ Access emit_index(Codegen *gen, const Expr *expr)
     } else if (access.is_value && type_is_parameterized_vector(gen->types, expr->left->type)) {
         access.component = index;
     } else {
-        step(gen, &access, index, 0);
+        access_part(gen, &access, index, 0);
     }
     return access;
 }

@@ -60,7 +60,7 @@ static uint64_t placement_flags(const Placement *placement)
     return placement->inherited | (placement->qualifiers ? placement->qualifiers->flags : 0);
 }
 
-static Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer)
+Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer)
 {
     MatrixOrder own = (MatrixOrder)member->qualifiers.layout.matrix_order;
     return (Placement){
@@ -73,10 +73,11 @@ static Placement member_placement(const Codegen *gen, const Member *member, cons
     };
 }
 
-/* Returns the stride, or 0. */
-static uint32_t decorate_matrix(Codegen *gen, Id id, int32_t index, const Member *member,
-                                const Placement *placement)
+uint32_t describe_member(Codegen *gen, Id id, int32_t index, const Member *member,
+                         const Placement *placement)
 {
+    if (is_relaxed(member->qualifiers.precision))
+        spirv_decorate_member(&gen->spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
     TypeId matrix = type_without_arrays(gen->types, member->type);
     bool row_major = placement->matrix_order == MATRIX_ROW_MAJOR;
     if (!type_is_matrix(matrix))
@@ -126,9 +127,7 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
         Placement placement = member_placement(gen, member, outer);
         uint64_t flags = placement_flags(&placement);
         spirv_member_name(spirv, id, (uint32_t)index, member->name->text);
-        if (is_relaxed(member->qualifiers.precision))
-            spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
-        misalignments[i] = decorate_matrix(gen, id, index, member, &placement);
+        misalignments[i] = describe_member(gen, id, index, member, &placement);
         if (flags & QUALIFIER_INVARIANT)
             spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationInvariant));
         if (outer->packing) {
@@ -147,21 +146,33 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
 static void decorate_block(Codegen *gen, Id id, const Qualifiers *qualifiers)
 {
     bool is_legacy_buffer =
-        qualifiers->storage == STORAGE_BUFFER && !unit_has(gen, UNIT_STORAGE_BUFFER_CLASS);
+        qualifiers->storage == STORAGE_BUFFER && !unit_has(gen, UNIT_STORAGE_BUFFER_CLASS) &&
+        !qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP | QUALIFIER_BUFFER_TYPE);
     spirv_decorate(&gen->spirv, id,
                    WORDS(is_legacy_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
     decorate_layout_value(gen, id, NO_MEMBER, &qualifiers->layout, LAYOUT_BANK,
                           SpvDecorationBankNV);
 }
 
-static Id make_struct(Codegen *gen, const StructType *info, const Placement *placement)
+Id member_type(Codegen *gen, const StructType *info, uint32_t member, const Placement *outer,
+               Words *forwarded)
+{
+    TypeId type = info->members[member].type;
+    Placement inner = member_placement(gen, &info->members[member], outer);
+    if (inner.is_forward &&
+        !gen->table_types[type_index(type_without_arrays(gen->types, type))].pointer)
+        VECTOR_PUSH(gen->arena, forwarded, member);
+    return placed_type(gen, type, &inner);
+}
+
+static Id make_struct(Codegen *gen, const StructType *info, const Placement *placement,
+                      Words *forwarded)
 {
     Words members = {0};
     for (uint32_t i = 0; i < info->member_count; i++) {
         if (is_omitted(gen, &info->members[i]))
             continue;
-        Placement inner = member_placement(gen, &info->members[i], placement);
-        Id member = placed_type(gen, info->members[i].type, &inner);
+        Id member = member_type(gen, info, i, placement, forwarded);
         VECTOR_PUSH(gen->arena, &members, member);
     }
     Id id = spirv_fresh_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS_OF(members));
@@ -175,15 +186,14 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
     return id;
 }
 
-/* References among the members were only forward-declared, since they may lead back here. */
-static void complete_references(Codegen *gen, const StructType *info, const Placement *placement)
+void complete_references(Codegen *gen, const StructType *info, const Placement *outer,
+                         Words forwarded)
 {
-    for (uint32_t i = 0; (info->contents & CONTAINS_REFERENCE) && i < info->member_count; i++) {
-        Placement inner = member_placement(gen, &info->members[i], placement);
-        if (inner.is_forward) {
-            inner.is_forward = false;
-            placed_type(gen, info->members[i].type, &inner);
-        }
+    for (uint32_t i = 0; i < forwarded.count; i++) {
+        const Member *member = &info->members[forwarded.items[i]];
+        Placement inner = member_placement(gen, member, outer);
+        inner.is_forward = false;
+        placed_type(gen, member->type, &inner);
     }
 }
 
@@ -199,13 +209,14 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
             known->referent == placement->referent)
             return known->id;
     }
-    Id id = make_struct(gen, info, placement);
+    Words forwarded = {0};
+    Id id = make_struct(gen, info, placement, &forwarded);
     if (is_shared) {
         StructVariant variant = {placement->packing, placement->matrix_order, placement->referent,
                                  id, *variants};
         *variants = arena_copy(gen->arena, &variant, sizeof variant);
     }
-    complete_references(gen, info, placement);
+    complete_references(gen, info, placement, forwarded);
     return id;
 }
 

@@ -1,5 +1,5 @@
 /* Declares variables and named constants, each on its first use. */
-#include "codegen/internal.h"
+#include "codegen/heaps.h"
 
 static SpvStorageClass resource_storage_class(Codegen *gen, TypeId type,
                                               const Qualifiers *qualifiers)
@@ -308,6 +308,8 @@ static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
 static Id declare_variable(Codegen *gen, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
+    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
+        return declare_heap(gen, variable);
     Id id = qualifiers->storage == STORAGE_CONST ? make_constant(gen, variable)
                                                  : make_variable(gen, variable);
     gen->variables[variable->index] = id;

@@ -123,7 +123,7 @@ typedef enum LayoutValue {
     LAYOUT_MEMBER_OFFSET,
     LAYOUT_DESCRIPTOR_STRIDE,
     LAYOUT_DESCRIPTOR_SIZE,
-    LAYOUT_HEAP_OFFSET,
+    LAYOUT_HEAP_OFFSET, /* an index into the unit's `heap_offsets` */
     LAYOUT_VALUE_COUNT
 } LayoutValue;
 

@@ -101,9 +101,8 @@ static void map_binding(Mapper *mapper, Variable *variable)
 
 static bool is_mapped_resource(const Variable *variable)
 {
-    const uint64_t outside_sets = QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
-                                  QUALIFIER_DESCRIPTOR_HEAP | QUALIFIER_RESOURCE_HEAP |
-                                  QUALIFIER_SAMPLER_HEAP;
+    const uint64_t outside_sets =
+        QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP;
     return link_is_resource(variable) && !variable->qualifiers.builtin &&
            !qualifiers_have(&variable->qualifiers, outside_sets);
 }

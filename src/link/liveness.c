@@ -54,8 +54,10 @@ static void reach_function(Liveness *liveness, const Function *function)
 /* A global's initializer counts only if the global does. */
 static void reach_variable(Liveness *liveness, const Variable *variable)
 {
-    if (!liveness->variables[variable->index])
+    if (!liveness->variables[variable->index]) {
         walk_add_expression(&liveness->walk, liveness->initializers[variable->index]);
+        walk_add_expression(&liveness->walk, variable->heap_offset);
+    }
     liveness->variables[variable->index] = true;
 }
 

@@ -14,6 +14,8 @@ void walk_add_expression(Walk *walk, Expr *expr)
 
 void walk_add_unit(Walk *walk, const Unit *unit)
 {
+    for (uint32_t i = 0; i < unit->globals.count; i++)
+        walk_add_expression(walk, unit->globals.items[i]->heap_offset);
     walk_add_statements(walk, unit->initializers.first);
     for (uint32_t i = 0; i < unit->functions.count; i++)
         walk_add_statements(walk, unit->functions.items[i]->body);

@@ -21,7 +21,7 @@ typedef struct Walk {
 void walk_add_statements(Walk *walk, Stmt *list);
 void walk_add_expression(Walk *walk, Expr *expr);
 
-/* The initializers and every function. */
+/* The heap offsets, the initializers and every function. */
 void walk_add_unit(Walk *walk, const Unit *unit);
 
 void walk_add_parts(Walk *walk, const Stmt *stmt);

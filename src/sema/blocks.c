@@ -1,5 +1,5 @@
 /* Interface blocks. */
-#include "sema/internal.h"
+#include "sema/heaps.h"
 
 void sema_begin_block(Sema *sema, const WrittenQualifiers *qualifiers, Identifier id)
 {
@@ -29,7 +29,7 @@ static void check_block_qualifiers(Sema *sema, Location location, const Qualifie
     } else if (storage == STORAGE_UNIFORM) {
         sema_require(sema, location, FEATURE_uniform_blocks);
         if (qualifiers->layout.packing == PACKING_STD430 &&
-            !qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT))
+            !qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT | QUALIFIERS_HEAP_BLOCK))
             sema_require(sema, location, FEATURE_scalar_layout);
     } else if (storage == STORAGE_SHARED) {
         sema_require(sema, location, FEATURE_shared_blocks);
@@ -68,6 +68,8 @@ static void inherit_block_defaults(Sema *sema, Location location, Qualifiers *qu
     if (qualifiers_have(qualifiers, tightly_packed))
         layout.packing = PACKING_STD430;
     merge_layout(&layout, &qualifiers->layout);
+    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP_BLOCK))
+        layout.packing = PACKING_SCALAR;
     qualifiers->layout = layout;
     inherit_output_defaults(sema, location, qualifiers);
 }
@@ -94,7 +96,8 @@ static void inherit_from_block(Sema *sema, Member *member, const Qualifiers *blo
     }
     merge_layout(&layout, &qualifiers->layout);
     qualifiers->layout = layout;
-    qualifiers->flags |= block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH);
+    if (!qualifiers_have(block, QUALIFIER_BUFFER_TYPE))
+        qualifiers->flags |= block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH);
     if (layout_has(&layout, LAYOUT_XFB_STRIDE))
         set_feedback_stride(sema, member->location, layout.values[LAYOUT_XFB_BUFFER],
                             layout.values[LAYOUT_XFB_STRIDE]);
@@ -112,11 +115,30 @@ static void check_member_array(Sema *sema, const Member *member, Storage storage
         require_sized(sema, member->location, member->type);
 }
 
+/* Outside a heap block. */
+static void check_member_type(Sema *sema, const Member *member, Storage storage, bool is_last)
+{
+    TypeId element = type_without_arrays(sema->types, member->type);
+    if (contains(sema, element, CONTAINS_BUFFER_TYPE))
+        REPORT(sema, member->location, DIAG_only_in_heap_block, "a buffer type");
+    else if (contains(sema, element, CONTAINS_OPAQUE) &&
+             !has_extension(sema, GL_ARB_bindless_texture))
+        REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
+    else if (type_kind(element) == KIND_REFERENCE &&
+             type_struct_info(sema->types, element)->name->length == 0)
+        REPORT(sema, member->location, DIAG_only_in_heap_block, "a buffer reference's definition");
+    forbid_layout_values(sema, member->location, &member->qualifiers.layout,
+                         LAYOUT_BIT(DESCRIPTOR_SIZE), "anything but a heap block's member");
+    if (type_is_array(member->type))
+        check_member_array(sema, member, storage, is_last);
+}
+
 static void check_member(Sema *sema, Member *member, const Qualifiers *block, bool is_last)
 {
     Qualifiers *qualifiers = &member->qualifiers;
     Storage storage = (Storage)block->storage;
-    if (qualifiers->storage && qualifiers->storage != storage)
+    if (qualifiers->storage && qualifiers->storage != storage &&
+        !contains(sema, member->type, CONTAINS_BUFFER_TYPE))
         REPORT(sema, member->location, DIAG_qualifier_not_allowed,
                storage_spelling((Storage)qualifiers->storage),
                "a member of a block of another storage");
@@ -131,14 +153,13 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     }
     forbid_flags(sema, member->location, qualifiers, QUALIFIER_NONUNIFORM, "a member");
     check_invariant(sema, member->location, qualifiers);
-    if (contains(sema, member->type, CONTAINS_OPAQUE) &&
-        !has_extension(sema, GL_ARB_bindless_texture))
-        REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
     if (contains(sema, member->type, CONTAINS_COOPERATIVE))
         REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
                "in a block");
-    if (type_is_array(member->type))
-        check_member_array(sema, member, storage, is_last);
+    if (qualifiers_have(block, QUALIFIERS_HEAP_BLOCK))
+        check_heap_member(sema, member, block, is_last);
+    else
+        check_member_type(sema, member, storage, is_last);
     check_member_layout(sema, member);
     inherit_from_block(sema, member, block);
 }
@@ -186,20 +207,63 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
     }
     declare_arrayed_io(sema, variable);
     check_variable_layout(sema, variable);
+    if (mentions_heap(&variable->qualifiers))
+        declare_heap_variable(sema, variable);
     declare_instance(sema, variable, members);
     list_global(sema, variable);
+}
+
+/* Checks a block and its members, and returns its qualifiers with all defaults filled in. */
+static Qualifiers check_block(Sema *sema, const WrittenQualifiers *written, Location location,
+                              Members members)
+{
+    Qualifiers qualifiers = global_qualifiers(sema, written);
+    check_block_qualifiers(sema, location, &qualifiers);
+    forbid_modes(sema, location, &written->modes, "a block");
+    inherit_block_defaults(sema, location, &qualifiers);
+    for (uint32_t i = 0; i < members.count; i++)
+        check_member(sema, &members.items[i], &qualifiers, i + 1 == members.count);
+    return qualifiers;
+}
+
+static void complete_block(Sema *sema, TypeId block, Location location, Qualifiers *qualifiers,
+                           Members members)
+{
+    assign_member_locations(sema, location, qualifiers, members);
+    assign_feedback_offsets(sema, qualifiers, members);
+    complete_members(sema, block, members);
+    /* Only the driver knows how large a descriptor is. */
+    if (!qualifiers_have(qualifiers, QUALIFIERS_HEAP_BLOCK) ||
+        !contains(sema, block, CONTAINS_OPAQUE))
+        assign_member_offsets(sema, qualifiers, members);
+    type_struct_info(sema->types, block)->qualifiers = *qualifiers;
+}
+
+/* This one definition may stand in a member list. */
+void sema_begin_inline_reference(Sema *sema)
+{
+    sema->member_list_depth--;
+    sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES | UNIT_STORAGE_BUFFER_CLASS;
+}
+
+void sema_end_inline_reference(Sema *sema, WrittenType *type, Members members)
+{
+    Qualifiers qualifiers = check_block(sema, &type->qualifiers, type->location, members);
+    if (qualifiers.storage != STORAGE_BUFFER)
+        forbid_flags(sema, type->location, &qualifiers, QUALIFIER_BUFFER_REFERENCE,
+                     "anything but a buffer block");
+    const Name *unnamed = name_intern_string(sema->compilation->names, "");
+    TypeId block = type_new_struct(sema->types, unnamed, type->location, true);
+    complete_block(sema, block, type->location, &qualifiers, members);
+    type->type = type_reference_to(block);
+    type->qualifiers = (WrittenQualifiers){.location = type->qualifiers.location};
 }
 
 void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id, Members members,
                     const Declarator *instance)
 {
     sema->member_list_depth--;
-    Qualifiers qualifiers = global_qualifiers(sema, written);
-    check_block_qualifiers(sema, id.location, &qualifiers);
-    forbid_modes(sema, id.location, &written->modes, "a block");
-    inherit_block_defaults(sema, id.location, &qualifiers);
-    for (uint32_t i = 0; i < members.count; i++)
-        check_member(sema, &members.items[i], &qualifiers, i + 1 == members.count);
+    Qualifiers qualifiers = check_block(sema, written, id.location, members);
     if (qualifiers_have(&qualifiers, QUALIFIER_PASSTHROUGH))
         sema->unit->flags |= UNIT_GEOMETRY_PASSTHROUGH;
     if (is_reserved_prefix(id.name) &&
@@ -207,14 +271,14 @@ void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id,
         redeclare_builtin_block(sema, &qualifiers, id, members, instance);
         return;
     }
-    assign_member_locations(sema, id.location, &qualifiers, members);
-    assign_feedback_offsets(sema, &qualifiers, members);
-    assign_member_offsets(sema, &qualifiers, members);
     bool is_reference = qualifiers_have(&qualifiers, QUALIFIER_BUFFER_REFERENCE);
     TypeId block = is_reference ? sema->open_reference
                                 : type_new_struct(sema->types, id.name, id.location, true);
-    type_struct_info(sema->types, block)->qualifiers = qualifiers;
-    complete_members(sema, block, members);
+    complete_block(sema, block, id.location, &qualifiers, members);
+    if (qualifiers_have(&qualifiers, QUALIFIER_BUFFER_TYPE)) {
+        declare_buffer_type(sema, id, block, instance);
+        return;
+    }
     if (!is_reference)
         declare_block_name(sema, id, (Storage)qualifiers.storage);
     if (!is_reference || instance->id.name)

@@ -30,6 +30,8 @@ static void check_parameter(Sema *sema, const WrittenQualifiers *written, const 
     without_format.layout.format = FORMAT_NONE;
     forbid_layout(sema, location, &without_format, "a parameter");
     forbid_modes(sema, location, &written->modes, "a parameter");
+    if (contains(sema, variable->type, CONTAINS_BUFFER_TYPE))
+        REPORT(sema, location, DIAG_only_in_heap_block, "a buffer type");
     require_sized(sema, location, variable->type);
     require_arithmetic(sema, location, variable->type);
     if ((direction & DIRECTION_OUT) &&

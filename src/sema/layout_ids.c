@@ -1,6 +1,6 @@
 /* Applies one identifier of a layout(...) list. */
 #include "lang/layout_ids.h"
-#include "sema/internal.h"
+#include "sema/heaps.h"
 
 static bool is_available(Sema *sema, Identifier id, const LayoutId *row)
 {
@@ -54,8 +54,9 @@ static bool read_number(Sema *sema, Identifier id, const LayoutId *row, Expr *va
                 (unsigned)least, (unsigned)(bound - 1));
         return false;
     }
-    bool is_alignment = row->effect == EFFECT_NUMBER &&
-                        (row->which == LAYOUT_ALIGN || row->which == LAYOUT_REFERENCE_ALIGN);
+    const uint32_t alignments = LAYOUT_BIT(ALIGN) | LAYOUT_BIT(REFERENCE_ALIGN) |
+                                LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(DESCRIPTOR_SIZE);
+    bool is_alignment = row->effect == EFFECT_NUMBER && ((alignments >> row->which) & 1U);
     if (is_alignment && !is_power_of_two(written)) {
         fail_on(sema, value, id.location, DIAG_alignment_not_power_of_two, id.name->text);
         return false;
@@ -115,6 +116,10 @@ void sema_add_layout_id(Sema *sema, WrittenQualifiers *qualifiers, Identifier id
                takes_number ? "needs a" : "takes no");
     else if (format)
         add_image_format(sema, &qualifiers->own.layout, id, format);
-    else if (is_available(sema, id, row) && (!value || read_number(sema, id, row, value, &number)))
+    else if (!is_available(sema, id, row))
+        return;
+    else if (row->effect == EFFECT_NUMBER && row->which == LAYOUT_HEAP_OFFSET)
+        add_heap_offset(sema, &qualifiers->own.layout, value);
+    else if (!value || read_number(sema, id, row, value, &number))
         apply(sema, qualifiers, id, row, number);
 }

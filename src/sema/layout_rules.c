@@ -102,7 +102,7 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     bool has_binding = layout_has(&qualifiers->layout, LAYOUT_BINDING);
     TypeId element = type_without_arrays(sema->types, variable->type);
     bool is_bindable = is_block || contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
-    uint64_t unbound = QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
+    uint64_t unbound = QUALIFIERS_HEAP | QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
                        QUALIFIER_BUFFER_REFERENCE | QUALIFIER_HIT_OBJECT_RECORD_NV |
                        QUALIFIER_HIT_OBJECT_RECORD_EXT;
     if (!is_resource_storage((Storage)qualifiers->storage) || !is_bindable ||
@@ -256,8 +256,11 @@ void check_member_layout(Sema *sema, const Member *member)
     if (!layout->present && !qualifiers_have(qualifiers, QUALIFIERS_LAYOUT))
         return;
     forbid_layout_values(sema, member->location, layout,
-                         LAYOUT_BIT(BINDING) | LAYOUT_BIT(SET) | LAYOUT_BIT(CONSTANT_ID),
+                         LAYOUT_BIT(BINDING) | LAYOUT_BIT(SET) | LAYOUT_BIT(CONSTANT_ID) |
+                             LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(HEAP_OFFSET),
                          "a block's member");
+    forbid_flags(sema, member->location, qualifiers, QUALIFIERS_HEAP | QUALIFIER_BUFFER_TYPE,
+                 "a block's member");
     if (!is_io_storage((Storage)qualifiers->storage))
         forbid_layout_values(sema, member->location, layout,
                              LAYOUT_BIT(LOCATION) | LAYOUT_BIT(COMPONENT),

@@ -99,7 +99,11 @@ void sema_add_qualifier(Sema *sema, WrittenQualifiers *qualifiers, Identifier wo
         qualifiers->last_rank = (uint8_t)rank;
     switch (keyword.role) {
     case ROLE_STORAGE: add_storage(sema, qualifiers, word, (Storage)keyword.value); break;
-    case ROLE_FLAG: add_flag(sema, &qualifiers->own, word, keyword.value); break;
+    case ROLE_FLAG:
+        add_flag(sema, &qualifiers->own, word, keyword.value);
+        if (keyword.value & QUALIFIERS_HEAP_BLOCK)
+            add_storage(sema, qualifiers, word, STORAGE_UNIFORM);
+        break;
     case ROLE_LAYOUT: qualifiers->has_layout = true; break;
     case ROLE_SUBROUTINE: REPORT(sema, word.location, DIAG_subroutines_unsupported); break;
     case ROLE_PRECISION:

@@ -1,5 +1,5 @@
 /* Member lists, and struct types. */
-#include "sema/internal.h"
+#include "sema/heaps.h"
 
 void sema_begin_members(Sema *sema, Location location, bool of_block)
 {
@@ -28,7 +28,8 @@ void complete_members(Sema *sema, TypeId type, Members members)
 {
     type_complete_struct(sema->types, type, members.items, members.count);
     for (uint32_t i = 0; i < members.count; i++) {
-        const Member *member = &members.items[i];
+        Member *member = &members.items[i];
+        member->qualifiers.flags |= buffer_type_memory(sema, member->type);
         const Member *first = &members.items[type_find_member(sema->types, type, member->name)];
         if (first != member) {
             REPORT(sema, member->location, DIAG_redefinition, member->name->text);

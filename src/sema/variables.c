@@ -1,5 +1,5 @@
 /* Declarations of variables, and their initializers. */
-#include "sema/internal.h"
+#include "sema/heaps.h"
 
 static Qualifiers local_qualifiers(Sema *sema, const WrittenQualifiers *written)
 {
@@ -50,13 +50,28 @@ static void check_memory_qualifiers(Sema *sema, const Variable *variable)
                  "anything but an image or a buffer");
 }
 
+/* Declaring a variable of one of these types, or an array of them, changes the whole module. */
+static void note_model_needs(Sema *sema, TypeId type)
+{
+    TypeId element = type_without_arrays(sema->types, type);
+    if (type_kind(element) != KIND_PARAMETERIZED)
+        return;
+    if (contains(sema, element, CONTAINS_COOPERATIVE))
+        sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL | UNIT_STORAGE_BUFFER_CLASS;
+    else if (type_is_family(sema->types, element, FAMILY_TENSOR))
+        sema->unit->flags |= UNIT_STORAGE_BUFFER_CLASS;
+}
+
 static void check_type_fits_storage(Sema *sema, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     Storage storage = (Storage)qualifiers->storage;
     Location location = variable->location;
     TypeId type = variable->type;
-    if (storage == STORAGE_BUFFER)
+    note_model_needs(sema, type);
+    if (contains(sema, type, CONTAINS_BUFFER_TYPE))
+        REPORT(sema, location, DIAG_only_in_heap_block, "a buffer type");
+    else if (storage == STORAGE_BUFFER)
         REPORT(sema, location, DIAG_needs_block, "a buffer variable");
     else if (storage == STORAGE_UNIFORM && dialect_is_vulkan(sema->dialect) &&
              holds_plain_data(sema, type))
@@ -80,7 +95,8 @@ static void check_array(Sema *sema, const Variable *variable, bool is_initialize
     require_sized_elements(sema, variable->location, variable->type);
     bool is_sized_later = qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage) ||
                           (variable->qualifiers.storage == STORAGE_UNIFORM &&
-                           has_feature(sema, FEATURE_runtime_descriptor_arrays));
+                           has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
+                          qualifiers_have(&variable->qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
     if (is_es(sema) && !is_sized_later)
         require_sized(sema, variable->location, variable->type);
 }
@@ -217,6 +233,8 @@ static void finish_global(Sema *sema, Variable *variable, Stmt *declaration)
     inherit_output_defaults(sema, variable->location, &variable->qualifiers);
     declare_arrayed_io(sema, variable);
     check_variable_layout(sema, variable);
+    if (mentions_heap(&variable->qualifiers))
+        declare_heap_variable(sema, variable);
     if (type_without_arrays(sema->types, variable->type) == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
         place_atomic_counter(sema, variable);
     if (qualifiers_have(&variable->qualifiers, QUALIFIER_PASSTHROUGH))

@@ -1,0 +1,34 @@
+/* GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap. */
+#ifndef GLSPV_SEMA_HEAPS_H
+#define GLSPV_SEMA_HEAPS_H
+
+#include "sema/internal.h"
+
+#define HEAP_LAYOUTS                                                                               \
+    (LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(DESCRIPTOR_SIZE) | LAYOUT_BIT(HEAP_OFFSET))
+
+static inline bool mentions_heap(const Qualifiers *qualifiers)
+{
+    return qualifiers_have(qualifiers, QUALIFIERS_HEAP | QUALIFIER_BUFFER_TYPE) ||
+           (qualifiers->layout.present & HEAP_LAYOUTS);
+}
+
+void sema_begin_inline_reference(Sema *sema);
+void sema_end_inline_reference(Sema *sema, WrittenType *type, Members members);
+
+/* layout(heap_offset = value) */
+void add_heap_offset(Sema *sema, Layout *layout, Expr *value);
+
+/* For a global or a block's instance whose qualifiers mention a heap. */
+void declare_heap_variable(Sema *sema, Variable *variable);
+
+/* What only a heap block's member may be or say. */
+void check_heap_member(Sema *sema, Member *member, const Qualifiers *block, bool is_last);
+
+/* Makes a complete block the type of a buffer's descriptor. */
+void declare_buffer_type(Sema *sema, Identifier id, TypeId block, const Declarator *instance);
+
+/* The memory qualifiers of a buffer type, or an array of one, which its instances take on. */
+uint64_t buffer_type_memory(const Sema *sema, TypeId type);
+
+#endif
