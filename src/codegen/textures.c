@@ -64,6 +64,15 @@ static bool has_derivatives(const Codegen *gen)
            modes_have(&gen->unit->modes, MODE_DERIVATIVE_GROUP);
 }
 
+/* Without derivatives, sampling at an implicit level is sampling at level 0. */
+static void supply_lod(Codegen *gen, Sampling *sampling)
+{
+    Id *parts = sampling->parts;
+    if (texture_operation(sampling->call->builtin) == TEXTURE_SAMPLE && !parts[PART_LOD] &&
+        !parts[PART_GRADIENT_X] && !has_derivatives(gen))
+        parts[PART_LOD] = number_constant(gen, TYPE_FLOAT, 0);
+}
+
 typedef struct ImageOperands {
     uint32_t words[16];
     uint32_t count, mask_position;
@@ -163,9 +172,7 @@ static Id emit_sampling(Codegen *gen, Sampling *sampling)
     if (operation == TEXTURE_GATHER && !parts[PART_REFERENCE] && !parts[PART_COMPONENT])
         parts[PART_COMPONENT] = int_constant(gen, 0);
     Id type = numeric_type(gen, call->type);
-    if (operation == TEXTURE_SAMPLE && !parts[PART_LOD] && !parts[PART_GRADIENT_X] &&
-        !has_derivatives(gen))
-        parts[PART_LOD] = number_constant(gen, TYPE_FLOAT, 0);
+    supply_lod(gen, sampling);
     ImageOperands operands = sampling_operands(gen, sampling);
     WordList words = {operands.words, operands.count};
     bool relaxed = is_relaxed(call->precision);
@@ -211,6 +218,7 @@ Id emit_vendor_sampling(Codegen *gen, const Expr *call, const Id *arguments, Id 
                         Id fourth)
 {
     Sampling sampling = sampling_of(call, arguments);
+    supply_lod(gen, &sampling);
     ImageOperands operands = {
         {sampling.image, sampling.parts[PART_COORDINATE], third, fourth}, 4, 0};
     add_masked(gen, &operands, &sampling);

@@ -1,5 +1,5 @@
 /* What a name in an expression stands for. */
-#include "sema/internal.h"
+#include "sema/cooperative.h"
 #include "spirv/enums.h"
 
 void list_global(Sema *sema, Variable *variable)
@@ -85,6 +85,8 @@ Expr *sema_identifier(Sema *sema, Identifier id)
         Expr *block = use_variable(sema, id.location, symbol->variable);
         return member_expr(sema, id.location, block, symbol->member);
     }
+    if (symbol->kind == SYMBOL_FUNCTION && has_feature(sema, FEATURE_function_argument))
+        return function_expr(sema, id);
     REPORT(sema, id.location, DIAG_not_a_variable, id.name->text,
            symbol->kind == SYMBOL_FUNCTION ? "a function" : "the name of a block");
     return sema_error_expr(sema, id.location);
