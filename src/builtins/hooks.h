@@ -8,6 +8,7 @@
     X(abort) \
     X(array_conversion) \
     X(atomic) \
+    X(ballot) \
     X(barrier) \
     X(block_match) \
     X(carry) \
@@ -79,6 +80,7 @@ typedef enum LoweringHook {
     LOWER_abort,
     LOWER_array_conversion,
     LOWER_atomic,
+    LOWER_ballot,
     LOWER_barrier,
     LOWER_block_match,
     LOWER_carry,

@@ -365,6 +365,8 @@ void check_handle_variable(Sema *sema, const Variable *variable, bool is_initial
 
 /* intrinsics.c */
 
+/* The scalar type that a spirv_type spells out; any other type as it is. */
+TypeId intrinsic_as_scalar(const Sema *sema, TypeId type);
 void check_literal_parameters(Sema *sema, const Function *function);
 void localize_decorated_globals(Sema *sema);
 

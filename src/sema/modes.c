@@ -209,12 +209,9 @@ void finish_modes(Sema *sema, Location end)
     Modes *modes = &sema->unit->modes;
     if (sema->interlock != BEFORE_INTERLOCK && !modes_have(modes, MODE_INTERLOCK))
         modes_set(modes, MODE_INTERLOCK, INTERLOCK_PIXEL_ORDERED);
-    if (modes_have(modes, MODE_POST_DEPTH_COVERAGE)) {
-        if (sema->unit->extensions.requested[GL_ARB_post_depth_coverage])
-            modes_set(modes, MODE_EARLY_FRAGMENT_TESTS, 1);
-        else if (!modes_have(modes, MODE_EARLY_FRAGMENT_TESTS))
-            REPORT(sema, NO_LOCATION, DIAG_coverage_without_early_tests);
-    }
+    if (modes_have(modes, MODE_POST_DEPTH_COVERAGE) &&
+        sema->unit->extensions.requested[GL_ARB_post_depth_coverage])
+        modes_set(modes, MODE_EARLY_FRAGMENT_TESTS, 1);
     if (in_stage(sema, IN_WORKGROUPS))
         check_derivative_group(sema, end);
 }
