@@ -90,30 +90,78 @@ TypeId result_accumulator(Sema *sema, const Expr *call)
     return call->arguments[2]->type;
 }
 
+/* Whether the result's parameter is known to differ from the source's, divided by `divisor`. */
+static bool result_differs(const Sema *sema, const Expr *call, uint32_t of_result,
+                           uint32_t of_source, uint32_t divisor)
+{
+    const ArraySize *result = &argument_info(sema, call, 0)->parameters[of_result];
+    return result->sizing == SIZE_LITERAL &&
+           size_differs(&argument_info(sema, call, 1)->parameters[of_source],
+                        (uint64_t)result->length * divisor);
+}
+
+static const char *transpose_fault(const Sema *sema, const Expr *call)
+{
+    const ParameterizedType *result = argument_info(sema, call, 0);
+    bool may_be_a = has_extension(sema, GL_EXT_cooperative_matrix_maintenance1);
+    if (!has_use(argument_info(sema, call, 1), SpvCooperativeMatrixUseMatrixAccumulatorKHR))
+        return "its source's use must be gl_MatrixUseAccumulator";
+    if (!has_use(result, SpvCooperativeMatrixUseMatrixBKHR) &&
+        !(may_be_a && has_use(result, SpvCooperativeMatrixUseMatrixAKHR)))
+        return may_be_a ? "its result's use must be gl_MatrixUseA or gl_MatrixUseB"
+                        : "its result's use must be gl_MatrixUseB";
+    if (result_differs(sema, call, MATRIX_SCOPE, MATRIX_SCOPE, 1))
+        return "its matrices must have the same scope";
+    if (result_differs(sema, call, MATRIX_ROWS, MATRIX_COLUMNS, 1) ||
+        result_differs(sema, call, MATRIX_COLUMNS, MATRIX_ROWS, 1))
+        return "its result must have as many rows as the source has columns, and the reverse";
+    return NULL;
+}
+
 void check_matrix_transpose(Sema *sema, const Expr *call)
 {
-    if (!has_use(argument_info(sema, call, 1), SpvCooperativeMatrixUseMatrixAccumulatorKHR))
-        reject_argument(sema, call, 1, "its source's use must be gl_MatrixUseAccumulator");
-    else if (!has_use(argument_info(sema, call, 0), SpvCooperativeMatrixUseMatrixBKHR))
-        reject_argument(sema, call, 0, "its result's use must be gl_MatrixUseB");
+    reject_argument(sema, call, 0, transpose_fault(sema, call));
+}
+
+static const char *reduced_shape_fault(const Sema *sema, const Expr *call, uint64_t mask)
+{
+    switch (mask) {
+    case SpvCooperativeMatrixReduceRowMask:
+        return result_differs(sema, call, MATRIX_ROWS, MATRIX_ROWS, 1)
+                   ? "reducing rows must keep their number"
+                   : NULL;
+    case SpvCooperativeMatrixReduceColumnMask:
+        return result_differs(sema, call, MATRIX_COLUMNS, MATRIX_COLUMNS, 1)
+                   ? "reducing columns must keep their number"
+                   : NULL;
+    case SpvCooperativeMatrixReduceRowMask | SpvCooperativeMatrixReduceColumnMask: return NULL;
+    case SpvCooperativeMatrixReduce2x2Mask:
+        return result_differs(sema, call, MATRIX_ROWS, MATRIX_ROWS, 2) ||
+                       result_differs(sema, call, MATRIX_COLUMNS, MATRIX_COLUMNS, 2)
+                   ? "reducing squares of 2x2 must halve the rows and the columns"
+                   : NULL;
+    default: return "it reduces rows, columns, both, or else squares of 2x2";
+    }
 }
 
 static const char *reduction_fault(const Sema *sema, const Expr *call)
 {
-    for (uint32_t i = 0; i < 2; i++) {
-        if (!has_use(argument_info(sema, call, i), SpvCooperativeMatrixUseMatrixAccumulatorKHR))
-            return "its matrices' use must be gl_MatrixUseAccumulator";
-    }
+    const ParameterizedType *result = argument_info(sema, call, 0);
+    const ParameterizedType *source = argument_info(sema, call, 1);
+    if (!has_use(result, SpvCooperativeMatrixUseMatrixAccumulatorKHR) ||
+        !has_use(source, SpvCooperativeMatrixUseMatrixAccumulatorKHR))
+        return "its matrices' use must be gl_MatrixUseAccumulator";
+    if (result->scalar != source->scalar ||
+        result_differs(sema, call, MATRIX_SCOPE, MATRIX_SCOPE, 1))
+        return "its matrices must have the same component type and scope";
     const Expr *mask = call->arguments[2];
-    if (expr_is_folded(mask) && (mask->constant.values[0].u == 0 ||
-                                 mask->constant.values[0].u > SpvCooperativeMatrixReduce2x2Mask))
-        return "it reduces rows, columns, both, or else squares of 2x2";
-    return NULL;
+    return expr_is_folded(mask) ? reduced_shape_fault(sema, call, mask->constant.values[0].u)
+                                : NULL;
 }
 
 void check_matrix_reduce(Sema *sema, const Expr *call)
 {
-    reject_argument(sema, call, 1, reduction_fault(sema, call));
+    reject_argument(sema, call, 0, reduction_fault(sema, call));
     check_combining_function(sema, call);
 }
 

@@ -41,7 +41,7 @@ void check_combining_function(Sema *sema, const Expr *call)
     TypeId component = component_of(sema, call, 1);
     bool takes_pair = signature_takes_exactly(sema, signature, (TypeId[]){component, component}, 2);
     reject_function(sema, call, COMBINE,
-                    takes_pair ? result_fault(signature, component_of(sema, call, 0))
+                    takes_pair ? result_fault(signature, component)
                                : "it must take two values of the matrix's component type");
 }
 
