@@ -209,7 +209,7 @@ static const BuiltinFunction *make_function(const Trial *trial)
 
 static uint64_t accepted_memory(unsigned use)
 {
-    uint64_t any = QUALIFIER_COHERENT | QUALIFIER_VOLATILE | QUALIFIER_NONTEMPORAL;
+    uint64_t any = QUALIFIERS_COHERENT | QUALIFIER_VOLATILE | QUALIFIER_NONTEMPORAL;
     return (use & MEMORY_ANY ? any : 0) | (use & MEMORY_READONLY ? QUALIFIER_READONLY : 0) |
            (use & MEMORY_WRITEONLY ? QUALIFIER_WRITEONLY : 0);
 }

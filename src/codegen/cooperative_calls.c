@@ -121,7 +121,11 @@ Id lower_array_conversion(Codegen *gen, const Expr *call)
     Id *operands = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)
         operands[i] = emit_value(gen, call->arguments[i]);
-    Id type = plain_type(gen, call->arguments[count]->type);
+    /* A length that is computed from specialization constants would make a new type each time. */
+    TypeId result = call->arguments[count]->type;
+    Id type = type_contents(gen->types, result) & CONTAINS_SPECIALIZED_SIZE
+                  ? target.reached_type
+                  : plain_type(gen, result);
     access_store(gen, &target,
                  spirv_emit(&gen->spirv, opcode_of(call), type, (WordList){operands, count}));
     return 0;

@@ -35,7 +35,9 @@ Id lower_tensor_read(Codegen *gen, const Expr *call)
     Words operands = place_operands(gen, call);
     Access target = emit_access(gen, call->arguments[DATA]);
     add_tensor_operands(gen, &operands, call);
-    Id type = plain_type(gen, call->arguments[DATA]->type);
+    TypeId data = call->arguments[DATA]->type;
+    Id type = type_contents(gen->types, data) & CONTAINS_SPECIALIZED_SIZE ? target.reached_type
+                                                                          : plain_type(gen, data);
     access_store(gen, &target,
                  spirv_emit(&gen->spirv, SpvOpTensorReadARM, type, WORDS_OF(operands)));
     return 0;

@@ -94,12 +94,13 @@ static Callee resolve(Sema *sema, Identifier id, Exprs arguments)
     return callee.signature ? callee : find_by_conversion(sema, id, types, arguments.count);
 }
 
-/* A parameter may add to what an image's or tensor's qualifiers forbid, but not drop any of it. */
+/* A parameter may add to what the qualifiers of an image, tensor or reference forbid, but not drop
+ * any of it. */
 static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
                                          const Parameter *parameter)
 {
     TypeId element = type_without_arrays(sema->types, argument->type);
-    if (!contains(sema, element, CONTAINS_IMAGE) &&
+    if (!contains(sema, element, CONTAINS_IMAGE) && type_kind(element) != KIND_REFERENCE &&
         !type_is_family(sema->types, element, FAMILY_TENSOR))
         return;
     uint64_t dropped = expr_memory_qualifiers(sema->types, argument) & ~parameter->memory &

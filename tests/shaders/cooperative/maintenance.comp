@@ -10,7 +10,7 @@ void main() {
     uvec2 place = coopMatGetCoordinateEXT(m, 3);
 }
 // check: Extension "SPV_EXT_cooperative_matrix_maintenance1"
-// check: Decorate * CooperativeMatrixTransposeEXT
-// check: CooperativeMatrixConvertUseEXT
+// check: Decorate * DecorationCooperativeMatrixTransposeEXT
+// check: CooperativeMatrixConvertNV
 // check: CooperativeMatrixGetCoordinateEXT
 // check-not: SPV_NV_cooperative_matrix2

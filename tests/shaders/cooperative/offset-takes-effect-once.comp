@@ -7,3 +7,6 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
     coopMatLoad(m, values, atomicAdd(next, 256), 16, gl_CooperativeMatrixLayoutRowMajor);
 }
+// No id lies between these two, so nothing else is evaluated there.
+// check: 27: 26(ptr) AccessChain
+// check: 28: 11 CooperativeMatrixLoadKHR 27
