@@ -94,6 +94,12 @@ static Callee resolve(Sema *sema, Identifier id, Exprs arguments)
     return callee.signature ? callee : find_by_conversion(sema, id, types, arguments.count);
 }
 
+/* As with an image, passing one does not read it. */
+static bool holds_tensors(const Sema *sema, TypeId type)
+{
+    return type_is_family(sema->types, type_without_arrays(sema->types, type), FAMILY_TENSOR);
+}
+
 /* A parameter may add to what the qualifiers of an image, tensor or reference forbid, but not drop
  * any of it. */
 static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
@@ -101,7 +107,7 @@ static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
 {
     TypeId element = type_without_arrays(sema->types, argument->type);
     if (!contains(sema, element, CONTAINS_IMAGE) && type_kind(element) != KIND_REFERENCE &&
-        !type_is_family(sema->types, element, FAMILY_TENSOR))
+        !holds_tensors(sema, element))
         return;
     uint64_t dropped = expr_memory_qualifiers(sema->types, argument) & ~parameter->memory &
                        ~(QUALIFIER_RESTRICT | QUALIFIER_NONPRIVATE);
@@ -115,7 +121,7 @@ static void check_argument(Sema *sema, Expr *call, uint32_t index, const Paramet
     Expr *argument = call->arguments[index];
     if (parameter->direction & DIRECTION_OUT)
         check_writable(sema, argument->location, argument);
-    else if (!(parameter->flags & PARAMETER_BY_POINTER))
+    else if (!(parameter->flags & PARAMETER_BY_POINTER) && !holds_tensors(sema, argument->type))
         check_readable(sema, argument);
     if (!type_is_numeric(argument->type))
         check_memory_qualifiers_kept(sema, argument, parameter);
