@@ -1,4 +1,5 @@
 /* Loads and stores of cooperative matrices and vectors. */
+#include "codegen/effects.h"
 #include "codegen/internal.h"
 
 /* The arguments that each of these functions starts with. */
@@ -69,25 +70,6 @@ static uint32_t declared_alignment(const Codegen *gen, const Expr *array)
                                                       : DEFAULT_ALIGNMENT;
 }
 
-static bool may_have_effects(const Expr *expr)
-{
-    /* Loops along the first operand, which is where long chains nest. */
-    for (;; expr = expr_child(expr, 0)) {
-        bool steps = expr->kind == EXPR_UNARY && expr->op >= OP_PRE_INCREMENT &&
-                     expr->op <= OP_POST_DECREMENT;
-        if (steps || expr->kind == EXPR_ASSIGN || expr->kind == EXPR_CALL ||
-            (expr->kind == EXPR_BUILTIN && !expr->builtin->function->fold))
-            return true;
-        uint32_t count = expr_child_count(expr);
-        if (count == 0)
-            return false;
-        for (uint32_t i = 1; i < count; i++) {
-            if (may_have_effects(expr_child(expr, i)))
-                return true;
-        }
-    }
-}
-
 /* A matrix is addressed by a pointer to its first element. The reference then evaluates the offset
  * once more and drops it; we follow where that is harmless. */
 static Transfer begin_matrix_transfer(Codegen *gen, const Expr *call)
@@ -97,7 +79,7 @@ static Transfer begin_matrix_transfer(Codegen *gen, const Expr *call)
     access_part(gen, &buffer, emit_value(gen, call->arguments[OFFSET]), 0);
     describe_memory(gen, &transfer, &buffer, declared_alignment(gen, call->arguments[BUFFER]));
     add_operands(gen, &transfer, WORDS(access_to_pointer(gen, &buffer)));
-    if (!may_have_effects(call->arguments[OFFSET]))
+    if (!may_have_effects(gen->compilation, call->arguments[OFFSET]))
         emit_access(gen, call->arguments[OFFSET]);
     return transfer;
 }
