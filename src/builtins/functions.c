@@ -152,7 +152,9 @@ static bool instantiate(Trial *trial)
         const ParameterRow *parameter = parameter_of(row, i);
         TypeId argument = count < trial->argument_count ? trial->arguments[count] : TYPE_ERROR;
         TypeId type = bound_type(trial, &parameter->pattern, argument);
-        if (type == TYPE_ERROR)
+        /* A built-in's long vectors are never converted. */
+        if (type == TYPE_ERROR || (type_kind(type) == KIND_PARAMETERIZED &&
+                                   type_kind(argument) == KIND_PARAMETERIZED && type != argument))
             return false;
         if (type == TYPE_VOID)
             continue;

@@ -71,7 +71,10 @@ static TypeId long_vector_like(TypeTable *types, TypeId model, ScalarKind scalar
 
 static TypeId long_vector_of(TypeTable *types, ScalarKind scalar, uint32_t length)
 {
-    ParameterizedType description = {FAMILY_LONG_VECTOR, scalar, 1, {{.length = length}}};
+    ParameterizedType description = {.family = FAMILY_LONG_VECTOR,
+                                     .scalar = scalar,
+                                     .parameter_count = 1,
+                                     .parameters = {{.length = length}}};
     return type_parameterized(types, &description);
 }
 

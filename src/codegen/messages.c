@@ -33,12 +33,21 @@ static uint32_t add_format(Codegen *gen, Message *message, const char *format)
     return size;
 }
 
+static Id bools_as_uints(Codegen *gen, Id value, TypeId type, Id laid_out_type)
+{
+    if (!type_is_vector(type))
+        return emit_relayout(gen, value, laid_out_type);
+    Id ones = emit_splat(gen, uint_constant(gen, 1), laid_out_type, false);
+    Id zeros = emit_splat(gen, uint_constant(gen, 0), laid_out_type, false);
+    return spirv_emit(&gen->spirv, SpvOpSelect, laid_out_type, WORDS(value, ones, zeros));
+}
+
 static void add_value(Codegen *gen, Message *message, const Expr *argument)
 {
     Id value = emit_value(gen, argument);
     Id type = placed_type(gen, argument->type, &(Placement){.packing = PACKING_SCALAR});
     if (type_contents(gen->types, argument->type) & CONTAINS_BOOL)
-        value = emit_relayout(gen, value, type);
+        value = bools_as_uints(gen, value, argument->type, type);
     add_member(gen, message, value, type);
 }
 

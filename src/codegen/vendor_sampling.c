@@ -3,6 +3,21 @@
 
 #include "builtins/texture_form.h"
 
+/* As for the core's texture functions, a variable that is repeated is loaded once. */
+static const Id *sampling_arguments(Codegen *gen, const Expr *call)
+{
+    Id *ids = ARENA_ARRAY(gen->arena, Id, call->argument_count);
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        if (call->builtin->signature.parameters[i].direction == DIRECTION_OUT) {
+            Access output = emit_access(gen, call->arguments[i]);
+            ids[i] = access_to_pointer(gen, &output);
+        } else {
+            ids[i] = emit_argument_once(gen, call, i, ids);
+        }
+    }
+    return ids;
+}
+
 /* A bool, then the members of the footprint. Each call has a type of its own. */
 static Id footprint_result_type(Codegen *gen, Id footprint)
 {
@@ -18,14 +33,14 @@ static Id footprint_result_type(Codegen *gen, Id footprint)
 
 Id lower_footprint(Codegen *gen, const Expr *call)
 {
-    Arguments arguments = emit_arguments(gen, call);
+    const Id *arguments = sampling_arguments(gen, call);
     uint32_t output = call->argument_count - (texture_part(call->builtin, PART_BIAS) ? 2 : 1);
-    Id pointer = arguments.ids[output];
+    Id pointer = arguments[output];
     Id footprint = part_type(gen, type_of(gen, pointer), 0);
     Id type = footprint_result_type(gen, footprint);
-    Id granularity = arguments.ids[output - 2];
-    Id coarse = arguments.ids[output - 1];
-    Id result = emit_vendor_sampling(gen, call, arguments.ids, type, granularity, coarse);
+    Id granularity = arguments[output - 2];
+    Id coarse = arguments[output - 1];
+    Id result = emit_vendor_sampling(gen, call, arguments, type, granularity, coarse);
     mark_relaxed(gen, result, is_relaxed(call->precision));
     for (uint32_t i = 0; i < spirv_part_count(&gen->spirv, footprint); i++) {
         Access member = access_pointer(gen, pointer);
@@ -37,12 +52,12 @@ Id lower_footprint(Codegen *gen, const Expr *call)
 
 Id lower_pattern_gather(Codegen *gen, const Expr *call)
 {
-    Arguments arguments = emit_arguments(gen, call);
+    const Id *arguments = sampling_arguments(gen, call);
     uint32_t index = texture_part(call->builtin, PART_COMPONENT);
-    Id component = index ? arguments.ids[index] : int_constant(gen, 0);
+    Id component = index ? arguments[index] : int_constant(gen, 0);
     Id mode = int_constant(gen, (int32_t)call->builtin->function->lowering.operands[0].value);
     Id type = numeric_type(gen, call->type);
-    Id texels = emit_vendor_sampling(gen, call, arguments.ids, type, component, mode);
+    Id texels = emit_vendor_sampling(gen, call, arguments, type, component, mode);
     return mark_relaxed(gen, texels, is_relaxed(call->precision));
 }
 

@@ -144,7 +144,7 @@ static Expr *temporary(Sema *sema, Location location, const char *name, TypeId t
     return variable_expr(sema, location, variable);
 }
 
-/* The reference also returns a built-in's cooperative vector through a temporary. */
+/* The reference also returns a built-in's long or cooperative vector through a temporary. */
 static bool converts_on_return(const Sema *sema, const Expr *call, const Signature *signature,
                                uint32_t index)
 {
@@ -153,7 +153,8 @@ static bool converts_on_return(const Sema *sema, const Expr *call, const Signatu
         return false;
     return !types_equal(sema->types, parameter->type, call->arguments[index]->type) ||
            (call->kind == EXPR_BUILTIN &&
-            type_is_family(sema->types, parameter->type, FAMILY_COOPERATIVE_VECTOR));
+            type_is_parameterized_vector(sema->types, parameter->type) &&
+            call->builtin->function->lowering.hook != LOWER_frexp);
 }
 
 /* f(x) whose `out` parameter has another type than x is (result = f(t), x = t, result). */

@@ -14,12 +14,13 @@ GENERIC_SCALARS = {
 }
 
 # Sets of sizes, a bit for each.
-UNUSED_SIZE, ONE_TO_FOUR, TWO_TO_FOUR = 0b10, 0b11110, 0b11100
+NO_CORE_SIZE, UNUSED_SIZE, ONE_TO_FOUR, TWO_TO_FOUR = 0b1, 0b10, 0b11110, 0b11100
 
 # The start of a generic type's name: its kind, and the rows and columns that it ranges over.
 GENERIC_SHAPES = {
     "gen": ("GENERIC", ONE_TO_FOUR, 0),
     "vec": ("GENERIC", TWO_TO_FOUR, 0),
+    "long": ("GENERIC", NO_CORE_SIZE, 0),
     "row": ("ROW", 0, TWO_TO_FOUR),
     "mat": ("MATRIX", TWO_TO_FOUR, TWO_TO_FOUR),
     "transposed": ("TRANSPOSED", TWO_TO_FOUR, TWO_TO_FOUR),
