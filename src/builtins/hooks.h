@@ -48,6 +48,7 @@
     X(end_interlock) \
     X(footprint) \
     X(interpolate) \
+    X(interpolate_at_vertex) \
     X(matrix_product) \
     X(matrix_reduce) \
     X(matrix_slice) \
@@ -121,6 +122,7 @@ typedef enum CheckHook {
     CHECK_end_interlock,
     CHECK_footprint,
     CHECK_interpolate,
+    CHECK_interpolate_at_vertex,
     CHECK_matrix_product,
     CHECK_matrix_reduce,
     CHECK_matrix_slice,

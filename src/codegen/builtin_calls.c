@@ -168,6 +168,8 @@ static Id emit_per_component(Codegen *gen, const Expr *call, Id *arguments, Id t
     Id vector = arguments[0];
     Id parts[4];
     uint32_t count = type_rows(call->type);
+    /* The operands' constants take their ids before the first component does. */
+    instruction_operands(gen, call, arguments);
     for (uint32_t i = 0; i < count; i++) {
         arguments[0] = emit_extract(gen, vector, i);
         parts[i] = emit_instruction(gen, call, arguments, part_type(gen, type, 0));
@@ -182,6 +184,33 @@ static void splat_scalar_arguments(Codegen *gen, const Expr *call, Id *arguments
             arguments[i] =
                 emit_splat(gen, arguments[i], type, is_relaxed(expr_operation_precision(call)));
     }
+}
+
+static bool spans_invocations(const Lowering *lowering, TypeId type)
+{
+    static const uint16_t ranges[][2] = {
+        {SpvOpGroupAll, SpvOpGroupSMax},
+        {SpvOpGroupNonUniformElect, SpvOpGroupNonUniformQuadSwap},
+        {SpvOpSubgroupBallotKHR, SpvOpSubgroupReadInvocationKHR},
+        {SpvOpGroupIAddNonUniformAMD, SpvOpGroupSMaxNonUniformAMD},
+        {SpvOpGroupNonUniformPartitionNV, SpvOpGroupNonUniformPartitionNV},
+    };
+    uint32_t opcode = opcode_for(lowering, type);
+    for (size_t i = 0; !lowering->set && i < COUNT_OF(ranges); i++) {
+        if (opcode >= ranges[i][0] && opcode <= ranges[i][1])
+            return true;
+    }
+    return false;
+}
+
+/* The reference does not relax what a group of invocations computes. */
+static Traits result_traits(const Expr *call)
+{
+    Traits traits = traits_of(call);
+    if (traits.is_relaxed && call->argument_count)
+        traits.is_relaxed =
+            !spans_invocations(&call->builtin->function->lowering, call->arguments[0]->type);
+    return traits;
 }
 
 static Id lower_from_row(Codegen *gen, const Expr *call)
@@ -203,7 +232,7 @@ static Id lower_from_row(Codegen *gen, const Expr *call)
         result = emit_instruction(gen, call, arguments.ids, type);
     }
     finish_arguments(gen, &arguments);
-    return mark(gen, result, traits_of(call));
+    return mark(gen, result, result_traits(call));
 }
 
 /* These take no scope, yet the reference makes its constant. */

@@ -4,7 +4,8 @@
 
 uint32_t texel_extension_mask(const Codegen *gen, TypeId image)
 {
-    if (!targets_spirv(gen, SPIRV_1_4) || scalar_is_float(type_scalar(image)))
+    if (!targets_spirv(gen, SPIRV_1_4) || scalar_is_float(type_scalar(image)) ||
+        scalar_bits(type_scalar(image)) == 64)
         return 0;
     return scalar_class(type_scalar(image)) == CLASS_SIGNED ? SpvImageOperandsSignExtendMask
                                                             : SpvImageOperandsZeroExtendMask;

@@ -64,13 +64,15 @@ static bool has_derivatives(const Codegen *gen)
            modes_have(&gen->unit->modes, MODE_DERIVATIVE_GROUP);
 }
 
-/* Without derivatives, sampling at an implicit level is sampling at level 0. */
+/* Without derivatives, the implicit level is 0, so a bias is the level itself. */
 static void supply_lod(Codegen *gen, Sampling *sampling)
 {
     Id *parts = sampling->parts;
-    if (texture_operation(sampling->call->builtin) == TEXTURE_SAMPLE && !parts[PART_LOD] &&
-        !parts[PART_GRADIENT_X] && !has_derivatives(gen))
-        parts[PART_LOD] = number_constant(gen, TYPE_FLOAT, 0);
+    if (texture_operation(sampling->call->builtin) != TEXTURE_SAMPLE || parts[PART_LOD] ||
+        parts[PART_GRADIENT_X] || has_derivatives(gen))
+        return;
+    parts[PART_LOD] = parts[PART_BIAS] ? parts[PART_BIAS] : number_constant(gen, TYPE_FLOAT, 0);
+    parts[PART_BIAS] = 0;
 }
 
 typedef struct ImageOperands {

@@ -64,6 +64,11 @@ void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr 
                argument ? "it takes no argument" : "it needs an argument");
         return;
     }
+    if (argument && expr_is_specialized(argument)) {
+        REPORT(sema, id.location, DIAG_attribute_ignored, id.name->text,
+               "its argument is a specialization constant");
+        return;
+    }
     int64_t value = 0;
     if (argument && !constant_integer(sema, argument, "an attribute's argument", &value))
         return;

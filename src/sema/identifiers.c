@@ -37,6 +37,17 @@ Expr *member_expr(Sema *sema, Location location, Expr *base, uint32_t member)
     return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
 }
 
+/* 0 for any other built-in than the indices of an EXT mesh. */
+static uint32_t indexed_primitive(const BuiltinVariable *builtin)
+{
+    switch (builtin->spirv_builtin) {
+    case SpvBuiltInPrimitivePointIndicesEXT: return PRIMITIVE_POINTS;
+    case SpvBuiltInPrimitiveLineIndicesEXT: return PRIMITIVE_LINES;
+    case SpvBuiltInPrimitiveTriangleIndicesEXT: return PRIMITIVE_TRIANGLES;
+    default: return 0;
+    }
+}
+
 static void use_builtin(Sema *sema, Location location, Variable *variable)
 {
     const BuiltinVariable *builtin = variable->qualifiers.builtin;
@@ -44,6 +55,10 @@ static void use_builtin(Sema *sema, Location location, Variable *variable)
         require_permission(sema, location, builtin->name, &builtin->permission);
     if (builtin->spirv_builtin == SpvBuiltInWorkgroupSize && !has_local_size(&sema->unit->modes))
         REPORT(sema, location, DIAG_workgroup_size_unknown);
+    uint32_t primitive = indexed_primitive(builtin);
+    if (primitive &&
+        modes_value_or(&sema->unit->modes, MODE_OUTPUT_PRIMITIVE, primitive) != primitive)
+        REPORT(sema, location, DIAG_indices_of_other_primitive, builtin->name);
     /* The reference declares these once they are named, even by a function that is dropped. */
     if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !variable->is_requalified)
         list_global(sema, variable);

@@ -42,13 +42,24 @@ static const char *es_nesting_fault(const Sema *sema, TypeId type)
     return type_depth(sema->types, type) > 1 ? "in ESSL its arrays and structs cannot nest" : NULL;
 }
 
+/* What no stage can take or give, in a block or outside one. */
+static const char *content_fault(const Sema *sema, const Qualifiers *qualifiers, TypeId type)
+{
+    if (contains(sema, type, CONTAINS_REFERENCE))
+        return "a buffer reference cannot pass between stages; pass its address as a uvec2";
+    if (contains(sema, type, CONTAINS_BFLOAT16 | CONTAINS_SMALL_FLOAT))
+        return "bfloat16_t and the floats of 8 bits or fewer cannot pass between stages";
+    return contains(sema, type, CONTAINS_BOOL) && !qualifiers->spirv ? "it is or holds a bool"
+                                                                     : NULL;
+}
+
 static const char *interface_fault(Sema *sema, Location location, const Qualifiers *qualifiers,
                                    TypeId type)
 {
     bool is_input = qualifiers->storage == STORAGE_IN;
-    const char *fault = NULL;
-    if (contains(sema, type, CONTAINS_BOOL) && !qualifiers->spirv)
-        return "it is or holds a bool";
+    const char *fault = content_fault(sema, qualifiers, type);
+    if (fault)
+        return fault;
     if (is_input && in_stage(sema, IN_COMPUTE) && !qualifiers->spirv)
         return "a compute shader has none of its own";
     if (is_input && in_stage(sema, IN_VERTEX))
@@ -65,9 +76,10 @@ static const char *interface_fault(Sema *sema, Location location, const Qualifie
 void check_interface_member(Sema *sema, Location location, const Qualifiers *qualifiers,
                             TypeId type)
 {
-    if (contains(sema, type, CONTAINS_BOOL))
+    const char *fault = content_fault(sema, qualifiers, type);
+    if (fault)
         REPORT(sema, location, DIAG_invalid_interface_type, spell(sema, type),
-               qualifiers->storage == STORAGE_IN ? "input" : "output", "it is or holds a bool");
+               qualifiers->storage == STORAGE_IN ? "input" : "output", fault);
     else if (must_be_flat(sema, qualifiers, type))
         REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
 }

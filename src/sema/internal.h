@@ -260,7 +260,6 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
 /* references.c */
 
 TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id);
-void check_reference_alignment(Sema *sema, Location location, TypeId block);
 Expr *reference_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right);
 Expr *construct_with_reference(Sema *sema, Location location, TypeId type, Expr *argument);
 
@@ -336,6 +335,11 @@ void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifie
 void check_variable_layout(Sema *sema, const Variable *variable);
 void check_member_layout(Sema *sema, const Member *member);
 
+/* variables.c */
+
+/* Of a variable or a block's instance that has no initializer. */
+void check_declared_array(Sema *sema, const Variable *variable);
+
 /* atomic_counters.c */
 
 void place_atomic_counter(Sema *sema, Variable *variable);
@@ -365,8 +369,6 @@ void check_handle_variable(Sema *sema, const Variable *variable, bool is_initial
 
 /* intrinsics.c */
 
-/* The scalar type that a spirv_type spells out; any other type as it is. */
-TypeId intrinsic_as_scalar(const Sema *sema, TypeId type);
 void check_literal_parameters(Sema *sema, const Function *function);
 void localize_decorated_globals(Sema *sema);
 

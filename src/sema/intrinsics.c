@@ -1,6 +1,5 @@
 /* GL_EXT_spirv_intrinsics: SPIR-V instructions, types, decorations and modes written in GLSL. */
 #include "sema/internal.h"
-#include "spirv/enums.h"
 
 /* A construct's arguments, sorted into those with a key and the rest. */
 typedef struct Intrinsic {
@@ -216,33 +215,6 @@ TypeId sema_intrinsic_type(Sema *sema, Identifier word, IntrinsicArguments argum
         operands[i] = (SpirvTypeOperand){value, argument->type, is_literal};
     }
     return intern_type(sema, &(SpirvType){intrinsic.id, operands, intrinsic.operands.count});
-}
-
-/* -1 for anything but an integer literal. */
-static int64_t literal_operand(const SpirvType *info, uint32_t index)
-{
-    const SpirvTypeOperand *operand = index < info->operand_count ? &info->operands[index] : NULL;
-    bool is_integer =
-        operand && operand->is_literal && type_is_integer_scalar(operand->constant->type);
-    return is_integer ? operand->constant->constant.values[0].i : -1;
-}
-
-TypeId intrinsic_as_scalar(const Sema *sema, TypeId type)
-{
-    if (type_kind(type) != KIND_SPIRV)
-        return type;
-    const SpirvType *info = type_spirv_info(sema->types, type);
-    bool is_float = info->opcode == SpvOpTypeFloat && info->operand_count == 1;
-    if (!is_float && info->opcode != SpvOpTypeInt)
-        return type;
-    ScalarClass wanted = is_float                        ? CLASS_FLOAT
-                         : literal_operand(info, 1) == 1 ? CLASS_SIGNED
-                                                         : CLASS_UNSIGNED;
-    for (ScalarKind kind = 0; kind < SCALAR_BFLOAT16; kind++) {
-        if (scalar_class(kind) == wanted && scalar_bits(kind) == literal_operand(info, 0))
-            return TYPE_SCALAR(kind);
-    }
-    return type;
 }
 
 void check_literal_parameters(Sema *sema, const Function *function)

@@ -109,7 +109,11 @@ static void declare_mode(Sema *sema, const WrittenQualifiers *written, Mode mode
         return;
     }
     check_mode_value(sema, location, mode, value);
-    set_mode(sema, location, mode, value);
+    /* A stencil layout counts only on gl_FragStencilRefARB itself. */
+    if (mode == MODE_STENCIL)
+        REPORT(sema, location, DIAG_layout_without_effect);
+    else
+        set_mode(sema, location, mode, value);
 }
 
 static Expr *workgroup_dimension(Sema *sema, Location location, unsigned dimension,

@@ -103,6 +103,9 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     Qualifiers *own = member ? &member->qualifiers : &variable->qualifiers;
     if (!own->builtin || !(own->builtin->flags & BUILTIN_REDECLARABLE))
         return false;
+    if (own->builtin->spirv_builtin == SpvBuiltInPosition ||
+        own->builtin->spirv_builtin == SpvBuiltInPointSize)
+        sema_require(sema, id.location, FEATURE_position_redeclaration);
     resize_builtin(sema, id, own, member ? member->type : variable->type, declared);
     apply_builtin_qualifiers(sema, id, own, &type->qualifiers.own);
     if (!member) {

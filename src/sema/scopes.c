@@ -118,7 +118,7 @@ static bool introduce_alias(Sema *sema, const Name *name)
         if (name_is(name, aliases[i][0])) {
             const Name *target = name_intern_string(sema->compilation->names, aliases[i][1]);
             Symbol *symbol = find_symbol(sema, target);
-            word_of(sema, name)->symbol = symbol;
+            word_of(sema, name)->symbol = symbol && symbol->depth == BUILTIN_DEPTH ? symbol : NULL;
             return true;
         }
     }

@@ -65,6 +65,18 @@ void check_interpolate(Sema *sema, const Expr *call)
                 "its first argument must be an input, or an element of one");
 }
 
+void check_interpolate_at_vertex(Sema *sema, const Expr *call)
+{
+    const Expr *interpolant = call->arguments[0];
+    const Qualifiers *declared = expr_declared_qualifiers(sema->types, interpolant);
+    const Variable *root = expr_root_variable(interpolant);
+    if (!root || !declared ||
+        !((declared->flags | root->qualifiers.flags) & QUALIFIER_EXPLICIT_INTERPOLATION))
+        fail_on(sema, interpolant, call->location, DIAG_invalid_builtin_call,
+                call->builtin->function->name,
+                "its first argument must be an input that is declared '__explicitInterpAMD'");
+}
+
 static Storage located_storage(const Lowering *lowering, uint32_t argument)
 {
     for (uint32_t i = 0; i < lowering->operand_count; i++) {
