@@ -128,11 +128,14 @@ static Id constant_index(Codegen *gen, int64_t index)
                              : int_constant(gen, (int32_t)index);
 }
 
-/* SPIR-V takes every index as signed, so a uint has its whole range only in 64 bits. */
+/* SPIR-V takes every index as signed, so an unsigned one keeps its range only if it is widened. */
 static Id emit_dynamic_index(Codegen *gen, const Expr *index)
 {
     Id value = emit_value(gen, index);
-    if (index->type != TYPE_UINT || !unit_has(gen, UNIT_PROMOTE_UINT32_INDICES))
+    ScalarKind kind = type_scalar(index->type);
+    if (kind == SCALAR_UINT8 || kind == SCALAR_UINT16)
+        return emit_operation(gen, SpvOpUConvert, numeric_type(gen, TYPE_UINT), WORDS(value));
+    if (kind != SCALAR_UINT || !unit_has(gen, UNIT_PROMOTE_UINT32_INDICES))
         return value;
     numeric_type(gen, TYPE_SCALAR(SCALAR_INT64));
     Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));

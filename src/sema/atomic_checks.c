@@ -9,44 +9,109 @@ enum {
     ORDERINGS = ACQUIRE | RELEASE | ACQUIRE_RELEASE,
     AVAILABLE = SpvMemorySemanticsMakeAvailableMask,
     VISIBLE = SpvMemorySemanticsMakeVisibleMask,
-    ALL_SEMANTICS = ORDERINGS | AVAILABLE | VISIBLE | SpvMemorySemanticsVolatileMask,
+    VOLATILE = SpvMemorySemanticsVolatileMask,
+    ALL_SEMANTICS = ORDERINGS | AVAILABLE | VISIBLE | VOLATILE,
     ALL_STORAGES = SpvMemorySemanticsUniformMemoryMask | SpvMemorySemanticsWorkgroupMemoryMask |
                    SpvMemorySemanticsImageMemoryMask | SpvMemorySemanticsOutputMemoryMask
 };
 
-static const char *semantics_fault(uint32_t opcode, uint64_t storage, uint64_t semantics)
+/* GLSL gives them as two arguments. */
+typedef struct Semantics {
+    uint32_t storages, flags;
+} Semantics;
+
+static bool acquires(Semantics semantics)
 {
-    uint64_t ordering = semantics & ORDERINGS;
-    if ((semantics & ~(uint64_t)ALL_SEMANTICS) || (storage & ~(uint64_t)ALL_STORAGES))
+    return semantics.flags & (ACQUIRE | ACQUIRE_RELEASE);
+}
+
+static bool releases(Semantics semantics)
+{
+    return semantics.flags & (RELEASE | ACQUIRE_RELEASE);
+}
+
+static const char *semantics_fault(Semantics semantics)
+{
+    uint32_t ordering = semantics.flags & ORDERINGS;
+    if ((semantics.flags & ~(uint32_t)ALL_SEMANTICS) ||
+        (semantics.storages & ~(uint32_t)ALL_STORAGES))
         return "the semantics hold unknown bits";
     if (ordering & (ordering - 1))
         return "acquire, release and acquire-release exclude each other";
-    if (opcode == SpvOpAtomicLoad && (ordering & ~(uint64_t)ACQUIRE))
-        return "a load cannot release";
-    if (opcode == SpvOpAtomicStore && (ordering & ~(uint64_t)RELEASE))
-        return "a store cannot acquire";
-    if ((semantics & AVAILABLE) && !(ordering & ~(uint64_t)ACQUIRE))
+    if (!ordering != !semantics.storages)
+        return "an acquire or release and the storage semantics need each other";
+    if ((semantics.flags & AVAILABLE) && !releases(semantics))
         return "making writes available needs a release";
-    if ((semantics & VISIBLE) && !(ordering & ~(uint64_t)RELEASE))
+    if ((semantics.flags & VISIBLE) && !acquires(semantics))
         return "making writes visible needs an acquire";
     return NULL;
 }
 
-void check_memory_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
+static const char *operation_fault(uint32_t opcode, Semantics semantics)
+{
+    bool is_barrier = opcode == SpvOpMemoryBarrier || opcode == SpvOpControlBarrier ||
+                      opcode == SpvOpControlBarrierArriveEXT ||
+                      opcode == SpvOpControlBarrierWaitEXT;
+    if (is_barrier && (semantics.flags & VOLATILE))
+        return "a barrier cannot be volatile";
+    if (opcode == SpvOpMemoryBarrier && !(semantics.flags & ORDERINGS))
+        return "it must acquire or release";
+    if ((opcode == SpvOpAtomicLoad || opcode == SpvOpControlBarrierWaitEXT) && releases(semantics))
+        return "it cannot release";
+    if ((opcode == SpvOpAtomicStore || opcode == SpvOpControlBarrierArriveEXT) &&
+        acquires(semantics))
+        return "it cannot acquire";
+    return NULL;
+}
+
+/* The semantics of a comparison that fails. */
+static const char *unequal_fault(Semantics equal, Semantics unequal)
+{
+    if (releases(unequal))
+        return "a failed comparison cannot release";
+    if ((equal.flags ^ unequal.flags) & VOLATILE)
+        return "both semantics must be volatile, or neither";
+    if ((unequal.storages & ~equal.storages) || (unequal.flags & ~equal.flags & VISIBLE) ||
+        (acquires(unequal) && !acquires(equal)))
+        return "a failed comparison cannot have stronger semantics than one that succeeds";
+    return NULL;
+}
+
+static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
 {
     const BuiltinFunction *function = call->builtin->function;
-    sema_require(sema, call->location, FEATURE_memory_scopes);
-    for (uint32_t i = scope_argument + 1; i + 1 < call->argument_count; i += 2) {
-        const Expr *storage = call->arguments[i];
-        const Expr *semantics = call->arguments[i + 1];
-        const char *fault = "its memory semantics must be constants";
-        if (expr_is_folded(storage) && expr_is_folded(semantics))
-            fault = semantics_fault(function->lowering.opcodes[CLASS_UNSIGNED],
-                                    storage->constant.values[0].u, semantics->constant.values[0].u);
-        if (fault)
-            fail_on(sema, semantics, call->location, DIAG_invalid_builtin_call, function->name,
-                    fault);
+    Semantics first = {0};
+    const char *fault = NULL;
+    const Expr *flags = NULL;
+    for (uint32_t i = scope_argument + 1; !fault && i + 1 < call->argument_count; i += 2) {
+        const Expr *storages = call->arguments[i];
+        flags = call->arguments[i + 1];
+        if (!expr_is_folded(storages) || !expr_is_folded(flags)) {
+            fault = "its memory semantics must be constants";
+            break;
+        }
+        Semantics semantics = {(uint32_t)storages->constant.values[0].u,
+                               (uint32_t)flags->constant.values[0].u};
+        fault = semantics_fault(semantics);
+        if (!fault)
+            fault = i == scope_argument + 1
+                        ? operation_fault(function->lowering.opcodes[CLASS_UNSIGNED], semantics)
+                        : unequal_fault(first, semantics);
+        first = semantics;
     }
+    if (fault)
+        fail_on(sema, flags, call->location, DIAG_invalid_builtin_call, function->name, fault);
+}
+
+void check_memory_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
+{
+    sema_require(sema, call->location, FEATURE_memory_scopes);
+    check_semantics(sema, call, scope_argument);
+}
+
+void check_scoped_barrier(Sema *sema, const Expr *call)
+{
+    check_semantics(sema, call, call->argument_count - 3);
 }
 
 static bool is_shared_memory(const Expr *memory)

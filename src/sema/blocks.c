@@ -203,6 +203,8 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
     variable->is_declared = true;
     if (type_is_array(type)) {
         require_sized_elements(sema, instance->id.location, type);
+        if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
+            require_sized(sema, instance->id.location, type);
         forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
     }
     declare_arrayed_io(sema, variable);

@@ -196,9 +196,15 @@ static void check_storage_layouts(Sema *sema, Location location, const Qualifier
         forbid_layout_values(sema, location, layout, LAYOUT_BIT(BANK) | LAYOUT_BIT(MEMBER_OFFSET),
                              "anything but a push_constant block");
     if (storage != STORAGE_BUFFER)
-        forbid_flags(sema, location, qualifiers,
-                     QUALIFIER_SHADER_RECORD | QUALIFIER_BUFFER_REFERENCE,
+        forbid_flags(sema, location, qualifiers, QUALIFIER_SHADER_RECORD,
                      "anything but a buffer block");
+}
+
+static void check_missing_attachment_index(Sema *sema, const Variable *variable)
+{
+    if (sema_require(sema, variable->location, FEATURE_optional_attachment_index) &&
+        type_is_array(variable->type))
+        REPORT(sema, variable->location, DIAG_missing_attachment_index);
 }
 
 static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId element)
@@ -223,7 +229,7 @@ static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId 
                              "anything but a subpass input");
     else if (type_is_image_of(element, IMAGE_SUBPASS) &&
              !layout_has(layout, LAYOUT_INPUT_ATTACHMENT))
-        sema_require(sema, location, FEATURE_optional_attachment_index);
+        check_missing_attachment_index(sema, variable);
 }
 
 void check_variable_layout(Sema *sema, const Variable *variable)
@@ -241,6 +247,10 @@ void check_variable_layout(Sema *sema, const Variable *variable)
         check_component(sema, variable->location, layout, variable->type);
     if (layout_has(layout, LAYOUT_CONSTANT_ID))
         check_constant_id(sema, variable);
+    if (type_is_unsized_array(sema->types, variable->type) && !variable->qualifiers.builtin &&
+        !qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage))
+        forbid_layout_values(sema, variable->location, layout, LAYOUT_BIT(XFB_OFFSET),
+                             "an array without a size");
     check_storage_layouts(sema, variable->location, &variable->qualifiers);
     check_binding(sema, variable, is_block);
     if (!is_block)

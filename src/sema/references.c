@@ -5,6 +5,9 @@
 TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id)
 {
     sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES | UNIT_STORAGE_BUFFER_CLASS;
+    if (qualifiers->storage != STORAGE_BUFFER)
+        forbid_flags(sema, id.location, qualifiers, QUALIFIER_BUFFER_REFERENCE,
+                     "anything but a buffer block");
     TypeId earlier = sema_named_type(sema, id.name);
     if (type_kind(earlier) == KIND_REFERENCE &&
         !type_struct_info(sema->types, earlier)->is_complete)

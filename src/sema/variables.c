@@ -80,6 +80,9 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         REPORT(sema, location, DIAG_opaque_not_uniform, spell(sema, type));
     else if (storage == STORAGE_SHARED && contains(sema, type, CONTAINS_COOPERATIVE))
         REPORT(sema, location, DIAG_cooperative_in_memory, spell(sema, type), "shared");
+    else if (storage == STORAGE_CONST &&
+             type_kind(type_without_arrays(sema->types, type)) == KIND_REFERENCE)
+        REPORT(sema, location, DIAG_qualifier_not_allowed, "const", "a buffer reference variable");
     else if (storage == STORAGE_IN || storage == STORAGE_OUT)
         check_interface_type(sema, location, qualifiers, type);
     else if (storage != STORAGE_UNIFORM && storage < STORAGE_RAY_PAYLOAD)
@@ -88,16 +91,10 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         check_memory_qualifiers(sema, variable);
 }
 
-static void check_array(Sema *sema, const Variable *variable, bool is_initialized)
+static void check_array(Sema *sema, const Variable *variable)
 {
-    if (is_initialized)
-        return;
     require_sized_elements(sema, variable->location, variable->type);
-    bool is_sized_later = qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage) ||
-                          (variable->qualifiers.storage == STORAGE_UNIFORM &&
-                           has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
-                          qualifiers_have(&variable->qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
-    if (is_es(sema) && !is_sized_later)
+    if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
         require_sized(sema, variable->location, variable->type);
 }
 
@@ -257,8 +254,8 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
     if (!initializer && redeclares_array(sema, variable))
         return NULL;
     check_type_fits_storage(sema, variable);
-    if (type_is_array(variable->type))
-        check_array(sema, variable, initializer != NULL);
+    if (type_is_array(variable->type) && !initializer)
+        check_array(sema, variable);
     Stmt *declaration = stmt_new(sema->arena, STMT_DECLARATION, id.location);
     declaration->variable = variable;
     if (initializer) {
