@@ -107,7 +107,8 @@ typedef enum UnitFlag {
     UNIT_MAXIMALLY_RECONVERGES = 1 << 13,
     UNIT_64_BIT_INDEXING = 1 << 14,
     UNIT_PROMOTE_UINT32_INDICES = 1 << 15,
-    UNIT_GEOMETRY_PASSTHROUGH = 1 << 16
+    UNIT_GEOMETRY_PASSTHROUGH = 1 << 16,
+    UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 17 /* to a function of its own; set at link time */
 } UnitFlag;
 
 enum { MAX_FEEDBACK_BUFFERS = 15 };

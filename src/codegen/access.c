@@ -253,6 +253,13 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
     }
 }
 
+/* Vulkan does not let an EXT mesh shader read its outputs. */
+static bool is_write_only(const Codegen *gen, const Access *access)
+{
+    return gen->unit->dialect.stage == STAGE_MESH && was_requested(gen, GL_EXT_mesh_shader) &&
+           spirv_storage_of(&gen->spirv, access->base) == SpvStorageClassOutput;
+}
+
 void access_store(Codegen *gen, Access *access, Id value)
 {
     Builder *spirv = &gen->spirv;
@@ -268,7 +275,8 @@ void access_store(Codegen *gen, Access *access, Id value)
     value = emit_relayout(gen, value, type);
     check_alignment(gen, access);
     if (access->swizzle.count > 1 && !access->component &&
-        access->swizzle.count < spirv_part_count(spirv, access->reached_type)) {
+        (access->swizzle.count < spirv_part_count(spirv, access->reached_type) ||
+         is_write_only(gen, access))) {
         store_components(gen, access, value);
         return;
     }

@@ -2,16 +2,26 @@
  * pointer to the caller's variable, and any other a pointer to a copy. */
 #include "codegen/internal.h"
 
-bool is_passed_in_place(const Codegen *gen, const Variable *parameter)
+/* See link/heaps.c. */
+static bool is_descriptor_value(const Codegen *gen, TypeId type)
 {
-    return !type_is_numeric(parameter->type) &&
-           (type_contents(gen->types, parameter->type) & CONTAINS_OPAQUE);
+    return unit_has(gen, UNIT_PASSES_HEAP_DESCRIPTORS) &&
+           (type_kind(type) == KIND_IMAGE || type == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) ||
+            type_is_family(gen->types, type, FAMILY_TENSOR));
 }
 
-static bool is_passed_as_value(const Codegen *gen, const Variable *parameter)
+static bool is_passed_in_place(const Codegen *gen, const Variable *parameter)
 {
-    return parameter->qualifiers.storage == STORAGE_READ_ONLY &&
-           !is_passed_in_place(gen, parameter);
+    return !type_is_numeric(parameter->type) &&
+           (type_contents(gen->types, parameter->type) & CONTAINS_OPAQUE) &&
+           !is_descriptor_value(gen, parameter->type);
+}
+
+bool is_passed_as_value(const Codegen *gen, const Variable *parameter)
+{
+    return is_descriptor_value(gen, parameter->type) ||
+           (parameter->qualifiers.storage == STORAGE_READ_ONLY &&
+            !is_passed_in_place(gen, parameter));
 }
 
 static Id parameter_type(Codegen *gen, const Variable *parameter)
@@ -28,7 +38,8 @@ static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
     const Qualifiers *qualifiers = &parameter->qualifiers;
     spirv_name(&gen->spirv, id, parameter->name ? parameter->name->text : "");
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
-    decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);
+    if (!is_descriptor_value(gen, parameter->type))
+        decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);
     if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
         return;
     bool is_restrict = qualifiers_have(qualifiers, QUALIFIER_RESTRICT);
@@ -87,13 +98,6 @@ Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool rel
     return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
 }
 
-static Id pass_in_place(Codegen *gen, Access *source, Id type)
-{
-    Id pointer = access_to_pointer(gen, source);
-    return is_untyped(gen, pointer) ? spirv_emit(&gen->spirv, SpvOpBitcast, type, WORDS(pointer))
-                                    : pointer;
-}
-
 static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access source)
 {
     const Variable *parameter = call->function->parameters[index];
@@ -101,10 +105,12 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     Id type = type_of(gen, gen->functions[call->function->index]->first_parameter + index);
     bool relaxed = is_relaxed(parameter->qualifiers.precision);
     if (is_passed_in_place(gen, parameter))
-        return pass_in_place(gen, &source, type);
+        return access_to_pointer(gen, &source);
     if (is_passed_as_value(gen, parameter)) {
         bool fits = type_of(gen, source.base) == type && is_relaxed(argument->precision) == relaxed;
-        return fits ? source.base : emit_copy_through(gen, source.base, type, "arg", relaxed);
+        return fits || is_descriptor_value(gen, parameter->type)
+                   ? source.base
+                   : emit_copy_through(gen, source.base, type, "arg", relaxed);
     }
     Access copy =
         access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));

@@ -320,8 +320,7 @@ void emit_statements(Codegen *gen, const Stmt *list);
 
 /* functions.c */
 
-/* Opaque parameters are the caller's own variables. */
-bool is_passed_in_place(const Codegen *gen, const Variable *parameter);
+bool is_passed_as_value(const Codegen *gen, const Variable *parameter);
 void declare_function(Codegen *gen, const Function *function);
 void emit_body(Codegen *gen, const Function *function, Block *start);
 Id emit_call(Codegen *gen, const Expr *call);

@@ -33,13 +33,14 @@ Access emit_variable(Codegen *gen, const Expr *expr)
         return access_value(gen, load_ballot_mask(gen, id));
     if (builtin_flags & BUILTIN_TRANSPOSED)
         return access_value(gen, load_transposed(gen, id, expr->type));
-    bool is_const_parameter = qualifiers->storage == STORAGE_READ_ONLY &&
-                              spirv_opcode_of(&gen->spirv, id) == SpvOpFunctionParameter &&
-                              !is_passed_in_place(gen, expr->variable);
-    if (qualifiers->storage == STORAGE_CONST || is_const_parameter)
+    if (qualifiers->storage == STORAGE_CONST ||
+        (spirv_opcode_of(&gen->spirv, id) == SpvOpFunctionParameter &&
+         is_passed_as_value(gen, expr->variable)))
         return access_value(gen, id);
     Access access = access_pointer(gen, id);
     access.memory = qualifiers->flags & QUALIFIERS_MEMORY;
+    if ((builtin_flags & BUILTIN_VOLATILE_FROM_1_6) && targets_spirv(gen, SPIRV_1_6))
+        access.memory |= QUALIFIER_VOLATILE;
     if (qualifiers->storage == STORAGE_SHARED)
         access.memory |= QUALIFIER_WORKGROUP_COHERENT;
     return access;

@@ -32,9 +32,9 @@ static Id make_scalar(Codegen *gen, ScalarKind kind)
     uint32_t bits = scalar_bits(kind);
     if (kind == SCALAR_BOOL)
         return spirv_global(spirv, SpvOpTypeBool, 0, NO_WORDS);
+    spirv->has_narrow_types |= bits < 32;
     if (scalar_is_storage_float(kind))
         return make_encoded_float(gen, kind);
-    spirv->has_narrow_types |= bits < 32;
     if (bits == 64)
         spirv_capability(spirv, kind == SCALAR_DOUBLE ? SpvCapabilityFloat64 : SpvCapabilityInt64);
     if (scalar_is_float(kind))

@@ -1,5 +1,6 @@
 /* Declares variables and named constants, each on its first use. */
 #include "codegen/heaps.h"
+#include "codegen/stage_builtins.h"
 
 static SpvStorageClass resource_storage_class(Codegen *gen, TypeId type,
                                               const Qualifiers *qualifiers)
@@ -52,6 +53,10 @@ SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qu
         [STORAGE_TASK_PAYLOAD] = SpvStorageClassTaskPayloadWorkgroupEXT,
         [STORAGE_TILE_IMAGE] = SpvStorageClassTileImageEXT,
     };
+    if (qualifiers_have(qualifiers, QUALIFIER_TILE_ATTACHMENT)) {
+        require(gen, SpvCapabilityTileShadingQCOM, "SPV_QCOM_tile_shading");
+        return SpvStorageClassTileAttachmentQCOM;
+    }
     SpvStorageClass opaque =
         type_is_numeric(type) ? SpvStorageClassFunction : opaque_storage_class(gen, type);
     if (opaque != SpvStorageClassFunction)
@@ -177,6 +182,8 @@ static Id make_variable(Codegen *gen, const Variable *variable)
     Builder *spirv = &gen->spirv;
     SpvStorageClass storage = storage_class_of(gen, variable->type, &variable->qualifiers);
     Id type = declared_type(gen, stored_type(variable), &variable->qualifiers);
+    if (stored_type(variable) != variable->type)
+        numeric_type(gen, variable->type);
     if (spirv->has_narrow_types)
         require_narrow_storage(gen, variable, storage);
     Id initializer = 0;
@@ -209,9 +216,9 @@ static Id make_constant(Codegen *gen, const Variable *variable)
     /* A constant reference is an instruction, which only a use of it needs. */
     if (type_contents(gen->types, variable->type) & CONTAINS_REFERENCE)
         return plain_type(gen, variable->type);
+    require_constant_width(gen, variable->type);
     if (!variable_is_specialized(variable))
         return constant_of(gen, variable->type, variable->value);
-    require_constant_width(gen, variable->type);
     Id id = 0;
     if (variable->specialization)
         id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
@@ -313,6 +320,8 @@ static Id declare_variable(Codegen *gen, const Variable *variable)
     Id id = qualifiers->storage == STORAGE_CONST ? make_constant(gen, variable)
                                                  : make_variable(gen, variable);
     gen->variables[variable->index] = id;
+    if (qualifiers->builtin)
+        share_builtin_input(gen, variable);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
     if (qualifiers->storage >= STORAGE_IN)
         decorate_layout(gen, id, variable);

@@ -92,6 +92,9 @@ void link_settle_feedback(Compilation *compilation, Unit *unit);
 /* precise.c */
 void link_mark_precise(Compilation *compilation, const Unit *unit);
 
+/* heaps.c */
+void link_check_heap_arguments(Compilation *compilation, Unit *unit);
+
 /* locals.c */
 void link_make_locals(Compilation *compilation, const Unit *unit);
 

@@ -28,6 +28,7 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     link_check_stage(compilation, stage);
 
     link_check_calls(compilation, stage, options->keep_uncalled);
+    link_check_heap_arguments(compilation, stage);
     if (stage->flags & UNIT_TRANSFORM_FEEDBACK)
         link_settle_feedback(compilation, stage);
     return stage;

@@ -50,6 +50,12 @@ static void settle_modes(Compilation *compilation, Unit *unit)
         if (extension_enabled(&unit->extensions, GL_NV_geometry_shader_passthrough))
             set_passthrough_defaults(&unit->modes);
     }
+    if (modes_have(&unit->modes, MODE_POST_DEPTH_COVERAGE) &&
+        !modes_have(&unit->modes, MODE_EARLY_FRAGMENT_TESTS)) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
+                    stage_name(stage), "early tests for 'post_depth_coverage'",
+                    "layout(early_fragment_tests) in;");
+    }
     for (size_t i = 0; i < COUNT_OF(REQUIRED_MODES); i++) {
         const RequiredMode *rule = &REQUIRED_MODES[i];
         if (dialect_in(&unit->dialect, rule->stages) && !modes_have(&unit->modes, rule->mode)) {

@@ -110,8 +110,7 @@ static void check_member_array(Sema *sema, const Member *member, Storage storage
         return;
     if (is_last && storage == STORAGE_BUFFER)
         type_array_info(sema->types, member->type)->size.sizing = SIZE_RUNTIME;
-    else if (is_es(sema) && !qualifiers_have(&member->qualifiers, QUALIFIER_PER_VIEW) &&
-             !is_reserved_prefix(member->name))
+    else if (is_es(sema) && !is_reserved_prefix(member->name))
         require_sized(sema, member->location, member->type);
 }
 
@@ -156,6 +155,8 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     if (contains(sema, member->type, CONTAINS_COOPERATIVE))
         REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
                "in a block");
+    if (((qualifiers->flags | block->flags) & QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH))
+        size_view_dimension(sema, member->location, member->type);
     if (qualifiers_have(block, QUALIFIERS_HEAP_BLOCK))
         check_heap_member(sema, member, block, is_last);
     else

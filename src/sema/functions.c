@@ -167,6 +167,7 @@ static Function *declare(Sema *sema, const Prototype *prototype)
 {
     check_name_is_unreserved(sema, prototype->id);
     Function *function = find_or_add(sema, prototype);
+    check_literal_parameters(sema, function);
     function->result_flags |=
         prototype->result->qualifiers.own.flags & (QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM);
     if (prototype->attributes.present)

@@ -114,9 +114,13 @@ void check_heap_member(Sema *sema, Member *member, const Qualifiers *block, bool
     const char *fault = is_descriptor ? descriptor_fault(element, block->flags) : NULL;
     if (fault)
         REPORT(sema, member->location, DIAG_invalid_heap_type, spell(sema, element), fault);
+    const Layout *layout = &member->qualifiers.layout;
+    if (layout_has(layout, LAYOUT_DESCRIPTOR_SIZE) && layout->values[LAYOUT_DESCRIPTOR_SIZE] == 0)
+        REPORT(sema, member->location, DIAG_layout_value_out_of_range, "descriptor_size", 1U,
+               (unsigned)INT32_MAX);
     if (!is_descriptor)
-        forbid_layout_values(sema, member->location, &member->qualifiers.layout,
-                             LAYOUT_BIT(DESCRIPTOR_SIZE), "a member that is no descriptor");
+        forbid_layout_values(sema, member->location, layout, LAYOUT_BIT(DESCRIPTOR_SIZE),
+                             "a member that is no descriptor");
     require_sized_elements(sema, member->location, member->type);
     if (is_last && type_is_unsized_array(sema->types, member->type))
         type_array_info(sema->types, member->type)->size.sizing = SIZE_RUNTIME;

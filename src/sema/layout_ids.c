@@ -54,8 +54,8 @@ static bool read_number(Sema *sema, Identifier id, const LayoutId *row, Expr *va
                 (unsigned)least, (unsigned)(bound - 1));
         return false;
     }
-    const uint32_t alignments = LAYOUT_BIT(ALIGN) | LAYOUT_BIT(REFERENCE_ALIGN) |
-                                LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(DESCRIPTOR_SIZE);
+    const uint32_t alignments =
+        LAYOUT_BIT(ALIGN) | LAYOUT_BIT(REFERENCE_ALIGN) | LAYOUT_BIT(DESCRIPTOR_STRIDE);
     bool is_alignment = row->effect == EFFECT_NUMBER && ((alignments >> row->which) & 1U);
     if (is_alignment && !is_power_of_two(written)) {
         fail_on(sema, value, id.location, DIAG_alignment_not_power_of_two, id.name->text);
@@ -81,6 +81,10 @@ static void apply(Sema *sema, WrittenQualifiers *qualifiers, Identifier id, cons
                   uint32_t number)
 {
     Layout *layout = &qualifiers->own.layout;
+    if (row->effect == EFFECT_MODE && row->which == MODE_DERIVATIVE_GROUP &&
+        modes_value_or(&qualifiers->modes, MODE_DERIVATIVE_GROUP, (uint32_t)row->value) !=
+            row->value)
+        REPORT(sema, id.location, DIAG_mode_changed, id.name->text);
     switch (row->effect) {
     case EFFECT_NUMBER: set_number(sema, id, layout, (LayoutValue)row->which, number); break;
     case EFFECT_FLAG: qualifiers->own.flags |= row->value; break;

@@ -164,8 +164,7 @@ static unsigned stages_of_storage(Storage storage)
 {
     enum { IN_TRACERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
     switch (storage) {
-    case STORAGE_IN: return IN_ALL_STAGES & ~IN_RAY_TRACING;
-    case STORAGE_OUT: return IN_ALL_STAGES & ~(IN_RAY_TRACING | IN_COMPUTE);
+    case STORAGE_OUT: return IN_ALL_STAGES & ~IN_COMPUTE;
     case STORAGE_RAY_PAYLOAD: return IN_TRACERS | IN_ANY_HIT;
     case STORAGE_RAY_PAYLOAD_IN: return IN_CLOSEST_HIT | IN_ANY_HIT | IN_MISS;
     case STORAGE_HIT_ATTRIBUTE: return IN_INTERSECTION | IN_CLOSEST_HIT | IN_ANY_HIT;

@@ -93,6 +93,8 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
 
 static void check_array(Sema *sema, const Variable *variable)
 {
+    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH))
+        size_view_dimension(sema, variable->location, type_element(sema->types, variable->type));
     require_sized_elements(sema, variable->location, variable->type);
     if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
         require_sized(sema, variable->location, variable->type);
@@ -125,13 +127,17 @@ static void make_read_only(Sema *sema, Location location, Variable *variable)
 /* Returns false if the value is only known at run time. */
 static bool give_constant_value(Sema *sema, Variable *variable, Expr *value)
 {
-    bool has_id = layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID);
+    Layout *layout = &variable->qualifiers.layout;
     if (at_global_scope(sema) || !has_feature(sema, FEATURE_run_time_const))
         value = fold_where_required(sema, value);
     if (expr_is_folded(value))
         variable->value = value->constant.values;
-    else if (expr_is_specialized(value) && variable->qualifiers.storage == STORAGE_CONST && !has_id)
+    else if (expr_is_specialized(value) && variable->qualifiers.storage == STORAGE_CONST)
         variable->specialization = value;
+    if (variable->specialization && layout_has(layout, LAYOUT_CONSTANT_ID)) {
+        REPORT(sema, variable->location, DIAG_constant_id_without_effect, variable->name->text);
+        layout_clear(layout, LAYOUT_CONSTANT_ID);
+    }
     return variable->value || variable->specialization;
 }
 
@@ -246,14 +252,16 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
 {
     Identifier id = declarator->id;
     TypeId declared = declarator_type(sema, type, declarator);
-    if (is_reserved_prefix(id.name) && !initializer &&
-        redeclare_builtin_variable(sema, type, id, declared))
+    if (is_reserved_prefix(id.name) &&
+        (initializer ? redeclare_builtin_constant(sema, type, id, declared, initializer)
+                     : redeclare_builtin_variable(sema, type, id, declared)))
         return NULL;
     check_name_is_unreserved(sema, id);
     Variable *variable = make_variable(sema, type, id, declared);
     if (!initializer && redeclares_array(sema, variable))
         return NULL;
     check_type_fits_storage(sema, variable);
+    check_handle_variable(sema, variable, initializer != NULL);
     if (type_is_array(variable->type) && !initializer)
         check_array(sema, variable);
     Stmt *declaration = stmt_new(sema->arena, STMT_DECLARATION, id.location);
