@@ -61,6 +61,7 @@
     X(per_element) \
     X(ray_payload) \
     X(saturated_convert) \
+    X(scoped_barrier) \
     X(subgroup) \
     X(subgroup_broadcast) \
     X(subgroup_cluster) \
@@ -135,6 +136,7 @@ typedef enum CheckHook {
     CHECK_per_element,
     CHECK_ray_payload,
     CHECK_saturated_convert,
+    CHECK_scoped_barrier,
     CHECK_subgroup,
     CHECK_subgroup_broadcast,
     CHECK_subgroup_cluster,
