@@ -30,15 +30,16 @@ static void gather_components(Codegen *gen, const Expr *expr, const Id *argument
     }
 }
 
-/* A long vector and a cooperative one with the same parameters. */
+/* A cooperative vector and an ordinary one of the same literal length. */
 static bool differs_in_family(const Codegen *gen, TypeId a, TypeId b)
 {
-    if (type_kind(a) != KIND_PARAMETERIZED || type_kind(b) != KIND_PARAMETERIZED)
+    const TypeTable *types = gen->types;
+    if (type_is_family(types, a, FAMILY_COOPERATIVE_VECTOR) ==
+        type_is_family(types, b, FAMILY_COOPERATIVE_VECTOR))
         return false;
-    const ParameterizedType *x = type_parameterized_info(gen->types, a);
-    const ParameterizedType *y = type_parameterized_info(gen->types, b);
-    return x->family != y->family && x->parameters[0].length == y->parameters[0].length &&
-           x->parameters[0].specialization == y->parameters[0].specialization;
+    return (type_is_vector(a) || type_is_parameterized_vector(types, a)) &&
+           type_length(types, a) == type_length(types, b) &&
+           !type_has_specialized_length(types, a) && !type_has_specialized_length(types, b);
 }
 
 /* Scalars and cooperative matrices too. */

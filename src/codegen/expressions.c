@@ -215,8 +215,13 @@ static Access emit_converted(Codegen *gen, const Expr *expr)
         type_has_components(gen->types, from) && type_has_components(gen->types, expr->type) &&
         type_scalar(from) == type_scalar(expr->type))
         return emit_access(gen, expr->operand);
-    return access_value(
-        gen, emit_conversion(gen, emit_operand(gen, expr->operand), expr->type, traits_of(expr)));
+    Value operand = emit_operand(gen, expr->operand);
+    /* The sign of what is cut off makes no difference. */
+    if (expr->flags & EXPR_IS_TRUNCATION)
+        operand.type = type_with_scalar(
+            from, scalar_integer(scalar_bits(type_scalar(from)),
+                                 scalar_class(type_scalar(expr->type)) == CLASS_SIGNED));
+    return access_value(gen, emit_conversion(gen, operand, expr->type, traits_of(expr)));
 }
 
 static Access emit_any(Codegen *gen, const Expr *expr)

@@ -150,15 +150,11 @@ Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value r
     if (type_is_matrix(left.type) || type_is_matrix(right.type))
         return emit_matrix_arithmetic(gen, op, type, left, right, traits);
     if (type_is_scalar(left.type) != type_is_scalar(right.type)) {
-        if (type_kind(result) == KIND_PARAMETERIZED) {
-            Id product = emit_with_scalar(gen, op, &left, &right, traits);
-            if (product)
-                return mark(gen, product, traits);
-        } else if (op == OP_MULTIPLY && scalar_is_float(type_scalar(left.type))) {
+        if (type_kind(result) == KIND_PARAMETERIZED)
+            return emit_with_scalar(gen, op, left, right, traits);
+        if (op == OP_MULTIPLY && scalar_is_float(type_scalar(left.type)))
             return emit_product(gen, type, left, right, traits);
-        } else {
-            match_vector_sizes(gen, &left.id, &right.id, traits.is_relaxed);
-        }
+        match_vector_sizes(gen, &left.id, &right.id, traits.is_relaxed);
     }
     return mark(gen, emit_operation(gen, opcode_of(op, left.type), type, WORDS(left.id, right.id)),
                 traits);

@@ -83,7 +83,8 @@ Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
     if (info->family == FAMILY_TENSOR_VIEW)
         parameter_count = VIEW_PERMUTATION + info->parameters[VIEW_DIMENSIONS].length;
     else if (info->family != FAMILY_TENSOR_LAYOUT) {
-        TypeId component = TYPE_SCALAR(info->scalar);
+        TypeId component =
+            info->spirv_component ? info->spirv_component : TYPE_SCALAR(info->scalar);
         operands[count++] = info->family == FAMILY_TENSOR ? numeric_type(gen, component)
                                                           : placed_type(gen, component, placement);
         require_components(gen, info);
@@ -119,23 +120,28 @@ Id emit_parameterized_length(Codegen *gen, const Expr *expr)
     return emit_operation(gen, SpvOpIAdd, type, WORDS(length, zero));
 }
 
-Id emit_with_scalar(Codegen *gen, Operator op, Value *left, Value *right, Traits traits)
+Id emit_with_scalar(Codegen *gen, Operator op, Value left, Value right, Traits traits)
 {
-    Value *scalar = type_is_scalar(left->type) ? left : right;
-    const Value *whole = scalar == left ? right : left;
-    bool is_matrix = type_is_cooperative_matrix(gen->types, whole->type);
-    bool is_float_vector = type_is_family(gen->types, whole->type, FAMILY_COOPERATIVE_VECTOR) &&
-                           scalar_is_float(type_scalar(whole->type));
-    if (op == OP_MULTIPLY && (is_matrix || is_float_vector))
-        return emit_operation(gen, is_matrix ? SpvOpMatrixTimesScalar : SpvOpVectorTimesScalar,
-                              type_of(gen, whole->id), WORDS(whole->id, scalar->id));
-    /* The step of an increment is signed, and a matrix only adds its own type. */
+    bool scalar_is_first = type_is_scalar(left.type);
+    Value scalar = scalar_is_first ? left : right;
+    Value whole = scalar_is_first ? right : left;
+    ScalarKind kind = type_scalar(whole.type);
+    bool is_matrix = type_is_cooperative_matrix(gen->types, whole.type);
+    bool is_cooperative = !type_is_family(gen->types, whole.type, FAMILY_LONG_VECTOR);
+    if (op == OP_MULTIPLY && (is_matrix || (is_cooperative && scalar_is_float(kind)))) {
+        SpvOp opcode = is_matrix ? SpvOpMatrixTimesScalar : SpvOpVectorTimesScalar;
+        return mark(gen,
+                    emit_operation(gen, opcode, type_of(gen, whole.id), WORDS(whole.id, scalar.id)),
+                    traits);
+    }
+    /* This is an increment, whose step is signed, and a matrix only adds its own type. */
     if (is_matrix)
-        *scalar =
-            (Value){number_constant(gen, TYPE_SCALAR(type_scalar(whole->type)), 1), whole->type};
-    scalar->type = type_with_scalar(whole->type, type_scalar(scalar->type));
-    scalar->id = emit_splat(gen, scalar->id, plain_type(gen, scalar->type), traits.is_relaxed);
-    return 0;
+        scalar = (Value){number_constant(gen, TYPE_SCALAR(kind), 1), TYPE_SCALAR(kind)};
+    Value splat = {.type = type_with_scalar(whole.type, type_scalar(scalar.type))};
+    splat.id = emit_splat(gen, scalar.id, plain_type(gen, splat.type), traits.is_relaxed);
+    return scalar_is_first && !is_cooperative
+               ? emit_arithmetic(gen, op, whole.type, splat, whole, traits)
+               : emit_arithmetic(gen, op, whole.type, whole, splat, traits);
 }
 
 void require_use_conversion(Codegen *gen)

@@ -11,9 +11,8 @@ Id type_parameter_id(Codegen *gen, const ArraySize *parameter);
 
 Id emit_parameterized_length(Codegen *gen, const Expr *expr);
 
-/* An operator on a parameterized value and a scalar: widens the scalar and returns 0, or emits the
- * one instruction that takes both. */
-Id emit_with_scalar(Codegen *gen, Operator op, Value *left, Value *right, Traits traits);
+/* An operator between a parameterized value and a scalar, in either order. */
+Id emit_with_scalar(Codegen *gen, Operator op, Value left, Value right, Traits traits);
 
 /* Declares what converting a cooperative matrix to another use needs. */
 void require_use_conversion(Codegen *gen);

@@ -247,5 +247,5 @@ Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const Par
         parse_external_declaration(&parser);
         parser_resume(&parser, 0);
     }
-    return sema_finish(parser.sema);
+    return sema_finish(parser.sema, parser.token.location);
 }

@@ -81,11 +81,27 @@ Declarator parse_declarator(Parser *parser)
     return declarator;
 }
 
-/* member-declaration: qualified-type declarator (',' declarator)* ';' */
+/* member-type: qualifiers (type-specifier | members) */
+static void parse_member_type(Parser *parser, WrittenType *type)
+{
+    parse_qualifiers(parser, &type->qualifiers);
+    type->location = parser->token.location;
+    type->defines_struct = false;
+    if (!at(parser, TOKEN_LEFT_BRACE) ||
+        !qualifiers_have(&type->qualifiers.own, QUALIFIER_BUFFER_REFERENCE)) {
+        type->type = parse_type_specifier(parser, &type->defines_struct);
+        return;
+    }
+    sema_begin_inline_reference(parser->sema);
+    Members members = parse_members(parser, true);
+    sema_end_inline_reference(parser->sema, type, members);
+}
+
+/* member-declaration: member-type declarator (',' declarator)* ';' */
 static void parse_member_declaration(Parser *parser, Members *members)
 {
     WrittenType type;
-    parse_qualified_type(parser, &type);
+    parse_member_type(parser, &type);
     do {
         Declarator declarator = parse_declarator(parser);
         if (declarator.id.name)

@@ -65,6 +65,13 @@ static void check_dynamic_index(Sema *sema, Location location, const Expr *base)
         sema_require(sema, location, FEATURE_dynamic_resource_index);
 }
 
+/* A constant index must be within the default of a size that is one specialization constant. */
+static bool has_default_length(const ArraySize *size)
+{
+    return size->sizing == SIZE_SPECIALIZED && size->specialization->kind == EXPR_VARIABLE &&
+           size->specialization->variable->value;
+}
+
 static bool check_constant_index(Sema *sema, Location location, const Expr *base, const Expr *index)
 {
     enum { MAX_IMPLICIT_INDEX = INT32_MAX - 1 };
@@ -76,7 +83,8 @@ static bool check_constant_index(Sema *sema, Location location, const Expr *base
                          : has_open_length ? SIZE_SPECIALIZED
                                            : SIZE_LITERAL;
     uint32_t length = type_length(sema->types, base->type);
-    if (value < 0 || (sizing == SIZE_LITERAL && value >= length) ||
+    bool is_bounded = sizing == SIZE_LITERAL || (array && has_default_length(&array->size));
+    if (value < 0 || (is_bounded && value >= length) ||
         (sizing == SIZE_IMPLICIT && value > MAX_IMPLICIT_INDEX)) {
         Text number = {.arena = sema->arena};
         text_format(&number, "%lld", (long long)value);
@@ -115,6 +123,17 @@ static Expr *make_index(Sema *sema, Location location, Expr *base, Expr *index)
     return fold_if_possible(sema, expr);
 }
 
+/* An access chain would read a narrow unsigned index as signed. */
+static Expr *widen_index(Sema *sema, Expr *index)
+{
+    ScalarKind kind = type_scalar(index->type);
+    if ((kind != SCALAR_UINT8 && kind != SCALAR_UINT16) || expr_is_folded(index))
+        return index;
+    Expr *conversion = make_unary(sema, index->location, EXPR_CONVERT, TYPE_UINT, index);
+    conversion->flags = index->flags & EXPR_IS_NONUNIFORM;
+    return conversion;
+}
+
 Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
 {
     if (expr_is_error(base) || expr_is_error(index) || !check_index_type(sema, index))
@@ -129,7 +148,7 @@ Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
         check_dynamic_index(sema, location, base);
     else if (!check_constant_index(sema, location, base, index))
         return sema_error_expr(sema, location);
-    return make_index(sema, location, base, index);
+    return make_index(sema, location, base, widen_index(sema, index));
 }
 
 /* Returns why the letters are no swizzle of so many components, or NULL. */
@@ -220,7 +239,7 @@ static Expr *array_length(Sema *sema, Location location, Expr *base)
     }
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, base);
     if (array->size.sizing == SIZE_RUNTIME && base->kind == EXPR_MEMBER &&
-        qualifiers->storage == STORAGE_BUFFER)
+        qualifiers->storage == STORAGE_BUFFER && type_kind(base->operand->type) != KIND_REFERENCE)
         return make_unary(sema, location, EXPR_LENGTH, TYPE_INT, base);
     if (is_sample_mask(qualifiers))
         return make_integer(sema, location, SCALAR_INT, (limit(sema, LIMIT_MaxSamples) + 31) / 32);

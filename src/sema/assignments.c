@@ -101,7 +101,7 @@ bool check_readable(Sema *sema, const Expr *expr)
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, expr);
     const char *fault = NULL;
     if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_WRITEONLY) &&
-        !contains(sema, expr->type, CONTAINS_IMAGE))
+        !contains(sema, expr->type, CONTAINS_OPAQUE))
         fault = "it is writeonly";
     else if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_EXPLICIT_INTERPOLATION))
         fault = "it is interpolated explicitly, with interpolateAtVertexAMD";
@@ -132,6 +132,8 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
                        operator_spelling(op), spell(sema, target->type), spell(sema, value->type));
     Expr *expr = make_pair(sema, location, EXPR_ASSIGN, target->type, target, converted);
     expr->op = (uint8_t)op;
+    if (op != OP_NONE)
+        expr->flags |= (target->flags | converted->flags) & EXPR_IS_NONUNIFORM;
     settle_precision(sema, expr);
     return expr;
 }
@@ -147,7 +149,7 @@ Expr *sema_assign(Sema *sema, Location location, Operator op, Expr *target, Expr
     check_readable(sema, value);
     if (op >= OP_REMAINDER)
         sema_require(sema, location, FEATURE_integer_operators);
-    if (!type_is_numeric(target->type) || op != OP_NONE)
+    if (!type_is_numeric(target->type))
         require_arithmetic(sema, location, target->type);
     if (type_kind(target->type) == KIND_REFERENCE && (op == OP_ADD || op == OP_SUBTRACT)) {
         value = sema_binary(sema, location, op, target, value);

@@ -21,8 +21,10 @@ static bool gives_components(const Sema *sema, TypeId argument, TypeId type)
     return type_is_numeric(argument) || type_is_parameterized_vector(sema->types, argument);
 }
 
-/* Returns what is wrong with the arguments for a scalar, vector or matrix, or NULL. */
-static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs arguments)
+/* Returns what is wrong with the arguments for a scalar, vector or matrix, or NULL.
+ * Moves `location` to an argument that is one too many. */
+static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs arguments,
+                                           Location *location)
 {
     if (arguments.count == 1 && type_is_scalar(arguments.items[0]->type))
         return NULL;
@@ -34,8 +36,10 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
             return "its arguments must be scalars, vectors or matrices";
         if (type_is_matrix(type) && type_is_matrix(argument))
             return arguments.count == 1 ? NULL : "a matrix argument must be the only one";
-        if (given >= wanted)
+        if (given >= wanted) {
+            *location = arguments.items[i]->location;
             return "there are more arguments than it can use";
+        }
         given += type_component_count(sema->types, argument);
     }
     return given >= wanted ? NULL : "the arguments have too few components";
@@ -45,8 +49,10 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
  * kind, and leaves every other constructor to run time. */
 static void specialize_constructor(const Sema *sema, Expr *expr, bool changes_domain)
 {
-    if (!changes_domain && (type_is_scalar_or_vector(expr->type) ||
-                            has_extension(sema, GL_EXT_spec_constant_composites)))
+    bool is_allowed = type_is_matrix(expr->type)
+                          ? has_extension(sema, GL_EXT_spec_constant_composites)
+                          : type_is_numeric(expr->type);
+    if (!changes_domain && is_allowed)
         propagate_specialization(expr);
 }
 
@@ -79,25 +85,8 @@ static ScalarKind widened(ScalarKind scalar)
                                    : scalar_integer(32, scalar_class(scalar) == CLASS_SIGNED);
 }
 
-/* A type that may only be stored is built 32 bits wide and then narrowed. */
-static Expr *construct_storage_only(Sema *sema, Location location, TypeId type, Exprs arguments)
+static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
 {
-    TypeId wide = type_with_scalar(type, widened(type_scalar(type)));
-    Expr *value = arguments.items[0];
-    if (arguments.count > 1 || value->type != wide)
-        value = sema_construct(sema, location, wide, arguments);
-    return expr_is_error(value) ? value : convert_components(sema, value, type_scalar(type));
-}
-
-static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
-{
-    const char *fault = numeric_arguments_fault(sema, type, arguments);
-    if (fault)
-        return fail_constructor(sema, location, type, fault);
-    if (type_is_numeric(type) && is_storage_only(sema, type_scalar(type)))
-        return construct_storage_only(sema, location, type, arguments);
-    if (type_is_matrix(type) && type_is_matrix(arguments.items[0]->type))
-        sema_require(sema, location, FEATURE_matrix_from_matrix);
     bool changes_domain = false;
     const Expr *first = arguments.items[0];
     for (uint32_t i = 0; i < arguments.count; i++) {
@@ -113,6 +102,57 @@ static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs
     if (folded == expr && arguments.count > 1)
         settle_precision(sema, expr);
     return folded;
+}
+
+/* A type that may only be stored can change its width and nothing else. So unless that is all it
+ * takes, the value is built 32 bits wide and then narrowed. */
+static Expr *construct_storage_only(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    ScalarKind to = type_scalar(type);
+    TypeId wide = type_with_scalar(type, widened(to));
+    Expr *value = arguments.items[0];
+    ScalarKind from = type_scalar(value->type);
+    bool keeps_shape = arguments.count == 1 && types_have_same_shape(value->type, type) &&
+                       (!expr_is_folded(value) || value->type == wide);
+    bool truncates =
+        scalar_is_integer(from) && scalar_is_integer(to) && scalar_bits(from) > scalar_bits(to);
+    if (!keeps_shape || (scalar_class(from) != scalar_class(to) && !truncates))
+        return convert_components(sema, build_numeric(sema, location, wide, arguments), to);
+    if (from == to)
+        return make_construct(sema, location, type, arguments);
+    value = convert_components(sema, value, to);
+    if (truncates)
+        value->flags |= EXPR_IS_TRUNCATION;
+    return value;
+}
+
+/* Returns why the argument's components cannot become of this kind, or NULL. */
+static const char *component_fault(Sema *sema, const Expr *argument, ScalarKind to)
+{
+    ScalarKind from = type_scalar(argument->type);
+    if ((from == SCALAR_BOOL && scalar_is_storage_float(to)) ||
+        (to == SCALAR_BOOL && scalar_is_storage_float(from)))
+        return expr_is_folded(argument) ? NULL : "this format does not convert to or from bool";
+    if (scalar_is_microscaling(to) && from != to && !expr_is_folded(argument))
+        return "only a constant converts to a microscaling format";
+    bool keeps_domain = to != SCALAR_BOOL && scalar_is_float(from) == scalar_is_float(to);
+    if (!keeps_domain && !is_storage_only(sema, to))
+        require_arithmetic(sema, argument->location, argument->type);
+    return NULL;
+}
+
+static Expr *construct_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    const char *fault = numeric_arguments_fault(sema, type, arguments, &location);
+    for (uint32_t i = 0; !fault && i < arguments.count; i++)
+        fault = component_fault(sema, arguments.items[i], type_scalar(type));
+    if (fault)
+        return fail_constructor(sema, location, type, fault);
+    if (type_is_numeric(type) && is_storage_only(sema, type_scalar(type)))
+        return construct_storage_only(sema, location, type, arguments);
+    if (type_is_matrix(type) && type_is_matrix(arguments.items[0]->type))
+        sema_require(sema, location, FEATURE_matrix_from_matrix);
+    return build_numeric(sema, location, type, arguments);
 }
 
 static bool convert_part(Sema *sema, Location location, Exprs arguments, uint32_t index,
@@ -179,6 +219,18 @@ static Expr *construct_sampler(Sema *sema, Location location, TypeId type, Exprs
     return make_construct(sema, location, type, arguments);
 }
 
+/* From an address to an acceleration structure, or between a bindless image and its handle. */
+static bool converts_handle(const Sema *sema, TypeId from, TypeId to)
+{
+    if (to == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE))
+        return from == TYPE_SCALAR(SCALAR_UINT64) || from == TYPE_VECTOR(SCALAR_UINT, 2);
+    if (type_kind(from) != KIND_IMAGE && type_kind(to) != KIND_IMAGE)
+        return false;
+    TypeId handle = type_kind(to) == KIND_IMAGE ? from : to;
+    return has_extension(sema, GL_ARB_bindless_texture) &&
+           (handle == TYPE_VECTOR(SCALAR_UINT, 2) || handle == TYPE_VECTOR(SCALAR_INT, 2));
+}
+
 static bool check_arguments(Sema *sema, Exprs arguments)
 {
     for (uint32_t i = 0; i < arguments.count; i++) {
@@ -203,6 +255,8 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
                     : fail_constructor(sema, location, type,
                                        "a reference converts to and from uint64_t and uvec2 only");
     }
+    if (arguments.count == 1 && converts_handle(sema, arguments.items[0]->type, type))
+        return make_unary(sema, location, EXPR_CONVERT, type, arguments.items[0]);
     if (type_is_cooperative_matrix(sema->types, type)) {
         const char *fault = cooperative_matrix_fault(sema, type, arguments);
         return fault ? fail_constructor(sema, location, type, fault)
@@ -212,10 +266,6 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
         return construct_numeric(sema, location, type, arguments);
     if (type_is_image_of(type, IMAGE_COMBINED) && dialect_is_vulkan(sema->dialect))
         return construct_sampler(sema, location, type, arguments);
-    if (type == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) && arguments.count == 1 &&
-        (arguments.items[0]->type == TYPE_SCALAR(SCALAR_UINT64) ||
-         arguments.items[0]->type == TYPE_VECTOR(SCALAR_UINT, 2)))
-        return make_unary(sema, location, EXPR_CONVERT, type, arguments.items[0]);
     return fail_constructor(sema, location, type, "the type has no such constructor");
 }
 

@@ -27,22 +27,35 @@ static bool converts_classically(const Sema *sema, ScalarKind from, ScalarKind t
     return scalar_class(from) != CLASS_UNSIGNED || scalar_class(to) != CLASS_SIGNED;
 }
 
+/* GL_NV_gpu_shader5: to 32 bits or more, and never from unsigned to signed. */
+static bool converts_as_nv(ScalarKind from, ScalarKind to)
+{
+    return scalar_bits(to) >= 32 &&
+           (scalar_class(from) != CLASS_UNSIGNED || scalar_class(to) != CLASS_SIGNED);
+}
+
 bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
 {
     if (from == to)
         return true;
-    if (from == SCALAR_BOOL || to == SCALAR_BOOL || scalar_is_storage_float(to) ||
-        !widens(from, to))
+    if (from == SCALAR_BOOL || to == SCALAR_BOOL || !widens(from, to))
         return false;
+    /* floatue8m0_t is a scale rather than a number. */
     if (scalar_is_storage_float(from))
-        return true;
+        return from != SCALAR_UE8M0 && !scalar_is_microscaling(to);
+    if (scalar_is_storage_float(to) ||
+        (scalar_is_float(from) != scalar_is_float(to) && is_storage_only(sema, from)))
+        return false;
     bool is_explicit = has_feature(sema, FEATURE_explicit_arithmetic);
     if (!has_feature(sema, FEATURE_implicit_conversions) &&
         !(is_explicit && dialect_since(sema->dialect, 310, NEVER)))
         return false;
     if (from == SCALAR_INT && to == SCALAR_UINT)
         return has_feature(sema, FEATURE_int_to_uint);
-    return is_explicit || converts_classically(sema, from, to);
+    if (is_explicit)
+        return true;
+    return has_extension(sema, GL_NV_gpu_shader5) ? converts_as_nv(from, to)
+                                                  : converts_classically(sema, from, to);
 }
 
 static bool is_convertible(const Sema *sema, TypeId type)
@@ -78,6 +91,10 @@ bool conversion_is_better(const Sema *sema, TypeId from, TypeId better, TypeId w
     if (has_feature(sema, FEATURE_explicit_arithmetic))
         return is_promotion(source, type_scalar(better)) &&
                !is_promotion(source, type_scalar(worse));
+    if (has_extension(sema, GL_NV_gpu_shader5) &&
+        scalar_class(type_scalar(better)) == scalar_class(source))
+        return scalar_class(type_scalar(worse)) != scalar_class(source) ||
+               scalar_bits(type_scalar(better)) < scalar_bits(type_scalar(worse));
     if (source == SCALAR_FLOAT && type_scalar(better) == SCALAR_DOUBLE)
         return type_scalar(worse) != SCALAR_DOUBLE;
     return type_scalar(better) == SCALAR_FLOAT && type_scalar(worse) == SCALAR_DOUBLE;
@@ -116,12 +133,18 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
 {
     if (type_scalar(expr->type) == scalar)
         return expr;
+    /* Vulkan has no conversion from these to an integer. */
+    if (scalar_is_microscaling(type_scalar(expr->type)) && scalar_is_integer(scalar))
+        expr = convert_components(sema, expr, SCALAR_FLOAT);
     Expr *conversion =
         make_unary(sema, expr->location, EXPR_CONVERT, type_with_scalar(expr->type, scalar), expr);
     if (expr_is_specialized(expr))
         propagate_specialization(conversion);
     /* A module that may only store the type cannot hold a constant of it. */
     if (!expr_is_folded(expr) || (type_is_numeric(expr->type) && is_storage_only(sema, scalar)))
+        return conversion;
+    /* The reference converts a constant cooperative vector at run time. */
+    if (type_is_family(sema->types, expr->type, FAMILY_COOPERATIVE_VECTOR))
         return conversion;
     return fold_if_possible(sema, conversion);
 }
@@ -143,6 +166,8 @@ bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
     ScalarKind b = type_scalar((*right)->type);
     if (a == b)
         return true;
+    if (scalar_is_storage_float(a) || scalar_is_storage_float(b))
+        return false;
     if (scalar_converts_implicitly(sema, a, b))
         *left = convert_components(sema, *left, b);
     else if (scalar_converts_implicitly(sema, b, a))

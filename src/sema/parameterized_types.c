@@ -1,5 +1,6 @@
 /* From what is written in <...> to a type. */
 #include "sema/parameterized.h"
+#include "spirv/enums.h"
 
 /* No instruction could list more components. */
 enum { MAX_LENGTH = 65535 };
@@ -33,12 +34,23 @@ static const TemplateRule rules[TEMPLATE_COUNT] = {
     [TEMPLATE_TENSOR] = {FAMILY_TENSOR, ANY_SCALAR, 1, 1, "type, rank"},
 };
 
+/* A module computes a variable once, and so has one type wherever this one is used. */
+static Expr *as_named_constant(Sema *sema, Expr *value)
+{
+    if (value->kind == EXPR_VARIABLE)
+        return value;
+    Variable *variable = variable_new(sema->compilation, NULL, value->type, value->location);
+    variable->qualifiers.storage = STORAGE_CONST;
+    variable->specialization = value;
+    return variable_expr(sema, value->location, variable);
+}
+
 static bool read_parameter(Sema *sema, Expr *value, bool may_be_bool, ArraySize *parameter)
 {
     bool is_bool = may_be_bool && value->type == TYPE_BOOL;
     int64_t number = 0;
     if (expr_is_specialized(value) && (is_bool || type_is_integer_scalar(value->type))) {
-        *parameter = specialized_size(sema, value);
+        *parameter = specialized_size(sema, as_named_constant(sema, value));
         return true;
     }
     if (is_bool && expr_is_folded(value))
@@ -70,19 +82,35 @@ static const char *take_bit_width(ParameterizedType *type, TypeTemplate which)
 
 static const char *take_component(ParameterizedType *type, ComponentForm form, TypeId component)
 {
-    if (form == NUMERIC_SCALAR && (!type_is_scalar(component) || component == TYPE_BOOL))
-        return "its components must be of a numeric scalar type";
+    if (type->family == FAMILY_COOPERATIVE_MATRIX && type_kind(component) == KIND_SPIRV) {
+        type->spirv_component = component;
+        component = TYPE_FLOAT;
+    }
     if (!type_is_scalar(component))
         return "its components must be of a scalar type";
+    if (form == NUMERIC_SCALAR && component == TYPE_BOOL)
+        return "its components must be numbers";
     type->scalar = type_scalar(component);
-    if (form == NUMERIC_SCALAR && type->scalar > SCALAR_E4M3)
+    if (scalar_is_microscaling(type->scalar) &&
+        (type->family == FAMILY_COOPERATIVE_MATRIX || type->family == FAMILY_TENSOR))
         return "its components cannot be of a microscaling format";
+    return NULL;
+}
+
+/* A specialized value is the application's to get right. */
+static const char *check_extent(ParameterizedType *type)
+{
+    if (type->family == FAMILY_COOPERATIVE_MATRIX) {
+        ArraySize use = type->parameters[MATRIX_USE];
+        return use.sizing == SIZE_SPECIALIZED ||
+                       use.length <= SpvCooperativeMatrixUseMatrixAccumulatorKHR
+                   ? NULL
+                   : "its use must be gl_MatrixUseA, gl_MatrixUseB or gl_MatrixUseAccumulator";
+    }
     ArraySize *count = &type->parameters[0];
-    if (type->family == FAMILY_COOPERATIVE_MATRIX ||
-        (count->length >= 1 && count->length <= MAX_LENGTH))
+    if (count->length >= 1 && count->length <= MAX_LENGTH)
         return NULL;
     if (count->sizing == SIZE_SPECIALIZED) {
-        /* The default need not be a value that the application will use. */
         count->length = 1;
         return NULL;
     }
@@ -99,6 +127,18 @@ static const char *add_defaults(ParameterizedType *type, uint32_t count)
     uint32_t dimensions = type->parameters[0].length;
     return dimensions >= 1 && dimensions <= MAX_TENSOR_DIMENSIONS ? NULL
                                                                   : "it has from 1 to 5 dimensions";
+}
+
+/* Returns what is wrong with the type, or NULL. */
+static const char *complete(ParameterizedType *type, TypeTemplate which, TypeId component)
+{
+    const TemplateRule *rule = &rules[which];
+    if (rule->component == NO_COMPONENT)
+        return add_defaults(type, rule->most);
+    if (rule->component == BIT_WIDTH)
+        return take_bit_width(type, which);
+    const char *fault = take_component(type, rule->component, component);
+    return fault ? fault : check_extent(type);
 }
 
 static Feature feature_of_tensor(ScalarKind scalar)
@@ -130,9 +170,7 @@ TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which
         if (!read_parameter(sema, arguments->values.items[i], may_be_bool, &type.parameters[i]))
             return TYPE_ERROR;
     }
-    const char *fault = takes_type ? take_component(&type, rule->component, arguments->component)
-                        : rule->component == BIT_WIDTH ? take_bit_width(&type, which)
-                                                       : add_defaults(&type, rule->most);
+    const char *fault = complete(&type, which, arguments->component);
     if (fault) {
         REPORT(sema, location, DIAG_invalid_type_parameter,
                keyword_spelling(ROLE_PARAMETERIZED, which), fault);

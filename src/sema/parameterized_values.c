@@ -106,7 +106,8 @@ static bool same_parameter(const ParameterizedType *a, const ParameterizedType *
 const char *cooperative_matrix_fault(Sema *sema, TypeId type, Exprs arguments)
 {
     TypeId source = arguments.items[0]->type;
-    if (arguments.count > 1 ||
+    if (!type_has_components(sema->types, type) || !type_has_components(sema->types, source) ||
+        arguments.count > 1 ||
         (!type_is_scalar(source) && !type_is_cooperative_matrix(sema->types, source)))
         return "it takes one scalar or one cooperative matrix";
     if (type_is_scalar(source) || types_have_same_shape(source, type))

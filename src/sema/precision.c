@@ -39,6 +39,7 @@ void init_default_precisions(Sema *sema)
     set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_CUBE, 0), PRECISION_LOW);
     set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, IMAGE_EXTERNAL),
                 PRECISION_LOW);
+    set_default(sema, TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, IMAGE_YUV), PRECISION_LOW);
     set_default(sema, TYPE_HANDLE(HANDLE_ATOMIC_COUNTER), PRECISION_HIGH);
     set_default(sema, TYPE_INT, in_stage(sema, IN_FRAGMENT) ? PRECISION_MEDIUM : PRECISION_HIGH);
     if (!in_stage(sema, IN_FRAGMENT))

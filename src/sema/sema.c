@@ -49,10 +49,10 @@ static void check_stage_is_available(Sema *sema)
     sema_require(sema, NO_LOCATION, (Feature)features[sema->dialect->stage]);
 }
 
-Unit *sema_finish(Sema *sema)
+Unit *sema_finish(Sema *sema, Location end)
 {
     check_stage_is_available(sema);
-    finish_modes(sema, NO_LOCATION);
+    finish_modes(sema, end);
     localize_decorated_globals(sema);
     const char *name = NULL;
     for (uint32_t i = 0; (name = builtin_always_listed(sema->dialect, i)); i++) {

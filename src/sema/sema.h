@@ -78,7 +78,7 @@ typedef struct Prototype {
 /* The unit */
 
 Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOptions *options);
-Unit *sema_finish(Sema *sema);
+Unit *sema_finish(Sema *sema, Location end);
 void sema_extension_directive(Sema *sema, ExtensionDirective directive);
 void sema_pragma(Sema *sema, Location location, const Pragma *pragma);
 
@@ -156,6 +156,11 @@ void sema_declare_nothing(Sema *sema, const WrittenType *type);
 void sema_begin_block(Sema *sema, const WrittenQualifiers *qualifiers, Identifier id);
 void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id, Members members,
                     const Declarator *instance);
+
+/* Around the members of a heap's `layout(buffer_reference) buffer { ... } name;`. The end makes
+ * `type` the reference. */
+void sema_begin_inline_reference(Sema *sema);
+void sema_end_inline_reference(Sema *sema, WrittenType *type, Members members);
 
 /* As in `layout(triangles) in;`. */
 void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers);

@@ -96,6 +96,13 @@ static uint32_t bounded_count(uint64_t count)
 
 typedef enum SlotRule { SLOTS_OF_VARYING, SLOTS_OF_VERTEX_INPUT, SLOTS_OF_UNIFORM } SlotRule;
 
+TypeId layout_type_of_one_view(const TypeTable *types, const Member *member)
+{
+    bool has_views =
+        qualifiers_have(&member->qualifiers, QUALIFIER_PER_VIEW) && type_is_array(member->type);
+    return has_views ? type_element(types, member->type) : member->type;
+}
+
 static uint32_t slot_count(const TypeTable *types, TypeId type, SlotRule rule)
 {
     if (type_is_array(type)) {
@@ -106,7 +113,7 @@ static uint32_t slot_count(const TypeTable *types, TypeId type, SlotRule rule)
         const StructType *info = type_struct_info(types, type);
         uint64_t total = 0;
         for (uint32_t i = 0; i < info->member_count; i++)
-            total += slot_count(types, info->members[i].type, rule);
+            total += slot_count(types, layout_type_of_one_view(types, &info->members[i]), rule);
         return bounded_count(total);
     }
     if (!type_is_numeric(type) || rule == SLOTS_OF_UNIFORM)

@@ -24,6 +24,9 @@ static inline uint64_t layout_round_up(uint64_t offset, uint64_t alignment)
 /* The locations that an input or output takes. Of vertex inputs, dvec3 and dvec4 take only one. */
 uint32_t layout_location_count(const TypeTable *types, TypeId type, bool is_vertex_input);
 
+/* The views of a `perviewNV` member share their locations. */
+TypeId layout_type_of_one_view(const TypeTable *types, const Member *member);
+
 /* The locations that an OpenGL uniform takes. */
 uint32_t layout_uniform_location_count(const TypeTable *types, TypeId type);
 

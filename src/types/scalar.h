@@ -59,6 +59,12 @@ static inline bool scalar_is_storage_float(ScalarKind kind)
     return kind >= SCALAR_BFLOAT16;
 }
 
+/* The formats of the OCP microscaling specification, to which only constants convert. */
+static inline bool scalar_is_microscaling(ScalarKind kind)
+{
+    return kind >= SCALAR_E2M1;
+}
+
 static inline ScalarKind scalar_integer(unsigned bits, bool is_signed)
 {
     unsigned rank = bits == 8 ? 0 : bits == 16 ? 1 : bits == 32 ? 2 : 3;

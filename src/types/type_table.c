@@ -96,7 +96,8 @@ static bool sizes_identical(const ArraySize *a, const ArraySize *b)
 
 static bool shapes_identical(const ParameterizedType *a, const ParameterizedType *b)
 {
-    bool same = a->family == b->family && a->parameter_count == b->parameter_count;
+    bool same = a->family == b->family && a->parameter_count == b->parameter_count &&
+                a->spirv_component == b->spirv_component;
     for (uint32_t i = 0; same && i < a->parameter_count; i++)
         same = sizes_identical(&a->parameters[i], &b->parameters[i]);
     return same;
@@ -131,9 +132,11 @@ TypeId type_element(const TypeTable *types, TypeId type)
     case KIND_ARRAY: return type_array_info(types, type)->element;
     case KIND_MATRIX: return TYPE_VECTOR(type_scalar(type), type_rows(type));
     case KIND_VECTOR: return TYPE_SCALAR(type_scalar(type));
-    default:
-        return type_is_parameterized_value(types, type) ? TYPE_SCALAR(type_scalar(type))
-                                                        : TYPE_ERROR;
+    case KIND_PARAMETERIZED:
+        return type_is_parameterized_value(types, type)
+                   ? TYPE_SCALAR(type_scalar(type))
+                   : type_parameterized_info(types, type)->spirv_component;
+    default: return TYPE_ERROR;
     }
 }
 
@@ -179,7 +182,7 @@ static uint32_t scalar_contents(ScalarKind scalar)
     case SCALAR_FLOAT: return CONTAINS_FLOAT32;
     case SCALAR_DOUBLE: return CONTAINS_DOUBLE;
     case SCALAR_BFLOAT16: return CONTAINS_BFLOAT16;
-    default: return CONTAINS_SMALL_FLOAT;
+    default: return CONTAINS_SMALL_FLOAT | (scalar_bits(scalar) < 8 ? CONTAINS_SUB_BYTE : 0);
     }
 }
 

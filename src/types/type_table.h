@@ -60,6 +60,7 @@ typedef enum Contents {
     CONTAINS_PARAMETERIZED = 1 << 20,
     CONTAINS_ERROR = 1 << 21,
     CONTAINS_COOPERATIVE = 1 << 22, /* a cooperative matrix or vector */
+    CONTAINS_SUB_BYTE = 1 << 23,    /* a small float that memory cannot hold */
     CONTAINS_OPAQUE = CONTAINS_IMAGE | CONTAINS_ATOMIC_COUNTER | CONTAINS_OTHER_HANDLE,
     CONTAINS_INTEGER = CONTAINS_INT8 | CONTAINS_INT16 | CONTAINS_INT32 | CONTAINS_INT64,
     CONTAINS_64_BIT = CONTAINS_INT64 | CONTAINS_DOUBLE
@@ -115,6 +116,7 @@ typedef struct ParameterizedType {
     ScalarKind scalar;
     uint32_t parameter_count;
     ArraySize parameters[MAX_TYPE_PARAMETERS]; /* each literal or specialized */
+    TypeId spirv_component; /* a spirv_type that takes the place of `scalar`, or TYPE_ERROR */
 } ParameterizedType;
 
 /* Start one with `TypeTable types = {.arena = arena}`. */
@@ -206,11 +208,12 @@ static inline bool types_have_same_shape(TypeId a, TypeId b)
     return type_with_scalar(a, type_scalar(b)) == b;
 }
 
-/* A vector or matrix that is written with <...>. */
+/* A vector or matrix of scalars that is written with <...>. */
 static inline bool type_is_parameterized_value(const TypeTable *types, TypeId type)
 {
     return type_kind(type) == KIND_PARAMETERIZED &&
-           type_parameterized_info(types, type)->family <= FAMILY_COOPERATIVE_VECTOR;
+           type_parameterized_info(types, type)->family <= FAMILY_COOPERATIVE_VECTOR &&
+           type_parameterized_info(types, type)->spirv_component == TYPE_ERROR;
 }
 
 /* A scalar, or a vector or matrix of any family. */
