@@ -40,9 +40,8 @@ Id lower_matrix_product(Codegen *gen, const Expr *call)
                            SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask |
                                SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask);
     const uint32_t operands[] = {ids[A], ids[B], ids[C], mask};
-    Id result = spirv_emit(&gen->spirv, opcode_of(call), plain_type(gen, call->type),
-                           (WordList){operands, mask ? 4 : 3});
-    return mark(gen, result, traits_of(call));
+    return spirv_emit(&gen->spirv, opcode_of(call), plain_type(gen, call->type),
+                      (WordList){operands, mask ? 4 : 3});
 }
 
 Id lower_vector_product(Codegen *gen, const Expr *call)

@@ -174,8 +174,9 @@ static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
         }
         const Parameter *parameter = &signature->parameters[i];
         Expr *target = call->arguments[i];
-        call->arguments[i] =
-            temporary(sema, location, "tempArg", parameter->type, parameter->precision);
+        uint8_t precision =
+            parameter->type == target->type ? target->precision : parameter->precision;
+        call->arguments[i] = temporary(sema, location, "tempArg", parameter->type, precision);
         Expr *returned = variable_expr(sema, location, call->arguments[i]->variable);
         Expr *copy = make_assignment(sema, location, OP_NONE, target, returned);
         sequence =
