@@ -193,7 +193,6 @@ static bool spans_invocations(const Lowering *lowering, TypeId type)
         {SpvOpGroupNonUniformElect, SpvOpGroupNonUniformQuadSwap},
         {SpvOpSubgroupBallotKHR, SpvOpSubgroupReadInvocationKHR},
         {SpvOpGroupIAddNonUniformAMD, SpvOpGroupSMaxNonUniformAMD},
-        {SpvOpGroupNonUniformPartitionNV, SpvOpGroupNonUniformPartitionNV},
     };
     uint32_t opcode = opcode_for(lowering, type);
     for (size_t i = 0; !lowering->set && i < COUNT_OF(ranges); i++) {
