@@ -28,21 +28,15 @@ static const char *ray_state_fault(const Sema *sema, TypeId type, Storage storag
     return has_hit_object_member(sema, type) ? "a hit object cannot be part of a struct" : NULL;
 }
 
-static const char *attachment_fault(const Sema *sema, TypeId type, const Variable *variable)
+static const char *attachment_fault(const Sema *sema, TypeId type, const Qualifiers *qualifiers)
 {
-    const Qualifiers *qualifiers = &variable->qualifiers;
-    const Layout *layout = &qualifiers->layout;
     bool is_tile_image = qualifiers->storage == STORAGE_TILE_IMAGE;
     if (type_is_image_of(type, IMAGE_ATTACHMENT) && !is_tile_image)
         return "an attachment must be 'tileImageEXT' or a parameter";
-    if (is_tile_image && !layout_has(layout, LAYOUT_LOCATION))
+    if (is_tile_image && !layout_has(&qualifiers->layout, LAYOUT_LOCATION))
         return "a tile image needs 'layout(location = N)'";
     if (type_is_image_of(type, IMAGE_SUBPASS) && has_extension(sema, GL_EXT_shader_tile_image))
         return "GL_EXT_shader_tile_image replaces subpass inputs";
-    if (type_is_image_of(type, IMAGE_SUBPASS) && type != variable->type &&
-        !layout_has(layout, LAYOUT_INPUT_ATTACHMENT) &&
-        has_feature(sema, FEATURE_optional_attachment_index))
-        return "an array of subpass inputs needs 'input_attachment_index'";
     return NULL;
 }
 
@@ -75,7 +69,7 @@ void check_handle_variable(Sema *sema, const Variable *variable, bool is_initial
     TypeId element = type_without_arrays(sema->types, variable->type);
     const char *fault = ray_state_fault(sema, element, storage, is_initialized);
     if (!fault)
-        fault = attachment_fault(sema, element, variable);
+        fault = attachment_fault(sema, element, qualifiers);
     if (fault)
         REPORT(sema, variable->location, DIAG_invalid_handle_declaration, variable->name->text,
                fault);
