@@ -245,8 +245,8 @@ Id lower_quad_vote(Codegen *gen, const Expr *call)
 
 Id lower_unsupported(Codegen *gen, const Expr *call)
 {
-    diag_report(gen->compilation->diagnostics, call->location, DIAG_no_spirv_form,
-                call->builtin->function->name);
+    diag_report(gen->compilation->diagnostics, call->location, DIAG_needs_target,
+                call->builtin->function->name, "OpenGL without SPIR-V");
     return spirv_emit(&gen->spirv, SpvOpUndef, plain_type(gen, call->type), NO_WORDS);
 }
 
