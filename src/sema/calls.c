@@ -144,17 +144,22 @@ static Expr *temporary(Sema *sema, Location location, const char *name, TypeId t
     return variable_expr(sema, location, variable);
 }
 
-/* The reference also returns a built-in's long or cooperative vector through a temporary. */
+/* The reference passes most long and cooperative vectors out of a built-in through a temporary. */
+static bool returns_vector_by_copy(const Sema *sema, const Expr *call, TypeId type)
+{
+    if (call->kind != EXPR_BUILTIN || !type_is_parameterized_vector(sema->types, type))
+        return false;
+    LoweringHook hook = call->builtin->function->lowering.hook;
+    return hook != LOWER_frexp && hook != LOWER_saturated_convert;
+}
+
 static bool converts_on_return(const Sema *sema, const Expr *call, const Signature *signature,
                                uint32_t index)
 {
     const Parameter *parameter = &signature->parameters[index];
-    if (!(parameter->direction & DIRECTION_OUT))
-        return false;
-    return !types_equal(sema->types, parameter->type, call->arguments[index]->type) ||
-           (call->kind == EXPR_BUILTIN &&
-            type_is_parameterized_vector(sema->types, parameter->type) &&
-            call->builtin->function->lowering.hook != LOWER_frexp);
+    return (parameter->direction & DIRECTION_OUT) &&
+           (!types_equal(sema->types, parameter->type, call->arguments[index]->type) ||
+            returns_vector_by_copy(sema, call, parameter->type));
 }
 
 /* f(x) whose `out` parameter has another type than x is (result = f(t), x = t, result). */
@@ -168,8 +173,9 @@ static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
             continue;
         if (!sequence && call->type != TYPE_VOID) {
             result = temporary(sema, location, "tempReturn", call->type, call->precision);
-            /* The reference makes this one a global. */
-            result->variable->qualifiers.storage = STORAGE_GLOBAL;
+            /* The reference makes this one a global, unless it holds a built-in's long vector. */
+            if (call->kind != EXPR_BUILTIN || type_kind(call->type) != KIND_PARAMETERIZED)
+                result->variable->qualifiers.storage = STORAGE_GLOBAL;
             sequence = make_assignment(sema, location, OP_NONE, result, call);
         }
         const Parameter *parameter = &signature->parameters[i];
