@@ -254,7 +254,10 @@ static void test_texture_parts(Fixture *fixture)
 
 static TypeId parameterized(Fixture *fixture, TypeFamily family, ScalarKind scalar, uint32_t length)
 {
-    ParameterizedType description = {family, scalar, 1, {{.length = length}}};
+    ParameterizedType description = {.family = family,
+                                     .scalar = scalar,
+                                     .parameter_count = 1,
+                                     .parameters = {{.length = length}}};
     return type_parameterized(fixture->compilation.types, &description);
 }
 
