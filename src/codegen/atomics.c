@@ -31,7 +31,7 @@ Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordLis
     bool is_volatile = (memory & QUALIFIER_VOLATILE) && unit_has(gen, UNIT_VULKAN_MEMORY_MODEL);
     uint32_t data_count = data_operand_count(opcode);
     Id type = plain_type(gen, call->type);
-    Id scope = uint_constant(gen, device_scope(gen));
+    Id scope = uint_constant(gen, default_scope(gen));
     Id semantics = uint_constant(gen, is_volatile ? SpvMemorySemanticsVolatileMask : 0);
     Id unequal_semantics = semantics;
     if (operands.count > data_count) {

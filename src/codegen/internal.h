@@ -59,6 +59,7 @@ typedef struct Codegen {
     Words untyped_pointees;                 /* by the id of an untyped pointer */
     const Function *function;
     JumpTargets jumps;
+    bool uses_device_scope;
     bool is_specializing;       /* operations become OpSpecConstantOp */
     VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */
 } Codegen;
@@ -257,7 +258,10 @@ void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t al
 uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment,
                          bool is_store, uint32_t words[3]);
 SpvScope memory_scope(Codegen *gen, uint64_t memory);
-SpvScope device_scope(const Codegen *gen);
+
+/* The scope of what names none; `device_scope` also declares what it needs. */
+SpvScope default_scope(const Codegen *gen);
+SpvScope device_scope(Codegen *gen);
 
 /* Declare what the Vulkan memory model demands for a scope or semantics. */
 void require_scope(Codegen *gen, uint32_t scope);

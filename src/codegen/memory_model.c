@@ -1,31 +1,52 @@
 /* Loads and stores, with the operands that alignment and the Vulkan memory model give them. */
 #include "codegen/internal.h"
 
-SpvScope device_scope(const Codegen *gen)
+static void require_device_scope(Codegen *gen)
 {
-    return unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) ? SpvScopeQueueFamily : SpvScopeDevice;
+    if (gen->uses_device_scope && gen->spirv.memory_model == SpvMemoryModelVulkan)
+        require(gen, SpvCapabilityVulkanMemoryModelDeviceScope, NULL);
+}
+
+/* A scope or semantics that only this model has switches the module to it. */
+static void require_vulkan_model(Codegen *gen)
+{
+    gen->spirv.memory_model = SpvMemoryModelVulkan;
+    spirv_capability(&gen->spirv, SpvCapabilityVulkanMemoryModel);
+    spirv_extension_before(&gen->spirv, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
+    require_device_scope(gen);
 }
 
 void require_scope(Codegen *gen, uint32_t scope)
 {
+    gen->uses_device_scope |= scope == SpvScopeDevice;
     if (scope == SpvScopeQueueFamily)
-        require(gen, SpvCapabilityVulkanMemoryModel, NULL);
-    if (scope == SpvScopeDevice && unit_has(gen, UNIT_VULKAN_MEMORY_MODEL))
-        require(gen, SpvCapabilityVulkanMemoryModelDeviceScope, NULL);
+        require_vulkan_model(gen);
+    require_device_scope(gen);
+}
+
+SpvScope default_scope(const Codegen *gen)
+{
+    return unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) ? SpvScopeQueueFamily : SpvScopeDevice;
+}
+
+SpvScope device_scope(Codegen *gen)
+{
+    require_scope(gen, default_scope(gen));
+    return default_scope(gen);
 }
 
 void require_semantics(Codegen *gen, uint32_t semantics)
 {
     if (semantics & (SpvMemorySemanticsMakeAvailableMask | SpvMemorySemanticsMakeVisibleMask |
                      SpvMemorySemanticsOutputMemoryMask | SpvMemorySemanticsVolatileMask))
-        require(gen, SpvCapabilityVulkanMemoryModel, NULL);
+        require_vulkan_model(gen);
 }
 
 SpvScope memory_scope(Codegen *gen, uint64_t memory)
 {
     SpvScope scope = SpvScopeShaderCallKHR;
     if (memory & (QUALIFIER_VOLATILE | QUALIFIER_COHERENT))
-        scope = device_scope(gen);
+        scope = default_scope(gen);
     else if (memory & QUALIFIER_DEVICE_COHERENT)
         scope = SpvScopeDevice;
     else if (memory & QUALIFIER_QUEUE_FAMILY_COHERENT)

@@ -123,20 +123,28 @@ static void require_descriptor_indexing(Codegen *gen, const Expr *expr)
     }
 }
 
-static Id constant_index(Codegen *gen, int64_t index)
+static bool is_promoted(const Codegen *gen, const Expr *index)
 {
-    return index > INT32_MAX ? scalar_constant(gen, SCALAR_INT64, (Scalar){.i = index})
-                             : int_constant(gen, (int32_t)index);
+    return index->type == TYPE_UINT && unit_has(gen, UNIT_PROMOTE_UINT32_INDICES);
+}
+
+static Id constant_index(Codegen *gen, const Expr *index)
+{
+    Scalar value = index->constant.values[0];
+    return is_promoted(gen, index) || scalar_bits(type_scalar(index->type)) == 64
+               ? scalar_constant(gen, SCALAR_INT64, value)
+               : int_constant(gen, (int32_t)value.i);
 }
 
 /* SPIR-V takes every index as signed, so an unsigned one keeps its range only if it is widened. */
-static Id emit_dynamic_index(Codegen *gen, const Expr *index)
+static Id emit_dynamic_index(Codegen *gen, const Expr *expr)
 {
+    const Expr *index = expr->right;
     Id value = emit_value(gen, index);
     ScalarKind kind = type_scalar(index->type);
     if (kind == SCALAR_UINT8 || kind == SCALAR_UINT16)
         return emit_operation(gen, SpvOpUConvert, numeric_type(gen, TYPE_UINT), WORDS(value));
-    if (kind != SCALAR_UINT || !unit_has(gen, UNIT_PROMOTE_UINT32_INDICES))
+    if (!is_promoted(gen, index) || type_is_vector(expr->left->type))
         return value;
     numeric_type(gen, TYPE_SCALAR(SCALAR_INT64));
     Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));
@@ -153,11 +161,11 @@ Access emit_index(Codegen *gen, const Expr *expr)
             numeric_type(gen, expr->left->type);
             access_swizzle(gen, &access, (Swizzle){1, {(uint8_t)index}});
         } else {
-            access_part(gen, &access, constant_index(gen, index), 0);
+            access_part(gen, &access, constant_index(gen, expr->right), 0);
         }
         return access;
     }
-    Id index = emit_dynamic_index(gen, expr->right);
+    Id index = emit_dynamic_index(gen, expr);
     require_descriptor_indexing(gen, expr);
     access.is_nonuniform |= (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
     if (is_vector) {

@@ -22,6 +22,10 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     else
         return stage;
 
+    /* The Vulkan memory model has no decorations for these, so it must hold from the start. */
+    if ((stage->flags & UNIT_HAS_VULKAN_SEMANTICS) && (stage->flags & UNIT_HAS_COHERENT))
+        stage->flags |= UNIT_VULKAN_MEMORY_MODEL;
+
     /* These see uncalled functions too. */
     if (stage->flags & UNIT_HAS_PRECISE)
         link_mark_precise(compilation, stage);

@@ -77,6 +77,13 @@ static const char *unequal_fault(Semantics equal, Semantics unequal)
     return NULL;
 }
 
+static bool needs_vulkan_model(const Expr *scope, Semantics semantics)
+{
+    return (expr_is_folded(scope) && scope->constant.values[0].u == SpvScopeQueueFamily) ||
+           (semantics.flags & (AVAILABLE | VISIBLE | VOLATILE)) ||
+           (semantics.storages & SpvMemorySemanticsOutputMemoryMask);
+}
+
 static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
 {
     const BuiltinFunction *function = call->builtin->function;
@@ -97,6 +104,8 @@ static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argumen
             fault = i == scope_argument + 1
                         ? operation_fault(function->lowering.opcodes[CLASS_UNSIGNED], semantics)
                         : unequal_fault(first, semantics);
+        if (needs_vulkan_model(call->arguments[scope_argument], semantics))
+            sema->unit->flags |= UNIT_HAS_VULKAN_SEMANTICS;
         first = semantics;
     }
     if (fault)

@@ -132,7 +132,7 @@ static void check_member_type(Sema *sema, const Member *member, Storage storage,
         check_member_array(sema, member, storage, is_last);
 }
 
-static void check_member(Sema *sema, Member *member, const Qualifiers *block, bool is_last)
+static void check_member_qualifiers(Sema *sema, Member *member, const Qualifiers *block)
 {
     Qualifiers *qualifiers = &member->qualifiers;
     Storage storage = (Storage)block->storage;
@@ -152,8 +152,19 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     }
     forbid_flags(sema, member->location, qualifiers, QUALIFIER_NONUNIFORM, "a member");
     check_invariant(sema, member->location, qualifiers);
+}
+
+static void check_member(Sema *sema, Member *member, const Qualifiers *block, bool is_last)
+{
+    const Qualifiers *qualifiers = &member->qualifiers;
+    Storage storage = (Storage)block->storage;
+    check_member_qualifiers(sema, member, block);
     if (contains(sema, member->type, CONTAINS_COOPERATIVE))
         REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
+               "in a block");
+    if (contains(sema, member->type, CONTAINS_SUB_BYTE) && storage != STORAGE_IN &&
+        storage != STORAGE_OUT)
+        REPORT(sema, member->location, DIAG_sub_byte_in_memory, spell(sema, member->type),
                "in a block");
     if (((qualifiers->flags | block->flags) & QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH))
         size_view_dimension(sema, member->location, member->type);
@@ -203,9 +214,7 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
     variable->qualifiers = type_struct_info(sema->types, block)->qualifiers;
     variable->is_declared = true;
     if (type_is_array(type)) {
-        require_sized_elements(sema, instance->id.location, type);
-        if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
-            require_sized(sema, instance->id.location, type);
+        check_declared_array(sema, variable);
         forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
     }
     declare_arrayed_io(sema, variable);

@@ -13,19 +13,6 @@ static inline bool mentions_heap(const Qualifiers *qualifiers)
            (qualifiers->layout.present & HEAP_LAYOUTS);
 }
 
-/* Whether ESSL lets an array be declared without a size: the stage or the application gives it. */
-static inline bool may_stay_unsized(const Sema *sema, const Qualifiers *qualifiers)
-{
-    bool is_resource =
-        qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER;
-    return qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
-           (is_resource && has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
-           qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
-}
-
-void sema_begin_inline_reference(Sema *sema);
-void sema_end_inline_reference(Sema *sema, WrittenType *type, Members members);
-
 /* layout(heap_offset = value) */
 void add_heap_offset(Sema *sema, Layout *layout, Expr *value);
 

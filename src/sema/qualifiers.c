@@ -59,6 +59,8 @@ static void add_flag(Sema *sema, Qualifiers *qualifiers, Identifier word, uint64
     qualifiers->flags |= flag;
     if (flag == QUALIFIER_PRECISE)
         sema->unit->flags |= UNIT_HAS_PRECISE;
+    if (flag & (QUALIFIER_COHERENT | QUALIFIER_VOLATILE))
+        sema->unit->flags |= UNIT_HAS_COHERENT;
 }
 
 static void add_storage(Sema *sema, WrittenQualifiers *qualifiers, Identifier word, Storage storage)

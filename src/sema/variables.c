@@ -80,6 +80,8 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         REPORT(sema, location, DIAG_opaque_not_uniform, spell(sema, type));
     else if (storage == STORAGE_SHARED && contains(sema, type, CONTAINS_COOPERATIVE))
         REPORT(sema, location, DIAG_cooperative_in_memory, spell(sema, type), "shared");
+    else if (storage == STORAGE_SHARED && contains(sema, type, CONTAINS_SUB_BYTE))
+        REPORT(sema, location, DIAG_sub_byte_in_memory, spell(sema, type), "shared");
     else if (storage == STORAGE_CONST &&
              type_kind(type_without_arrays(sema->types, type)) == KIND_REFERENCE)
         REPORT(sema, location, DIAG_qualifier_not_allowed, "const", "a buffer reference variable");
@@ -91,9 +93,20 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         check_memory_qualifiers(sema, variable);
 }
 
-static void check_array(Sema *sema, const Variable *variable)
+/* Whether ESSL lets an array be declared without a size: the stage or the application gives it. */
+static bool may_stay_unsized(const Sema *sema, const Qualifiers *qualifiers)
 {
-    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH))
+    bool is_resource =
+        qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER;
+    return qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
+           (is_resource && has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
+           qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
+}
+
+void check_declared_array(Sema *sema, const Variable *variable)
+{
+    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH) &&
+        !type_is_block(sema->types, variable->type))
         size_view_dimension(sema, variable->location, type_element(sema->types, variable->type));
     require_sized_elements(sema, variable->location, variable->type);
     if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
@@ -263,7 +276,7 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
     check_type_fits_storage(sema, variable);
     check_handle_variable(sema, variable, initializer != NULL);
     if (type_is_array(variable->type) && !initializer)
-        check_array(sema, variable);
+        check_declared_array(sema, variable);
     Stmt *declaration = stmt_new(sema->arena, STMT_DECLARATION, id.location);
     declaration->variable = variable;
     if (initializer) {
