@@ -12,6 +12,6 @@ layout(descriptor_heap, descriptor_stride = 24) uniform texture2D odd[]; // erro
 resourceheap Resources { sampler misplaced; } resources; // error: invalid-heap-type
 layout(heap_offset = count) samplerheap Samplers { sampler all[]; } samplers; // error: invalid-heap-offset
 layout(buffer_type) buffer Data { uint value; };
-uniform Data outside; // error: only-in-heap-block
+layout(binding = 4) uniform Data outside; // error: only-in-heap-block
 layout(binding = 3) buffer Plain { layout(buffer_reference) buffer { uint value; } cell; }; // error: only-in-heap-block
 void main() {}
