@@ -98,13 +98,24 @@ Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool rel
     return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
 }
 
+/* A write through `spirv_by_reference` must reach the caller, but a call can point only to a whole
+ * local variable. An `out` parameter gets there by its copy. */
+static bool refers_to_local(const Codegen *gen, const Parameter *parameter, const Access *source)
+{
+    return (parameter->flags & PARAMETER_BY_POINTER) && parameter->direction == DIRECTION_IN &&
+           !source->is_value && !source->indices.count && !source->swizzle.count &&
+           !source->component &&
+           spirv_storage_of(&gen->spirv, source->base) == SpvStorageClassFunction;
+}
+
 static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access source)
 {
     const Variable *parameter = call->function->parameters[index];
     const Expr *argument = call->arguments[index];
     Id type = type_of(gen, gen->functions[call->function->index]->first_parameter + index);
     bool relaxed = is_relaxed(parameter->qualifiers.precision);
-    if (is_passed_in_place(gen, parameter))
+    if (is_passed_in_place(gen, parameter) ||
+        refers_to_local(gen, &call->function->signature.parameters[index], &source))
         return access_to_pointer(gen, &source);
     if (is_passed_as_value(gen, parameter)) {
         bool fits = type_of(gen, source.base) == type && is_relaxed(argument->precision) == relaxed;

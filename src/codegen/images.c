@@ -11,14 +11,15 @@ uint32_t texel_extension_mask(const Codegen *gen, TypeId image)
                                                             : SpvImageOperandsZeroExtendMask;
 }
 
-Id emit_sparse(Codegen *gen, SpvOp opcode, WordList operands, Id texel_pointer)
+Id emit_sparse(Codegen *gen, SpvOp opcode, WordList operands, Id texel_pointer, bool relaxed)
 {
     require(gen, SpvCapabilitySparseResidency, NULL);
     Id code = numeric_type(gen, TYPE_INT);
     Id type = result_pair_type(gen, code, part_type(gen, type_of(gen, texel_pointer), 0));
     Id pair = spirv_emit_image_use(&gen->spirv, opcode, type, operands);
     emit_store(gen, texel_pointer, emit_extract(gen, pair, 1), 0, 0);
-    return emit_extract(gen, pair, 0);
+    mark_relaxed(gen, pair, relaxed);
+    return mark_relaxed(gen, emit_extract(gen, pair, 0), relaxed);
 }
 
 /* 0 if the call has no such argument. */
@@ -84,7 +85,7 @@ static Id emit_image_read(Codegen *gen, const Expr *call, const Arguments *argum
         require(gen, SpvCapabilityStorageImageReadWithoutFormat, NULL);
     Id texel_out = part_of(call, arguments, PART_TEXEL_OUT);
     if (texel_out)
-        return emit_sparse(gen, SpvOpImageSparseRead, WORDS_OF(operands), texel_out);
+        return emit_sparse(gen, SpvOpImageSparseRead, WORDS_OF(operands), texel_out, false);
     Id type = numeric_type(gen, call->type);
     return mark_relaxed(gen, spirv_emit(&gen->spirv, SpvOpImageRead, type, WORDS_OF(operands)),
                         is_relaxed(call->precision));

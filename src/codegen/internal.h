@@ -21,6 +21,7 @@ typedef struct Placement {
 
 typedef struct StructVariant {
     Packing packing;
+    bool has_named_packing;
     MatrixOrder matrix_order;
     TypeId referent;
     Id id;
@@ -377,7 +378,7 @@ Id emit_image_access(Codegen *gen, const Expr *call, const Arguments *arguments)
 uint32_t texel_extension_mask(const Codegen *gen, TypeId image);
 
 /* Emits an instruction that returns a residency code and a texel, and stores the texel. */
-Id emit_sparse(Codegen *gen, SpvOp opcode, WordList operands, Id texel_pointer);
+Id emit_sparse(Codegen *gen, SpvOp opcode, WordList operands, Id texel_pointer, bool relaxed);
 
 /* intrinsics.c */
 

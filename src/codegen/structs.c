@@ -197,23 +197,37 @@ void complete_references(Codegen *gen, const StructType *info, const Placement *
     }
 }
 
+/* The reference tells a named packing from the same one by default, unless all members are scalars
+ * and vectors. */
+static StructVariant variant_for(const StructType *info, const Placement *placement)
+{
+    bool is_nested = !info->is_block && ((info->contents & CONTAINS_MATRIX) || info->depth > 1);
+    return (StructVariant){
+        .packing = placement->packing,
+        .has_named_packing = is_nested && (placement_flags(placement) & QUALIFIER_NAMED_PACKING),
+        .matrix_order = placement->matrix_order,
+        .referent = placement->referent,
+    };
+}
+
 Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
 {
     const StructType *info = type_struct_info(gen->types, type);
     StructVariant **variants = &gen->table_types[type_index(type)].variants;
     /* Invariance is a decoration of the members, so an invariant struct is a type of its own. */
     bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
+    StructVariant variant = variant_for(info, placement);
     for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
-        if (known->packing == placement->packing &&
-            known->matrix_order == placement->matrix_order &&
-            known->referent == placement->referent)
+        if (known->packing == variant.packing &&
+            known->has_named_packing == variant.has_named_packing &&
+            known->matrix_order == variant.matrix_order && known->referent == variant.referent)
             return known->id;
     }
     Words forwarded = {0};
     Id id = make_struct(gen, info, placement, &forwarded);
     if (is_shared) {
-        StructVariant variant = {placement->packing, placement->matrix_order, placement->referent,
-                                 id, *variants};
+        variant.id = id;
+        variant.next = *variants;
         *variants = arena_copy(gen->arena, &variant, sizeof variant);
     }
     complete_references(gen, info, placement, forwarded);

@@ -179,9 +179,7 @@ static Id emit_sampling(Codegen *gen, Sampling *sampling)
     WordList words = {operands.words, operands.count};
     bool relaxed = is_relaxed(call->precision);
     if (parts[PART_TEXEL_OUT])
-        return mark_relaxed(
-            gen, emit_sparse(gen, sampling_opcode(sampling), words, parts[PART_TEXEL_OUT]),
-            relaxed);
+        return emit_sparse(gen, sampling_opcode(sampling), words, parts[PART_TEXEL_OUT], relaxed);
     /* shadow2D and its like return the comparison's result four times. */
     bool splats =
         operation == TEXTURE_SAMPLE && parts[PART_REFERENCE] && type_is_vector(call->type);

@@ -24,24 +24,11 @@ static uint32_t io_location_count(const Mapper *mapper, const Variable *variable
     Stage stage = mapper->unit->dialect.stage;
     bool is_vertex_input = stage == STAGE_VERTEX && variable->qualifiers.storage == STORAGE_IN;
     TypeId type = link_io_type(types, variable, stage);
-    if (stage != STAGE_MESH)
-        return layout_location_count(types, type, is_vertex_input);
-
     /* The views of a per-view output share their locations. */
-    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && type_is_array(type))
+    if (stage == STAGE_MESH && qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) &&
+        type_is_array(type))
         type = type_element(types, type);
-    if (!type_is_struct(type))
-        return layout_location_count(types, type, false);
-    const StructType *info = type_struct_info(types, type);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < info->member_count; i++) {
-        TypeId member = info->members[i].type;
-        if (qualifiers_have(&info->members[i].qualifiers, QUALIFIER_PER_VIEW) &&
-            type_is_array(member))
-            member = type_element(types, member);
-        count += layout_location_count(types, member, false);
-    }
-    return count;
+    return layout_location_count(types, type, is_vertex_input);
 }
 
 static void map_input_or_output(Mapper *mapper, Variable *variable)

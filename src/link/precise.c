@@ -113,7 +113,7 @@ static void demand(Analysis *analysis, Expr *expr, const Path *path)
 
 static bool is_arithmetic(Operator op)
 {
-    return op >= OP_NEGATE && op <= OP_REMAINDER;
+    return op == OP_NEGATE || (op >= OP_PRE_INCREMENT && op <= OP_REMAINDER);
 }
 
 static void demand_assignments(Analysis *analysis, const Object *object, const Path *path)
@@ -200,6 +200,18 @@ static bool is_declared_precise(const TypeTable *types, const Expr *expr)
     return false;
 }
 
+/* In the reference `precise` is part of a type, which these operations hand on unchanged. */
+static bool has_precise_type(const TypeTable *types, const Expr *expr)
+{
+    while (expr->kind == EXPR_UNARY || expr->kind == EXPR_COMMA || expr->kind == EXPR_SELECT)
+        expr = expr->kind == EXPR_UNARY   ? expr->operand
+               : expr->kind == EXPR_COMMA ? expr->right
+                                          : expr->if_true;
+    if (expr->kind == EXPR_CALL)
+        return (expr->function->result_flags & QUALIFIER_PRECISE) != 0;
+    return is_declared_precise(types, expr);
+}
+
 /* What the expression assigns to, increments or decrements, or NULL. */
 static Expr *target_of(const Expr *expr)
 {
@@ -229,6 +241,8 @@ static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_pr
         walk_add_parts(walk, stmt);
         for (Expr *expr; (expr = walk_take_expression(walk));) {
             record_assignment(analysis, expr);
+            if (expr->kind == EXPR_UNARY && has_precise_type(analysis->types, expr->operand))
+                expr->flags |= EXPR_IS_PRECISE;
             walk_add_operands(walk, expr);
         }
     }

@@ -27,7 +27,8 @@ void assign_member_locations(Sema *sema, Location location, Qualifiers *block, M
         if (!layout_has(layout, LAYOUT_LOCATION))
             layout_set(layout, LAYOUT_LOCATION, (uint32_t)next);
         next = (uint64_t)layout->values[LAYOUT_LOCATION] +
-               layout_location_count(sema->types, members.items[i].type, false);
+               layout_location_count(
+                   sema->types, layout_type_of_one_view(sema->types, &members.items[i]), false);
     }
 }
 

@@ -67,6 +67,8 @@ static void inherit_block_defaults(Sema *sema, Location location, Qualifiers *qu
                "this block");
     if (qualifiers_have(qualifiers, tightly_packed))
         layout.packing = PACKING_STD430;
+    if (qualifiers->layout.packing || qualifiers_have(qualifiers, tightly_packed))
+        qualifiers->flags |= QUALIFIER_NAMED_PACKING;
     merge_layout(&layout, &qualifiers->layout);
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP_BLOCK))
         layout.packing = PACKING_SCALAR;
@@ -97,7 +99,8 @@ static void inherit_from_block(Sema *sema, Member *member, const Qualifiers *blo
     merge_layout(&layout, &qualifiers->layout);
     qualifiers->layout = layout;
     if (!qualifiers_have(block, QUALIFIER_BUFFER_TYPE))
-        qualifiers->flags |= block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH);
+        qualifiers->flags |=
+            block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH | QUALIFIER_NAMED_PACKING);
     if (layout_has(&layout, LAYOUT_XFB_STRIDE))
         set_feedback_stride(sema, member->location, layout.values[LAYOUT_XFB_BUFFER],
                             layout.values[LAYOUT_XFB_STRIDE]);
