@@ -129,5 +129,12 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
 
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
 {
+    uint32_t contents = type_contents(gen->types, type);
+    if (contents & CONTAINS_INT8)
+        require(gen, SpvCapabilityInt8, NULL);
+    if (contents & CONTAINS_INT16)
+        require(gen, SpvCapabilityInt16, NULL);
+    if (contents & CONTAINS_FLOAT16)
+        require(gen, SpvCapabilityFloat16, NULL);
     return next_constant(gen, type, &values);
 }

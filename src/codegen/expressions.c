@@ -171,6 +171,35 @@ static void emit_arm(Codegen *gen, const Expr *arm, Id result)
     }
 }
 
+static bool has_matrix_or_struct(const Codegen *gen, TypeId type)
+{
+    const StructType *info = type_struct_info(gen->types, type);
+    uint32_t contents = 0;
+    for (uint32_t i = 0; i < info->member_count; i++)
+        contents |= type_contents(gen->types, info->members[i].type);
+    return (contents & (CONTAINS_MATRIX | CONTAINS_STRUCT)) != 0;
+}
+
+/* As in the reference, a struct from a block lends the result its matrix order and its identity,
+ * though no offsets. */
+static Id conditional_type(Codegen *gen, const Expr *expr)
+{
+    TypeId element = type_without_arrays(gen->types, expr->type);
+    if (!type_is_struct(element))
+        return plain_type(gen, expr->type);
+    Placement placement = {0};
+    const Expr *arm = expr->if_true->kind == EXPR_ASSIGN ? expr->if_true->left : expr->if_true;
+    for (; arm; arm = expr_access_base(arm)) {
+        if (arm->kind != EXPR_MEMBER)
+            continue;
+        const Qualifiers *member = &expr_member(gen->types, arm)->qualifiers;
+        placement.inherited |= member->flags & QUALIFIER_NAMED_PACKING;
+        if (!placement.matrix_order && has_matrix_or_struct(gen, element))
+            placement.matrix_order = (MatrixOrder)member->layout.matrix_order;
+    }
+    return placed_type(gen, expr->type, &placement);
+}
+
 static Access emit_conditional(Codegen *gen, const Expr *expr)
 {
     Id condition = emit_value(gen, expr->condition);
@@ -179,7 +208,7 @@ static Access emit_conditional(Codegen *gen, const Expr *expr)
     Id result = 0;
     if (expr->type != TYPE_VOID)
         result =
-            temporary_variable(gen, plain_type(gen, expr->type), NULL, is_relaxed(expr->precision));
+            temporary_variable(gen, conditional_type(gen, expr), NULL, is_relaxed(expr->precision));
     Branch branch = begin_branch(gen, condition, SpvSelectionControlMaskNone);
     emit_arm(gen, expr->if_true, result);
     begin_else(gen, &branch);

@@ -42,7 +42,7 @@ static void require_components(Codegen *gen, const ParameterizedType *info)
     case SCALAR_UINT8: require(gen, SpvCapabilityInt8, NULL); break;
     case SCALAR_INT16:
     case SCALAR_UINT16:
-        if (info->family == FAMILY_TENSOR)
+        if (info->family != FAMILY_LONG_VECTOR || info->parameters[0].sizing != SIZE_LITERAL)
             require(gen, SpvCapabilityInt16, NULL);
         break;
     case SCALAR_BFLOAT16:

@@ -64,6 +64,9 @@ static void construct(const TypeTable *types, const Expr *expr, Scalar *result)
 /* A part of a constant shares its memory. */
 static const Scalar *select_member(const TypeTable *types, const Expr *expr)
 {
+    /* A constant address says nothing of what lies there. */
+    if (type_kind(expr->operand->type) == KIND_REFERENCE)
+        return NULL;
     const Member *members = type_struct_info(types, expr->operand->type)->members;
     const Scalar *values = expr->operand->constant.values;
     for (uint32_t i = 0; i < expr->member; i++)

@@ -46,14 +46,15 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
 }
 
 /* The module computes integer, bool and float vectors from specialization constants of their own
- * kind, and leaves every other constructor to run time. */
-static void specialize_constructor(const Sema *sema, Expr *expr, bool changes_domain)
+ * kind. It leaves every other constructor to run time, unless asked not to. */
+static bool can_specialize_constructor(const Sema *sema, TypeId type, bool changes_domain)
 {
-    bool is_allowed = type_is_matrix(expr->type)
-                          ? has_extension(sema, GL_EXT_spec_constant_composites)
-                          : type_is_numeric(expr->type);
-    if (!changes_domain && is_allowed)
-        propagate_specialization(expr);
+    if (has_extension(sema, GL_EXT_spec_constant_composites))
+        return type_is_numeric(type);
+    ScalarKind scalar = type_scalar(type);
+    bool is_plain_vector =
+        type_is_vector(type) && (scalar == SCALAR_FLOAT || !scalar_is_float(scalar));
+    return !changes_domain && (type_is_scalar(type) || is_plain_vector);
 }
 
 static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr *argument)
@@ -63,11 +64,13 @@ static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr
     return make_construct(sema, location, type, arguments);
 }
 
-/* A matrix loses its shape first, since there may be no matrix of the new component type. */
+/* A matrix loses its shape first if there is no matrix of the new component type. */
 static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
 {
     ScalarKind from = type_scalar(argument->type);
-    if (from != type_scalar(type) && type_is_matrix(argument->type) && !type_is_matrix(type)) {
+    bool has_matrices =
+        scalar_is_float(type_scalar(type)) && !scalar_is_storage_float(type_scalar(type));
+    if (type_is_matrix(argument->type) && !has_matrices) {
         argument =
             construct_from_one(sema, argument->location, type_with_scalar(type, from), argument);
         argument = fold_if_possible(sema, argument);
@@ -97,7 +100,8 @@ static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arg
     if (arguments.count == 1 && arguments.items[0] != first && arguments.items[0]->type == type)
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
-    specialize_constructor(sema, expr, changes_domain);
+    if (can_specialize_constructor(sema, type, changes_domain))
+        propagate_specialization(expr);
     Expr *folded = fold_if_possible(sema, expr);
     if (folded == expr && arguments.count > 1)
         settle_precision(sema, expr);

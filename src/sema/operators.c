@@ -70,6 +70,7 @@ Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments)
     Expr *expr = make_unary(sema, location, EXPR_UNARY, operand->type, operand);
     expr->op = OP_COPY;
     expr->flags = EXPR_IS_NONUNIFORM;
+    expr->precision = operand->precision;
     return expr;
 }
 

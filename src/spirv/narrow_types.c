@@ -41,6 +41,16 @@ static bool has_storage_capability(const Builder *builder, uint32_t width)
     return false;
 }
 
+/* Declaring one of these types has settled what it needs. */
+static bool is_sized_by_id(const Builder *builder, Id type)
+{
+    while (spirv_opcode_of(builder, type) == SpvOpTypeArray)
+        type = spirv_part_type(builder, type, 0);
+    SpvOp opcode = spirv_opcode_of(builder, type);
+    return opcode == SpvOpTypeVectorIdEXT || opcode == SpvOpTypeCooperativeMatrixKHR ||
+           opcode == SpvOpTypeCooperativeMatrixNV;
+}
+
 static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction, Id type,
                              const NarrowType *narrow)
 {
@@ -49,6 +59,8 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     Id value = is_pointer ? spirv_part_type(builder, type, 0) : type;
     bool is_struct = spirv_opcode_of(builder, spirv_scalar_type(builder, value)) == SpvOpTypeStruct;
     bool is_transfer = opcode == SpvOpLoad || opcode == SpvOpStore;
+    if (is_sized_by_id(builder, value))
+        return false;
     /* The reference moves an 8-bit float as it does an 8-bit integer. */
     bool moves_float8 = is_transfer && !is_struct && narrow->width == 8 &&
                         spirv_type_contains(builder, value, SpvOpTypeFloat, 8);
@@ -65,8 +77,7 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     case SpvOpFConvert:
     case SpvOpSConvert:
     case SpvOpUConvert: return !has_storage_capability(builder, narrow->width);
-    case SpvOpCopyObject:
-    case SpvOpExtInst: return false;
+    case SpvOpCopyObject: return false;
     default: return !is_pointer || (opcode != SpvOpAccessChain && opcode != SpvOpPtrAccessChain);
     }
 }
