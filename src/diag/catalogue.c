@@ -6,7 +6,7 @@
 
 /* Each name and then its format, all in one object, so that the rows need no relocation. */
 typedef struct TextPool {
-#define ROW(severity, entry, text) char entry[sizeof text];
+#define ROW(severity, entry, text) char entry[sizeof(text)];
 #include "diag/catalogue.def"
 #undef ROW
 } TextPool;

@@ -77,8 +77,8 @@ static void note_fresh_writes(Lint *lint, const Expr *expr, Mentions mentions)
     const Variable *assigned = assigned_variable(expr);
     for (uint32_t i = 0; i < mentions.count; i++) {
         const Variable *variable = mentions.items[i].expr->variable;
-        bool is_own_target = i == 0 && variable == assigned;
-        if (mentions.items[i].use == USE_WRITE && !(is_own_target && reads(mentions, variable)))
+        bool is_own_target = i == 0 && assigned;
+        if (mentions.items[i].use == USE_WRITE && !(is_own_target && reads(mentions, assigned)))
             lint->is_written[variable->index] = true;
     }
 }
