@@ -128,13 +128,13 @@ static void demand_assignments(Analysis *analysis, const Object *object, const P
 }
 
 /* The object after this one in a preorder walk of `root`. */
-static Object *next_within(const Object *root, Object *object, bool descend)
+static Object *next_within(const Object *root, Object *part, bool descend)
 {
-    if (descend && object->first_child)
-        return object->first_child;
-    while (object != root && !object->next_sibling)
-        object = object->parent;
-    return object == root ? NULL : object->next_sibling;
+    if (descend && part->first_child)
+        return part->first_child;
+    while (part != root && !part->next_sibling)
+        part = part->parent;
+    return part == root ? NULL : part->next_sibling;
 }
 
 static void make_precise(Analysis *analysis, Object *object)

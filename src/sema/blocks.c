@@ -126,9 +126,7 @@ static void check_member_type(Sema *sema, const Member *member, Storage storage,
     else if (contains(sema, element, CONTAINS_OPAQUE) &&
              !has_extension(sema, GL_ARB_bindless_texture))
         REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
-    else if (type_kind(element) == KIND_REFERENCE &&
-             type_struct_info(sema->types, element)->name->length == 0)
-        REPORT(sema, member->location, DIAG_only_in_heap_block, "a buffer reference's definition");
+    forbid_inline_reference(sema, member);
     forbid_layout_values(sema, member->location, &member->qualifiers.layout,
                          LAYOUT_BIT(DESCRIPTOR_SIZE), "anything but a heap block's member");
     if (type_is_array(member->type))

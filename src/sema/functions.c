@@ -83,6 +83,8 @@ static Signature make_signature(Sema *sema, const Prototype *prototype)
     if (written->own.storage)
         REPORT(sema, written->location, DIAG_qualifier_not_allowed,
                storage_spelling((Storage)written->own.storage), "a function's result");
+    if (contains(sema, result->type, CONTAINS_BUFFER_TYPE))
+        REPORT(sema, result->location, DIAG_only_in_heap_block, "a buffer type");
     if (type_is_array(result->type) && require_sized(sema, result->location, result->type))
         sema_require(sema, result->location, FEATURE_array_values);
     Precision precision =

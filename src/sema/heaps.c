@@ -8,15 +8,15 @@ static bool is_read_only_value(const Sema *sema, const Expr *value)
         return true;
     bool is_readonly = expr_memory_qualifiers(sema->types, value) & QUALIFIER_READONLY;
     for (; expr_access_base(value); value = expr_access_base(value)) {
-        if ((value->kind == EXPR_INDEX && !expr_is_constant(value->right)) ||
-            (type_kind(expr_access_base(value)->type) == KIND_REFERENCE && !is_readonly))
+        bool is_writable = value->kind == EXPR_MEMBER && !is_readonly &&
+                           expr_member(sema->types, value)->qualifiers.storage == STORAGE_BUFFER;
+        if (is_writable || (value->kind == EXPR_INDEX && !expr_is_constant(value->right)))
             return false;
     }
     if (value->kind != EXPR_VARIABLE || value->variable->heap_offset)
         return false;
     const Qualifiers *root = &value->variable->qualifiers;
-    return is_readonly || root->storage == STORAGE_UNIFORM || root->storage == STORAGE_IN ||
-           qualifiers_have(root, QUALIFIER_SHADER_RECORD);
+    return is_readonly || root->storage == STORAGE_UNIFORM || root->storage == STORAGE_IN;
 }
 
 void add_heap_offset(Sema *sema, Layout *layout, Expr *value)
@@ -126,6 +126,14 @@ void check_heap_member(Sema *sema, Member *member, const Qualifiers *block, bool
         type_array_info(sema->types, member->type)->size.sizing = SIZE_RUNTIME;
     else
         require_sized(sema, member->location, member->type);
+}
+
+void forbid_inline_reference(Sema *sema, const Member *member)
+{
+    TypeId element = type_without_arrays(sema->types, member->type);
+    if (type_kind(element) == KIND_REFERENCE &&
+        type_struct_info(sema->types, element)->name->length == 0)
+        REPORT(sema, member->location, DIAG_only_in_heap_block, "a buffer reference's definition");
 }
 
 void declare_buffer_type(Sema *sema, Identifier id, TypeId block, const Declarator *instance)

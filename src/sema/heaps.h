@@ -13,6 +13,9 @@ static inline bool mentions_heap(const Qualifiers *qualifiers)
            (qualifiers->layout.present & HEAP_LAYOUTS);
 }
 
+/* Reports a member whose type is a buffer reference defined in place, outside a heap block. */
+void forbid_inline_reference(Sema *sema, const Member *member);
+
 /* layout(heap_offset = value) */
 void add_heap_offset(Sema *sema, Layout *layout, Expr *value);
 

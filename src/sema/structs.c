@@ -48,6 +48,7 @@ static void check_struct_member(Sema *sema, const Member *member)
     forbid_flags(sema, member->location, qualifiers, ~(QUALIFIER_PRECISE | QUALIFIERS_LAYOUT),
                  where);
     forbid_layout(sema, member->location, qualifiers, where);
+    forbid_inline_reference(sema, member);
     require_sized(sema, member->location, member->type);
 }
 

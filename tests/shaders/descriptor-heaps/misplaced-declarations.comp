@@ -14,4 +14,8 @@ layout(heap_offset = count) samplerheap Samplers { sampler all[]; } samplers; //
 layout(buffer_type) buffer Data { uint value; };
 layout(binding = 4) uniform Data outside; // error: only-in-heap-block
 layout(binding = 3) buffer Plain { layout(buffer_reference) buffer { uint value; } cell; }; // error: only-in-heap-block
+resourceheap Buffers { Data data; } buffers;
+layout(heap_offset = buffers.data.value) resourceheap Moving { uint first; } moving; // error: invalid-heap-offset
+struct Holder { layout(buffer_reference) buffer { uint value; } cell; }; // error: only-in-heap-block
+Data pick(); // error: only-in-heap-block
 void main() {}
