@@ -123,6 +123,9 @@ static void add_masked(Codegen *gen, ImageOperands *operands, const Sampling *sa
     if (parts[PART_LOD_CLAMP])
         require(gen, SpvCapabilityMinLod, NULL);
     operands->words[operands->mask_position] |= texel_extension_mask(gen, sampling->sampler);
+    if (unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) &&
+        (expr_memory_qualifiers(gen->types, sampling->call->arguments[0]) & QUALIFIER_NONPRIVATE))
+        operands->words[operands->mask_position] |= SpvImageOperandsNonPrivateTexelMask;
     if (!operands->words[operands->mask_position])
         operands->count--;
 }

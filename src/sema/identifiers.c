@@ -34,7 +34,7 @@ Expr *member_expr(Sema *sema, Location location, Expr *base, uint32_t member)
     expr->member = member;
     expr->precision = declared->qualifiers.precision & 3U;
     expr->flags = base->flags & EXPR_IS_NONUNIFORM;
-    return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
+    return expr_is_folded(base) && type_is_struct(base->type) ? fold_if_possible(sema, expr) : expr;
 }
 
 /* 0 for any other built-in than the indices of an EXT mesh. */

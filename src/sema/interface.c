@@ -95,6 +95,7 @@ void check_interface_type(Sema *sema, Location location, const Qualifiers *quali
         sema_require(sema, location, FEATURE_integer_io);
     if (!fault && must_be_flat(sema, qualifiers, type))
         REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
+    forbid_flags(sema, location, qualifiers, QUALIFIER_PER_TASK, "a variable outside a block");
     if (!qualifiers_have(qualifiers, QUALIFIER_PATCH))
         return;
     forbid_flags(sema, location, qualifiers, QUALIFIERS_INTERPOLATION, "a patch variable");

@@ -889,7 +889,7 @@ static const BehaviorRow behaviors[] = {
 {{0},0,0,{0,0},{0,0},LOWER_tensor_read,CHECK_tensor_access,0,0,0,0},
 {{0},0,0,{0,0},{0,0},LOWER_tensor_write,CHECK_tensor_access,0,0,0,0},
 {{0},0,TEXTURE_QUERY_SIZE,{0,0},{0,0},LOWER_texture,CHECK_texture,0,0,0,0},
-{{SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident},0,TEXTURE_RESIDENT,{0,0},{0,0},LOWER_texture,CHECK_texture,0,0,0,0},
+{{SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident,SpvOpImageSparseTexelsResident},0,TEXTURE_RESIDENT,{0,0},{109,1},LOWER_texture,CHECK_texture,0,0,0,0},
 {{0},0,TEXTURE_SAMPLE|TEXTURE_SPARSE,{0,0},{109,1},LOWER_texture,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
 {{0},0,TEXTURE_FETCH|TEXTURE_SPARSE,{0,0},{109,1},LOWER_texture,CHECK_texture,0,0,PRECISION_OF_IMAGE,0},
 {{0},0,TEXTURE_IMAGE_LOAD|TEXTURE_SPARSE,{0,0},{109,1},LOWER_texture,CHECK_texture,0,0,0,0},
