@@ -111,9 +111,10 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
         return scalar_constant(gen, type_scalar(type), *(*values)++);
     Id type_id = plain_type(gen, type);
     /* SPIR-V has no constant pointers, so a constant reference is made where it is used. */
-    if (type_kind(type) == KIND_REFERENCE)
-        return spirv_emit(&gen->spirv, SpvOpBitcast, type_id,
-                          WORDS(scalar_constant(gen, SCALAR_UINT64, *(*values)++)));
+    if (type_kind(type) == KIND_REFERENCE) {
+        Id address = scalar_constant(gen, SCALAR_UINT64, *(*values)++);
+        return spirv_emit(&gen->spirv, SpvOpBitcast, type_id, WORDS(address));
+    }
     uint32_t count = type_length(gen->types, type);
     Id few[4];
     Id *parts = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);

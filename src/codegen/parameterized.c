@@ -74,23 +74,29 @@ static Id parameter_operand(Codegen *gen, const ParameterizedType *info, uint32_
     return type_parameter_id(gen, parameter);
 }
 
+/* A tensor's bools stay bools wherever the tensor is. */
+static Id component_type(Codegen *gen, const ParameterizedType *info, const Placement *placement)
+{
+    TypeId component = info->spirv_component ? info->spirv_component : TYPE_SCALAR(info->scalar);
+    Id id = info->family == FAMILY_TENSOR ? numeric_type(gen, component)
+                                          : placed_type(gen, component, placement);
+    require_components(gen, info);
+    return id;
+}
+
 Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
 {
     const ParameterizedType *info = type_parameterized_info(gen->types, type);
+    if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
+        return literal_vector_type(gen, component_type(gen, info, placement),
+                                   info->parameters[0].length);
     Id operands[1 + MAX_TYPE_PARAMETERS];
     uint32_t count = 0;
     uint32_t parameter_count = info->parameter_count;
     if (info->family == FAMILY_TENSOR_VIEW)
         parameter_count = VIEW_PERMUTATION + info->parameters[VIEW_DIMENSIONS].length;
-    else if (info->family != FAMILY_TENSOR_LAYOUT) {
-        TypeId component =
-            info->spirv_component ? info->spirv_component : TYPE_SCALAR(info->scalar);
-        operands[count++] = info->family == FAMILY_TENSOR ? numeric_type(gen, component)
-                                                          : placed_type(gen, component, placement);
-        require_components(gen, info);
-        if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
-            return literal_vector_type(gen, operands[0], info->parameters[0].length);
-    }
+    else if (info->family != FAMILY_TENSOR_LAYOUT)
+        operands[count++] = component_type(gen, info, placement);
     for (uint32_t i = 0; i < parameter_count; i++)
         operands[count++] = parameter_operand(gen, info, i);
     require_family(gen, info->family);

@@ -160,19 +160,31 @@ Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)
     return retype(sema, convert_components(sema, expr, type_scalar(type)), type);
 }
 
+/* Where neither converts to the other, GL_NV_gpu_shader5 has both meet in a third type. */
+static ScalarKind common_scalar(const Sema *sema, ScalarKind a, ScalarKind b)
+{
+    if (scalar_converts_implicitly(sema, a, b))
+        return b;
+    if (scalar_converts_implicitly(sema, b, a) || !has_extension(sema, GL_NV_gpu_shader5))
+        return a;
+    unsigned bits = scalar_bits(a) == 64 || scalar_bits(b) == 64 ? 64 : 32;
+    if (scalar_is_float(a) || scalar_is_float(b))
+        return bits == 64 ? SCALAR_DOUBLE : SCALAR_FLOAT;
+    return scalar_integer(bits, scalar_class(a) == CLASS_SIGNED && scalar_class(b) == CLASS_SIGNED);
+}
+
 bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
 {
     ScalarKind a = type_scalar((*left)->type);
     ScalarKind b = type_scalar((*right)->type);
     if (a == b)
         return true;
-    if (scalar_is_storage_float(a) || scalar_is_storage_float(b))
+    ScalarKind common = common_scalar(sema, a, b);
+    if (scalar_is_storage_float(a) || scalar_is_storage_float(b) ||
+        !scalar_converts_implicitly(sema, a, common) ||
+        !scalar_converts_implicitly(sema, b, common))
         return false;
-    if (scalar_converts_implicitly(sema, a, b))
-        *left = convert_components(sema, *left, b);
-    else if (scalar_converts_implicitly(sema, b, a))
-        *right = convert_components(sema, *right, a);
-    else
-        return false;
+    *left = convert_components(sema, *left, common);
+    *right = convert_components(sema, *right, common);
     return true;
 }

@@ -7,9 +7,8 @@ static TypeId precision_class(const Sema *sema, TypeId type)
     type = type_without_arrays(sema->types, type);
     if (type_kind(type) == KIND_IMAGE || type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
         return type;
-    if (type_kind(type) == KIND_PARAMETERIZED)
-        type = type_element(sema->types, type);
-    if (!type_is_numeric(type))
+    if (!type_has_components(sema->types, type) &&
+        !type_is_family(sema->types, type, FAMILY_TENSOR))
         return TYPE_ERROR;
     ScalarKind scalar = type_scalar(type);
     if (scalar == SCALAR_INT || scalar == SCALAR_UINT)

@@ -116,10 +116,12 @@ static uint32_t slot_count(const TypeTable *types, TypeId type, SlotRule rule)
             total += slot_count(types, layout_type_of_one_view(types, &info->members[i]), rule);
         return bounded_count(total);
     }
-    if (!type_is_numeric(type) || rule == SLOTS_OF_UNIFORM)
+    if (!type_has_components(types, type) || rule == SLOTS_OF_UNIFORM)
         return 1;
-    bool is_wide = scalar_bits(type_scalar(type)) == 64 && type_rows(type) > 2;
-    return type_columns(type) * (is_wide && rule == SLOTS_OF_VARYING ? 2 : 1);
+    uint32_t columns = type_is_matrix(type) ? type_columns(type) : 1;
+    bool is_wide =
+        scalar_bits(type_scalar(type)) == 64 && type_component_count(types, type) > 2 * columns;
+    return columns * (is_wide && rule == SLOTS_OF_VARYING ? 2 : 1);
 }
 
 uint32_t layout_location_count(const TypeTable *types, TypeId type, bool is_vertex_input)

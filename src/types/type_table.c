@@ -195,7 +195,9 @@ static uint32_t parameterized_contents(const ParameterizedType *info)
     case FAMILY_COOPERATIVE_MATRIX:
     case FAMILY_COOPERATIVE_MATRIX_NV:
     case FAMILY_COOPERATIVE_VECTOR: return CONTAINS_COOPERATIVE | scalar_contents(info->scalar);
-    default: return scalar_contents(info->scalar);
+    default:
+        return scalar_contents(info->scalar) |
+               (info->parameters[0].length > 4 ? CONTAINS_LONG_VECTOR : 0);
     }
 }
 
