@@ -118,6 +118,9 @@ Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
         value = convert_integer(gen, operand, result, type);
     else
         value = emit_operation(gen, float_conversion(from, to), type, WORDS(operand.id));
+    /* The reference gives a constant change of sign no precision. */
+    if (gen->is_specializing && scalar_is_integer(from) && scalar_is_integer(to))
+        return value;
     return mark(gen, value, traits);
 }
 
