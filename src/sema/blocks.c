@@ -47,6 +47,7 @@ static void check_block_qualifiers(Sema *sema, Location location, const Qualifie
     if (storage != STORAGE_BUFFER && storage != STORAGE_UNIFORM)
         forbidden |= QUALIFIERS_MEMORY;
     forbid_flags(sema, location, qualifiers, forbidden, "a block");
+    forbid_layout_values(sema, location, &qualifiers->layout, LAYOUT_BIT(OFFSET), "a block");
 }
 
 /* Fills in the packing, matrix order, stream and feedback buffer that the block does not name. */
@@ -147,6 +148,9 @@ static void check_member_qualifiers(Sema *sema, Member *member, const Qualifiers
         forbid_flags(sema, member->location, qualifiers,
                      QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY, "a member of this block");
     } else if (!is_reserved_prefix(member->name) && !qualifiers_have(block, QUALIFIER_PER_TASK)) {
+        if (!qualifiers_have(block, QUALIFIER_PATCH))
+            forbid_flags(sema, member->location, qualifiers, QUALIFIER_PATCH,
+                         "a member of a block that is not 'patch'");
         Qualifiers combined = *qualifiers;
         combined.flags |= block->flags & QUALIFIERS_PER_VERTEX;
         check_interface_member(sema, member->location, &combined, member->type);

@@ -1,6 +1,7 @@
 /* Which layouts a variable, block or member may have, and which it must. */
 #include "lang/layout_ids.h"
 #include "sema/internal.h"
+#include "types/layout.h"
 
 void merge_layout(Layout *into, const Layout *from)
 {
@@ -54,6 +55,16 @@ static void check_component(Sema *sema, Location location, const Layout *layout,
         fault = "a 64-bit value must start at component 0 or 2";
     if (fault)
         REPORT(sema, location, DIAG_invalid_component, fault);
+}
+
+static void check_feedback_offset(Sema *sema, Location location, const Layout *layout, TypeId type)
+{
+    if (!layout_has(layout, LAYOUT_XFB_OFFSET) || contains(sema, type, CONTAINS_ERROR))
+        return;
+    uint32_t offset = layout->values[LAYOUT_XFB_OFFSET];
+    uint32_t alignment = layout_in_feedback(sema->types, type).alignment;
+    if (offset % alignment)
+        REPORT(sema, location, DIAG_misaligned_offset, offset, alignment);
 }
 
 static void check_location(Sema *sema, const Variable *variable, bool is_block)
@@ -222,6 +233,7 @@ static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId 
     forbid_flags(sema, location, qualifiers,
                  QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIER_BUFFER_REFERENCE,
                  "a variable outside a block");
+    check_feedback_offset(sema, location, layout, variable->type);
     check_image_format(sema, variable, element);
     if (!type_is_image_of(element, IMAGE_SUBPASS) &&
         !qualifiers_have(qualifiers, QUALIFIER_TILE_ATTACHMENT))
@@ -281,5 +293,6 @@ void check_member_layout(Sema *sema, const Member *member)
         sema_require(sema, member->location, FEATURE_enhanced_layouts);
     if (layout_has(layout, LAYOUT_COMPONENT) && layout_has(layout, LAYOUT_LOCATION))
         check_component(sema, member->location, layout, member->type);
+    check_feedback_offset(sema, member->location, layout, member->type);
     check_storage_layouts(sema, member->location, qualifiers);
 }
