@@ -150,6 +150,8 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
         return value;
     if (signature->result == TYPE_VOID)
         return fail_on(sema, value, location, DIAG_return_with_value, sema->function->name->text);
+    if (type_kind(value->type) == KIND_IMAGE && dialect_makes_spirv(sema->dialect))
+        return fail_on(sema, value, location, DIAG_image_returned, spell(sema, value->type));
     check_readable(sema, value);
     Expr *converted = convert_implicitly(sema, value, signature->result);
     if (!converted)
