@@ -1,4 +1,5 @@
 /* Calls of the shader's functions and of built-in ones. */
+#include "lang/layout_ids.h"
 #include "sema/cooperative.h"
 
 typedef struct Callee {
@@ -116,6 +117,23 @@ static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
                 keyword_spelling(ROLE_FLAG, (uint32_t)(dropped & (0 - dropped))));
 }
 
+/* The format is part of an image's type in SPIR-V. The reference lets a writeonly one drop it. */
+static void check_format_kept(Sema *sema, Expr *argument, const Variable *parameter)
+{
+    const Variable *image = expr_root_variable(argument);
+    ImageFormat given = image ? (ImageFormat)image->qualifiers.layout.format : FORMAT_NONE;
+    ImageFormat wanted = (ImageFormat)parameter->qualifiers.layout.format;
+    if (given == wanted)
+        return;
+    if (wanted)
+        fail_on(sema, argument, argument->location, DIAG_image_format_mismatch,
+                image_format_spelling(wanted),
+                image ? image->name->text : spell(sema, argument->type));
+    else if (!qualifiers_have(&parameter->qualifiers, QUALIFIER_WRITEONLY))
+        fail_on(sema, argument, argument->location, DIAG_memory_qualifier_dropped,
+                image_format_spelling(given));
+}
+
 static void check_argument(Sema *sema, Expr *call, uint32_t index, const Parameter *parameter)
 {
     Expr *argument = call->arguments[index];
@@ -125,6 +143,9 @@ static void check_argument(Sema *sema, Expr *call, uint32_t index, const Paramet
         check_readable(sema, argument);
     if (!type_is_numeric(argument->type))
         check_memory_qualifiers_kept(sema, argument, parameter);
+    if (call->kind == EXPR_CALL && !call->function->instruction &&
+        contains(sema, argument->type, CONTAINS_IMAGE))
+        check_format_kept(sema, argument, call->function->parameters[index]);
     if (parameter->flags & (PARAMETER_CONSTANT | PARAMETER_LITERAL)) {
         argument = call->arguments[index] = fold_where_required(sema, argument);
         bool is_literal = parameter->flags & PARAMETER_LITERAL;
