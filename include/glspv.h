@@ -160,7 +160,8 @@ typedef enum glspv_flag {
     GLSPV_CHECK_UNITS_ONLY = 1 << 3,   /* check each source alone; link and generate nothing */
     GLSPV_SUPPRESS_WARNINGS = 1 << 4,  /* but for those that `#extension NAME : warn` asks for */
     GLSPV_WARNINGS_AS_ERRORS = 1 << 5,
-    GLSPV_PREPROCESS_ONLY = 1 << 6 /* see `glspv_get_preprocessed` */
+    GLSPV_PREPROCESS_ONLY = 1 << 6, /* see `glspv_get_preprocessed` */
+    GLSPV_RELAXED_VULKAN = 1 << 7   /* accept OpenGL's uniforms, counters and gl_VertexID */
 } glspv_flag;
 
 /* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag

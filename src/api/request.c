@@ -7,7 +7,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
 enum {
     KNOWN_FLAGS = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS | GLSPV_KEEP_UNCALLED |
                   GLSPV_CHECK_UNITS_ONLY | GLSPV_SUPPRESS_WARNINGS | GLSPV_WARNINGS_AS_ERRORS |
-                  GLSPV_PREPROCESS_ONLY,
+                  GLSPV_PREPROCESS_ONLY | GLSPV_RELAXED_VULKAN,
     DEFAULT_SEMANTICS_VERSION = 100
 };
 
@@ -98,11 +98,14 @@ static Target target_of(const glspv_options *options)
 {
     if (options->target == GLSPV_TARGET_NONE)
         return (Target){.client = CLIENT_NONE};
-    Target target = {CLIENT_OPENGL, DEFAULT_SEMANTICS_VERSION, 0, SPIRV_1_0};
+    Target target = {.client = CLIENT_OPENGL,
+                     .semantics_version = DEFAULT_SEMANTICS_VERSION,
+                     .spirv_version = SPIRV_1_0};
     if (is_vulkan(options->target)) {
         target.client = CLIENT_VULKAN;
         target.vulkan_minor = options->target - GLSPV_TARGET_VULKAN_1_0;
         target.spirv_version = default_spirv_versions[options->target];
+        target.is_relaxed = options->flags & GLSPV_RELAXED_VULKAN;
     }
     if (options->semantics_version)
         target.semantics_version = options->semantics_version;

@@ -11,6 +11,7 @@
     X(ballot) \
     X(barrier) \
     X(block_match) \
+    X(buffer_counter) \
     X(carry) \
     X(create_addressing) \
     X(footprint) \
@@ -85,6 +86,7 @@ typedef enum LoweringHook {
     LOWER_ballot,
     LOWER_barrier,
     LOWER_block_match,
+    LOWER_buffer_counter,
     LOWER_carry,
     LOWER_create_addressing,
     LOWER_footprint,

@@ -14,6 +14,13 @@ ExtensionList table_extensions(unsigned list)
     return list ? &extension_lists[list] : NULL;
 }
 
+/* The relaxed rules add their rows to Vulkan's. */
+static unsigned clients_of(const Target *target)
+{
+    enum { RELAXED_VULKAN = 1 << (CLIENT_OPENGL + 1) };
+    return 1U << target->client | (target->is_relaxed ? RELAXED_VULKAN : 0U);
+}
+
 bool table_is_visible(const Dialect *dialect, unsigned audience)
 {
     const Audience *row = &audiences[audience];
@@ -21,7 +28,7 @@ bool table_is_visible(const Dialect *dialect, unsigned audience)
                             : dialect->profile == PROFILE_COMPATIBILITY ? row->compatibility
                                                                         : row->desktop;
     return dialect->version >= versions.first && dialect->version <= versions.last &&
-           dialect_in(dialect, row->stages) && (row->clients >> dialect->target.client & 1U);
+           dialect_in(dialect, row->stages) && (row->clients & clients_of(&dialect->target));
 }
 
 Permission table_permission(const Dialect *dialect, unsigned permission)

@@ -246,6 +246,8 @@ static const Flag flags[] = {
      set_library_flag, GLSPV_AUTO_MAP_LOCATIONS},
     {"--amb --auto-map-bindings --auto-map-binding", NULL, "give resources without a binding one",
      set_library_flag, GLSPV_AUTO_MAP_BINDINGS},
+    {"-R", NULL, "with -V, accept uniforms outside blocks, atomic\ncounters, gl_VertexID and gl_InstanceID",
+     set_library_flag, GLSPV_RELAXED_VULKAN},
     {"--ku --keep-uncalled", NULL, "keep functions that main never reaches",
      set_library_flag, GLSPV_KEEP_UNCALLED},
     {"-E", NULL, "print the inputs after preprocessing", set_library_flag,
@@ -275,7 +277,7 @@ static const Flag flags[] = {
     {"-fhlsl_functionality1 --hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types "
      "--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", NULL, NULL, refuse_hlsl, 0},
 
-    {"-O -Os -P -R -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
+    {"-O -Os -P -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
      "--absolute-path --auto-sampled-textures --bindings-per-resource-type --depfile "
      "--discard-is-terminate --dump-builtin-symbols --enhanced-msgs --error-column "
      "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --hlsl-offsets "

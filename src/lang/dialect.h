@@ -70,6 +70,7 @@ typedef struct Target {
     uint32_t semantics_version; /* the value of the macro VULKAN or GL_SPIRV */
     uint32_t vulkan_minor;      /* 2 for Vulkan 1.2 */
     uint32_t spirv_version;     /* 0 with CLIENT_NONE */
+    bool is_relaxed;            /* GL_EXT_vulkan_glsl_relaxed holds; only with CLIENT_VULKAN */
 } Target;
 
 typedef struct Dialect {

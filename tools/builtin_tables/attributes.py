@@ -23,7 +23,7 @@ STAGE_NAMES = (
 STAGES = {name: 1 << index for index, name in enumerate(STAGE_NAMES)}
 STAGES |= {"tessellation": 0x6, "pre_raster": 0xF, "ray_tracing": 0xFC0, "workgroups": 0x3020}
 ALL_STAGES = (1 << len(STAGE_NAMES)) - 1
-CLIENTS = {"none": 1, "vulkan": 2, "opengl": 4}
+CLIENTS = {"none": 1, "vulkan": 2, "opengl": 4, "relaxed": 8}
 LANGUAGES = ("es", "desktop", "compatibility")
 
 # The attributes that say which instruction a function is, and so replace one another.

@@ -1,0 +1,173 @@
+/* Gathers loose uniforms into the default uniform block, and atomic counters into a buffer block
+ * for each binding. A block has the members of every stage, in the order of their first
+ * declarations, so that one buffer serves the whole program. A stage gets only the blocks that it
+ * adds to. */
+#include "ast/relaxed.h"
+#include "base/text.h"
+#include "link/relaxed.h"
+#include "link/walk.h"
+#include "types/layout.h"
+
+typedef struct Gathering {
+    const Name *name;
+    Qualifiers qualifiers;
+    VECTOR(Member) members;
+    uint64_t end;       /* of the last member */
+    Variable *instance; /* in the stage that is being rewritten, or NULL */
+} Gathering;
+
+typedef struct Place {
+    Gathering *block;
+    uint32_t member;
+} Place;
+
+typedef struct Gatherer {
+    Compilation *compilation;
+    bool maps_bindings;
+    VECTOR(Gathering *) blocks;
+    NameMap blocks_by_name;
+    NameMap places; /* by a variable's name */
+} Gatherer;
+
+static const Name *block_name(Compilation *compilation, const Qualifiers *loose)
+{
+    if (loose->storage == STORAGE_UNIFORM)
+        return name_intern_string(compilation->names, "gl_DefaultUniformBlock");
+    Text name = {.arena = compilation->arena};
+    text_append(&name, "gl_AtomicCounterBlock_");
+    text_append_unsigned(&name, loose->layout.values[LAYOUT_BINDING]);
+    return name_intern_string(compilation->names, text_string(&name));
+}
+
+static Gathering *block_for(Gatherer *gatherer, const Qualifiers *loose)
+{
+    Arena *arena = gatherer->compilation->arena;
+    const Name *name = block_name(gatherer->compilation, loose);
+    Gathering *block = name_map_get(&gatherer->blocks_by_name, name);
+    if (block)
+        return block;
+    block = ARENA_NEW(arena, Gathering);
+    block->name = name;
+    block->qualifiers.storage = loose->storage;
+    Layout *layout = &block->qualifiers.layout;
+    layout->packing = loose->storage == STORAGE_UNIFORM ? PACKING_STD140 : PACKING_STD430;
+    layout->matrix_order = MATRIX_COLUMN_MAJOR;
+    /* When bindings are assigned, a counter's own only chooses its block. */
+    if (!gatherer->maps_bindings)
+        layout_set(layout, LAYOUT_BINDING, loose->layout.values[LAYOUT_BINDING]);
+    name_map_set(arena, &gatherer->blocks_by_name, name, block);
+    VECTOR_PUSH(arena, &gatherer->blocks, block);
+    return block;
+}
+
+static void append_member(Compilation *compilation, Gathering *block, const Variable *variable)
+{
+    Member member = {variable->name, variable->type, variable->location, variable->qualifiers};
+    Layout *layout = &member.qualifiers.layout;
+    layout_clear(layout, LAYOUT_BINDING);
+    layout->packing = block->qualifiers.layout.packing;
+    if (!layout->matrix_order)
+        layout->matrix_order = block->qualifiers.layout.matrix_order;
+    MemoryLayout own = layout_in_memory(compilation->types, member.type, (Packing)layout->packing,
+                                        layout_member_is_row_major(&member, false));
+    uint64_t offset = layout_has(layout, LAYOUT_OFFSET)
+                          ? layout->values[LAYOUT_OFFSET]
+                          : layout_round_up(block->end, own.alignment);
+    if (layout_has(layout, LAYOUT_ALIGN))
+        offset = layout_round_up(offset, layout->values[LAYOUT_ALIGN]);
+    if (offset > UINT32_MAX || own.stride > UINT32_MAX)
+        diag_report(compilation->diagnostics, member.location, DIAG_block_size_limit,
+                    member.name->text);
+    layout_set(layout, LAYOUT_OFFSET, (uint32_t)offset);
+    block->end = (uint32_t)offset + own.size;
+    VECTOR_PUSH(compilation->arena, &block->members, member);
+}
+
+static void place_variables(Gatherer *gatherer, const Unit *stage)
+{
+    Compilation *compilation = gatherer->compilation;
+    for (uint32_t i = 0; i < stage->globals.count; i++) {
+        const Variable *variable = stage->globals.items[i];
+        if (!variable_is_loose(compilation->types, variable) ||
+            name_map_get(&gatherer->places, variable->name))
+            continue;
+        Gathering *block = block_for(gatherer, &variable->qualifiers);
+        Place place = {block, block->members.count};
+        name_map_set(compilation->arena, &gatherer->places, variable->name,
+                     arena_copy(compilation->arena, &place, sizeof place));
+        append_member(compilation, block, variable);
+    }
+}
+
+static Variable *make_instance(Compilation *compilation, const Gathering *block, Location location)
+{
+    TypeId type = type_new_struct(compilation->types, block->name, location, true);
+    Member *members = arena_copy(compilation->arena, block->members.items,
+                                 block->members.count * sizeof *members);
+    type_complete_struct(compilation->types, type, members, block->members.count);
+    type_struct_info(compilation->types, type)->qualifiers = block->qualifiers;
+    Variable *instance = variable_new(compilation, NULL, type, location);
+    instance->qualifiers = block->qualifiers;
+    instance->is_declared = instance->is_listed = true;
+    return instance;
+}
+
+/* Each block stands among the globals where the first of its members did. */
+static void replace_declarations(const Gatherer *gatherer, Unit *stage)
+{
+    Compilation *compilation = gatherer->compilation;
+    for (uint32_t i = 0; i < gatherer->blocks.count; i++)
+        gatherer->blocks.items[i]->instance = NULL;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < stage->globals.count; i++) {
+        Variable *variable = stage->globals.items[i];
+        if (!variable_is_loose(compilation->types, variable)) {
+            stage->globals.items[kept++] = variable;
+            continue;
+        }
+        const Place *place = name_map_get(&gatherer->places, variable->name);
+        Gathering *block = place->block;
+        if (!block->instance) {
+            block->instance = make_instance(compilation, block, variable->location);
+            stage->globals.items[kept++] = block->instance;
+        }
+        block->instance->is_used |= variable->is_used;
+        /* The stage's code needs its own declaration of a struct, not another stage's. */
+        type_struct_info(compilation->types, block->instance->type)->members[place->member].type =
+            variable->type;
+    }
+    stage->globals.count = kept;
+}
+
+static void replace_uses(const Gatherer *gatherer, const Unit *stage)
+{
+    Compilation *compilation = gatherer->compilation;
+    Walk walk = {.arena = compilation->arena};
+    walk_add_unit(&walk, stage);
+    for (Expr *expr; (expr = walk_next_anywhere(&walk));) {
+        if (expr->kind != EXPR_VARIABLE || !variable_is_loose(compilation->types, expr->variable))
+            continue;
+        const Place *place = name_map_get(&gatherer->places, expr->variable->name);
+        Variable *instance = place->block->instance;
+        expr->kind = EXPR_MEMBER;
+        expr->operand = expr_new(compilation->arena, EXPR_VARIABLE, instance->type, expr->location);
+        expr->operand->variable = instance;
+        expr->member = place->member;
+    }
+}
+
+void link_gather_loose_uniforms(Compilation *compilation, Unit *const *stages, uint32_t count,
+                                const LinkOptions *options)
+{
+    Gatherer gatherer = {.compilation = compilation, .maps_bindings = options->auto_map_bindings};
+    for (uint32_t i = 0; i < count; i++)
+        link_extract_opaque_members(compilation, stages[i]);
+    if (compilation->diagnostics->error_count)
+        return;
+    for (uint32_t i = 0; i < count; i++)
+        place_variables(&gatherer, stages[i]);
+    for (uint32_t i = 0; i < count; i++) {
+        replace_declarations(&gatherer, stages[i]);
+        replace_uses(&gatherer, stages[i]);
+    }
+}
