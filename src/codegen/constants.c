@@ -128,7 +128,7 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
     return composite_constant(gen, type_id, (WordList){parts, count}, false);
 }
 
-Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
+void require_constant_width(Codegen *gen, TypeId type)
 {
     uint32_t contents = type_contents(gen->types, type);
     if (contents & CONTAINS_INT8)
@@ -137,5 +137,10 @@ Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
         require(gen, SpvCapabilityInt16, NULL);
     if (contents & CONTAINS_FLOAT16)
         require(gen, SpvCapabilityFloat16, NULL);
+}
+
+Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
+{
+    require_constant_width(gen, type);
     return next_constant(gen, type, &values);
 }

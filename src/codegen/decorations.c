@@ -107,6 +107,17 @@ void decorate_memory(Codegen *gen, Id target, int32_t member, uint64_t flags)
     decorate_flags(gen, target, member, flags, rows, COUNT_OF(rows));
 }
 
+void decorate_hit_object_record(Codegen *gen, Id block, uint64_t flags)
+{
+    static const FlagRow rows[] = {
+        {QUALIFIER_HIT_OBJECT_RECORD_NV, SpvDecorationHitObjectShaderRecordBufferNV,
+         SpvCapabilityShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder"},
+        {QUALIFIER_HIT_OBJECT_RECORD_EXT, SpvDecorationHitObjectShaderRecordBufferEXT,
+         SpvCapabilityShaderInvocationReorderEXT, "SPV_EXT_shader_invocation_reorder"},
+    };
+    decorate_flags(gen, block, NO_MEMBER, flags, rows, COUNT_OF(rows));
+}
+
 void decorate_layout_value(Codegen *gen, Id target, int32_t member, const Layout *layout,
                            LayoutValue which, SpvDecoration decoration)
 {

@@ -142,6 +142,7 @@ Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform);
 /* `member` may be NO_MEMBER. */
 void decorate_interpolation(Codegen *gen, Id target, int32_t member, uint64_t flags);
 void decorate_memory(Codegen *gen, Id target, int32_t member, uint64_t flags);
+void decorate_hit_object_record(Codegen *gen, Id block, uint64_t flags);
 void decorate_builtin(Codegen *gen, Id target, int32_t member, const Qualifiers *qualifiers);
 void decorate_layout_value(Codegen *gen, Id target, int32_t member, const Layout *layout,
                            LayoutValue which, SpvDecoration decoration);
@@ -200,6 +201,9 @@ Id int_constant(Codegen *gen, int32_t value);
 /* A small whole number as a scalar or vector of any kind. */
 Id number_constant(Codegen *gen, TypeId type, int value);
 Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized);
+
+/* An 8- or 16-bit constant needs more than the capabilities to store one. */
+void require_constant_width(Codegen *gen, TypeId type);
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values);
 Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id);
 

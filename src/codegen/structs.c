@@ -152,6 +152,7 @@ static void decorate_block(Codegen *gen, Id id, const Qualifiers *qualifiers)
                    WORDS(is_legacy_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
     decorate_layout_value(gen, id, NO_MEMBER, &qualifiers->layout, LAYOUT_BANK,
                           SpvDecorationBankNV);
+    decorate_hit_object_record(gen, id, qualifiers->flags);
 }
 
 Id member_type(Codegen *gen, const StructType *info, uint32_t member, const Placement *outer,

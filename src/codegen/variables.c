@@ -200,25 +200,14 @@ static Id make_variable(Codegen *gen, const Variable *variable)
     return id;
 }
 
-static void require_constant_width(Codegen *gen, TypeId type)
-{
-    uint32_t contents = type_contents(gen->types, type);
-    if (contents & CONTAINS_INT8)
-        require(gen, SpvCapabilityInt8, NULL);
-    if (contents & CONTAINS_INT16)
-        require(gen, SpvCapabilityInt16, NULL);
-    if (contents & CONTAINS_FLOAT16)
-        require(gen, SpvCapabilityFloat16, NULL);
-}
-
 static Id make_constant(Codegen *gen, const Variable *variable)
 {
     /* A constant reference is an instruction, which only a use of it needs. */
     if (type_contents(gen->types, variable->type) & CONTAINS_REFERENCE)
         return plain_type(gen, variable->type);
-    require_constant_width(gen, variable->type);
     if (!variable_is_specialized(variable))
         return constant_of(gen, variable->type, variable->value);
+    require_constant_width(gen, variable->type);
     Id id = 0;
     if (variable->specialization)
         id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
