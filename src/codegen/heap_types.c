@@ -187,7 +187,7 @@ static Id make_record(Codegen *gen, Part record)
     spirv_name(spirv, id, info->name ? info->name->text : "");
     for (uint32_t i = 0; i < count; i++) {
         Part member = member_of(gen, record, i);
-        describe_member(gen, id, (int32_t)i, &info->members[i], &member.placement);
+        decorate_matrix(gen, id, (int32_t)i, &info->members[i], &member.placement);
         decorate_offset(gen, id, i, offsets[i]);
     }
     if (spirv_opcode_of(spirv, members[count - 1]) == SpvOpTypeRuntimeArray)

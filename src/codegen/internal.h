@@ -167,8 +167,8 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement);
 
 Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer);
 
-/* Gives a member its precision and matrix layout. Returns the matrix stride, or 0. */
-uint32_t describe_member(Codegen *gen, Id id, int32_t index, const Member *member,
+/* Returns the stride, or 0 if the member is no matrix or has none. */
+uint32_t decorate_matrix(Codegen *gen, Id id, int32_t index, const Member *member,
                          const Placement *placement);
 
 /* A buffer reference may lead back to the struct, so a member's is only forward-declared. The

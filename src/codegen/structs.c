@@ -73,11 +73,9 @@ Placement member_placement(const Codegen *gen, const Member *member, const Place
     };
 }
 
-uint32_t describe_member(Codegen *gen, Id id, int32_t index, const Member *member,
+uint32_t decorate_matrix(Codegen *gen, Id id, int32_t index, const Member *member,
                          const Placement *placement)
 {
-    if (is_relaxed(member->qualifiers.precision))
-        spirv_decorate_member(&gen->spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
     TypeId matrix = type_without_arrays(gen->types, member->type);
     bool row_major = placement->matrix_order == MATRIX_ROW_MAJOR;
     if (!type_is_matrix(matrix))
@@ -127,7 +125,9 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
         Placement placement = member_placement(gen, member, outer);
         uint64_t flags = placement_flags(&placement);
         spirv_member_name(spirv, id, (uint32_t)index, member->name->text);
-        misalignments[i] = describe_member(gen, id, index, member, &placement);
+        if (is_relaxed(member->qualifiers.precision))
+            spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
+        misalignments[i] = decorate_matrix(gen, id, index, member, &placement);
         if (flags & QUALIFIER_INVARIANT)
             spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationInvariant));
         if (outer->packing) {
