@@ -1,4 +1,4 @@
-#include "link/internal.h"
+#include "link/relaxed.h"
 
 static bool units_can_merge(Compilation *compilation, Unit *const *units, uint32_t count)
 {
@@ -43,8 +43,11 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
 {
     if (stage_count > 1)
         link_check_interfaces(compilation, stages, stage_count);
-    for (uint32_t i = 0; i < stage_count; i++) {
+    for (uint32_t i = 0; i < stage_count; i++)
         link_settle_array_sizes(compilation, stages[i]);
+    if (stages[0]->dialect.target.is_relaxed)
+        link_gather_loose_uniforms(compilation, stages, stage_count, options);
+    for (uint32_t i = 0; i < stage_count; i++) {
         link_make_locals(compilation, stages[i]);
         if (options->auto_map_locations || options->auto_map_bindings)
             link_auto_map(compilation, stages[i], options);

@@ -204,7 +204,10 @@ static void declare_instance(Sema *sema, Variable *variable, Members members)
         if (type_find_member(sema->types, variable->type, id.name) != (int32_t)i)
             continue;
         check_name_is_unreserved(sema, id);
-        Symbol *symbol = declare_symbol(sema, id, SYMBOL_MEMBER);
+        /* A clash is the block's fault: an instance name would mend it. */
+        Symbol *symbol =
+            declare_symbol(sema, (Identifier){id.name, variable->location}, SYMBOL_MEMBER);
+        symbol->id = id;
         symbol->variable = variable;
         symbol->member = i;
     }

@@ -10,6 +10,9 @@ static bool is_available(Sema *sema, Identifier id, const LayoutId *row)
                stage_name(sema->dialect->stage));
         return false;
     }
+    /* The relaxed rules ignore `shared` and `packed`. */
+    if (row->needs == NEEDS_NO_SPIRV && sema->dialect->target.is_relaxed)
+        return false;
     if (row->needs == NEEDS_VULKAN && !dialect_is_vulkan(sema->dialect))
         REPORT(sema, id.location, DIAG_layout_needs_target, id.name->text, "for Vulkan (-V)");
     else if (row->needs == NEEDS_SPIRV && !is_spirv)

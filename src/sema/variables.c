@@ -1,5 +1,6 @@
 /* Declarations of variables, and their initializers. */
 #include "sema/heaps.h"
+#include "sema/relaxed.h"
 
 static Qualifiers local_qualifiers(Sema *sema, const WrittenQualifiers *written)
 {
@@ -272,6 +273,8 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
     check_name_is_unreserved(sema, id);
     Variable *variable = make_variable(sema, type, id, declared);
     if (!initializer && redeclares_array(sema, variable))
+        return NULL;
+    if (sema->dialect->target.is_relaxed && declare_loose_uniform(sema, variable, initializer))
         return NULL;
     check_type_fits_storage(sema, variable);
     check_handle_variable(sema, variable, initializer != NULL);
