@@ -110,13 +110,21 @@ static void make_output_invariant(Sema *sema, Variable *variable)
 /* A second name for a built-in variable shares its symbol. */
 static bool introduce_alias(Sema *sema, const Name *name)
 {
-    static const char aliases[][2][16] = {
-        {"gl_HitTNV", "gl_RayTmaxNV"},
-        {"gl_HitTEXT", "gl_RayTmaxEXT"},
+    static const struct {
+        char name[16], target[20];
+        StageMask stages;
+        bool is_relaxed;
+    } aliases[] = {
+        {"gl_HitTNV", "gl_RayTmaxNV", IN_ANY_HIT | IN_CLOSEST_HIT, false},
+        {"gl_HitTEXT", "gl_RayTmaxEXT", IN_ANY_HIT | IN_CLOSEST_HIT, false},
+        {"gl_VertexID", "gl_VertexIndex", IN_VERTEX, true},
+        {"gl_InstanceID", "gl_InstanceIndex", IN_VERTEX, true},
     };
-    for (size_t i = 0; in_stage(sema, IN_ANY_HIT | IN_CLOSEST_HIT) && i < COUNT_OF(aliases); i++) {
-        if (name_is(name, aliases[i][0])) {
-            const Name *target = name_intern_string(sema->compilation->names, aliases[i][1]);
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        bool holds = in_stage(sema, aliases[i].stages) &&
+                     (!aliases[i].is_relaxed || sema->dialect->target.is_relaxed);
+        if (holds && name_is(name, aliases[i].name)) {
+            const Name *target = name_intern_string(sema->compilation->names, aliases[i].target);
             Symbol *symbol = find_symbol(sema, target);
             word_of(sema, name)->symbol = symbol && symbol->depth == BUILTIN_DEPTH ? symbol : NULL;
             return true;
