@@ -1,46 +1,7 @@
 #include "diag/export.h"
 
+#include "base/json.h"
 #include "diag/render.h"
-
-/* The length of the well-formed UTF-8 sequence at `bytes`, or 0. */
-static size_t sequence_length(const unsigned char *bytes)
-{
-    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    size_t length = bytes[0] >= 0xF8   ? 0
-                    : bytes[0] >= 0xF0 ? 4
-                    : bytes[0] >= 0xE0 ? 3
-                    : bytes[0] >= 0xC0 ? 2
-                                       : 0;
-    if (length == 0)
-        return 0;
-    uint32_t code = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
-}
-
-/* JSON must be UTF-8, and a path or an #error line need not be. */
-static void append_string(Text *out, const char *text)
-{
-    text_append_char(out, '"');
-    for (const unsigned char *next = (const unsigned char *)text; *next;) {
-        size_t length = *next < 0x80 ? 1 : sequence_length(next);
-        if (*next == '"' || *next == '\\')
-            text_format(out, "\\%c", *next);
-        else if (*next < ' ')
-            text_format(out, "\\u%04x", *next);
-        else if (length == 0)
-            text_append(out, "\\ufffd");
-        else
-            text_append_bytes(out, (const char *)next, length);
-        next += length ? length : 1;
-    }
-    text_append_char(out, '"');
-}
 
 static const char *severity_word(Severity severity)
 {
@@ -61,12 +22,12 @@ static void begin_json_object(Text *out, const Diagnostic *diagnostic, SourceMap
 {
     text_format(out, "{\"severity\":\"%s\",\"name\":\"%s\",\"message\":",
                 severity_word(diagnostic->severity), diag_name(out->arena, diagnostic->id));
-    append_string(out, diagnostic->message);
+    json_append_string(out, diagnostic->message);
     if (diagnostic->location == NO_LOCATION)
         return;
     SourcePlace place = source_resolve(sources, diagnostic->location);
     text_append(out, ",\"file\":");
-    append_string(out, place.name);
+    json_append_string(out, place.name);
     text_format(out, ",\"line\":%d,\"column\":%u", (int)place.line, place.column);
 }
 
@@ -118,7 +79,7 @@ static void append_sarif_place(Text *out, Location location, SourceMap *sources)
 static void append_sarif_message(Text *out, const Diagnostic *diagnostic)
 {
     text_append(out, "\"message\":{\"text\":");
-    append_string(out, diagnostic->message);
+    json_append_string(out, diagnostic->message);
     text_append_char(out, '}');
 }
 

@@ -9,6 +9,10 @@
  * the result is false. */
 bool number_evaluate(Diagnostics *diagnostics, const Lexeme *number, Token *token);
 
+/* How much of a number is decimal digits and then an integer's suffix; 0 if it has no such start.
+ */
+size_t integer_length(const Lexeme *number);
+
 /* The characters between the quotes, with escape sequences resolved. */
 const Name *string_evaluate(Diagnostics *diagnostics, NameTable *names, const Lexeme *string);
 

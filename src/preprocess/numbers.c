@@ -105,6 +105,19 @@ static bool evaluate_integer(const Number *number, const char *digits, unsigned 
     return !has_bad_digit || FAIL(number, DIAG_number_bad_octal_digit, spelling_of(number));
 }
 
+size_t integer_length(const Lexeme *number)
+{
+    const char *end = number->text + number->length;
+    const char *suffix = number->text;
+    while (suffix < end && digit_value(*suffix) < 10)
+        suffix++;
+    for (const char *last = end - suffix > 2 ? suffix + 2 : end; last > suffix; last--) {
+        if (find_suffix(integer_suffixes, suffix, last)->spelling[0])
+            return (size_t)(last - number->text);
+    }
+    return 0;
+}
+
 /* Floating point */
 
 enum { EXACT_DIGITS = 15, EXACT_POWERS = 22, HUGE_EXPONENT = 100000 };

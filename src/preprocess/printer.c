@@ -1,5 +1,6 @@
 /* Prints a unit as it is after preprocessing. Every token stays on the line that diagnostics would
  * give it, and the directives that the compiler proper reads are kept. */
+#include "preprocess/literals.h"
 #include "preprocess/state.h"
 
 typedef struct Printer {
@@ -111,6 +112,19 @@ static bool could_merge(char last, const Lexeme *next)
     return strchr("+-*/%<>=!&|^#", last) && next->kind >= TOKEN_PLUS;
 }
 
+/* GLSL has no preprocessing numbers as C has: an integer ends with its suffix. */
+static void append_spelling(Text *out, const Lexeme *lexeme)
+{
+    size_t length = lexeme->kind == TOKEN_NUMBER ? integer_length(lexeme) : 0;
+    if (length == 0 || length == lexeme->length) {
+        lexeme_append(out, lexeme);
+        return;
+    }
+    text_append_bytes(out, lexeme->text, length);
+    text_append_char(out, ' ');
+    text_append_bytes(out, lexeme->text + length, lexeme->length - length);
+}
+
 static void print_token(Printer *printer, const Lexeme *lexeme)
 {
     SourceMap *sources = printer->preprocessor->sources;
@@ -123,7 +137,7 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
     } else if (lexeme->follows_space || could_merge(out->bytes[out->length - 1], lexeme)) {
         text_append_char(out, ' ');
     }
-    lexeme_append(out, lexeme);
+    append_spelling(out, lexeme);
     printer->line_is_empty = false;
 }
 

@@ -26,6 +26,9 @@ run(${CMAKE_COMMAND} -E compare_files direct.spv printed.spv)
 write(renumbered.vert "#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n")
 run(${GLSPV} -E renumbered.vert OUT "^#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n$")
 
+write(numbers.vert "5ul 5ulx 1.5lf 0x1Fu\n")
+run(${GLSPV} -E numbers.vert OUT "^5ul 5ul x 1.5lf 0x1Fu\n$")
+
 write(refused.vert "#version 450\n#error not today\n")
 run(${GLSPV} -E refused.vert STATUS 2 ERR "refused.vert:2:.*not today")
 run(${GLSPV} -E -l good.vert STATUS 1 ERR "neither -o nor -l")
