@@ -48,21 +48,18 @@ void assign_feedback_offsets(Sema *sema, Qualifiers *block, Members members)
     layout_clear(&block->layout, LAYOUT_XFB_OFFSET);
 }
 
-/* Vulkan's relaxed layout aligns a vector only as its components, if it straddles no 16 bytes. */
-static bool is_relaxed_vector(const Sema *sema, TypeId type, uint32_t offset, uint64_t size)
+/* Of push constants, a vector need only be aligned as its components are. */
+static uint32_t least_alignment(const Qualifiers *block, TypeId type, uint32_t usual)
 {
-    enum { SLOT = 16 };
-    return type_is_vector(type) && dialect_is_vulkan(sema->dialect) &&
-           (offset % SLOT == 0 || offset % SLOT + size <= SLOT);
+    return type_is_vector(type) && qualifiers_have(block, QUALIFIER_PUSH_CONSTANT)
+               ? (scalar_bits(type_scalar(type)) + 7) / 8
+               : usual;
 }
 
 /* SPIR-V lets members lie in any order; plain GLSL makes offsets grow. */
-static uint64_t explicit_offset(Sema *sema, const Member *member, MemoryLayout own, uint64_t next)
+static uint64_t explicit_offset(Sema *sema, const Member *member, uint32_t alignment, uint64_t next)
 {
     uint32_t offset = member->qualifiers.layout.values[LAYOUT_OFFSET];
-    uint32_t alignment = own.alignment;
-    if (is_relaxed_vector(sema, member->type, offset, own.size))
-        alignment = (scalar_bits(type_scalar(member->type)) + 7) / 8;
     if (offset % alignment)
         REPORT(sema, member->location, DIAG_misaligned_offset, offset, alignment);
     if (offset < next && !dialect_makes_spirv(sema->dialect))
@@ -85,9 +82,11 @@ void assign_member_offsets(Sema *sema, const Qualifiers *block, Members members)
         }
         MemoryLayout own = layout_in_memory(sema->types, member->type, packing,
                                             layout_member_is_row_major(member, false));
-        uint64_t offset = layout_has(layout, LAYOUT_OFFSET)
-                              ? explicit_offset(sema, member, own, next)
-                              : layout_round_up(next, own.alignment);
+        uint64_t offset =
+            layout_has(layout, LAYOUT_OFFSET)
+                ? explicit_offset(sema, member, least_alignment(block, member->type, own.alignment),
+                                  next)
+                : layout_round_up(next, own.alignment);
         if (layout_has(layout, LAYOUT_ALIGN))
             offset = layout_round_up(offset, layout->values[LAYOUT_ALIGN]);
         if (offset > UINT32_MAX || own.stride > UINT32_MAX) {
