@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The length of the well-formed UTF-8 sequence at `bytes`, or 0. */
