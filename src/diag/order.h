@@ -1,0 +1,11 @@
+#ifndef GLSPV_DIAG_ORDER_H
+#define GLSPV_DIAG_ORDER_H
+
+#include "diag/diagnostics.h"
+#include "source/source_map.h"
+
+/* A later pass has added the diagnostics from index `first_late` on. Moves each, with its notes,
+ * ahead of the earlier ones that lie further down the same file. */
+void diag_merge_by_position(Diagnostics *diagnostics, uint32_t first_late, SourceMap *sources);
+
+#endif
