@@ -199,6 +199,9 @@ static Expr *select_components(Sema *sema, Expr *base, Identifier field)
     }
     if (type_is_scalar(base->type))
         return swizzle_scalar(sema, field.location, base, swizzle.count);
+    /* A folded swizzle is like a literal, with no precision of its own. */
+    if (expr_is_folded(base))
+        base->precision = PRECISION_NONE;
     if (swizzle.count == 1) {
         const Scalar *number = &component_numbers[swizzle.components[0]];
         return make_index(sema, field.location, base,

@@ -76,8 +76,9 @@ static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
         argument = fold_if_possible(sema, argument);
     }
     Expr *converted = convert_components(sema, argument, type_scalar(type));
-    /* Unlike an implicit conversion, a written one keeps its operand's precision. */
-    if (takes_precision(sema, converted->type))
+    /* Unlike an implicit conversion, a written one keeps its operand's precision, until it is
+     * folded. */
+    if (takes_precision(sema, converted->type) && !expr_is_folded(converted))
         converted->precision = argument->precision;
     return converted;
 }
