@@ -5,8 +5,6 @@ Id lower_buffer_counter(Codegen *gen, const Expr *call)
 {
     Arguments arguments = emit_arguments(gen, call);
     uint32_t operation = opcode_for(&call->builtin->function->lowering, TYPE_UINT);
-    if (operation == SpvOpLoad)
-        return arguments.ids[0];
     bool decrements = operation == SpvOpAtomicIDecrement;
     Id step = uint_constant(gen, decrements ? UINT32_MAX : 1);
     Id old =

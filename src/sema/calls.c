@@ -1,6 +1,7 @@
 /* Calls of the shader's functions and of built-in ones. */
 #include "lang/layout_ids.h"
 #include "sema/cooperative.h"
+#include "spirv/enums.h"
 
 typedef struct Callee {
     const Signature *signature;
@@ -103,18 +104,19 @@ static bool holds_tensors(const Sema *sema, TypeId type)
 
 /* A parameter may add to what the qualifiers of an image, tensor or reference forbid, but not drop
  * any of it. */
-static void check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
+static bool check_memory_qualifiers_kept(Sema *sema, const Expr *argument,
                                          const Parameter *parameter)
 {
     TypeId element = type_without_arrays(sema->types, argument->type);
     if (!contains(sema, element, CONTAINS_IMAGE) && type_kind(element) != KIND_REFERENCE &&
         !holds_tensors(sema, element))
-        return;
+        return true;
     uint64_t dropped = expr_memory_qualifiers(sema->types, argument) & ~parameter->memory &
                        ~(QUALIFIER_RESTRICT | QUALIFIER_NONPRIVATE);
     if (dropped)
         fail_on(sema, argument, argument->location, DIAG_memory_qualifier_dropped,
                 keyword_spelling(ROLE_FLAG, (uint32_t)(dropped & (0 - dropped))));
+    return !dropped;
 }
 
 /* The format is part of an image's type in SPIR-V. The reference lets a writeonly one drop it. */
@@ -141,10 +143,9 @@ static void check_argument(Sema *sema, Expr *call, uint32_t index, const Paramet
         check_writable(sema, argument->location, argument);
     else if (!(parameter->flags & PARAMETER_BY_POINTER) && !holds_tensors(sema, argument->type))
         check_readable(sema, argument);
-    if (!type_is_numeric(argument->type))
-        check_memory_qualifiers_kept(sema, argument, parameter);
-    if (call->kind == EXPR_CALL && !call->function->instruction &&
-        contains(sema, argument->type, CONTAINS_IMAGE))
+    if (!type_is_numeric(argument->type) &&
+        check_memory_qualifiers_kept(sema, argument, parameter) && call->kind == EXPR_CALL &&
+        !call->function->instruction && contains(sema, argument->type, CONTAINS_IMAGE))
         check_format_kept(sema, argument, call->function->parameters[index]);
     if (parameter->flags & (PARAMETER_CONSTANT | PARAMETER_LITERAL)) {
         argument = call->arguments[index] = fold_where_required(sema, argument);
@@ -247,6 +248,10 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
     for (uint32_t i = call->builtin->signature.parameter_count; i < call->argument_count; i++)
         check_readable(sema, call->arguments[i]);
     run_check_hook(sema, call);
+    /* The value of a counter in a buffer is that of the variable. */
+    if (function->lowering.hook == LOWER_buffer_counter &&
+        function->lowering.opcodes[CLASS_UNSIGNED] == SpvOpLoad)
+        return call->arguments[0];
     call->type = result_type(sema, call);
     if (expr_is_error(call))
         return sema_error_expr(sema, call->location);
@@ -304,17 +309,14 @@ Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
     if (!signature || (signature->result == TYPE_ERROR && !found.is_builtin))
         return sema_error_expr(sema, callee.location);
     Expr *call = make_construct(sema, callee.location, signature->result, arguments);
+    call->kind = found.is_builtin ? EXPR_BUILTIN : EXPR_CALL;
+    if (found.is_builtin)
+        call->builtin = (const BuiltinOverload *)signature;
+    else
+        call->function = (Function *)signature;
     for (uint32_t i = 0; i < signature->parameter_count; i++)
         check_argument(sema, call, i, &signature->parameters[i]);
-    if (found.is_builtin) {
-        call->kind = EXPR_BUILTIN;
-        call->builtin = (const BuiltinOverload *)signature;
-        call = finish_builtin_call(sema, call);
-    } else {
-        call->kind = EXPR_CALL;
-        call->function = (Function *)signature;
-        call = finish_function_call(sema, call);
-    }
+    call = found.is_builtin ? finish_builtin_call(sema, call) : finish_function_call(sema, call);
     if (expr_is_folded(call) || expr_is_error(call))
         return call;
     return convert_outputs(sema, call, signature);
