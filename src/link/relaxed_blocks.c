@@ -132,9 +132,10 @@ static void replace_declarations(const Gatherer *gatherer, Unit *stage)
             stage->globals.items[kept++] = block->instance;
         }
         block->instance->is_used |= variable->is_used;
-        /* The stage's code needs its own declaration of a struct, not another stage's. */
-        type_struct_info(compilation->types, block->instance->type)->members[place->member].type =
-            variable->type;
+        /* A member has the type of its first declaration, but not another stage's constants. */
+        StructType *info = type_struct_info(compilation->types, block->instance->type);
+        if (type_contents(compilation->types, variable->type) & CONTAINS_SPECIALIZED_SIZE)
+            info->members[place->member].type = variable->type;
     }
     stage->globals.count = kept;
 }

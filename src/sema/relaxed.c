@@ -42,7 +42,8 @@ static void check_layout(Sema *sema, Variable *variable, bool is_counter)
         LAYOUT_BIT(OFFSET) | LAYOUT_BIT(ALIGN) | (is_counter ? LAYOUT_BIT(BINDING) : 0);
     const char *where = "a uniform outside a block";
     forbid_layout_values(sema, variable->location, layout, ~allowed, where);
-    forbid_flags(sema, variable->location, &variable->qualifiers, QUALIFIERS_LAYOUT, where);
+    forbid_flags(sema, variable->location, &variable->qualifiers,
+                 QUALIFIERS_LAYOUT | QUALIFIERS_MEMORY, where);
     if (is_counter && layout->values[LAYOUT_OFFSET] % COUNTER_SIZE)
         REPORT(sema, variable->location, DIAG_misaligned_offset, layout->values[LAYOUT_OFFSET],
                COUNTER_SIZE);
