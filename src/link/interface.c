@@ -6,7 +6,8 @@ static void check_resources(Compilation *compilation, Unit *const *stages, uint3
 {
     Matcher matcher = {.compilation = compilation,
                        .relation = SAME_RESOURCE,
-                       .compares_precision = link_count_es_units(stages, count) == count};
+                       .compares_precision = link_count_es_units(stages, count) == count &&
+                                             !stages[0]->dialect.target.is_relaxed};
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t j = 0; j < stages[i]->globals.count; j++) {
             Variable *variable = stages[i]->globals.items[j];
