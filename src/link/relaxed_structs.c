@@ -146,6 +146,8 @@ static Variables extract(Extractor *extractor, Variable *variable)
         report_limit(compilation, variable->location, name, MAX_LEAVES);
     else
         add_leaves(compilation, leaves, &whole);
+    for (uint32_t i = 0; !variable->name && i < leaves->count; i++)
+        leaves->items[i]->name = NULL;
     variable->type = without_leaves(extractor, variable->type);
     return *leaves;
 }
@@ -165,11 +167,13 @@ static void extract_from_globals(Extractor *extractor, Unit *stage)
     }
 }
 
-/* The signature keeps the struct as it was declared, since the function's name spells that out. */
-static void extract_from_parameters(Extractor *extractor, Function *function)
+/* A parameter keeps its declared type in the signature, which the function's name spells out. */
+static void extract_from_signature(Extractor *extractor, Function *function)
 {
     Arena *arena = extractor->compilation->arena;
     Signature *signature = &function->signature;
+    if (has_leaves(extractor->types, signature->result))
+        signature->result = without_leaves(extractor, signature->result);
     Variables variables = {0};
     VECTOR(Parameter) parameters = {0};
     for (uint32_t i = 0; i < signature->parameter_count; i++) {
@@ -282,7 +286,7 @@ void link_extract_opaque_members(Compilation *compilation, Unit *stage)
                            .expanded = ARENA_ARRAY(arena, Function *, compilation->function_count)};
     extract_from_globals(&extractor, stage);
     for (uint32_t i = 0; i < stage->functions.count; i++)
-        extract_from_parameters(&extractor, stage->functions.items[i]);
+        extract_from_signature(&extractor, stage->functions.items[i]);
     if (compilation->diagnostics->error_count)
         return;
     Walk walk = {.arena = arena};
