@@ -3,6 +3,7 @@
 #include "api/report.h"
 #include "api/request.h"
 #include "codegen/codegen.h"
+#include "diag/order.h"
 #include "link/link.h"
 #include "lint/lint.h"
 #include "parse/parse.h"
@@ -72,7 +73,9 @@ static void parse_sources(Compilation *compilation, Request *request, Units by_s
         preprocess_options.stage = stage;
         Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
         Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
+        uint32_t reported = compilation->diagnostics->list.count;
         link_check_unit(compilation, unit);
+        diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
         if (request->options.warning_count && !has_failed(compilation))
             lint_unit(compilation, unit);
         VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
