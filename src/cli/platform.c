@@ -6,9 +6,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -219,4 +221,73 @@ int platform_write_file(const char *path, const void *bytes, size_t length)
         return write_behind_link(path, bytes, length);
     return S_ISREG(old.st_mode) ? replace_file(path, &old, bytes, length)
                                 : write_through(path, bytes, length);
+}
+
+enum { STREAM_COUNT = 3 };
+
+extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
+
+static int spawn_and_wait(const char *const *arguments, const int streams[STREAM_COUNT],
+                          bool *succeeded)
+{
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (error)
+        return error;
+    for (int i = 0; i < STREAM_COUNT && !error; i++)
+        error = posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+    /* A parent that ignores this signal would leave us no status to wait for. */
+    signal(SIGCHLD, SIG_DFL);
+    pid_t child = 0;
+    if (!error)
+        error =
+            posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    int status = 0;
+    if (!error && waitpid(child, &status, 0) < 0)
+        error = errno;
+    *succeeded = !error && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    return error;
+}
+
+static int seek_to_start(int descriptor)
+{
+    return lseek(descriptor, 0, SEEK_SET) < 0 ? errno : 0;
+}
+
+static int read_back(int descriptor, FileContents *contents)
+{
+    int error = seek_to_start(descriptor);
+    return error ? error : read_all(descriptor, contents);
+}
+
+static int run_with_streams(const char *const *arguments, const int streams[STREAM_COUNT],
+                            const void *input, size_t length, ProgramResult *result)
+{
+    int error = write_all(streams[STDIN_FILENO], input, length);
+    if (!error)
+        error = seek_to_start(streams[STDIN_FILENO]);
+    if (!error)
+        error = spawn_and_wait(arguments, streams, &result->succeeded);
+    if (!error)
+        error = read_back(streams[STDOUT_FILENO], &result->output);
+    return error ? error : read_back(streams[STDERR_FILENO], &result->messages);
+}
+
+/* The streams are nameless files: unlike pipes, they cannot fill up and block both sides. */
+int platform_run_program(const char *const *arguments, const void *input, size_t length,
+                         ProgramResult *result)
+{
+    *result = (ProgramResult){0};
+    FILE *files[STREAM_COUNT];
+    int streams[STREAM_COUNT];
+    int count = 0;
+    for (; count < STREAM_COUNT && (files[count] = tmpfile()); count++)
+        streams[count] = fileno(files[count]);
+    int error = count == STREAM_COUNT ? run_with_streams(arguments, streams, input, length, result)
+                : errno == ENOENT     ? EIO
+                                      : errno;
+    while (count > 0)
+        fclose(files[--count]);
+    return error;
 }

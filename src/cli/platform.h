@@ -36,4 +36,15 @@ int platform_read_file(const char *path, FileContents *contents);
  * standard output. Returns 0 on success. */
 int platform_write_file(const char *path, const void *bytes, size_t length);
 
+typedef struct ProgramResult {
+    bool succeeded;
+    FileContents output, messages; /* its standard output and standard error */
+} ProgramResult;
+
+/* Runs `arguments[0]`, found on PATH, without a shell and with `input` as its standard input. The
+ * arguments end with NULL. Returns 0 if it ran, and ENOENT if there is no such program. Either way,
+ * free the bytes of the result. */
+int platform_run_program(const char *const *arguments, const void *input, size_t length,
+                         ProgramResult *result);
+
 #endif

@@ -1,0 +1,30 @@
+/* Optimizing, validating and disassembling, by the programs of SPIRV-Tools on PATH. Nothing looks
+ * for them until one is needed. */
+#ifndef GLSPV_CLI_SPIRV_TOOLS_H
+#define GLSPV_CLI_SPIRV_TOOLS_H
+
+#include "cli/command.h"
+#include "cli/platform.h"
+
+typedef enum OptimizerFlag {
+    OPTIMIZE_SPEED = 1 << 0,
+    OPTIMIZE_SIZE = 1 << 1, /* after the passes for speed, if both are asked for */
+    OPTIMIZE_STRIP_DEBUG = 1 << 2,
+    OPTIMIZE_PRESERVE_BINDINGS = 1 << 3,
+    OPTIMIZE_VALIDATE_FIRST = 1 << 4
+} OptimizerFlag;
+
+/* Each of these is false once it has complained. */
+
+/* Points the module at its optimized words, which are `storage->bytes` for the caller to free. */
+bool spirv_tools_optimize(const Command *command, unsigned optimizer_flags, glspv_module *module,
+                          FileContents *storage);
+
+/* Prints the validator's findings. They make it false only under the name glspv, since builds that
+ * call the reference go on after them. */
+bool spirv_tools_validate(const Command *command, const glspv_module *module);
+
+/* Writes the standard assembly text to `path`; "-" is standard output. */
+bool spirv_tools_disassemble(const Command *command, const glspv_module *module, const char *path);
+
+#endif
