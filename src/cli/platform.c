@@ -44,6 +44,11 @@ const char *platform_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+char *platform_working_directory(void)
+{
+    return getcwd(NULL, 0);
+}
+
 bool platform_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));

@@ -13,6 +13,9 @@ void platform_start(void);
 /* The last part of a path. */
 const char *platform_base_name(const char *path);
 
+/* From malloc; NULL on failure. */
+char *platform_working_directory(void);
+
 bool platform_is_terminal(FILE *stream);
 
 /* Whether both paths lead to one regular file. */
