@@ -164,6 +164,15 @@ typedef enum glspv_flag {
     GLSPV_RELAXED_VULKAN = 1 << 7   /* accept OpenGL's uniforms, counters and gl_VertexID */
 } glspv_flag;
 
+/* What a module tells debuggers; docs/debug-information.md has the details. */
+typedef enum glspv_debug_level {
+    GLSPV_DEBUG_NAMES = 0,     /* the names of variables, types and functions */
+    GLSPV_DEBUG_NONE = 1,      /* nothing: -g0 */
+    GLSPV_DEBUG_LINES = 2,     /* names, source text and OpLine: -g */
+    GLSPV_DEBUG_VARIABLES = 3, /* names and NonSemantic.Shader.DebugInfo: -gV */
+    GLSPV_DEBUG_FULL = 4       /* likewise, with the source text: -gVS */
+} glspv_debug_level;
+
 /* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag
  * that is newer than the library must be zero. */
 typedef struct glspv_options {
@@ -182,6 +191,9 @@ typedef struct glspv_options {
     size_t limit_count;
     const glspv_warning *warnings; /* applied in order */
     size_t warning_count;
+    glspv_debug_level debug_level;
+    const char *debug_arguments; /* the command line that GLSPV_DEBUG_VARIABLES and _FULL record */
+    const char *debug_directory; /* and the working directory; each is empty by default */
 } glspv_options;
 
 #ifdef __cplusplus
@@ -269,6 +281,31 @@ typedef struct glspv_extension {
  * They belong to no context and stay valid. */
 size_t glspv_extension_count(void);
 const glspv_extension *glspv_get_extension(size_t index);
+
+/* Reflection */
+
+typedef enum glspv_reflection_format {
+    GLSPV_REFLECTION_JSON = 0,   /* what a pipeline layout is built from; see docs/reflection.md */
+    GLSPV_REFLECTION_GLSLANG = 1 /* OpenGL's active resources, as `glslang -q` prints them */
+} glspv_reflection_format;
+
+/* These shape GLSPV_REFLECTION_GLSLANG, as glslang's --reflect-* options do. */
+typedef enum glspv_reflection_flag {
+    GLSPV_REFLECT_STRICT_ARRAY_SUFFIX = 1 << 0, /* name array elements as OpenGL specifies */
+    GLSPV_REFLECT_BASIC_ARRAY_SUFFIX = 1 << 1,  /* end the name of an array of basic type in [0] */
+    GLSPV_REFLECT_INTERMEDIATE_IO = 1 << 2,     /* list the outermost stages' inputs and outputs */
+    GLSPV_REFLECT_SEPARATE_BUFFERS = 1 << 3,    /* list buffers apart from uniforms */
+    GLSPV_REFLECT_ALL_BLOCK_VARIABLES = 1 << 4, /* list the unused members of used blocks */
+    GLSPV_REFLECT_UNWRAP_IO_BLOCKS = 1 << 5,    /* list inputs and outputs member by member */
+    GLSPV_REFLECT_ALL_IO_VARIABLES = 1 << 6,    /* list unused inputs and outputs */
+    GLSPV_REFLECT_SHARED_STD140_UBO = 1 << 7,   /* list unused shared and std140 uniform blocks */
+    GLSPV_REFLECT_SHARED_STD140_SSBO = 1 << 8   /* likewise, buffer blocks */
+} glspv_reflection_flag;
+
+/* Sets `*text` to the interface of the program that the last compile linked; without one, returns
+ * GLSPV_INVALID_ARGUMENT. The text is valid until this is next called. */
+glspv_status glspv_format_reflection(glspv_context *context, glspv_reflection_format format,
+                                     uint32_t flags, const char **text);
 
 /* Listings */
 

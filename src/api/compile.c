@@ -136,6 +136,8 @@ static glspv_status run_pipeline(Results *results, Request *request)
     Units stages = link_units(compilation, request, by_stage);
     if (has_failed(compilation))
         return GLSPV_LINK_ERROR;
+    results->stages = stages.items;
+    results->stage_count = stages.count;
 
     if (request->options.target != GLSPV_TARGET_NONE)
         generate_modules(results, request, &stages);

@@ -40,6 +40,7 @@ glspv_context *glspv_context_create(const glspv_allocator *allocator)
         .compile_arena = {.pool = &context->pool},
         .report_arena = {.pool = &context->pool},
         .listing_arena = {.pool = &context->pool},
+        .reflection_arena = {.pool = &context->pool},
         .scratch = {.pool = &context->pool},
     };
     return context;
@@ -49,6 +50,7 @@ void context_clear(glspv_context *context)
 {
     arena_reset(&context->scratch);
     arena_reset(&context->listing_arena);
+    arena_reset(&context->reflection_arena);
     arena_reset(&context->report_arena);
     arena_reset(&context->compile_arena);
     context->results = (Results){0};

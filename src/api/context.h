@@ -14,6 +14,8 @@ typedef struct Results {
     glspv_diagnostic *public_diagnostics; /* one for each of `diagnostics` */
     glspv_module modules[GLSPV_STAGE_MESH];
     size_t module_count;
+    struct Unit *const *stages; /* of a linked program, in pipeline order */
+    uint32_t stage_count;
     VECTOR(const char *) preprocessed;
 } Results;
 
@@ -24,6 +26,7 @@ struct glspv_context {
     Arena compile_arena;
     Arena report_arena; /* holds the formatted diagnostics */
     Arena listing_arena;
+    Arena reflection_arena;
     Arena scratch; /* empty between calls */
     Results results;
 };

@@ -41,14 +41,17 @@ typedef struct Command {
     Personality personality;
     Action action;
     glspv_options options;
-    glspv_macro *macros;        /* `options.macros`, but writable */
-    glspv_warning *warnings;    /* likewise */
-    glspv_limit *limits;        /* likewise; NULL until a .conf file is read */
-    glspv_format format;        /* of diagnostics */
-    StringList inputs;          /* NULL stands for standard input */
-    StringList include_folders; /* in the order of search */
-    const char *output;         /* NULL names each module for its stage; "-" is standard output */
-    glspv_stage stage;          /* of every input; unknown leaves it to their names */
+    glspv_macro *macros;         /* `options.macros`, but writable */
+    glspv_warning *warnings;     /* likewise */
+    glspv_limit *limits;         /* likewise; NULL until a .conf file is read */
+    glspv_format format;         /* of diagnostics */
+    StringList inputs;           /* NULL stands for standard input */
+    StringList include_folders;  /* in the order of search */
+    const char *output;          /* NULL names each module for its stage; "-" is standard output */
+    glspv_stage stage;           /* of every input; unknown leaves it to their names */
+    const char *reflection_path; /* --reflect-json; "-" is standard output */
+    uint32_t reflection_flags;   /* of glspv_reflection_flag */
+    bool prints_reflection;      /* -q */
     bool lists_modules;
     bool hides_file_names;
     bool hides_diagnostics;
