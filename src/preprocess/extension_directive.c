@@ -73,8 +73,8 @@ static bool check(Preprocessor *preprocessor, const Lexeme *name, Extension exte
     if (extension == NO_EXTENSION) {
         /* Printed text may be meant for a compiler that knows the extension. */
         bool is_fatal = behavior == BEHAVIOR_REQUIRE && !preprocessor->only_prints;
-        diag_report(preprocessor->diagnostics, name->location, is_fatal ? DIAG_required_extension_unknown
-                                                 : DIAG_extension_unknown,
+        diag_report(preprocessor->diagnostics, name->location,
+                    is_fatal ? DIAG_required_extension_unknown : DIAG_extension_unknown,
                     name->name->text);
         return false;
     }

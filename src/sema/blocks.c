@@ -201,8 +201,6 @@ static void declare_instance(Sema *sema, Variable *variable, Members members)
     }
     for (uint32_t i = 0; i < members.count; i++) {
         Identifier id = {members.items[i].name, members.items[i].location};
-        if (type_find_member(sema->types, variable->type, id.name) != (int32_t)i)
-            continue;
         check_name_is_unreserved(sema, id);
         /* A clash is the block's fault: an instance name would mend it. */
         Symbol *symbol =
@@ -211,6 +209,17 @@ static void declare_instance(Sema *sema, Variable *variable, Members members)
         symbol->variable = variable;
         symbol->member = i;
     }
+}
+
+/* Each element of an array would need locations of its own. A per-vertex array takes none. */
+static void check_array_of_located_members(Sema *sema, const Variable *variable, Members members)
+{
+    TypeId type = variable->type;
+    if (qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage))
+        type = type_element(sema->types, type);
+    if (type_is_array(type) && members.count)
+        forbid_layout_values(sema, variable->location, &members.items[0].qualifiers.layout,
+                             LAYOUT_BIT(LOCATION), "the members of an array of blocks");
 }
 
 static void declare_block_variable(Sema *sema, TypeId block, Members members,
@@ -224,6 +233,7 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
     if (type_is_array(type)) {
         check_declared_array(sema, variable);
         forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
+        check_array_of_located_members(sema, variable, members);
     }
     declare_arrayed_io(sema, variable);
     check_variable_layout(sema, variable);

@@ -217,3 +217,36 @@ void propagate_specialization(Expr *expr)
     if (has_specialized && can_be_specialized(expr))
         expr->flags |= EXPR_IS_SPECIALIZED;
 }
+
+/* How deep code generation recurses to reach all the constants that the value is made of. */
+static uint32_t specialization_depth(const Sema *sema, const Expr *expr)
+{
+    uint32_t deepest = 0;
+    for (; expr->kind == EXPR_BINARY; expr = expr->left) {
+        uint32_t depth = specialization_depth(sema, expr->right);
+        deepest = depth > deepest ? depth : deepest;
+    }
+    const Words *known = &sema->specialization_depths;
+    if (expr->kind == EXPR_VARIABLE && expr->variable->index < known->count &&
+        known->items[expr->variable->index] > deepest)
+        deepest = known->items[expr->variable->index];
+    for (uint32_t i = expr_child_count(expr); i-- > 0;) {
+        uint32_t depth = specialization_depth(sema, expr_child(expr, i));
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest + 1;
+}
+
+void give_specialization(Sema *sema, Variable *constant, const Expr *value)
+{
+    enum { MAX_SPECIALIZATION_DEPTH = 512 };
+    uint32_t depth = specialization_depth(sema, value);
+    if (depth > MAX_SPECIALIZATION_DEPTH) {
+        REPORT(sema, constant->location, DIAG_specialization_depth_limit, MAX_SPECIALIZATION_DEPTH);
+        diag_stop(sema->diagnostics);
+    }
+    while (sema->specialization_depths.count <= constant->index)
+        VECTOR_PUSH(sema->arena, &sema->specialization_depths, 0);
+    sema->specialization_depths.items[constant->index] = depth;
+    constant->specialization = value;
+}

@@ -52,9 +52,8 @@ static bool can_specialize_constructor(const Sema *sema, TypeId type, bool chang
     if (has_extension(sema, GL_EXT_spec_constant_composites))
         return type_is_numeric(type);
     ScalarKind scalar = type_scalar(type);
-    bool is_plain_vector =
-        type_is_vector(type) && (scalar == SCALAR_FLOAT || !scalar_is_float(scalar));
-    return !changes_domain && (type_is_scalar(type) || is_plain_vector);
+    bool is_plain = !scalar_is_float(scalar) || (scalar == SCALAR_FLOAT && type_is_vector(type));
+    return !changes_domain && type_is_scalar_or_vector(type) && is_plain;
 }
 
 static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr *argument)
@@ -89,20 +88,36 @@ static ScalarKind widened(ScalarKind scalar)
                                    : scalar_integer(32, scalar_class(scalar) == CLASS_SIGNED);
 }
 
+/* On its own, converting a bool to a float is left to run time. In a vector it is not. */
+static void specialize_bool_conversions(Exprs arguments)
+{
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        Expr *argument = arguments.items[i];
+        if (argument->kind == EXPR_CONVERT && expr_is_specialized(argument->operand) &&
+            type_scalar(argument->operand->type) == SCALAR_BOOL)
+            argument->flags |= EXPR_IS_SPECIALIZED;
+    }
+}
+
 static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arguments)
 {
     bool changes_domain = false;
+    bool is_constant = true;
     const Expr *first = arguments.items[0];
     for (uint32_t i = 0; i < arguments.count; i++) {
         ScalarKind from = type_scalar(arguments.items[i]->type);
-        changes_domain |= scalar_is_float(from) != scalar_is_float(type_scalar(type));
+        changes_domain |=
+            scalar_is_float(type_scalar(type)) ? scalar_is_integer(from) : scalar_is_float(from);
+        is_constant &= expr_is_constant(arguments.items[i]);
         arguments.items[i] = convert_argument(sema, type, arguments.items[i]);
     }
     if (arguments.count == 1 && arguments.items[0] != first && arguments.items[0]->type == type)
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
-    if (can_specialize_constructor(sema, type, changes_domain))
+    if (is_constant && can_specialize_constructor(sema, type, changes_domain)) {
+        specialize_bool_conversions(arguments);
         propagate_specialization(expr);
+    }
     Expr *folded = fold_if_possible(sema, expr);
     if (folded == expr && arguments.count > 1)
         settle_precision(sema, expr);

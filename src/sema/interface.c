@@ -83,7 +83,7 @@ void check_interface_member(Sema *sema, Location location, const Qualifiers *qua
         REPORT(sema, location, DIAG_invalid_interface_type, spell(sema, type),
                qualifiers->storage == STORAGE_IN ? "input" : "output", fault);
     else if (must_be_flat(sema, qualifiers, type))
-        REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
+        REPORT(sema, location, DIAG_member_not_flat, spell(sema, type));
 }
 
 void check_interface_type(Sema *sema, Location location, const Qualifiers *qualifiers, TypeId type)

@@ -88,6 +88,7 @@ struct Sema {
     VECTOR(CounterBinding) counters;
     VECTOR(const Expr *) size_constants; /* one node for each that sizes arrays */
     HashIndex constant_ids;
+    Words specialization_depths; /* by Variable.index */
     VECTOR(TypeId) spirv_types;
 };
 
@@ -191,6 +192,9 @@ bool constant_integer(Sema *sema, Expr *expr, const char *what, int64_t *value);
 
 /* Marks a unary, binary or conversion node that the module can compute as a constant. */
 void propagate_specialization(Expr *expr);
+
+/* Makes the constant stand for a specialized value, unless that passes a limit. */
+void give_specialization(Sema *sema, Variable *constant, const Expr *value);
 
 /* identifiers.c */
 

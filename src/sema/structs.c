@@ -32,7 +32,7 @@ void complete_members(Sema *sema, TypeId type, Members members)
         member->qualifiers.flags |= buffer_type_memory(sema, member->type);
         const Member *first = &members.items[type_find_member(sema->types, type, member->name)];
         if (first != member) {
-            REPORT(sema, member->location, DIAG_redefinition, member->name->text);
+            REPORT(sema, member->location, DIAG_repeated_member, member->name->text);
             REPORT(sema, first->location, DIAG_earlier_declaration, member->name->text);
         }
     }

@@ -45,6 +45,9 @@ static void check_memory_qualifiers(Sema *sema, const Variable *variable)
     if (type_is_image_of(element, IMAGE_STORAGE) || type_kind(element) == KIND_REFERENCE ||
         type_is_family(sema->types, element, FAMILY_TENSOR) || element == TYPE_ERROR)
         return;
+    /* The reference lets a local have them, to no effect on the module. */
+    if (!at_global_scope(sema))
+        return;
     uint64_t allowed =
         type_kind(element) == KIND_IMAGE ? QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL : 0;
     forbid_flags(sema, variable->location, &variable->qualifiers, QUALIFIERS_MEMORY & ~allowed,
@@ -147,7 +150,7 @@ static bool give_constant_value(Sema *sema, Variable *variable, Expr *value)
     if (expr_is_folded(value))
         variable->value = value->constant.values;
     else if (expr_is_specialized(value) && variable->qualifiers.storage == STORAGE_CONST)
-        variable->specialization = value;
+        give_specialization(sema, variable, value);
     if (variable->specialization && layout_has(layout, LAYOUT_CONSTANT_ID)) {
         REPORT(sema, variable->location, DIAG_constant_id_without_effect, variable->name->text);
         layout_clear(layout, LAYOUT_CONSTANT_ID);

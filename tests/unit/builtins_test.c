@@ -5,9 +5,11 @@
 
 #include "check.h"
 
-static const Target vulkan = {CLIENT_VULKAN, 100, 0, SPIRV_1_0};
-static const Target opengl = {CLIENT_OPENGL, 100, 0, SPIRV_1_0};
-static const Target no_target = {CLIENT_NONE, 0, 0, 0};
+static const Target vulkan = {
+    .client = CLIENT_VULKAN, .semantics_version = 100, .spirv_version = SPIRV_1_0};
+static const Target opengl = {
+    .client = CLIENT_OPENGL, .semantics_version = 100, .spirv_version = SPIRV_1_0};
+static const Target no_target = {.client = CLIENT_NONE};
 
 typedef struct Fixture {
     Compilation compilation;

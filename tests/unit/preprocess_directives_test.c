@@ -4,8 +4,10 @@
 #define INCLUDING V450 "#extension GL_GOOGLE_include_directive : require\n"
 #define INCLUDE_ON "#GL_GOOGLE_include_directive:3 "
 
-static const Target vulkan = {CLIENT_VULKAN, 100, 0, SPIRV_1_0};
-static const Target opengl = {CLIENT_OPENGL, 100, 0, SPIRV_1_0};
+static const Target vulkan = {
+    .client = CLIENT_VULKAN, .semantics_version = 100, .spirv_version = SPIRV_1_0};
+static const Target opengl = {
+    .client = CLIENT_OPENGL, .semantics_version = 100, .spirv_version = SPIRV_1_0};
 
 static void test_groups(void)
 {

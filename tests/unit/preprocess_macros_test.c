@@ -98,10 +98,12 @@ static void test_predefined(void)
     CHECK_TOKENS("#version 150 compatibility\nGL_compatibility_profile", "1");
     CHECK_TOKENS("#if defined __LINE__ && defined __VERSION__\nyes\n#endif", "yes");
     CHECK_TOKENS("#define F(a) a __LINE__\nF(\n__LINE__\n) __LINE__", "3 4 4");
-    options.target = (Target){CLIENT_VULKAN, 110, 0, SPIRV_1_0};
+    options.target =
+        (Target){.client = CLIENT_VULKAN, .semantics_version = 110, .spirv_version = SPIRV_1_0};
     CHECK_TOKENS(V450 "VULKAN GL_SPIRV\n#undef VULKAN\nVULKAN", "110 GL_SPIRV VULKAN");
     CHECK_REPORTS(V450 "#define VULKAN 1", "macro-redefined", 2);
-    options.target = (Target){CLIENT_OPENGL, 100, 0, SPIRV_1_0};
+    options.target =
+        (Target){.client = CLIENT_OPENGL, .semantics_version = 100, .spirv_version = SPIRV_1_0};
     CHECK_TOKENS(V450 "VULKAN GL_SPIRV", "VULKAN 100");
     options = (PreprocessOptions){0};
 }

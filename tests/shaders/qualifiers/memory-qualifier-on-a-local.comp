@@ -1,0 +1,5 @@
+#version 450
+// check: Store *(count)
+void main() {
+    coherent int count = 2;
+}
