@@ -1,0 +1,51 @@
+#include "cli/reflection.h"
+
+#include "cli/platform.h"
+
+#include <string.h>
+
+static bool is_standard_output(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+bool reflection_check(const Command *command)
+{
+    if (command->prints_reflection && !command_links(command))
+        return command_error(command, "-q describes a linked program; add -l");
+    if (!command->reflection_path)
+        return true;
+    if (command->options.target == GLSPV_TARGET_NONE || !command_links(command))
+        return command_error(command,
+                             "--reflect-json describes modules; it needs -V or -G, and no -E");
+    if (is_standard_output(command->reflection_path) && is_standard_output(command->output))
+        return command_error(command, "-o and --reflect-json cannot both use standard output");
+    return true;
+}
+
+static ExitStatus emit(const Command *command, glspv_context *context,
+                       glspv_reflection_format format, const char *path)
+{
+    const char *text = NULL;
+    glspv_status status =
+        glspv_format_reflection(context, format, command->reflection_flags, &text);
+    if (status != GLSPV_OK) {
+        command_error(command, status == GLSPV_OUT_OF_MEMORY ? "out of memory"
+                                                             : "there is no program to reflect");
+        return STATUS_COMPILE;
+    }
+    int error = platform_write_file(is_standard_output(path) ? NULL : path, text, strlen(text));
+    if (error)
+        command_error(command, "cannot write '%s': %s", path, strerror(error));
+    return error ? STATUS_USAGE : STATUS_SUCCESS;
+}
+
+ExitStatus reflection_emit(const Command *command, glspv_context *context)
+{
+    ExitStatus status = STATUS_SUCCESS;
+    if (command->prints_reflection)
+        status = emit(command, context, GLSPV_REFLECTION_GLSLANG, "-");
+    if (status == STATUS_SUCCESS && command->reflection_path)
+        status = emit(command, context, GLSPV_REFLECTION_JSON, command->reflection_path);
+    return status;
+}

@@ -1,0 +1,83 @@
+/* The lists of OpenGL's program interface queries, as the reference fills them. */
+#ifndef GLSPV_REFLECT_INVENTORY_H
+#define GLSPV_REFLECT_INVENTORY_H
+
+#include "reflect/reflect.h"
+#include "reflect/uses.h"
+
+typedef enum ListKind {
+    LIST_UNIFORMS,
+    LIST_UNIFORM_BLOCKS,
+    LIST_BUFFER_VARIABLES,
+    LIST_BUFFER_BLOCKS,
+    LIST_INPUTS,
+    LIST_OUTPUTS,
+    LIST_COUNT
+} ListKind;
+
+enum { NOT_APPLICABLE = -1 };
+
+typedef struct Entry {
+    const Name *name;
+    int64_t offset;
+    int64_t block_index;
+    int64_t binding;
+    uint64_t size; /* bytes of a block, elements of anything else */
+    uint64_t member_count;
+    uint64_t array_stride, top_level_stride;
+    uint32_t gl_type;
+    StageMask stages;
+} Entry;
+
+/* In the order of first use. */
+typedef struct EntryList {
+    VECTOR(Entry *) entries;
+    NameMap by_name;
+} EntryList;
+
+typedef struct Inventory {
+    Arena *arena;
+    const TypeTable *types;
+    const ReportOptions *options;
+    const Unit *unit; /* the stage being added */
+    NameTable names;
+    Text path; /* the name of the part being visited */
+    EntryList lists[LIST_COUNT];
+} Inventory;
+
+/* The entry that `path` names. A new one starts as a copy of `initial`. */
+Entry *inventory_entry(Inventory *inventory, ListKind kind, const Entry *initial);
+
+/* These extend `path`. The caller undoes that by restoring its length. */
+void inventory_enter_member(Inventory *inventory, const Member *member);
+void inventory_enter_element(Inventory *inventory, uint32_t index);
+
+/* Starts `path` at a variable. A block goes by its block name, or by none without an instance. */
+void inventory_enter_variable(Inventory *inventory, const Variable *variable);
+
+/* Whether a type is one entry: not a struct, and at most an array of one dimension. */
+bool inventory_is_leaf(const Inventory *inventory, TypeId type);
+
+/* How many elements get entries; an array of unknown length has one. */
+uint32_t inventory_listed_length(const Inventory *inventory, TypeId array);
+
+static inline StageMask inventory_stage(const Inventory *inventory)
+{
+    return (StageMask)(1U << inventory->unit->dialect.stage);
+}
+
+static inline int64_t inventory_binding(const Variable *variable)
+{
+    const Layout *layout = &variable->qualifiers.layout;
+    return layout_has(layout, LAYOUT_BINDING) ? (int64_t)layout->values[LAYOUT_BINDING]
+                                              : NOT_APPLICABLE;
+}
+
+/* inventory_resources.c */
+void inventory_add_resource_use(Inventory *inventory, Use use);
+void inventory_add_unused_block(Inventory *inventory, const Variable *variable);
+
+/* inventory_io.c */
+void inventory_add_input_or_output(Inventory *inventory, const Variable *variable);
+
+#endif

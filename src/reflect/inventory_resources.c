@@ -1,0 +1,271 @@
+/* Lists uniforms, buffer variables and their blocks. A use selects a part of a variable, or with an
+ * index that is not constant several parts, and every leaf within those gets an entry. */
+#include "reflect/gl_types.h"
+#include "reflect/inventory.h"
+#include "reflect/placement.h"
+
+typedef struct Visit {
+    Inventory *inventory;
+    const Variable *variable;
+    int64_t block_index;
+    StageMask stages;
+    uint32_t used_length; /* of the leaf array that a constant index ends the use in; else 0 */
+    Part part;
+    uint64_t top_level_stride;
+    bool is_member;     /* of a struct or block, so that the variable's binding is not its own */
+    bool hides_indexes; /* from names and offsets; so in a block, up to one that is not constant */
+    bool is_top_level_buffer_array; /* under strict rules, only its first element is listed */
+} Visit;
+
+static bool is_separate_buffer(const Inventory *inventory, const Variable *variable)
+{
+    return inventory->options->separate_buffers && variable->qualifiers.storage == STORAGE_BUFFER;
+}
+
+static bool has_strict_buffer_rules(const Inventory *inventory, const Variable *variable)
+{
+    return inventory->options->strict_array_suffix &&
+           variable->qualifiers.storage == STORAGE_BUFFER;
+}
+
+/* Outside blocks an opaque type counts as four bytes. */
+static uint64_t array_stride(const Visit *visit)
+{
+    const TypeTable *types = visit->inventory->types;
+    Part part = visit->part;
+    if (type_is_block(types, part.type))
+        return 0;
+    if (type_kind(type_without_arrays(types, part.type)) != KIND_IMAGE)
+        return part_layout(types, part).stride;
+    uint64_t stride = sizeof(uint32_t);
+    for (TypeId inner = type_element(types, part.type); type_is_array(inner);
+         inner = type_element(types, inner))
+        stride *= inventory_listed_length(visit->inventory, inner);
+    return stride;
+}
+
+static void add_leaf(const Visit *visit)
+{
+    Inventory *inventory = visit->inventory;
+    TypeId type = visit->part.type;
+    Entry initial = {
+        .offset =
+            visit->block_index == NOT_APPLICABLE ? NOT_APPLICABLE : (int64_t)visit->part.offset,
+        .gl_type = gl_type_of(inventory->types, type),
+        .block_index = visit->block_index,
+        .binding = visit->is_member ? NOT_APPLICABLE : inventory_binding(visit->variable),
+        .array_stride = type_is_array(type) ? array_stride(visit) : 0,
+    };
+    initial.top_level_stride =
+        visit->top_level_stride ? visit->top_level_stride : initial.array_stride;
+    uint32_t size = 1;
+    if (type_is_array(type)) {
+        size = visit->used_length ? visit->used_length : declared_length(inventory->types, type);
+        if (inventory->options->basic_array_suffix)
+            inventory_enter_element(inventory, 0);
+    }
+    bool is_apart = is_separate_buffer(inventory, visit->variable);
+    Entry *entry =
+        inventory_entry(inventory, is_apart ? LIST_BUFFER_VARIABLES : LIST_UNIFORMS, &initial);
+    entry->stages |= visit->stages;
+    if (size > entry->size)
+        entry->size = size;
+}
+
+static Visit enter_member(Visit visit, const Member *member, Part part)
+{
+    bool is_top_level_array =
+        type_is_block(visit.inventory->types, visit.part.type) && type_is_array(part.type);
+    inventory_enter_member(visit.inventory, member);
+    visit.part = part;
+    visit.is_member = true;
+    visit.is_top_level_buffer_array =
+        is_top_level_array && has_strict_buffer_rules(visit.inventory, visit.variable);
+    if (is_top_level_array)
+        visit.top_level_stride = array_stride(&visit);
+    return visit;
+}
+
+static Visit enter_element(Visit visit, uint32_t index, bool is_named)
+{
+    const TypeTable *types = visit.inventory->types;
+    is_named = is_named && !type_is_block(types, visit.part.type);
+    if (is_named)
+        inventory_enter_element(visit.inventory, index);
+    visit.part = part_element(types, visit.part, is_named ? index : 0);
+    visit.is_top_level_buffer_array = false;
+    return visit;
+}
+
+static uint32_t listed_element_count(const Visit *visit)
+{
+    if (visit->is_top_level_buffer_array ||
+        type_is_block(visit->inventory->types, visit->part.type))
+        return 1;
+    return inventory_listed_length(visit->inventory, visit->part.type);
+}
+
+static void add_leaves(Visit visit)
+{
+    Inventory *inventory = visit.inventory;
+    size_t mark = inventory->path.length;
+    if (inventory_is_leaf(inventory, visit.part.type)) {
+        add_leaf(&visit);
+    } else if (type_is_array(visit.part.type)) {
+        for (uint32_t i = 0; i < listed_element_count(&visit); i++) {
+            inventory->path.length = mark;
+            add_leaves(enter_element(visit, i, true));
+        }
+    } else {
+        const StructType *info = type_struct_info(inventory->types, visit.part.type);
+        uint64_t end = 0;
+        for (uint32_t i = 0; i < info->member_count; i++) {
+            inventory->path.length = mark;
+            Part part = part_next_member(inventory->types, visit.part, &info->members[i], &end);
+            add_leaves(enter_member(visit, &info->members[i], part));
+        }
+    }
+}
+
+static void follow_steps(Visit visit, const Expr *const *step, const Expr *const *end);
+
+static void follow_index(Visit visit, const Expr *const *step, const Expr *const *end)
+{
+    Inventory *inventory = visit.inventory;
+    const Expr *index = (*step)->right;
+    bool is_named = !visit.hides_indexes;
+    if (visit.top_level_stride == 0)
+        visit.top_level_stride = array_stride(&visit);
+    if (expr_is_folded(index)) {
+        uint32_t element =
+            visit.is_top_level_buffer_array ? 0 : (uint32_t)index->constant.values->u;
+        follow_steps(enter_element(visit, element, is_named), step + 1, end);
+        return;
+    }
+    uint32_t count = is_named ? listed_element_count(&visit) : 1;
+    visit.hides_indexes = visit.hides_indexes && type_is_block(inventory->types, visit.part.type);
+    size_t mark = inventory->path.length;
+    for (uint32_t i = 0; i < count; i++) {
+        inventory->path.length = mark;
+        follow_steps(enter_element(visit, i, is_named), step + 1, end);
+    }
+}
+
+static void follow_steps(Visit visit, const Expr *const *step, const Expr *const *end)
+{
+    const TypeTable *types = visit.inventory->types;
+    if (step == end) {
+        add_leaves(visit);
+    } else if (inventory_is_leaf(visit.inventory, visit.part.type)) {
+        const Expr *index = (*step)->right;
+        if (expr_is_folded(index))
+            visit.used_length = (uint32_t)index->constant.values->u + 1;
+        add_leaf(&visit);
+    } else if ((*step)->kind == EXPR_MEMBER) {
+        Part part = part_member(types, visit.part, (*step)->member);
+        follow_steps(enter_member(visit, expr_member(types, *step), part), step + 1, end);
+    } else {
+        follow_index(visit, step, end);
+    }
+}
+
+/* An array of basic type counts once, whatever its dimensions. */
+static uint64_t count_members(const Inventory *inventory, const StructType *info,
+                              bool counts_first_elements)
+{
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        TypeId type = info->members[i].type;
+        const StructType *inner = struct_within(inventory->types, type);
+        uint64_t count = inner ? count_members(inventory, inner, false) : 1;
+        for (; inner && !counts_first_elements && type_is_array(type);
+             type = type_element(inventory->types, type))
+            count *= inventory_listed_length(inventory, type);
+        total += count;
+    }
+    return total;
+}
+
+/* Where the member that is declared last ends. An array of unknown length counts as one element,
+ * or under the scalar layout as none. */
+static uint64_t block_size(const TypeTable *types, Part block)
+{
+    Part last = part_member(types, block, type_length(types, block.type) - 1);
+    MemoryLayout layout = part_layout(types, last);
+    bool is_empty = block.packing == PACKING_SCALAR && type_is_array(last.type) &&
+                    declared_length(types, last.type) == 0;
+    return last.offset + layout.size - (is_empty ? layout.stride : 0);
+}
+
+/* Returns the index of the first entry. */
+static int64_t add_block_entries(const Visit *visit, TypeId type, Entry *initial)
+{
+    Inventory *inventory = visit->inventory;
+    if (!type_is_array(type)) {
+        ListKind kind = is_separate_buffer(inventory, visit->variable) ? LIST_BUFFER_BLOCKS
+                                                                       : LIST_UNIFORM_BLOCKS;
+        initial->block_index = inventory->lists[kind].entries.count;
+        Entry *entry = inventory_entry(inventory, kind, initial);
+        entry->stages |= visit->stages;
+        return entry->block_index;
+    }
+    int64_t first = 0;
+    size_t mark = inventory->path.length;
+    for (uint32_t i = 0; i < declared_length(inventory->types, type); i++) {
+        inventory->path.length = mark;
+        inventory_enter_element(inventory, i);
+        int64_t index = add_block_entries(visit, type_element(inventory->types, type), initial);
+        first = i == 0 ? index : first;
+    }
+    return first;
+}
+
+static Visit start_visit(Inventory *inventory, const Variable *variable, StageMask stages)
+{
+    const TypeTable *types = inventory->types;
+    Visit visit = {.inventory = inventory,
+                   .variable = variable,
+                   .block_index = NOT_APPLICABLE,
+                   .stages = stages,
+                   .part = part_of_variable(variable)};
+    if (!type_is_block(types, variable->type))
+        return visit;
+    const StructType *info = struct_within(types, variable->type);
+    Part block = visit.part;
+    block.type = type_without_arrays(types, block.type);
+    Entry initial = {
+        .offset = NOT_APPLICABLE,
+        .gl_type = UINT32_MAX,
+        .size = info->member_count > 0 ? block_size(types, block) : 0,
+        .binding = inventory_binding(variable),
+        .member_count =
+            count_members(inventory, info, has_strict_buffer_rules(inventory, variable)),
+    };
+    inventory->path.length = 0;
+    text_append(&inventory->path, info->name->text);
+    visit.block_index = add_block_entries(&visit, variable->type, &initial);
+    visit.hides_indexes = !inventory->options->strict_array_suffix;
+    return visit;
+}
+
+static void add_whole_variable(Visit visit, StageMask stages)
+{
+    visit.stages = stages;
+    inventory_enter_variable(visit.inventory, visit.variable);
+    add_leaves(visit);
+}
+
+void inventory_add_resource_use(Inventory *inventory, Use use)
+{
+    Visit visit = start_visit(inventory, use.variable, inventory_stage(inventory));
+    if (inventory->options->all_block_variables && visit.block_index != NOT_APPLICABLE)
+        add_whole_variable(visit, 0);
+    inventory_enter_variable(inventory, use.variable);
+    follow_steps(visit, use.steps, use.steps + use.step_count);
+}
+
+/* The stage counts as using the members, though not the block. */
+void inventory_add_unused_block(Inventory *inventory, const Variable *variable)
+{
+    add_whole_variable(start_visit(inventory, variable, 0), inventory_stage(inventory));
+}

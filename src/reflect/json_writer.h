@@ -1,0 +1,29 @@
+/* Writes indented JSON. Every value has a key, which is NULL in an array and at the top. */
+#ifndef GLSPV_REFLECT_JSON_WRITER_H
+#define GLSPV_REFLECT_JSON_WRITER_H
+
+#include "base/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Start one with `JsonWriter json = {.out = text}`. */
+typedef struct JsonWriter {
+    Text *out;
+    uint32_t depth;
+    bool follows_value;
+} JsonWriter;
+
+/* The bracket is that of an object or an array. */
+void json_open(JsonWriter *json, const char *key, char bracket);
+void json_close(JsonWriter *json, char bracket);
+
+void json_string(JsonWriter *json, const char *key, const char *value);
+void json_bool(JsonWriter *json, const char *key, bool value);
+void json_unsigned(JsonWriter *json, const char *key, uint64_t value);
+void json_signed(JsonWriter *json, const char *key, int64_t value);
+
+/* JSON has no infinity or NaN; they become null. */
+void json_real(JsonWriter *json, const char *key, double value, int digits);
+
+#endif

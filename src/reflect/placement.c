@@ -1,0 +1,55 @@
+#include "reflect/placement.h"
+
+Part part_of_variable(const Variable *variable)
+{
+    const Layout *layout = &variable->qualifiers.layout;
+    return (Part){.type = variable->type,
+                  .packing = (Packing)layout->packing,
+                  .row_major = layout->matrix_order == MATRIX_ROW_MAJOR};
+}
+
+Part part_element(const TypeTable *types, Part array, uint32_t index)
+{
+    Part element = array;
+    element.type = type_element(types, array.type);
+    /* Each of an array of blocks is a buffer of its own. */
+    if (index > 0 && !type_is_block(types, array.type))
+        element.offset += index * part_layout(types, array).stride;
+    return element;
+}
+
+Part part_next_member(const TypeTable *types, Part whole, const Member *member, uint64_t *end)
+{
+    Part part = {.type = member->type,
+                 .packing = whole.packing,
+                 .row_major = layout_member_is_row_major(member, whole.row_major)};
+    const Layout *declared = &member->qualifiers.layout;
+    MemoryLayout layout = part_layout(types, part);
+    uint64_t offset = layout_has(declared, LAYOUT_OFFSET) ? declared->values[LAYOUT_OFFSET]
+                                                          : layout_round_up(*end, layout.alignment);
+    *end = offset + layout.size;
+    part.offset = whole.offset + offset;
+    return part;
+}
+
+Part part_member(const TypeTable *types, Part whole, uint32_t index)
+{
+    const Member *members = type_struct_info(types, whole.type)->members;
+    uint64_t end = 0;
+    bool is_placed = layout_has(&members[index].qualifiers.layout, LAYOUT_OFFSET);
+    for (uint32_t i = 0; i < index && !is_placed; i++)
+        part_next_member(types, whole, &members[i], &end);
+    return part_next_member(types, whole, &members[index], &end);
+}
+
+uint32_t declared_length(const TypeTable *types, TypeId array)
+{
+    ArraySize size = type_array_info(types, array)->size;
+    return size.sizing == SIZE_RUNTIME ? 0 : size.length;
+}
+
+const StructType *struct_within(const TypeTable *types, TypeId type)
+{
+    TypeId element = type_without_arrays(types, type);
+    return type_is_struct(element) ? type_struct_info(types, element) : NULL;
+}

@@ -1,0 +1,34 @@
+/* Describes the interface of a linked program. It changes nothing, and runs only when asked. */
+#ifndef GLSPV_REFLECT_REFLECT_H
+#define GLSPV_REFLECT_REFLECT_H
+
+#include "ast/unit.h"
+#include "base/text.h"
+
+typedef struct Program {
+    const Compilation *compilation;
+    Unit *const *stages; /* in pipeline order */
+    uint32_t stage_count;
+} Program;
+
+/* See `glspv_reflection_flag`. */
+typedef struct ReportOptions {
+    bool strict_array_suffix;
+    bool basic_array_suffix;
+    bool intermediate_io;
+    bool separate_buffers;
+    bool all_block_variables;
+    bool unwrap_io_blocks;
+    bool all_io_variables;
+    bool unused_uniform_blocks;
+    bool unused_buffer_blocks;
+} ReportOptions;
+
+/* The active resources, in the terms of OpenGL's program interface queries. */
+void reflect_write_report(Text *out, Arena *scratch, const Program *program,
+                          const ReportOptions *options);
+
+/* What the program's modules declare, in Vulkan's terms. */
+void reflect_write_json(Text *out, Arena *scratch, const Program *program);
+
+#endif

@@ -1,0 +1,25 @@
+/* The places where a stage names its resources, inputs and outputs. */
+#ifndef GLSPV_REFLECT_USES_H
+#define GLSPV_REFLECT_USES_H
+
+#include "ast/unit.h"
+
+/* A variable, and the member selections and array indexes that are applied to it in turn. */
+typedef struct Use {
+    const Variable *variable;
+    const Expr *const *steps;
+    uint32_t step_count;
+} Use;
+
+typedef VECTOR(Use) Uses;
+
+/* In source order, over every function that linking kept, whether or not the code can run. */
+Uses reflect_find_uses(Arena *arena, const Compilation *compilation, const Unit *unit);
+
+static inline bool variable_is_resource(const Variable *variable)
+{
+    Storage storage = (Storage)variable->qualifiers.storage;
+    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+}
+
+#endif
