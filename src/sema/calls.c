@@ -1,100 +1,7 @@
-/* Calls of the shader's functions and of built-in ones. */
+/* Checks the arguments of a call, and builds its node. */
 #include "lang/layout_ids.h"
 #include "sema/cooperative.h"
 #include "spirv/enums.h"
-
-typedef struct Callee {
-    const Signature *signature;
-    bool is_builtin;
-} Callee;
-
-static Callee find_exactly(Sema *sema, const Name *name, const TypeId *types, uint32_t count)
-{
-    for (const Function *f = word_of(sema, name)->functions; f; f = f->next_overload) {
-        if (signature_takes_exactly(sema, &f->signature, types, count))
-            return (Callee){&f->signature, false};
-    }
-    const BuiltinFamily *family = builtins_named(sema, name);
-    const BuiltinOverload *overload =
-        family ? builtin_match_exactly(sema->compilation, sema->dialect, family, types, count)
-               : NULL;
-    return (Callee){overload ? &overload->signature : NULL, true};
-}
-
-static bool widens_offset(const Signature *signature, const TypeId *types, uint32_t count)
-{
-    for (uint32_t i = 0; i < count && i < signature->parameter_count; i++) {
-        if (signature->parameters[i].type == TYPE_SCALAR(SCALAR_UINT64) &&
-            type_is_integer_scalar(types[i]) && scalar_bits(type_scalar(types[i])) < 64)
-            return true;
-    }
-    return false;
-}
-
-/* An int converts to uint and to uint64_t equally well; a built-in's offset then takes the uint. */
-static const Signature *choose_builtin(Sema *sema, Signatures candidates, const TypeId *types,
-                                       uint32_t count, bool *is_ambiguous)
-{
-    const Signature *best = choose_overload(sema, candidates, types, count, is_ambiguous);
-    if (best || !*is_ambiguous)
-        return best;
-    Signatures narrow = {0};
-    for (uint32_t i = 0; i < candidates.count; i++) {
-        if (!widens_offset(candidates.items[i], types, count))
-            VECTOR_PUSH(sema->arena, &narrow, candidates.items[i]);
-    }
-    return choose_overload(sema, narrow, types, count, is_ambiguous);
-}
-
-/* The shader's own functions come first; built-ins are tried only if none of those fits. */
-static Callee find_by_conversion(Sema *sema, Identifier id, const TypeId *types, uint32_t count)
-{
-    Signatures candidates = {0};
-    for (const Function *f = word_of(sema, id.name)->functions; f; f = f->next_overload)
-        VECTOR_PUSH(sema->arena, &candidates, &f->signature);
-    bool is_ambiguous = false;
-    Callee callee = {choose_overload(sema, candidates, types, count, &is_ambiguous), false};
-    const BuiltinFamily *family = builtins_named(sema, id.name);
-    if (!callee.signature && !is_ambiguous && family) {
-        builtin_list_candidates(sema->compilation, sema->dialect, family, types, count,
-                                &candidates);
-        callee = (Callee){choose_builtin(sema, candidates, types, count, &is_ambiguous), true};
-    }
-    if (!callee.signature && (family || candidates.count))
-        report_no_overload(sema, id, candidates, types, count, is_ambiguous);
-    else if (!callee.signature)
-        report_undeclared(sema, id, DIAG_undeclared_function);
-    return callee;
-}
-
-static bool is_callable(Sema *sema, Identifier id)
-{
-    const Symbol *symbol = word_of(sema, id.name)->symbol;
-    if (!symbol || symbol->kind == SYMBOL_FUNCTION ||
-        (!is_es(sema) && sema->dialect->version == 110))
-        return true;
-    if (symbol->kind != SYMBOL_VARIABLE || symbol->variable->type != TYPE_ERROR) {
-        REPORT(sema, id.location, DIAG_not_a_function, id.name->text);
-        REPORT(sema, symbol->id.location, DIAG_earlier_declaration, id.name->text);
-    }
-    return false;
-}
-
-static Callee resolve(Sema *sema, Identifier id, Exprs arguments)
-{
-    TypeId few[8];
-    TypeId *types =
-        arguments.count <= COUNT_OF(few) ? few : ARENA_ARRAY(sema->arena, TypeId, arguments.count);
-    for (uint32_t i = 0; i < arguments.count; i++) {
-        types[i] = arguments.items[i]->type;
-        if (types[i] == TYPE_ERROR)
-            return (Callee){0};
-    }
-    if (!is_callable(sema, id))
-        return (Callee){0};
-    Callee callee = find_exactly(sema, id.name, types, arguments.count);
-    return callee.signature ? callee : find_by_conversion(sema, id, types, arguments.count);
-}
 
 /* As with an image, passing one does not read it. */
 static bool holds_tensors(const Sema *sema, TypeId type)
@@ -304,7 +211,7 @@ static Expr *finish_function_call(Sema *sema, Expr *call)
 
 Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
 {
-    Callee found = resolve(sema, callee, arguments);
+    Callee found = resolve_call(sema, callee, arguments);
     const Signature *signature = found.signature;
     if (!signature || (signature->result == TYPE_ERROR && !found.is_builtin))
         return sema_error_expr(sema, callee.location);

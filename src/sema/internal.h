@@ -58,6 +58,20 @@ typedef struct CounterBinding {
 
 typedef enum InterlockState { BEFORE_INTERLOCK, IN_INTERLOCK, AFTER_INTERLOCK } InterlockState;
 
+typedef struct Callee {
+    const Signature *signature; /* NULL once an error has been reported */
+    bool is_builtin;
+} Callee;
+
+/* A call whose arguments needed converting. It holds until the name gets another overload. */
+typedef struct Resolution {
+    const Name *name;
+    const Function *newest_overload;
+    const TypeId *types;
+    uint32_t argument_count;
+    Callee callee;
+} Resolution;
+
 struct Sema {
     Compilation *compilation;
     Arena *arena;
@@ -87,6 +101,8 @@ struct Sema {
     VECTOR(Variable *) arrayed_io; /* sized by the stage's layout, once that is declared */
     VECTOR(CounterBinding) counters;
     VECTOR(const Expr *) size_constants; /* one node for each that sizes arrays */
+    VECTOR(Resolution) resolutions;
+    HashIndex resolution_index;
     HashIndex constant_ids;
     Words specialization_depths; /* by Variable.index */
     VECTOR(TypeId) spirv_types;
@@ -289,6 +305,10 @@ bool require_sized_elements(Sema *sema, Location location, TypeId type);
 /* Gives an implicitly sized array the size of a redeclaration. */
 void resize_array(Sema *sema, Identifier id, TypeId array, TypeId redeclared);
 bool check_type_depth(Sema *sema, Location location, TypeId type);
+
+/* resolution.c */
+
+Callee resolve_call(Sema *sema, Identifier id, Exprs arguments);
 
 /* overloads.c */
 

@@ -87,6 +87,8 @@ void sema_extension_directive(Sema *sema, ExtensionDirective directive)
 {
     extension_set_behavior(&sema->unit->extensions, (Extension)directive.extension,
                            (ExtensionBehavior)directive.behavior);
+    /* Extensions add conversions, so calls may now resolve differently. */
+    sema->resolution_index = (HashIndex){0};
 }
 
 static bool pragma_word_is(const Pragma *pragma, uint32_t index, const char *word)
