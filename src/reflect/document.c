@@ -182,13 +182,10 @@ static void write_descriptor(const Document *document, const Variable *variable)
     JsonWriter *json = document->json;
     const TypeTable *types = document->types;
     const Layout *layout = &variable->qualifiers.layout;
-    uint64_t count = 1;
-    for (TypeId type = variable->type; type_is_array(type); type = type_element(types, type))
-        count *= declared_length(types, type);
     json_unsigned(json, "set", layout->values[LAYOUT_SET]);
     json_unsigned(json, "binding", layout->values[LAYOUT_BINDING]);
     json_string(json, "descriptor_type", descriptor_type(types, variable));
-    json_unsigned(json, "count", count);
+    json_unsigned(json, "count", total_length(types, variable->type));
     write_layout_value(document, "input_attachment_index", layout, LAYOUT_INPUT_ATTACHMENT);
     if (layout->format != FORMAT_NONE)
         json_string(json, "format", image_format_spelling((ImageFormat)layout->format));

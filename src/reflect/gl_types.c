@@ -84,7 +84,8 @@ uint32_t gl_type_of(const TypeTable *types, TypeId type)
     case KIND_HANDLE:
         return type_handle(type) == HANDLE_ATOMIC_COUNTER ? GL_UNSIGNED_INT_ATOMIC_COUNTER : 0;
     case KIND_PARAMETERIZED:
-        return type_is_parameterized_value(types, type) ? vectors[type_scalar(type)][0] : 0;
+        /* The reference gives their components' type. */
+        return vectors[type_scalar(type)][0];
     default: return 0;
     }
 }

@@ -58,9 +58,10 @@ static void add_leaf(const Visit *visit)
     };
     initial.top_level_stride =
         visit->top_level_stride ? visit->top_level_stride : initial.array_stride;
-    uint32_t size = 1;
+    initial.size = 1;
     if (type_is_array(type)) {
-        size = visit->used_length ? visit->used_length : declared_length(inventory->types, type);
+        initial.size =
+            visit->used_length ? visit->used_length : declared_length(inventory->types, type);
         if (inventory->options->basic_array_suffix)
             inventory_enter_element(inventory, 0);
     }
@@ -68,8 +69,8 @@ static void add_leaf(const Visit *visit)
     Entry *entry =
         inventory_entry(inventory, is_apart ? LIST_BUFFER_VARIABLES : LIST_UNIFORMS, &initial);
     entry->stages |= visit->stages;
-    if (size > entry->size)
-        entry->size = size;
+    if (initial.size > 1 && initial.size > entry->size)
+        entry->size = initial.size;
 }
 
 static Visit enter_member(Visit visit, const Member *member, Part part)
@@ -81,8 +82,6 @@ static Visit enter_member(Visit visit, const Member *member, Part part)
     visit.is_member = true;
     visit.is_top_level_buffer_array =
         is_top_level_array && has_strict_buffer_rules(visit.inventory, visit.variable);
-    if (is_top_level_array)
-        visit.top_level_stride = array_stride(&visit);
     return visit;
 }
 
@@ -112,6 +111,8 @@ static void add_leaves(Visit visit)
     if (inventory_is_leaf(inventory, visit.part.type)) {
         add_leaf(&visit);
     } else if (type_is_array(visit.part.type)) {
+        if (visit.top_level_stride == 0 && visit.block_index != NOT_APPLICABLE)
+            visit.top_level_stride = array_stride(&visit);
         for (uint32_t i = 0; i < listed_element_count(&visit); i++) {
             inventory->path.length = mark;
             add_leaves(enter_element(visit, i, true));
@@ -169,7 +170,7 @@ static void follow_steps(Visit visit, const Expr *const *step, const Expr *const
     }
 }
 
-/* An array of basic type counts once, whatever its dimensions. */
+/* An array of basic type counts once, and one of unknown length as one innermost element. */
 static uint64_t count_members(const Inventory *inventory, const StructType *info,
                               bool counts_first_elements)
 {
@@ -177,11 +178,9 @@ static uint64_t count_members(const Inventory *inventory, const StructType *info
     for (uint32_t i = 0; i < info->member_count; i++) {
         TypeId type = info->members[i].type;
         const StructType *inner = struct_within(inventory->types, type);
-        uint64_t count = inner ? count_members(inventory, inner, false) : 1;
-        for (; inner && !counts_first_elements && type_is_array(type);
-             type = type_element(inventory->types, type))
-            count *= inventory_listed_length(inventory, type);
-        total += count;
+        uint64_t length =
+            inner && !counts_first_elements ? total_length(inventory->types, type) : 1;
+        total += (inner ? count_members(inventory, inner, false) : 1) * (length > 0 ? length : 1);
     }
     return total;
 }
@@ -248,9 +247,9 @@ static Visit start_visit(Inventory *inventory, const Variable *variable, StageMa
     return visit;
 }
 
-static void add_whole_variable(Visit visit, StageMask stages)
+static void add_as_unused(Visit visit)
 {
-    visit.stages = stages;
+    visit.stages = 0;
     inventory_enter_variable(visit.inventory, visit.variable);
     add_leaves(visit);
 }
@@ -259,13 +258,12 @@ void inventory_add_resource_use(Inventory *inventory, Use use)
 {
     Visit visit = start_visit(inventory, use.variable, inventory_stage(inventory));
     if (inventory->options->all_block_variables && visit.block_index != NOT_APPLICABLE)
-        add_whole_variable(visit, 0);
+        add_as_unused(visit);
     inventory_enter_variable(inventory, use.variable);
     follow_steps(visit, use.steps, use.steps + use.step_count);
 }
 
-/* The stage counts as using the members, though not the block. */
 void inventory_add_unused_block(Inventory *inventory, const Variable *variable)
 {
-    add_whole_variable(start_visit(inventory, variable, 0), inventory_stage(inventory));
+    add_as_unused(start_visit(inventory, variable, 0));
 }

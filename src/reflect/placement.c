@@ -48,6 +48,14 @@ uint32_t declared_length(const TypeTable *types, TypeId array)
     return size.sizing == SIZE_RUNTIME ? 0 : size.length;
 }
 
+uint64_t total_length(const TypeTable *types, TypeId type)
+{
+    uint64_t length = 1;
+    for (; type_is_array(type); type = type_element(types, type))
+        length *= declared_length(types, type);
+    return length;
+}
+
 const StructType *struct_within(const TypeTable *types, TypeId type)
 {
     TypeId element = type_without_arrays(types, type);

@@ -30,6 +30,9 @@ Part part_member(const TypeTable *types, Part whole, uint32_t index);
 /* Of the outer dimension; 0 if it is not known before run time. */
 uint32_t declared_length(const TypeTable *types, TypeId array);
 
+/* Of all dimensions together; 1 for what is no array. */
+uint64_t total_length(const TypeTable *types, TypeId type);
+
 /* The struct or block that a type is, or is an array of; otherwise NULL. */
 const StructType *struct_within(const TypeTable *types, TypeId type);
 

@@ -51,6 +51,15 @@ static void add_implicitly_declared(Inventory *inventory, const Program *program
     }
 }
 
+/* Unless it lists all block variables, the reference counts a stage as using every variable that is
+ * listed so far. */
+static void mark_all_used(const Inventory *inventory, ListKind kind)
+{
+    const EntryList *list = &inventory->lists[kind];
+    for (uint32_t i = 0; i < list->entries.count; i++)
+        list->entries.items[i]->stages |= inventory_stage(inventory);
+}
+
 static void add_stage(Inventory *inventory, const Program *program, const Unit *unit)
 {
     inventory->unit = unit;
@@ -65,6 +74,10 @@ static void add_stage(Inventory *inventory, const Program *program, const Unit *
     for (uint32_t i = 0; i < unit->globals.count; i++)
         add_declared(inventory, program, unit->globals.items[i]);
     add_implicitly_declared(inventory, program);
+    if (!inventory->options->all_block_variables) {
+        mark_all_used(inventory, LIST_UNIFORMS);
+        mark_all_used(inventory, LIST_BUFFER_VARIABLES);
+    }
 }
 
 static void write_if_nonzero(Text *out, const char *label, uint64_t value)
