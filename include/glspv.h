@@ -161,7 +161,10 @@ typedef enum glspv_flag {
     GLSPV_SUPPRESS_WARNINGS = 1 << 4,  /* but for those that `#extension NAME : warn` asks for */
     GLSPV_WARNINGS_AS_ERRORS = 1 << 5,
     GLSPV_PREPROCESS_ONLY = 1 << 6, /* see `glspv_get_preprocessed` */
-    GLSPV_RELAXED_VULKAN = 1 << 7   /* accept OpenGL's uniforms, counters and gl_VertexID */
+    GLSPV_RELAXED_VULKAN = 1 << 7,  /* accept OpenGL's uniforms, counters and gl_VertexID */
+    /* Follow shaderc and glslc where they differ from glslang: #include needs no #extension, and
+     * modules name shaderc as their generator. */
+    GLSPV_SHADERC_CONVENTIONS = 1 << 8
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */

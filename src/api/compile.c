@@ -10,6 +10,9 @@
 
 typedef VECTOR(Unit *) Units;
 
+/* Tool 13, with the version of GENERATOR_GLSLANG. */
+enum { GENERATOR_SHADERC = 0x000D000B };
+
 static void begin_compilation(Results *results, Arena *arena)
 {
     results->names.arena = arena;
@@ -107,7 +110,8 @@ static void generate_modules(Results *results, const Request *request, const Uni
 {
     CodegenOptions options = {
         .entry_point = request->options.entry_point ? request->options.entry_point : "main",
-        .generator = GENERATOR_GLSLANG,
+        .generator =
+            request_has(request, GLSPV_SHADERC_CONVENTIONS) ? GENERATOR_SHADERC : GENERATOR_GLSLANG,
     };
     for (uint32_t i = 0; i < stages->count; i++) {
         const Unit *stage = stages->items[i];

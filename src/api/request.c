@@ -7,7 +7,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
 enum {
     KNOWN_FLAGS = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS | GLSPV_KEEP_UNCALLED |
                   GLSPV_CHECK_UNITS_ONLY | GLSPV_SUPPRESS_WARNINGS | GLSPV_WARNINGS_AS_ERRORS |
-                  GLSPV_PREPROCESS_ONLY | GLSPV_RELAXED_VULKAN,
+                  GLSPV_PREPROCESS_ONLY | GLSPV_RELAXED_VULKAN | GLSPV_SHADERC_CONVENTIONS,
     DEFAULT_SEMANTICS_VERSION = 100
 };
 
@@ -139,6 +139,8 @@ PreprocessOptions request_preprocess_options(Request *request, Arena *arena)
     return (PreprocessOptions){
         .target = target_of(options),
         .macros = macros,
+        .enables_includes = options->flags & GLSPV_SHADERC_CONVENTIONS,
+        .default_to_desktop = options->flags & GLSPV_SHADERC_CONVENTIONS,
         .macro_count = options->macro_count,
         .includer = {options->include ? ask_caller_for_include : NULL, options},
     };

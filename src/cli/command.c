@@ -6,18 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+static Personality personality_of(const char *program)
+{
+    if (strcmp(program, "glslang") == 0 || strcmp(program, "glslangValidator") == 0)
+        return PERSONALITY_GLSLANG;
+    return strcmp(program, "glslc") == 0 ? PERSONALITY_GLSLC : PERSONALITY_GLSPV;
+}
+
 bool command_create(Command *command, const char *program_path, size_t argument_count)
 {
     const char *program = platform_base_name(program_path);
-    bool is_glslang = strcmp(program, "glslang") == 0 || strcmp(program, "glslangValidator") == 0;
+    Personality personality = personality_of(program);
     size_t room = argument_count + 1;
     *command = (Command){
         .program = program,
-        .personality = is_glslang ? PERSONALITY_GLSLANG : PERSONALITY_GLSPV,
+        .personality = personality,
         .options = GLSPV_OPTIONS_INIT,
         .macros = calloc(room, sizeof *command->macros),
         .warnings = calloc(room, sizeof *command->warnings),
-        .format = is_glslang ? GLSPV_FORMAT_GLSLANG : GLSPV_FORMAT_RICH,
+        .format = personality == PERSONALITY_GLSLANG ? GLSPV_FORMAT_GLSLANG : GLSPV_FORMAT_RICH,
         .inputs.items = calloc(room, sizeof *command->inputs.items),
         .include_folders.items = calloc(room, sizeof *command->include_folders.items),
     };

@@ -19,7 +19,7 @@ typedef enum ExitStatus {
 } ExitStatus;
 
 /* Whose messages to print. The name that the program is started under decides. */
-typedef enum Personality { PERSONALITY_GLSPV, PERSONALITY_GLSLANG } Personality;
+typedef enum Personality { PERSONALITY_GLSPV, PERSONALITY_GLSLANG, PERSONALITY_GLSLC } Personality;
 
 typedef enum Action {
     ACTION_COMPILE,
@@ -52,6 +52,9 @@ typedef struct Command {
     const char *reflection_path; /* --reflect-json; "-" is standard output */
     uint32_t reflection_flags;   /* of glspv_reflection_flag */
     bool prints_reflection;      /* -q */
+    unsigned optimizer_flags;    /* of OptimizerFlag */
+    bool validates_modules;
+    bool disassembles_modules;
     bool lists_modules;
     bool hides_file_names;
     bool hides_diagnostics;

@@ -43,6 +43,11 @@ static const Flag *find_flag(FlagTable table, const char *argument, Spelling *sp
     return NULL;
 }
 
+const char *argument_take_next(const Argument *argument)
+{
+    return (*argument->cursor)[1] ? *++*argument->cursor : NULL;
+}
+
 /* Leaves `*cursor` at the last argument that the flag takes. */
 static bool parse_flag(FlagTable table, char *const **cursor, Command *command, FlagState *state)
 {
@@ -51,7 +56,7 @@ static bool parse_flag(FlagTable table, char *const **cursor, Command *command, 
     const Flag *flag = find_flag(table, text, &spelling);
     if (!flag)
         return command_error(command, "unknown option '%s'; --help lists the options", text);
-    Argument argument = {.flag = text, .constant = flag->constant};
+    Argument argument = {.flag = text, .constant = flag->constant, .cursor = cursor};
     if (spelling.has_attached_value) {
         argument.value = text + spelling.length;
         if (!*argument.value)

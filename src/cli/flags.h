@@ -10,7 +10,11 @@ typedef struct Argument {
     const char *flag;  /* as written */
     const char *value; /* NULL if the flag takes none */
     unsigned constant; /* of its row */
+    char *const **cursor;
 } Argument;
+
+/* For a flag with several values: takes one more argument. NULL if there is none. */
+const char *argument_take_next(const Argument *argument);
 
 /* What a table's actions work on; each table defines its own. */
 typedef struct FlagState FlagState;

@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/inputs.h"
 #include "cli/limits_file.h"
+#include "cli/spirv_tools.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +22,10 @@ typedef enum Switch {
     SWITCH_QUIET = 1 << 3,
     SWITCH_SILENT = 1 << 4,
     SWITCH_STDIN = 1 << 5,
-    SWITCH_MAX_ERRORS = 1 << 6
+    SWITCH_MAX_ERRORS = 1 << 6,
+    SWITCH_NO_OPTIMIZER = 1 << 7,
+    SWITCH_VALIDATE = 1 << 8,
+    SWITCH_DISASSEMBLE = 1 << 9
 } Switch;
 
 typedef struct Environment {
@@ -66,6 +70,12 @@ static bool set_switch(FlagState *state, const Argument *argument)
 static bool set_library_flag(FlagState *state, const Argument *argument)
 {
     state->command->options.flags |= argument->constant;
+    return true;
+}
+
+static bool set_optimizer_flag(FlagState *state, const Argument *argument)
+{
+    state->command->optimizer_flags |= argument->constant;
     return true;
 }
 
@@ -266,7 +276,12 @@ static const Flag flags[] = {
      set_library_flag, GLSPV_SUPPRESS_WARNINGS},
     {"-s", NULL, "hide errors and warnings", set_switch, SWITCH_SILENT},
     {"--quiet", NULL, "as glslang, do not print the inputs' names", set_switch, SWITCH_QUIET},
-    {"-Od -t", NULL, "accepted, and without effect", set_switch, 0},
+    {"-O", NULL, "optimize for speed, with spirv-opt", set_optimizer_flag, OPTIMIZE_SPEED},
+    {"-Os", NULL, "optimize for size, with spirv-opt", set_optimizer_flag, OPTIMIZE_SIZE},
+    {"-Od", NULL, "do not optimize, whatever -O or -Os says", set_switch, SWITCH_NO_OPTIMIZER},
+    {"--spirv-val", NULL, "check each module with spirv-val", set_switch, SWITCH_VALIDATE},
+    {"--spirv-dis", NULL, "print each module's assembly, with spirv-dis", set_switch, SWITCH_DISASSEMBLE},
+    {"-t", NULL, "accepted, and without effect", set_switch, 0},
     {"--list-extensions", NULL, "print the extensions that shaders can enable",
      set_action, ACTION_LIST_EXTENSIONS},
     {"-h --help", NULL, "print this help", set_action, ACTION_HELP},
@@ -277,14 +292,14 @@ static const Flag flags[] = {
     {"-fhlsl_functionality1 --hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types "
      "--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", NULL, NULL, refuse_hlsl, 0},
 
-    {"-O -Os -P -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
+    {"-P -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
      "--absolute-path --auto-sampled-textures --bindings-per-resource-type --depfile "
      "--discard-is-terminate --dump-builtin-symbols --enhanced-msgs --error-column "
      "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --hlsl-offsets "
      "--invert-y --iy --lto --nan-clamp --no-link --no-storage-format --nsf "
      "--relax-set-binding-limits --resource-set-binding --resource-set-bindings --rsb "
      "--set-atomic-counter-block --sacb --set-block-backing --set-default-uniform-block --sdub "
-     "--sab --sbb --scb --scsb --sib --ssb --stb --suavb --sub --spirv-dis --spirv-val "
+     "--sab --sbb --scb --scsb --sib --ssb --stb --suavb --sub "
      "--uniform-base --validate-io --variable-name --vn", NULL, NULL, refuse_unsupported, 0},
     {"-P* -u* --reflect-* --shift-*", "<value>", NULL, refuse_unsupported, 0},
 };
@@ -349,6 +364,10 @@ static bool settle(const FlagState *state)
 {
     Command *command = state->command;
     command->lists_modules = state->switches & SWITCH_LIST;
+    command->validates_modules = state->switches & SWITCH_VALIDATE;
+    command->disassembles_modules = state->switches & SWITCH_DISASSEMBLE;
+    if (state->switches & SWITCH_NO_OPTIMIZER)
+        command->optimizer_flags = 0;
     command->hides_file_names = state->switches & SWITCH_QUIET;
     command->hides_diagnostics = state->switches & SWITCH_SILENT;
     if (!(state->switches & (SWITCH_ALL_ERRORS | SWITCH_MAX_ERRORS)))

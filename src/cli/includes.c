@@ -73,12 +73,40 @@ static int try_folder(IncludeSearch *search, const char *folder, const char *nam
     return error == ENOTDIR || error == EISDIR ? ENOENT : error;
 }
 
+/* The folder that glslc joins to a name is empty for the working one, and ends in one slash. */
+static int try_folder_as_glslc(IncludeSearch *search, const char *folder, size_t length,
+                               const char *name)
+{
+    if (length == 0)
+        return try_folder(search, NULL, name);
+    length -= folder[length - 1] == '/';
+    char *copy = calloc(length + 1, 1);
+    int error = copy ? try_folder(search, memcpy(copy, folder, length), name) : ENOMEM;
+    free(copy);
+    return error;
+}
+
+static int find_as_glslc(IncludeSearch *search, const glspv_include_request *request)
+{
+    size_t length = (size_t)(platform_base_name(request->includer) - request->includer);
+    int error = request->is_system
+                    ? ENOENT
+                    : try_folder_as_glslc(search, request->includer, length, request->path);
+    for (size_t i = 0; i < search->folders.count && error == ENOENT; i++) {
+        const char *folder = search->folders.items[i];
+        error = try_folder_as_glslc(search, folder, strlen(folder), request->path);
+    }
+    return error;
+}
+
 static int find(IncludeSearch *search, const glspv_include_request *request)
 {
     if (!update_chain(search, request))
         return ENOMEM;
     if (request->path[0] == '/')
         return try_folder(search, NULL, request->path);
+    if (search->follows_glslc)
+        return find_as_glslc(search, request);
     int error = ENOENT;
     for (size_t i = request->is_system ? 0 : search->chain_length; i > 0 && error == ENOENT; i--)
         error = try_folder(search, search->chain[i - 1], request->path);
@@ -92,7 +120,9 @@ static int find(IncludeSearch *search, const glspv_include_request *request)
 static const char *name_of_found_file(IncludeSearch *search)
 {
     FileIdentity identity = search->found.identity;
-    for (const KnownFile *file = search->known_files; file; file = file->next) {
+    KnownFile **end = &search->known_files;
+    for (; *end; end = &(*end)->next) {
+        const KnownFile *file = *end;
         if (file->identity.device == identity.device && file->identity.number == identity.number)
             return file->name;
     }
@@ -100,9 +130,9 @@ static const char *name_of_found_file(IncludeSearch *search)
     KnownFile *file = malloc(sizeof *file + size);
     if (!file)
         return NULL;
-    file->next = search->known_files;
+    file->next = NULL;
     file->identity = identity;
-    search->known_files = file;
+    *end = file;
     return memcpy(file->name, search->found_path, size);
 }
 

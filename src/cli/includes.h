@@ -17,9 +17,10 @@ typedef struct KnownFile {
 typedef struct IncludeSearch {
     StringList folders;
     const char *source_path; /* of the source being compiled, if its name is not its path */
+    bool follows_glslc;      /* which looks no further up the chain, and spells paths its own way */
     char **chain;            /* by depth, the folder of each file being read */
     size_t chain_length;
-    KnownFile *known_files;
+    KnownFile *known_files; /* in the order of first inclusion */
     char *found_path;
     FileContents found;
     char error[256];

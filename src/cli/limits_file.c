@@ -44,6 +44,9 @@ static bool parse_limits(Command *command, const char *path, char *text)
         glspv_limit *limit = find_limit(command, name);
         if (limit)
             limit->value = (int32_t)value;
+        else if (command->personality == PERSONALITY_GLSLC)
+            return command_error(command, "in '%s', '%s' is no limit; --show-limits lists them",
+                                 path, name);
         else
             command_warning(command, "in '%s', '%s' is no limit; -c lists them", path, name);
     }
@@ -58,29 +61,36 @@ static bool start_from_defaults(Command *command)
         return command_error(command, "out of memory");
     for (size_t i = 0; i < count; i++)
         command->limits[i] = *glspv_get_default_limit(i);
+    glspv_options before = command->options;
     command->options.limits = command->limits;
     command->options.limit_count = count;
+    for (size_t i = 0; i < before.limit_count; i++)
+        *find_limit(command, before.limits[i].name) = before.limits[i];
     return true;
+}
+
+bool limits_text_read(Command *command, const char *origin, const void *bytes, size_t length)
+{
+    if (!command->limits && !start_from_defaults(command))
+        return false;
+    if (memchr(bytes, '\0', length))
+        return command_error(command, "'%s' holds NUL bytes; save it as UTF-8", origin);
+    char *text = calloc(length + 1, 1);
+    if (!text)
+        return command_error(command, "out of memory");
+    bool is_read = parse_limits(command, origin, memcpy(text, bytes, length));
+    free(text);
+    return is_read;
 }
 
 bool limits_file_read(Command *command, const char *path)
 {
-    if (!command->limits && !start_from_defaults(command))
-        return false;
     FileContents file;
     int error = platform_read_file(path, &file);
     if (error)
         return command_error(command, "cannot read '%s': %s", path, strerror(error));
-    char *text = realloc(file.bytes, file.length + 1);
-    if (!text) {
-        free(file.bytes);
-        return command_error(command, "out of memory");
-    }
-    text[file.length] = '\0';
-    bool is_read = strlen(text) == file.length
-                       ? parse_limits(command, path, text)
-                       : command_error(command, "'%s' holds NUL bytes; save it as UTF-8", path);
-    free(text);
+    bool is_read = limits_text_read(command, path, file.bytes, file.length);
+    free(file.bytes);
     return is_read;
 }
 

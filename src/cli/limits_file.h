@@ -7,6 +7,9 @@
 /* Adds the file's limits to the command's options. False once it has complained. */
 bool limits_file_read(Command *command, const char *path);
 
+/* Likewise for such a text, which messages call `origin`. */
+bool limits_text_read(Command *command, const char *origin, const void *bytes, size_t length);
+
 /* Prints such a file, of the default limits. */
 void limits_file_print(void);
 

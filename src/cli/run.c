@@ -3,7 +3,9 @@
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "cli/messages.h"
+#include "cli/spirv_tools.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static ExitStatus exit_status_of(glspv_status status)
@@ -53,9 +55,9 @@ static ExitStatus write_module(const Command *command, const glspv_module *modul
     return error ? STATUS_USAGE : STATUS_SUCCESS;
 }
 
-static ExitStatus emit_module(const Command *command, glspv_context *context, size_t index)
+static ExitStatus emit_module(const Command *command, glspv_context *context,
+                              const glspv_module *module, bool is_last)
 {
-    const glspv_module *module = glspv_get_module(context, index);
     const char *suffix = glspv_stage_suffix(module->stage);
     char default_path[sizeof "stage.spv"];
     const char *path = command->output;
@@ -65,13 +67,29 @@ static ExitStatus emit_module(const Command *command, glspv_context *context, si
     }
     /* The reference writes every stage to the one -o file, so that the last remains. */
     ExitStatus status = STATUS_SUCCESS;
-    if (!command->output || index + 1 == glspv_module_count(context))
+    if (!command->output || is_last)
         status = write_module(command, module, path);
     else if (command->personality == PERSONALITY_GLSPV)
         command_warning(command, "the %s module is not written: -o holds only the last stage",
                         suffix);
     if (status == STATUS_SUCCESS && command->lists_modules)
         status = print_listing(command, context, path, module->words, module->word_count);
+    return status;
+}
+
+/* Runs the tools that the command asks for, and emits what comes of them. */
+static ExitStatus finish_module(const Command *command, glspv_context *context, size_t index)
+{
+    glspv_module module = *glspv_get_module(context, index);
+    FileContents optimized = {0};
+    if (command->optimizer_flags &&
+        !spirv_tools_optimize(command, command->optimizer_flags, &module, &optimized))
+        return STATUS_COMPILE;
+    ExitStatus status = STATUS_COMPILE;
+    if ((!command->disassembles_modules || spirv_tools_disassemble(command, &module, "-")) &&
+        (!command->validates_modules || spirv_tools_validate(command, &module)))
+        status = emit_module(command, context, &module, index + 1 == glspv_module_count(context));
+    free(optimized.bytes);
     return status;
 }
 
@@ -94,7 +112,7 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
         fputs(glspv_get_preprocessed(context, i), stdout);
     ExitStatus status = exit_status_of(result);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
-        status = emit_module(command, context, i);
+        status = finish_module(command, context, i);
     return status;
 }
 

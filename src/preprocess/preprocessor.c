@@ -50,6 +50,9 @@ Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *fi
     include_check_file(preprocessor, file);
     version_read(preprocessor);
     preprocessor->lexer.allows_continuation = has_line_continuation(preprocessor);
+    if (options->enables_includes)
+        extension_set_behavior(&preprocessor->extensions, GL_GOOGLE_include_directive,
+                               BEHAVIOR_ENABLE);
     enter_options(preprocessor);
     return preprocessor;
 }
