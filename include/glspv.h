@@ -164,7 +164,19 @@ typedef enum glspv_flag {
     GLSPV_RELAXED_VULKAN = 1 << 7,  /* accept OpenGL's uniforms, counters and gl_VertexID */
     /* Follow shaderc and glslc where they differ from glslang: #include needs no #extension, and
      * modules name shaderc as their generator. */
-    GLSPV_SHADERC_CONVENTIONS = 1 << 8
+    GLSPV_SHADERC_CONVENTIONS = 1 << 8,
+    GLSPV_DEFAULT_TO_DESKTOP = 1 << 9,  /* without #version, GLSL 1.10 and not ESSL 1.00 */
+    GLSPV_RELAXED_ERRORS = 1 << 10,     /* only warn of the faults that drivers often let pass */
+    GLSPV_INVERT_Y = 1 << 11,           /* statements that assign all of gl_Position negate its y */
+    GLSPV_NAN_CLAMP = 1 << 12,          /* min, max and clamp prefer the operand that is no NaN */
+    GLSPV_DISCARD_TERMINATES = 1 << 13, /* even from SPIR-V 1.6 on, where it would demote */
+    GLSPV_HLSL_OFFSETS = 1 << 14,       /* pack the members of blocks as HLSL does */
+    GLSPV_AUTO_SAMPLED_TEXTURES = 1 << 15,    /* textures become combined samplers; samplers go */
+    GLSPV_BINDINGS_PER_KIND = 1 << 16,        /* number each glspv_resource_kind on its own */
+    GLSPV_LARGE_BINDINGS = 1 << 17,           /* allow sets above 62 and bindings above 65534 */
+    GLSPV_REQUIRE_MATCHING_OUTPUTS = 1 << 18, /* for each input used, in the stage before */
+    GLSPV_REMOVE_UNUSED_VARYINGS = 1 << 19,   /* outputs that the next stage does not use */
+    GLSPV_EXPORT_FUNCTIONS = 1 << 20          /* make a library for a SPIR-V linker, without main */
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */
@@ -175,6 +187,66 @@ typedef enum glspv_debug_level {
     GLSPV_DEBUG_VARIABLES = 3, /* names and NonSemantic.Shader.DebugInfo: -gV */
     GLSPV_DEBUG_FULL = 4       /* likewise, with the source text: -gVS */
 } glspv_debug_level;
+
+typedef enum glspv_profile {
+    GLSPV_PROFILE_DEFAULT = 0, /* ES for a version of ESSL; otherwise as #version says, or core */
+    GLSPV_PROFILE_CORE = 1,
+    GLSPV_PROFILE_COMPATIBILITY = 2,
+    GLSPV_PROFILE_ES = 3
+} glspv_profile;
+
+typedef enum glspv_resource_kind {
+    GLSPV_RESOURCE_SAMPLER = 0,          /* sampler */
+    GLSPV_RESOURCE_TEXTURE = 1,          /* texture2D, subpassInput */
+    GLSPV_RESOURCE_COMBINED_SAMPLER = 2, /* sampler2D */
+    GLSPV_RESOURCE_IMAGE = 3,            /* image2D */
+    GLSPV_RESOURCE_UNIFORM_BUFFER = 4,
+    GLSPV_RESOURCE_STORAGE_BUFFER = 5,
+    GLSPV_RESOURCE_ACCELERATION_STRUCTURE = 6,
+    GLSPV_RESOURCE_TENSOR = 7
+} glspv_resource_kind;
+
+#define GLSPV_EVERY_SET UINT32_MAX
+
+/* `base` is added to the bindings that a shader names, and automatic ones start from it. A shift
+ * for one set overrides those for every set; otherwise the last that applies does. */
+typedef struct glspv_binding_shift {
+    glspv_stage stage; /* GLSPV_STAGE_UNKNOWN for every stage */
+    glspv_resource_kind kind;
+    uint32_t set; /* as the shader names it, 0 if it does not; or GLSPV_EVERY_SET */
+    uint32_t base;
+} glspv_binding_shift;
+
+/* The set of the resources that name none. The last that applies holds. */
+typedef struct glspv_default_set {
+    glspv_stage stage; /* GLSPV_STAGE_UNKNOWN for every stage */
+    uint32_t set;
+} glspv_default_set;
+
+/* The location that GLSPV_AUTO_MAP_LOCATIONS gives an OpenGL uniform. */
+typedef struct glspv_uniform_location {
+    const char *name;
+    uint32_t location;
+} glspv_uniform_location;
+
+/* A block in which GLSPV_RELAXED_VULKAN gathers uniforms or atomic counters. */
+typedef struct glspv_gathered_block {
+    const char *name; /* for counters, "_" and their binding are added */
+    uint32_t set;
+    uint32_t binding; /* ignored for counters */
+} glspv_gathered_block;
+
+typedef enum glspv_backing {
+    GLSPV_BACKING_UNIFORM = 0,
+    GLSPV_BACKING_BUFFER = 1,
+    GLSPV_BACKING_PUSH_CONSTANT = 2
+} glspv_backing;
+
+/* With GLSPV_RELAXED_VULKAN, what holds a declared block or the one that gathers uniforms. */
+typedef struct glspv_block_backing {
+    const char *block; /* its name, not its instance's */
+    glspv_backing backing;
+} glspv_block_backing;
 
 /* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag
  * that is newer than the library must be zero. */
@@ -197,6 +269,20 @@ typedef struct glspv_options {
     glspv_debug_level debug_level;
     const char *debug_arguments; /* the command line that GLSPV_DEBUG_VARIABLES and _FULL record */
     const char *debug_directory; /* and the working directory; each is empty by default */
+    const char *preamble;        /* text that counts as following each source's #version */
+    uint32_t glsl_version;       /* such as 450, whatever #version says */
+    glspv_profile glsl_profile;  /* goes with `glsl_version` */
+    const glspv_binding_shift *binding_shifts;
+    size_t binding_shift_count;
+    const glspv_default_set *default_sets;
+    size_t default_set_count;
+    const glspv_uniform_location *uniform_locations;
+    size_t uniform_location_count;
+    uint32_t first_uniform_location;            /* of those that are not listed */
+    const glspv_gathered_block *uniform_block;  /* by default gl_DefaultUniformBlock */
+    const glspv_gathered_block *counter_blocks; /* by default gl_AtomicCounterBlock */
+    const glspv_block_backing *block_backings;
+    size_t block_backing_count;
 } glspv_options;
 
 #ifdef __cplusplus
@@ -311,6 +397,11 @@ glspv_status glspv_format_reflection(glspv_context *context, glspv_reflection_fo
                                      uint32_t flags, const char **text);
 
 /* Listings */
+
+/* Sets `*text` to the syntax trees of the last compile, if it succeeded: of each linked stage, or
+ * with GLSPV_CHECK_UNITS_ONLY of each source. They are for people, and their form may change. The
+ * text counts as a listing. */
+glspv_status glspv_list_trees(glspv_context *context, const char **text);
 
 /* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
  * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid; the

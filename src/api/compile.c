@@ -1,5 +1,6 @@
 /* The pipeline: parse each unit, link each stage and then the program, and generate each stage. */
 #include "api/context.h"
+#include "api/mapping.h"
 #include "api/report.h"
 #include "api/request.h"
 #include "codegen/codegen.h"
@@ -91,8 +92,11 @@ static Units link_units(Compilation *compilation, const Request *request,
 {
     LinkOptions options = {
         .keep_uncalled = request_has(request, GLSPV_KEEP_UNCALLED),
-        .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
-        .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
+        .inverts_y = request_has(request, GLSPV_INVERT_Y),
+        .combines_textures = request_has(request, GLSPV_AUTO_SAMPLED_TEXTURES),
+        .requires_matching_outputs = request_has(request, GLSPV_REQUIRE_MATCHING_OUTPUTS),
+        .removes_unused_varyings = request_has(request, GLSPV_REMOVE_UNUSED_VARYINGS),
+        .mapping = mapping_of(&request->options, compilation->arena),
     };
     Units stages = {0};
     for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
@@ -124,6 +128,14 @@ static void generate_modules(Results *results, const Request *request, const Uni
     results->module_count = stages->count;
 }
 
+static void keep_units(Results *results, const Units by_stage[STAGE_COUNT])
+{
+    for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
+        for (uint32_t i = 0; i < units->count; i++)
+            VECTOR_PUSH(results->compilation.arena, &results->unlinked, units->items[i]);
+    }
+}
+
 static glspv_status run_pipeline(Results *results, Request *request)
 {
     Compilation *compilation = &results->compilation;
@@ -134,8 +146,10 @@ static glspv_status run_pipeline(Results *results, Request *request)
     parse_sources(compilation, request, by_stage);
     if (has_failed(compilation))
         return GLSPV_COMPILE_ERROR;
-    if (request_has(request, GLSPV_CHECK_UNITS_ONLY))
+    if (request_has(request, GLSPV_CHECK_UNITS_ONLY)) {
+        keep_units(results, by_stage);
         return GLSPV_OK;
+    }
 
     Units stages = link_units(compilation, request, by_stage);
     if (has_failed(compilation))

@@ -16,6 +16,7 @@ typedef struct Results {
     size_t module_count;
     struct Unit *const *stages; /* of a linked program, in pipeline order */
     uint32_t stage_count;
+    VECTOR(struct Unit *) unlinked; /* with GLSPV_CHECK_UNITS_ONLY */
     VECTOR(const char *) preprocessed;
 } Results;
 

@@ -1,15 +1,13 @@
 #include "api/request.h"
 
+#include "api/mapping.h"
+
 /* The two enumerations list the stages in the same order. */
 _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH + 1 == STAGE_COUNT,
                "each stage has a public enumerator");
+_Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum {
-    KNOWN_FLAGS = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS | GLSPV_KEEP_UNCALLED |
-                  GLSPV_CHECK_UNITS_ONLY | GLSPV_SUPPRESS_WARNINGS | GLSPV_WARNINGS_AS_ERRORS |
-                  GLSPV_PREPROCESS_ONLY | GLSPV_RELAXED_VULKAN | GLSPV_SHADERC_CONVENTIONS,
-    DEFAULT_SEMANTICS_VERSION = 100
-};
+enum { KNOWN_FLAGS = 2 * GLSPV_EXPORT_FUNCTIONS - 1, DEFAULT_SEMANTICS_VERSION = 100 };
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
@@ -66,7 +64,9 @@ static const char *check_options(const glspv_options *options)
         if (!options->macros || !options->macros[i].text)
             return "a macro is NULL";
     }
-    return NULL;
+    if (options->glsl_version > UINT16_MAX || (size_t)options->glsl_profile > GLSPV_PROFILE_ES)
+        return "the GLSL version or profile is out of range";
+    return mapping_check(options);
 }
 
 static const char *check_sources(const glspv_source *sources, size_t count)
@@ -94,7 +94,7 @@ const char *request_read(Request *request, const glspv_source *sources, size_t s
     return fault ? fault : check_sources(sources, source_count);
 }
 
-static Target target_of(const glspv_options *options)
+static Target environment_of(const glspv_options *options)
 {
     if (options->target == GLSPV_TARGET_NONE)
         return (Target){.client = CLIENT_NONE};
@@ -111,6 +111,21 @@ static Target target_of(const glspv_options *options)
         target.semantics_version = options->semantics_version;
     if (options->spirv_version)
         target.spirv_version = options->spirv_version;
+    return target;
+}
+
+static Target target_of(const glspv_options *options, Arena *arena)
+{
+    Target target = environment_of(options);
+    target.is_lenient = options->flags & GLSPV_RELAXED_ERRORS;
+    target.has_large_bindings = options->flags & GLSPV_LARGE_BINDINGS;
+    target.clamps_nan = options->flags & GLSPV_NAN_CLAMP;
+    target.discard_terminates = options->flags & GLSPV_DISCARD_TERMINATES;
+    target.is_library = options->flags & GLSPV_EXPORT_FUNCTIONS;
+    if (target.is_relaxed) {
+        target.backings = mapping_backings(options, arena);
+        target.backing_count = options->block_backing_count;
+    }
     return target;
 }
 
@@ -137,10 +152,14 @@ PreprocessOptions request_preprocess_options(Request *request, Arena *arena)
     for (size_t i = 0; i < options->macro_count; i++)
         macros[i] = (MacroOption){options->macros[i].text, options->macros[i].undefine};
     return (PreprocessOptions){
-        .target = target_of(options),
+        .target = target_of(options, arena),
+        .preamble = options->preamble,
+        .forced_version = (uint16_t)options->glsl_version,
+        .forced_profile = (Profile)options->glsl_profile,
         .macros = macros,
         .enables_includes = options->flags & GLSPV_SHADERC_CONVENTIONS,
-        .default_to_desktop = options->flags & GLSPV_SHADERC_CONVENTIONS,
+        .default_to_desktop =
+            options->flags & (GLSPV_SHADERC_CONVENTIONS | GLSPV_DEFAULT_TO_DESKTOP),
         .macro_count = options->macro_count,
         .includer = {options->include ? ask_caller_for_include : NULL, options},
     };

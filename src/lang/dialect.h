@@ -3,6 +3,7 @@
 #define GLSPV_LANG_DIALECT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum Stage {
@@ -65,13 +66,31 @@ enum {
     SPIRV_1_6 = 0x10600
 };
 
+typedef enum Backing { BACKING_UNIFORM, BACKING_BUFFER, BACKING_PUSH_CONSTANT } Backing;
+
+/* What holds a block, whatever its declaration says. */
+typedef struct BlockBacking {
+    const char *block;
+    Backing backing;
+} BlockBacking;
+
 typedef struct Target {
     Client client;
-    uint32_t semantics_version; /* the value of the macro VULKAN or GL_SPIRV */
-    uint32_t vulkan_minor;      /* 2 for Vulkan 1.2 */
-    uint32_t spirv_version;     /* 0 with CLIENT_NONE */
-    bool is_relaxed;            /* GL_EXT_vulkan_glsl_relaxed holds; only with CLIENT_VULKAN */
+    uint32_t semantics_version;   /* the value of the macro VULKAN or GL_SPIRV */
+    uint32_t vulkan_minor;        /* 2 for Vulkan 1.2 */
+    uint32_t spirv_version;       /* 0 with CLIENT_NONE */
+    bool is_relaxed;              /* GL_EXT_vulkan_glsl_relaxed holds; only with CLIENT_VULKAN */
+    bool is_lenient;              /* an extension need not be enabled to be used */
+    bool has_large_bindings;      /* SET_BOUND and BINDING_BOUND do not hold */
+    bool clamps_nan;              /* min, max and clamp prefer the operand that is no NaN */
+    bool discard_terminates;      /* even from SPIR-V 1.6 on */
+    bool is_library;              /* it has no entry point, and exports its functions */
+    const BlockBacking *backings; /* only if `is_relaxed` */
+    size_t backing_count;
 } Target;
+
+/* One past the highest that the reference can hold. */
+enum { SET_BOUND = 63, BINDING_BOUND = 65535 };
 
 typedef struct Dialect {
     Stage stage;

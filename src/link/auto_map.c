@@ -8,7 +8,8 @@ typedef struct Mapper {
     Compilation *compilation;
     const Unit *unit;
     const bool *is_live; /* by variable index; NULL unless bindings are mapped */
-    Spans bindings;      /* a space for each set */
+    const Mapping *mapping;
+    Spans bindings[RESOURCE_KIND_COUNT]; /* a space for each set; the kinds may share the first */
     uint32_t next_input, next_output, next_uniform;
 } Mapper;
 
@@ -54,36 +55,112 @@ static void map_uniform_location(Mapper *mapper, Variable *variable)
         layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION) ||
         type_is_block(types, variable->type) || is_counter(types, variable))
         return;
+    for (uint32_t i = 0; i < mapper->mapping->uniform_locations.count; i++) {
+        const UniformLocation *asked = &mapper->mapping->uniform_locations.items[i];
+        if (name_is(variable->name, asked->name)) {
+            layout_set(&variable->qualifiers.layout, LAYOUT_LOCATION, asked->location);
+            return;
+        }
+    }
     take_locations(variable, &mapper->next_uniform,
                    layout_uniform_location_count(types, variable->type));
 }
 
-/* A struct does, whatever it holds. */
-static bool takes_binding(const TypeTable *types, const Variable *variable)
+static ResourceKind kind_of_image(TypeId type)
+{
+    switch (image_class(type)) {
+    case IMAGE_SAMPLER: return RESOURCE_SAMPLER;
+    case IMAGE_COMBINED: return RESOURCE_COMBINED_SAMPLER;
+    case IMAGE_STORAGE: return RESOURCE_IMAGE;
+    default: return RESOURCE_TEXTURE;
+    }
+}
+
+/* RESOURCE_KIND_COUNT if it takes no binding. A struct takes one, whatever it holds. */
+static ResourceKind kind_of(const TypeTable *types, const Variable *variable)
 {
     TypeId type = type_without_arrays(types, variable->type);
-    return type_is_struct(type) || type_kind(type) == KIND_IMAGE ||
-           type == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE) ||
-           type_is_family(types, type, FAMILY_TENSOR);
+    if (type_is_struct(type))
+        return variable->qualifiers.storage == STORAGE_BUFFER ? RESOURCE_STORAGE_BUFFER
+                                                              : RESOURCE_UNIFORM_BUFFER;
+    if (type_kind(type) == KIND_IMAGE)
+        return kind_of_image(type);
+    if (type == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE))
+        return RESOURCE_ACCELERATION_STRUCTURE;
+    return type_is_family(types, type, FAMILY_TENSOR) ? RESOURCE_TENSOR : RESOURCE_KIND_COUNT;
+}
+
+/* As in the reference, a shift of 0 for one set does not override that for every set. */
+static uint32_t base_of(const Mapper *mapper, ResourceKind kind, uint32_t declared_set)
+{
+    uint32_t general = 0, particular = 0;
+    for (uint32_t i = 0; i < mapper->mapping->shifts.count; i++) {
+        const BindingShift *shift = &mapper->mapping->shifts.items[i];
+        if (shift->kind != kind || !dialect_in(&mapper->unit->dialect, shift->stages))
+            continue;
+        if (shift->is_for_every_set)
+            general = shift->base;
+        else if (shift->set == declared_set)
+            particular = shift->base;
+    }
+    return particular ? particular : general;
+}
+
+static void place(const Mapper *mapper, Variable *variable, LayoutValue which, uint64_t value)
+{
+    bool is_set = which == LAYOUT_SET;
+    uint32_t usual_bound = is_set ? SET_BOUND : BINDING_BOUND;
+    uint32_t bound = mapper->unit->dialect.target.has_large_bindings ? INT32_MAX : usual_bound;
+    if (value >= bound)
+        diag_report(mapper->compilation->diagnostics, variable->location, DIAG_mapped_out_of_range,
+                    link_name_of(mapper->compilation, variable)->text, is_set ? "set" : "binding",
+                    (unsigned long long)value, bound - 1);
+    layout_set(&variable->qualifiers.layout, which, (uint32_t)value);
 }
 
 /* A resource that is not live gets none, though it keeps the one that it names. */
-static void map_binding(Mapper *mapper, Variable *variable)
+static void map_binding(Mapper *mapper, Variable *variable, uint32_t declared_set)
 {
     const TypeTable *types = mapper->compilation->types;
-    Layout *layout = &variable->qualifiers.layout;
+    const Layout *layout = &variable->qualifiers.layout;
     bool is_explicit = layout_has(layout, LAYOUT_BINDING);
-    if (!takes_binding(types, variable) || !(is_explicit || mapper->is_live[variable->index]))
+    bool is_assigned = mapper->is_live && mapper->is_live[variable->index];
+    ResourceKind kind = kind_of(types, variable);
+    if (kind == RESOURCE_KIND_COUNT || !(is_explicit || is_assigned))
         return;
     /* In OpenGL each element of an array has a binding of its own. */
     bool is_vulkan = dialect_is_vulkan(&mapper->unit->dialect);
     uint32_t count = is_vulkan ? 1 : link_element_count(types, variable->type);
+    uint64_t base = base_of(mapper, kind, declared_set);
+    Spans *taken = &mapper->bindings[mapper->mapping->numbers_kinds_apart ? kind : 0];
     Span span = {.space = layout->values[LAYOUT_SET]};
-    span.first = is_explicit ? layout->values[LAYOUT_BINDING]
-                             : spans_first_gap(&mapper->bindings, span.space, count);
+    span.first = is_explicit ? base + layout->values[LAYOUT_BINDING]
+                             : spans_first_gap(taken, span.space, base, count);
     span.end = span.first + count;
-    spans_cover(mapper->compilation->arena, &mapper->bindings, span);
-    layout_set(layout, LAYOUT_BINDING, (uint32_t)span.first);
+    spans_cover(mapper->compilation->arena, taken, span);
+    place(mapper, variable, LAYOUT_BINDING, span.first);
+}
+
+/* NULL if the user names none for the stage. */
+static const DefaultSet *default_set(const Mapping *mapping, const Dialect *dialect)
+{
+    for (uint32_t i = mapping->default_sets.count; i > 0; i--) {
+        if (dialect_in(dialect, mapping->default_sets.items[i - 1].stages))
+            return &mapping->default_sets.items[i - 1];
+    }
+    return NULL;
+}
+
+static void map_resource(Mapper *mapper, Variable *variable)
+{
+    const Layout *layout = &variable->qualifiers.layout;
+    uint32_t declared_set = layout->values[LAYOUT_SET];
+    const DefaultSet *fallback = default_set(mapper->mapping, &mapper->unit->dialect);
+    place(mapper, variable, LAYOUT_SET,
+          fallback && !layout_has(layout, LAYOUT_SET) ? fallback->set : declared_set);
+    map_binding(mapper, variable, declared_set);
+    if (mapper->mapping->assigns_locations)
+        map_uniform_location(mapper, variable);
 }
 
 static bool is_mapped_resource(const Variable *variable)
@@ -103,7 +180,7 @@ static unsigned rank_of(const Layout *layout)
            (layout_has(layout, LAYOUT_SET) ? 0U : 1U);
 }
 
-static void map_resources(Mapper *mapper, const LinkOptions *options)
+static void map_resources(Mapper *mapper)
 {
     VECTOR(Variable *) ranks[RANK_COUNT] = {{0}};
     for (uint32_t i = 0; i < mapper->unit->globals.count; i++) {
@@ -113,25 +190,32 @@ static void map_resources(Mapper *mapper, const LinkOptions *options)
             VECTOR_PUSH(mapper->compilation->arena, &ranks[rank], variable);
     }
     for (unsigned rank = 0; rank < RANK_COUNT; rank++) {
-        for (uint32_t i = 0; i < ranks[rank].count; i++) {
-            Variable *variable = ranks[rank].items[i];
-            if (!layout_has(&variable->qualifiers.layout, LAYOUT_SET))
-                layout_set(&variable->qualifiers.layout, LAYOUT_SET, 0);
-            if (options->auto_map_bindings)
-                map_binding(mapper, variable);
-            if (options->auto_map_locations)
-                map_uniform_location(mapper, variable);
-        }
+        for (uint32_t i = 0; i < ranks[rank].count; i++)
+            map_resource(mapper, ranks[rank].items[i]);
     }
 }
 
-void link_auto_map(Compilation *compilation, const Unit *unit, const LinkOptions *options)
+static bool concerns(const Mapping *mapping, const Dialect *dialect)
 {
-    Mapper mapper = {.compilation = compilation, .unit = unit};
-    if (options->auto_map_bindings)
+    for (uint32_t i = 0; i < mapping->shifts.count; i++) {
+        if (mapping->shifts.items[i].base && dialect_in(dialect, mapping->shifts.items[i].stages))
+            return true;
+    }
+    return mapping->assigns_locations || mapping->assigns_bindings || default_set(mapping, dialect);
+}
+
+void link_auto_map(Compilation *compilation, const Unit *unit, const Mapping *mapping)
+{
+    if (!concerns(mapping, &unit->dialect))
+        return;
+    Mapper mapper = {.compilation = compilation,
+                     .unit = unit,
+                     .mapping = mapping,
+                     .next_uniform = mapping->first_uniform_location};
+    if (mapping->assigns_bindings)
         mapper.is_live = link_find_live_variables(compilation, unit);
-    map_resources(&mapper, options);
-    for (uint32_t i = 0; options->auto_map_locations && i < unit->globals.count; i++) {
+    map_resources(&mapper);
+    for (uint32_t i = 0; mapping->assigns_locations && i < unit->globals.count; i++) {
         Variable *variable = unit->globals.items[i];
         if (variable->qualifiers.storage == STORAGE_IN ||
             variable->qualifiers.storage == STORAGE_OUT)

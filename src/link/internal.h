@@ -104,7 +104,17 @@ void link_check_interfaces(Compilation *compilation, Unit *const *stages, uint32
 /* liveness.c: by index, whether the entry point can reach each variable. */
 const bool *link_find_live_variables(Compilation *compilation, const Unit *unit);
 
+/* varyings.c */
+void link_pair_varyings(Compilation *compilation, Unit *const *stages, uint32_t count,
+                        const LinkOptions *options);
+
+/* invert_y.c */
+void link_invert_y(Compilation *compilation, const Unit *unit);
+
+/* combine_textures.c */
+void link_combine_textures(Compilation *compilation, Unit *unit);
+
 /* auto_map.c */
-void link_auto_map(Compilation *compilation, const Unit *unit, const LinkOptions *options);
+void link_auto_map(Compilation *compilation, const Unit *unit, const Mapping *mapping);
 
 #endif

@@ -31,7 +31,8 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
         link_mark_precise(compilation, stage);
     link_check_stage(compilation, stage);
 
-    link_check_calls(compilation, stage, options->keep_uncalled);
+    link_check_calls(compilation, stage,
+                     options->keep_uncalled || stage->dialect.target.is_library);
     link_check_heap_arguments(compilation, stage);
     if (stage->flags & UNIT_TRANSFORM_FEEDBACK)
         link_settle_feedback(compilation, stage);
@@ -46,10 +47,15 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
     for (uint32_t i = 0; i < stage_count; i++)
         link_settle_array_sizes(compilation, stages[i]);
     if (stages[0]->dialect.target.is_relaxed)
-        link_gather_loose_uniforms(compilation, stages, stage_count, options);
+        link_gather_loose_uniforms(compilation, stages, stage_count, &options->mapping);
+    if (options->requires_matching_outputs || options->removes_unused_varyings)
+        link_pair_varyings(compilation, stages, stage_count, options);
     for (uint32_t i = 0; i < stage_count; i++) {
         link_make_locals(compilation, stages[i]);
-        if (options->auto_map_locations || options->auto_map_bindings)
-            link_auto_map(compilation, stages[i], options);
+        if (options->inverts_y)
+            link_invert_y(compilation, stages[i]);
+        if (options->combines_textures)
+            link_combine_textures(compilation, stages[i]);
+        link_auto_map(compilation, stages[i], &options->mapping);
     }
 }

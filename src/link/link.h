@@ -3,11 +3,15 @@
 #define GLSPV_LINK_LINK_H
 
 #include "ast/unit.h"
+#include "link/mapping.h"
 
 typedef struct LinkOptions {
     bool keep_uncalled;
-    bool auto_map_locations;
-    bool auto_map_bindings;
+    bool inverts_y;
+    bool combines_textures;
+    bool requires_matching_outputs;
+    bool removes_unused_varyings;
+    Mapping mapping;
 } LinkOptions;
 
 /* Reports the locations, components, feedback offsets and counter offsets that two declarations of

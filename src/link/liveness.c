@@ -89,6 +89,8 @@ const bool *link_find_live_variables(Compilation *compilation, const Unit *unit)
     }
     if (unit->entry_point)
         reach_function(&liveness, unit->entry_point);
+    for (uint32_t i = 0; unit->dialect.target.is_library && i < unit->functions.count; i++)
+        reach_function(&liveness, unit->functions.items[i]);
     for (const Stmt *stmt; (stmt = walk_take_statement(&liveness.walk));) {
         visit_statement(&liveness.walk, stmt);
         for (const Expr *expr; (expr = walk_take_expression(&liveness.walk));)

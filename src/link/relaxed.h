@@ -6,7 +6,7 @@
 
 /* relaxed_blocks.c: the stages must agree with each other, and have their arrays' sizes settled. */
 void link_gather_loose_uniforms(Compilation *compilation, Unit *const *stages, uint32_t count,
-                                const LinkOptions *options);
+                                const Mapping *mapping);
 
 /* relaxed_structs.c: makes each opaque value in a struct a uniform or parameter of its own. */
 void link_extract_opaque_members(Compilation *compilation, Unit *stage);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "link/relaxed.h"
 #include "link/walk.h"
+#include "types/backing.h"
 #include "types/layout.h"
 
 typedef struct Gathering {
@@ -23,38 +24,61 @@ typedef struct Place {
 
 typedef struct Gatherer {
     Compilation *compilation;
-    bool maps_bindings;
+    const Target *target;
+    const Mapping *mapping;
     VECTOR(Gathering *) blocks;
     NameMap blocks_by_name;
     NameMap places; /* by a variable's name */
 } Gatherer;
 
-static const Name *block_name(Compilation *compilation, const Qualifiers *loose)
+static const Name *block_name(const Gatherer *gatherer, const Qualifiers *loose)
 {
+    Compilation *compilation = gatherer->compilation;
+    const char *uniforms = gatherer->mapping->uniform_block.name;
+    const char *counters = gatherer->mapping->counter_blocks.name;
     if (loose->storage == STORAGE_UNIFORM)
-        return name_intern_string(compilation->names, "gl_DefaultUniformBlock");
+        return name_intern_string(compilation->names,
+                                  uniforms ? uniforms : "gl_DefaultUniformBlock");
     Text name = {.arena = compilation->arena};
-    text_append(&name, "gl_AtomicCounterBlock_");
+    text_append(&name, counters ? counters : "gl_AtomicCounterBlock");
+    text_append_char(&name, '_');
     text_append_unsigned(&name, loose->layout.values[LAYOUT_BINDING]);
     return name_intern_string(compilation->names, text_string(&name));
+}
+
+static Qualifiers block_qualifiers(const Gatherer *gatherer, const Name *name,
+                                   const Qualifiers *loose)
+{
+    const Mapping *mapping = gatherer->mapping;
+    bool holds_counters = loose->storage != STORAGE_UNIFORM;
+    const GatheredBlock *asked =
+        holds_counters ? &mapping->counter_blocks : &mapping->uniform_block;
+    Qualifiers qualifiers = {.storage = loose->storage};
+    Layout *layout = &qualifiers.layout;
+    layout->packing = holds_counters ? PACKING_STD430 : PACKING_STD140;
+    layout->matrix_order = MATRIX_COLUMN_MAJOR;
+    /* When bindings are assigned, a counter's own only chooses its block. */
+    if (!mapping->assigns_bindings)
+        layout_set(layout, LAYOUT_BINDING, loose->layout.values[LAYOUT_BINDING]);
+    if (asked->name)
+        layout_set(layout, LAYOUT_SET, asked->set);
+    if (asked->name && !holds_counters)
+        layout_set(layout, LAYOUT_BINDING, asked->binding);
+    if (!holds_counters)
+        backing_apply(gatherer->target, name, &qualifiers);
+    return qualifiers;
 }
 
 static Gathering *block_for(Gatherer *gatherer, const Qualifiers *loose)
 {
     Arena *arena = gatherer->compilation->arena;
-    const Name *name = block_name(gatherer->compilation, loose);
+    const Name *name = block_name(gatherer, loose);
     Gathering *block = name_map_get(&gatherer->blocks_by_name, name);
     if (block)
         return block;
     block = ARENA_NEW(arena, Gathering);
     block->name = name;
-    block->qualifiers.storage = loose->storage;
-    Layout *layout = &block->qualifiers.layout;
-    layout->packing = loose->storage == STORAGE_UNIFORM ? PACKING_STD140 : PACKING_STD430;
-    layout->matrix_order = MATRIX_COLUMN_MAJOR;
-    /* When bindings are assigned, a counter's own only chooses its block. */
-    if (!gatherer->maps_bindings)
-        layout_set(layout, LAYOUT_BINDING, loose->layout.values[LAYOUT_BINDING]);
+    block->qualifiers = block_qualifiers(gatherer, name, loose);
     name_map_set(arena, &gatherer->blocks_by_name, name, block);
     VECTOR_PUSH(arena, &gatherer->blocks, block);
     return block;
@@ -158,9 +182,10 @@ static void replace_uses(const Gatherer *gatherer, const Unit *stage)
 }
 
 void link_gather_loose_uniforms(Compilation *compilation, Unit *const *stages, uint32_t count,
-                                const LinkOptions *options)
+                                const Mapping *mapping)
 {
-    Gatherer gatherer = {.compilation = compilation, .maps_bindings = options->auto_map_bindings};
+    Gatherer gatherer = {
+        .compilation = compilation, .target = &stages[0]->dialect.target, .mapping = mapping};
     for (uint32_t i = 0; i < count; i++)
         link_extract_opaque_members(compilation, stages[i]);
     if (compilation->diagnostics->error_count)

@@ -56,10 +56,11 @@ void spans_cover(Arena *arena, Spans *spans, Span span)
     replace(arena, spans, from, to, span);
 }
 
-uint64_t spans_first_gap(const Spans *spans, uint32_t space, uint64_t count)
+uint64_t spans_first_gap(const Spans *spans, uint32_t space, uint64_t least, uint64_t count)
 {
-    uint64_t slot = 0;
-    for (uint32_t i = search(spans, space, 0); starts_before(spans, i, space, slot + count); i++)
+    uint64_t slot = least;
+    for (uint32_t i = search(spans, space, least); starts_before(spans, i, space, slot + count);
+         i++)
         slot = spans->items[i].end;
     return slot;
 }

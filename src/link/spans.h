@@ -23,7 +23,7 @@ void spans_insert(Arena *arena, Spans *spans, Span span);
 /* Adds any span, joining it with those that it touches. Owners are lost. */
 void spans_cover(Arena *arena, Spans *spans, Span span);
 
-/* The lowest slot of the space from which `count` are free. */
-uint64_t spans_first_gap(const Spans *spans, uint32_t space, uint64_t count);
+/* The lowest slot of the space, `least` or above, from which `count` are free. */
+uint64_t spans_first_gap(const Spans *spans, uint32_t space, uint64_t least, uint64_t count);
 
 #endif

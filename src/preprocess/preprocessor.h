@@ -43,7 +43,7 @@ typedef struct PreprocessOptions {
     bool enables_includes;   /* as if by #extension GL_GOOGLE_include_directive */
     bool default_to_desktop; /* without #version, 110 and not ESSL 100 */
     uint16_t forced_version; /* overrides #version unless 0 */
-    Profile forced_profile;
+    Profile forced_profile;  /* PROFILE_NONE leaves it to the version and the source */
 } PreprocessOptions;
 
 /* Reads and checks #version. `options` must outlive the preprocessor. */

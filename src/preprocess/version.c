@@ -188,6 +188,17 @@ static uint32_t default_version(Preprocessor *preprocessor, Location location)
     return dialect_in(dialect, IN_RAY_TRACING) ? 460 : FALLBACK_VERSION;
 }
 
+static Profile forced_profile(const PreprocessOptions *options, Profile written)
+{
+    if (options->forced_version < 150)
+        return PROFILE_NONE;
+    if (options->forced_profile != PROFILE_NONE)
+        return options->forced_profile;
+    if (is_es_version(options->forced_version))
+        return PROFILE_ES;
+    return written == PROFILE_ES ? PROFILE_NONE : written;
+}
+
 void version_read(Preprocessor *preprocessor)
 {
     const PreprocessOptions *options = preprocessor->options;
@@ -195,7 +206,7 @@ void version_read(Preprocessor *preprocessor)
     VersionLine line = read_line(preprocessor);
     if (options->forced_version) {
         line.number = options->forced_version;
-        line.profile = line.number < 150 ? PROFILE_NONE : options->forced_profile;
+        line.profile = forced_profile(options, line.profile);
     } else if (line.number == 0) {
         line.number = default_version(preprocessor, line.location);
     }

@@ -10,7 +10,8 @@ enum { LONG_CHAIN = 100000 };
 #define SAMPLER TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, 0)
 
 static Compilation compilation;
-static const LinkOptions MAP_ALL = {.auto_map_locations = true, .auto_map_bindings = true};
+static const LinkOptions MAP_ALL = {
+    .mapping = {.assigns_locations = true, .assigns_bindings = true}};
 
 static const Name *name(const char *text)
 {
@@ -145,9 +146,9 @@ static void test_spans(void)
     spans_cover(compilation.arena, &spans, (Span){.space = 1, .first = 5, .end = 7});
     spans_cover(compilation.arena, &spans, (Span){.space = 1, .first = 1, .end = 2});
     spans_cover(compilation.arena, &spans, (Span){.space = 0, .first = 0, .end = 9});
-    CHECK_INT(spans_first_gap(&spans, 1, 1), 0);
-    CHECK_INT(spans_first_gap(&spans, 1, 3), 2);
-    CHECK_INT(spans_first_gap(&spans, 1, 4), 7);
+    CHECK_INT(spans_first_gap(&spans, 1, 0, 1), 0);
+    CHECK_INT(spans_first_gap(&spans, 1, 0, 3), 2);
+    CHECK_INT(spans_first_gap(&spans, 1, 0, 4), 7);
     spans_cover(compilation.arena, &spans, (Span){.space = 1, .first = 2, .end = 6});
     CHECK_INT(spans.count, 2);
     CHECK(spans_find(&spans, (Span){.space = 1, .first = 6, .end = 8}) != NULL);

@@ -1,0 +1,53 @@
+/* What the user asks about locations, sets and bindings. A zeroed `Mapping` changes nothing. */
+#ifndef GLSPV_LINK_MAPPING_H
+#define GLSPV_LINK_MAPPING_H
+
+#include "base/vector.h"
+#include "lang/dialect.h"
+
+typedef enum ResourceKind {
+    RESOURCE_SAMPLER,
+    RESOURCE_TEXTURE,
+    RESOURCE_COMBINED_SAMPLER,
+    RESOURCE_IMAGE,
+    RESOURCE_UNIFORM_BUFFER,
+    RESOURCE_STORAGE_BUFFER,
+    RESOURCE_ACCELERATION_STRUCTURE,
+    RESOURCE_TENSOR,
+    RESOURCE_KIND_COUNT
+} ResourceKind;
+
+typedef struct BindingShift {
+    StageMask stages;
+    ResourceKind kind;
+    bool is_for_every_set;
+    uint32_t set, base;
+} BindingShift;
+
+typedef struct DefaultSet {
+    StageMask stages;
+    uint32_t set;
+} DefaultSet;
+
+typedef struct UniformLocation {
+    const char *name;
+    uint32_t location;
+} UniformLocation;
+
+/* For the relaxed rules. Without a name, the rest says nothing. */
+typedef struct GatheredBlock {
+    const char *name;
+    uint32_t set, binding;
+} GatheredBlock;
+
+typedef struct Mapping {
+    bool assigns_locations, assigns_bindings;
+    bool numbers_kinds_apart;
+    VECTOR(BindingShift) shifts;
+    VECTOR(DefaultSet) default_sets;
+    VECTOR(UniformLocation) uniform_locations;
+    uint32_t first_uniform_location;
+    GatheredBlock uniform_block, counter_blocks;
+} Mapping;
+
+#endif

@@ -1,0 +1,11 @@
+/* Moves a block between uniform buffers, storage buffers and push constants, as the target asks. */
+#ifndef GLSPV_TYPES_BACKING_H
+#define GLSPV_TYPES_BACKING_H
+
+#include "base/names.h"
+#include "lang/dialect.h"
+#include "types/qualifiers.h"
+
+void backing_apply(const Target *target, const Name *block, Qualifiers *qualifiers);
+
+#endif
