@@ -28,11 +28,13 @@ static void enter_options(Preprocessor *preprocessor)
     const PreprocessOptions *options = preprocessor->options;
     if (options->preamble)
         enter_text(preprocessor, "<preamble>", options->preamble);
-    if (options->macro_count == 0)
+    if (options->macro_count == 0 && !options->enables_includes)
         return;
     Text text = {.arena = preprocessor->arena};
     for (size_t i = 0; i < options->macro_count; i++)
         append_macro_option(&text, &options->macros[i]);
+    if (options->enables_includes)
+        text_append(&text, "#extension GL_GOOGLE_include_directive : enable\n");
     preprocessor->option_file = enter_text(preprocessor, "<command line>", text_string(&text));
 }
 
@@ -50,9 +52,6 @@ Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *fi
     include_check_file(preprocessor, file);
     version_read(preprocessor);
     preprocessor->lexer.allows_continuation = has_line_continuation(preprocessor);
-    if (options->enables_includes)
-        extension_set_behavior(&preprocessor->extensions, GL_GOOGLE_include_directive,
-                               BEHAVIOR_ENABLE);
     enter_options(preprocessor);
     return preprocessor;
 }

@@ -9,6 +9,7 @@ typedef struct Printer {
     const SourceFile *file;
     int32_t line;
     bool line_is_empty;
+    bool has_left_source;
 } Printer;
 
 static void end_line(Printer *printer)
@@ -56,6 +57,12 @@ static void follow_file(Printer *printer)
     if (file == printer->file || file == printer->preprocessor->option_file)
         return;
     printer->file = file;
+    /* Another compiler needs the extension to read the names in #line. */
+    if (!printer->has_left_source && printer->preprocessor->options->enables_includes) {
+        begin_directive(printer, "extension GL_GOOGLE_include_directive : enable");
+        end_line(printer);
+    }
+    printer->has_left_source = true;
     print_line_directive(printer, true);
 }
 
@@ -74,7 +81,7 @@ static Lexeme echo_directive(Printer *printer, Location hash)
     lexer.in_directive = true;
     Lexeme name;
     lexer_next(&lexer, &name);
-    if (!is_kept(&name))
+    if (!is_kept(&name) || lexer.file == printer->preprocessor->option_file)
         return name;
     go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
     begin_directive(printer, name.name->text);
@@ -143,7 +150,7 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
 
 void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text *out)
 {
-    Printer printer = {preprocessor, out, file, 1, true};
+    Printer printer = {preprocessor, out, file, 1, true, false};
     preprocessor->only_prints = true;
     while (!preprocessor->diagnostics->stopped) {
         Lexeme lexeme;
