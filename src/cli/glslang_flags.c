@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/inputs.h"
 #include "cli/limits_file.h"
+#include "cli/reflection.h"
 #include "cli/spirv_tools.h"
 
 #include <stdlib.h>
@@ -76,6 +77,27 @@ static bool set_library_flag(FlagState *state, const Argument *argument)
 static bool set_optimizer_flag(FlagState *state, const Argument *argument)
 {
     state->command->optimizer_flags |= argument->constant;
+    return true;
+}
+
+static bool print_reflection(FlagState *state, const Argument *argument)
+{
+    (void)argument;
+    state->command->prints_reflection = true;
+    return true;
+}
+
+static bool set_reflection_flag(FlagState *state, const Argument *argument)
+{
+    state->command->reflection_flags |= argument->constant;
+    return true;
+}
+
+static bool set_reflection_path(FlagState *state, const Argument *argument)
+{
+    state->command->reflection_path = argument->value;
+    if (strcmp(argument->value, "-") == 0)
+        state->switches |= SWITCH_QUIET;
     return true;
 }
 
@@ -282,6 +304,27 @@ static const Flag flags[] = {
     {"--spirv-val", NULL, "check each module with spirv-val", set_switch, SWITCH_VALIDATE},
     {"--spirv-dis", NULL, "print each module's assembly, with spirv-dis", set_switch, SWITCH_DISASSEMBLE},
     {"-t", NULL, "accepted, and without effect", set_switch, 0},
+    {"--reflect-json", "<file>", "write the modules' bindings and layouts as JSON;\n- is standard output",
+     set_reflection_path, 0},
+    {"-q", NULL, "print the linked program's active resources", print_reflection, 0},
+    {"--reflect-strict-array-suffix", NULL, "with -q, name array elements as OpenGL specifies",
+     set_reflection_flag, GLSPV_REFLECT_STRICT_ARRAY_SUFFIX},
+    {"--reflect-basic-array-suffix", NULL, "with -q, end the names of arrays of basic type in [0]",
+     set_reflection_flag, GLSPV_REFLECT_BASIC_ARRAY_SUFFIX},
+    {"--reflect-intermediate-io", NULL, "with -q, list the inputs and outputs of any outer stage",
+     set_reflection_flag, GLSPV_REFLECT_INTERMEDIATE_IO},
+    {"--reflect-separate-buffers", NULL, "with -q, list buffers apart from uniforms",
+     set_reflection_flag, GLSPV_REFLECT_SEPARATE_BUFFERS},
+    {"--reflect-all-block-variables", NULL, "with -q, list the unused members of used blocks",
+     set_reflection_flag, GLSPV_REFLECT_ALL_BLOCK_VARIABLES},
+    {"--reflect-unwrap-io-blocks", NULL, "with -q, list inputs and outputs member by member",
+     set_reflection_flag, GLSPV_REFLECT_UNWRAP_IO_BLOCKS},
+    {"--reflect-all-io-variables", NULL, "with -q, list unused inputs and outputs",
+     set_reflection_flag, GLSPV_REFLECT_ALL_IO_VARIABLES},
+    {"--reflect-shared-std140-ubo", NULL, "with -q, list unused shared and std140 uniform blocks",
+     set_reflection_flag, GLSPV_REFLECT_SHARED_STD140_UBO},
+    {"--reflect-shared-std140-ssbo", NULL, "with -q, list unused shared and std140 buffer blocks",
+     set_reflection_flag, GLSPV_REFLECT_SHARED_STD140_SSBO},
     {"--list-extensions", NULL, "print the extensions that shaders can enable",
      set_action, ACTION_LIST_EXTENSIONS},
     {"-h --help", NULL, "print this help", set_action, ACTION_HELP},
@@ -292,7 +335,7 @@ static const Flag flags[] = {
     {"-fhlsl_functionality1 --hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types "
      "--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", NULL, NULL, refuse_hlsl, 0},
 
-    {"-P -d -g -g0 -gV -gVS -i -m -q -r -x --P --preamble-text --relaxed-errors "
+    {"-P -d -g -g0 -gV -gVS -i -m -r -x --P --preamble-text --relaxed-errors "
      "--absolute-path --auto-sampled-textures --bindings-per-resource-type --depfile "
      "--discard-is-terminate --dump-builtin-symbols --enhanced-msgs --error-column "
      "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --hlsl-offsets "
@@ -301,7 +344,7 @@ static const Flag flags[] = {
      "--set-atomic-counter-block --sacb --set-block-backing --set-default-uniform-block --sdub "
      "--sab --sbb --scb --scsb --sib --ssb --stb --suavb --sub "
      "--uniform-base --validate-io --variable-name --vn", NULL, NULL, refuse_unsupported, 0},
-    {"-P* -u* --reflect-* --shift-*", "<value>", NULL, refuse_unsupported, 0},
+    {"-P* -u* --shift-*", "<value>", NULL, refuse_unsupported, 0},
 };
 /* clang-format on */
 
@@ -387,7 +430,7 @@ static bool settle(const FlagState *state)
         return command_error(command,
                              "-E prints to standard output, and goes with neither -o nor -l");
     settle_entry_point(state);
-    return settle_target(state);
+    return settle_target(state) && reflection_check(command);
 }
 
 bool glslang_parse_flags(Command *command, char *const *arguments)

@@ -3,6 +3,7 @@
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "cli/messages.h"
+#include "cli/reflection.h"
 #include "cli/spirv_tools.h"
 
 #include <stdlib.h>
@@ -111,6 +112,8 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
         fputs(glspv_get_preprocessed(context, i), stdout);
     ExitStatus status = exit_status_of(result);
+    if (status == STATUS_SUCCESS)
+        status = reflection_emit(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
         status = finish_module(command, context, i);
     return status;
