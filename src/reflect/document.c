@@ -135,35 +135,45 @@ static void write_strides(const Document *document, Part part)
     }
 }
 
-typedef struct Extent {
-    uint64_t start, end;
-} Extent;
-
-/* Of a struct, or of an array's first one. Returns the bytes that the members span. */
-static Extent write_members_in_memory(const Document *document, Part whole)
+/* Of a struct, or of an array's first one. */
+static void write_members_in_memory(const Document *document, Part whole)
 {
     JsonWriter *json = document->json;
     const StructType *info = struct_within(document->types, whole.type);
-    Extent extent = {0};
     uint64_t end = 0;
     whole.offset = 0;
     json_open(json, "members", '[');
     for (uint32_t i = 0; i < info->member_count; i++) {
         Part part = part_next_member(document->types, whole, &info->members[i], &end);
-        uint64_t size = fixed_size(document->types, part);
         open_declaration(document, info->members[i].name, part.type);
         json_unsigned(json, "offset", part.offset);
-        json_unsigned(json, "size", size);
+        json_unsigned(json, "size", fixed_size(document->types, part));
         write_strides(document, part);
         if (struct_within(document->types, part.type))
             write_members_in_memory(document, part);
         json_close(json, '}');
-        if (i == 0 || part.offset < extent.start)
-            extent.start = part.offset;
-        if (part.offset + size > extent.end)
-            extent.end = part.offset + size;
     }
     json_close(json, ']');
+}
+
+typedef struct Extent {
+    uint64_t start, end;
+} Extent;
+
+/* The bytes that a block's members span. */
+static Extent extent_of(const TypeTable *types, const Variable *block)
+{
+    const StructType *info = struct_within(types, block->type);
+    Extent extent = {0};
+    uint64_t next = 0;
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        Part part = part_next_member(types, part_of_variable(block), &info->members[i], &next);
+        uint64_t end = part.offset + fixed_size(types, part);
+        if (i == 0 || part.offset < extent.start)
+            extent.start = part.offset;
+        if (end > extent.end)
+            extent.end = end;
+    }
     return extent;
 }
 
@@ -191,16 +201,21 @@ static void write_descriptor(const Document *document, const Variable *variable)
         json_string(json, "format", image_format_spelling((ImageFormat)layout->format));
     write_flag(document, "readonly", access_qualifiers(types, variable) & QUALIFIER_READONLY);
     write_flag(document, "writeonly", access_qualifiers(types, variable) & QUALIFIER_WRITEONLY);
-    if (type_is_block(types, variable->type))
-        json_unsigned(json, "size",
-                      write_members_in_memory(document, part_of_variable(variable)).end);
+    if (type_is_block(types, variable->type)) {
+        json_unsigned(json, "size", extent_of(types, variable).end);
+        write_members_in_memory(document, part_of_variable(variable));
+    }
 }
 
+/* Vulkan takes a range of push constants in whole words. */
 static void write_range(const Document *document, const Variable *variable)
 {
-    Extent extent = write_members_in_memory(document, part_of_variable(variable));
-    json_unsigned(document->json, "offset", extent.start);
-    json_unsigned(document->json, "size", extent.end - extent.start);
+    enum { WORD = 4 };
+    Extent extent = extent_of(document->types, variable);
+    uint64_t start = extent.start - extent.start % WORD;
+    json_unsigned(document->json, "offset", start);
+    json_unsigned(document->json, "size", layout_round_up(extent.end, WORD) - start);
+    write_members_in_memory(document, part_of_variable(variable));
 }
 
 static void write_plain_uniform(const Document *document, const Variable *variable)

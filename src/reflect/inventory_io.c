@@ -7,7 +7,7 @@ static void add_entry(Inventory *inventory, ListKind list, TypeId type)
 {
     Entry initial = {
         .gl_type = gl_type_of(inventory->types, type),
-        .size = type_is_array(type) ? declared_length(inventory->types, type) : 1,
+        .size = type_is_array(type) ? inventory_listed_length(inventory, type) : 1,
         .binding = NOT_APPLICABLE,
     };
     inventory_entry(inventory, list, &initial)->stages |= inventory_stage(inventory);

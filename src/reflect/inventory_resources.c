@@ -185,15 +185,18 @@ static uint64_t count_members(const Inventory *inventory, const StructType *info
     return total;
 }
 
-/* Where the member that is declared last ends. An array of unknown length counts as one element,
- * or under the scalar layout as none. */
+/* An array of unknown length counts as one element, or under the scalar layout as none. */
 static uint64_t block_size(const TypeTable *types, Part block)
 {
-    Part last = part_member(types, block, type_length(types, block.type) - 1);
-    MemoryLayout layout = part_layout(types, last);
-    bool is_empty = block.packing == PACKING_SCALAR && type_is_array(last.type) &&
-                    declared_length(types, last.type) == 0;
-    return last.offset + layout.size - (is_empty ? layout.stride : 0);
+    const StructType *info = type_struct_info(types, block.type);
+    uint64_t size = 0, end = 0;
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        Part part = part_next_member(types, block, &info->members[i], &end);
+        if (block.packing == PACKING_SCALAR && total_length(types, part.type) == 0)
+            end -= part_layout(types, part).stride;
+        size = end > size ? end : size;
+    }
+    return size;
 }
 
 /* Returns the index of the first entry. */
@@ -235,7 +238,7 @@ static Visit start_visit(Inventory *inventory, const Variable *variable, StageMa
     Entry initial = {
         .offset = NOT_APPLICABLE,
         .gl_type = UINT32_MAX,
-        .size = info->member_count > 0 ? block_size(types, block) : 0,
+        .size = block_size(types, block),
         .binding = inventory_binding(variable),
         .member_count =
             count_members(inventory, info, has_strict_buffer_rules(inventory, variable)),

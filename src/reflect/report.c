@@ -66,6 +66,8 @@ static void add_stage(Inventory *inventory, const Program *program, const Unit *
     Uses uses = reflect_find_uses(inventory->arena, program->compilation, unit);
     for (uint32_t i = 0; i < uses.count; i++) {
         const Variable *variable = uses.items[i].variable;
+        if (qualifiers_have(&variable->qualifiers, QUALIFIERS_HEAP_BLOCK))
+            continue;
         if (variable_is_resource(variable))
             inventory_add_resource_use(inventory, uses.items[i]);
         else if (is_program_io(inventory, program, variable))
@@ -112,6 +114,21 @@ static void write_local_size(Text *out, const Modes *modes)
     text_append_char(out, '\n');
 }
 
+/* The reference prints a rate of 1 as 0. */
+static void write_tile_shading_rate(Text *out, const Modes *modes)
+{
+    uint32_t rates[3];
+    for (unsigned axis = 0; axis < 3; axis++) {
+        uint32_t rate = modes_value_or(modes, (Mode)(MODE_TILE_SHADING_RATE_X + axis), 1);
+        rates[axis] = rate > 1 ? rate : 0;
+    }
+    if (!rates[0] && !rates[1] && !rates[2])
+        return;
+    for (unsigned axis = 0; axis < 3; axis++)
+        text_format(out, "Tile shading rate QCOM %c: %" PRIu32 "\n", "XYZ"[axis], rates[axis]);
+    text_append_char(out, '\n');
+}
+
 void reflect_write_report(Text *out, Arena *scratch, const Program *program,
                           const ReportOptions *options)
 {
@@ -134,7 +151,9 @@ void reflect_write_report(Text *out, Arena *scratch, const Program *program,
         text_append_char(out, '\n');
     }
     for (uint32_t i = 0; i < program->stage_count; i++) {
-        if (program->stages[i]->dialect.stage == STAGE_COMPUTE)
-            write_local_size(out, &program->stages[i]->modes);
+        if (program->stages[i]->dialect.stage != STAGE_COMPUTE)
+            continue;
+        write_local_size(out, &program->stages[i]->modes);
+        write_tile_shading_rate(out, &program->stages[i]->modes);
     }
 }
