@@ -1,4 +1,5 @@
 #include "cli/glslang_flags.h"
+#include "cli/glslc.h"
 #include "cli/limits_file.h"
 #include "cli/platform.h"
 #include "cli/run.h"
@@ -27,6 +28,13 @@ static ExitStatus perform(const Command *command)
     }
 }
 
+static ExitStatus obey(Command *command, char *const *arguments)
+{
+    if (command->personality == PERSONALITY_GLSLC)
+        return glslc_main(command, arguments);
+    return glslang_parse_flags(command, arguments) ? perform(command) : STATUS_USAGE;
+}
+
 static ExitStatus finish_output(const Command *command, ExitStatus status)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
@@ -46,8 +54,8 @@ int main(int argc, char **argv)
 
     Command command;
     ExitStatus status = STATUS_USAGE;
-    if (command_create(&command, argv[0], (size_t)argc) && glslang_parse_flags(&command, argv + 1))
-        status = finish_output(&command, perform(&command));
+    if (command_create(&command, argv[0], (size_t)argc))
+        status = finish_output(&command, obey(&command, argv + 1));
     command_destroy(&command);
     return (int)status;
 }

@@ -110,6 +110,7 @@ bool spirv_tools_validate(const Command *command, const glspv_module *module)
                                      "--scalar-block-layout",
                                      "--workgroup-scalar-block-layout",
                                      "--allow-offset-texture-operand",
+                                     "--allow-vulkan-32-bit-bitwise",
                                      "--target-env",
                                      strchr(environment_argument(command, module), '=') + 1,
                                      "-",
