@@ -1,5 +1,7 @@
 #include "cli/spirv_tools.h"
 
+#include "cli/narrow_constants.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,6 +100,11 @@ bool spirv_tools_optimize(const Command *command, unsigned optimizer_flags, glsp
     }
     if (!convert(command, arguments, module, storage))
         return false;
+    if (!narrow_constants_declare(storage)) {
+        free(storage->bytes);
+        *storage = (FileContents){0};
+        return command_error(command, "out of memory");
+    }
     module->words = storage->bytes;
     module->word_count = storage->length / sizeof *module->words;
     return true;
