@@ -42,4 +42,15 @@ foreach(script IN LISTS cli_tests)
                    -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/cli/${topic} -P ${script})
 endforeach()
 
+# clients/<topic>_test.cmake: likewise, with other programs: make, Ninja, Meson and SPIRV-Tools. They
+# run only under `ctest -C clients`.
+file(GLOB client_tests CONFIGURE_DEPENDS clients/*_test.cmake)
+foreach(script IN LISTS client_tests)
+  get_filename_component(name ${script} NAME_WE)
+  string(REGEX REPLACE "_test$" "" topic ${name})
+  add_test(NAME clients/${topic} CONFIGURATIONS clients
+           COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
+                   -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/clients/${topic} -P ${script})
+endforeach()
+
 add_test(NAME example COMMAND glspv_command -V ${PROJECT_SOURCE_DIR}/examples/lit.frag -o lit.spv)
