@@ -10,10 +10,28 @@
 
 enum { DOCUMENT_VERSION = 1 };
 
+static const char stage_names[STAGE_COUNT][24] = {
+    [STAGE_VERTEX] = "vertex",
+    [STAGE_TESS_CONTROL] = "tessellation_control",
+    [STAGE_TESS_EVALUATION] = "tessellation_evaluation",
+    [STAGE_GEOMETRY] = "geometry",
+    [STAGE_FRAGMENT] = "fragment",
+    [STAGE_COMPUTE] = "compute",
+    [STAGE_RAY_GENERATION] = "raygen",
+    [STAGE_INTERSECTION] = "intersection",
+    [STAGE_ANY_HIT] = "any_hit",
+    [STAGE_CLOSEST_HIT] = "closest_hit",
+    [STAGE_MISS] = "miss",
+    [STAGE_CALLABLE] = "callable",
+    [STAGE_TASK] = "task",
+    [STAGE_MESH] = "mesh",
+};
+
 typedef struct Document {
     JsonWriter *json;
     const TypeTable *types;
     const Unit *unit;
+    VECTOR(const Variable *) variables;
     const bool *is_used; /* by variable index */
 } Document;
 
@@ -58,7 +76,8 @@ static Section section_of(const TypeTable *types, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const StructType *info = struct_within(types, variable->type);
-    bool is_builtin = qualifiers->builtin ||
+    /* In a module, gl_FragColor is an ordinary output. */
+    bool is_builtin = (qualifiers->builtin && !layout_has(&qualifiers->layout, LAYOUT_LOCATION)) ||
                       (info && info->member_count > 0 && info->members[0].qualifiers.builtin);
     if (layout_has(&qualifiers->layout, LAYOUT_CONSTANT_ID))
         return SECTION_CONSTANTS;
@@ -196,6 +215,7 @@ static void write_descriptor(const Document *document, const Variable *variable)
     json_unsigned(json, "binding", layout->values[LAYOUT_BINDING]);
     json_string(json, "descriptor_type", descriptor_type(types, variable));
     json_unsigned(json, "count", total_length(types, variable->type));
+    write_layout_value(document, "location", layout, LAYOUT_LOCATION);
     write_layout_value(document, "input_attachment_index", layout, LAYOUT_INPUT_ATTACHMENT);
     if (layout->format != FORMAT_NONE)
         json_string(json, "format", image_format_spelling((ImageFormat)layout->format));
@@ -222,6 +242,7 @@ static void write_plain_uniform(const Document *document, const Variable *variab
 {
     const Layout *layout = &variable->qualifiers.layout;
     write_layout_value(document, "location", layout, LAYOUT_LOCATION);
+    write_layout_value(document, "set", layout, LAYOUT_SET);
     write_layout_value(document, "binding", layout, LAYOUT_BINDING);
     write_layout_value(document, "offset", layout, LAYOUT_OFFSET);
 }
@@ -290,8 +311,8 @@ static void write_section(const Document *document, Section section)
         [SECTION_CONSTANTS] = {"specialization_constants", write_constant},
     };
     json_open(document->json, sections[section].key, '[');
-    for (uint32_t i = 0; i < document->unit->globals.count; i++) {
-        const Variable *variable = document->unit->globals.items[i];
+    for (uint32_t i = 0; i < document->variables.count; i++) {
+        const Variable *variable = document->variables.items[i];
         if (section_of(document->types, variable) != section)
             continue;
         open_declaration(document, variable->name, variable->type);
@@ -322,31 +343,22 @@ static void write_workgroup_size(JsonWriter *json, const Modes *modes)
 static void write_stage(JsonWriter *json, Arena *scratch, const Compilation *compilation,
                         const Unit *unit)
 {
-    static const char names[STAGE_COUNT][24] = {
-        [STAGE_VERTEX] = "vertex",
-        [STAGE_TESS_CONTROL] = "tessellation_control",
-        [STAGE_TESS_EVALUATION] = "tessellation_evaluation",
-        [STAGE_GEOMETRY] = "geometry",
-        [STAGE_FRAGMENT] = "fragment",
-        [STAGE_COMPUTE] = "compute",
-        [STAGE_RAY_GENERATION] = "raygen",
-        [STAGE_INTERSECTION] = "intersection",
-        [STAGE_ANY_HIT] = "any_hit",
-        [STAGE_CLOSEST_HIT] = "closest_hit",
-        [STAGE_MISS] = "miss",
-        [STAGE_CALLABLE] = "callable",
-        [STAGE_TASK] = "task",
-        [STAGE_MESH] = "mesh",
-    };
     bool *is_used = ARENA_ARRAY(scratch, bool, compilation->variable_count);
     Uses uses = reflect_find_uses(scratch, compilation, unit);
     for (uint32_t i = 0; i < uses.count; i++)
         is_used[uses.items[i].variable->index] = true;
-    Document document = {json, compilation->types, unit, is_used};
+    Document document = {
+        .json = json, .types = compilation->types, .unit = unit, .is_used = is_used};
+    for (uint32_t i = 0; i < unit->globals.count; i++)
+        VECTOR_PUSH(scratch, &document.variables, unit->globals.items[i]);
+    for (uint32_t i = 0; i < unit->builtins.count; i++) {
+        if (!unit->builtins.items[i]->is_listed)
+            VECTOR_PUSH(scratch, &document.variables, unit->builtins.items[i]);
+    }
     Stage stage = unit->dialect.stage;
 
     json_open(json, NULL, '{');
-    json_string(json, "stage", names[stage]);
+    json_string(json, "stage", stage_names[stage]);
     for (unsigned section = 0; section < SECTION_NONE; section++)
         write_section(&document, (Section)section);
     if (stage == STAGE_COMPUTE || stage == STAGE_TASK || stage == STAGE_MESH)

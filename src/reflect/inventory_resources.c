@@ -199,7 +199,8 @@ static uint64_t block_size(const TypeTable *types, Part block)
     return size;
 }
 
-/* Returns the index of the first entry. */
+/* An array sized at run time is listed up to its highest constant index. Returns the index of the
+ * first entry. */
 static int64_t add_block_entries(const Visit *visit, TypeId type, Entry *initial)
 {
     Inventory *inventory = visit->inventory;
@@ -213,7 +214,7 @@ static int64_t add_block_entries(const Visit *visit, TypeId type, Entry *initial
     }
     int64_t first = 0;
     size_t mark = inventory->path.length;
-    for (uint32_t i = 0; i < declared_length(inventory->types, type); i++) {
+    for (uint32_t i = 0; i < type_array_info(inventory->types, type)->size.length; i++) {
         inventory->path.length = mark;
         inventory_enter_element(inventory, i);
         int64_t index = add_block_entries(visit, type_element(inventory->types, type), initial);

@@ -188,6 +188,13 @@ static void test_pipeline_layout(glspv_context *context)
         CHECK_STRING(field(json, expected[i][0], expected[i][1]), expected[i][2]);
 }
 
+static void test_located_builtin(glspv_context *context)
+{
+    const char *json =
+        reflect(context, "test.frag", "#version 140\nvoid main() { gl_FragColor = vec4(1); }\n");
+    CHECK_STRING(field(json, "gl_FragColor", "location"), "0");
+}
+
 static void test_needs_a_program(glspv_context *context)
 {
     const char *text = NULL;
@@ -206,6 +213,7 @@ int main(void)
     glspv_context *context = glspv_context_create(NULL);
     test_against_module(context);
     test_pipeline_layout(context);
+    test_located_builtin(context);
     test_needs_a_program(context);
     glspv_context_destroy(context);
     return check_summary();
