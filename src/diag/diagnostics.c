@@ -20,6 +20,8 @@ void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId 
             diagnostics->stopped || (diagnostics->wishes && diagnostics->wishes[id] == WISH_OFF);
     if (diagnostics->last_was_dropped)
         return;
+    if (diagnostics->wishes && diagnostics->wishes[id] == WISH_ONLY_WARN)
+        severity = SEVERITY_WARNING;
     if (severity == SEVERITY_WARNING && diagnostics->warnings_are_errors)
         severity = SEVERITY_ERROR;
 

@@ -29,8 +29,8 @@ typedef struct Diagnostic {
     const char *message;
 } Diagnostic;
 
-/* What the user has asked about a warning. */
-typedef enum Wish { WISH_NONE, WISH_ON, WISH_OFF } Wish;
+/* What the user has asked about a warning, or about an error that can be tolerated. */
+typedef enum Wish { WISH_NONE, WISH_ON, WISH_OFF, WISH_ONLY_WARN } Wish;
 
 typedef struct Diagnostics {
     Arena *arena;

@@ -4,6 +4,8 @@
 /* With `warn`, an extension works but each use is reported. */
 static bool use_any_extension(Sema *sema, Location location, const char *what, ExtensionList list)
 {
+    /* A lenient target takes the first as if it were set to `warn`. */
+    Extension fallback = list && sema->dialect->target.is_lenient ? (Extension)*list : NO_EXTENSION;
     Extension warning = NO_EXTENSION;
     for (; list && *list; list++) {
         ExtensionBehavior behavior = (ExtensionBehavior)sema->unit->extensions.behavior[*list];
@@ -14,7 +16,9 @@ static bool use_any_extension(Sema *sema, Location location, const char *what, E
     }
     if (warning)
         REPORT(sema, location, DIAG_extension_used, what, extension_name(warning));
-    return warning != NO_EXTENSION;
+    else if (fallback)
+        REPORT(sema, location, DIAG_extension_not_enabled, what, extension_name(fallback));
+    return warning || fallback;
 }
 
 static bool is_desktop_only(Extension extension)

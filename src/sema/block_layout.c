@@ -1,6 +1,7 @@
 /* Gives a block's members the locations and offsets that they do not name. */
 #include "sema/internal.h"
 #include "types/layout.h"
+#include "types/member_layout.h"
 
 void assign_member_locations(Sema *sema, Location location, Qualifiers *block, Members members)
 {
@@ -82,11 +83,12 @@ void assign_member_offsets(Sema *sema, const Qualifiers *block, Members members)
         }
         MemoryLayout own = layout_in_memory(sema->types, member->type, packing,
                                             layout_member_is_row_major(member, false));
+        MemoryLayout placed = layout_as_member(sema->types, member, own, packing, false, next);
         uint64_t offset =
             layout_has(layout, LAYOUT_OFFSET)
                 ? explicit_offset(sema, member, least_alignment(block, member->type, own.alignment),
                                   next)
-                : layout_round_up(next, own.alignment);
+                : layout_round_up(next, placed.alignment);
         if (layout_has(layout, LAYOUT_ALIGN))
             offset = layout_round_up(offset, layout->values[LAYOUT_ALIGN]);
         if (offset > UINT32_MAX || own.stride > UINT32_MAX) {
@@ -94,6 +96,6 @@ void assign_member_offsets(Sema *sema, const Qualifiers *block, Members members)
             return;
         }
         layout_set(layout, LAYOUT_OFFSET, (uint32_t)offset);
-        next = offset + own.size;
+        next = offset + placed.size;
     }
 }

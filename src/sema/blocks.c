@@ -1,5 +1,6 @@
 /* Interface blocks. */
 #include "sema/heaps.h"
+#include "types/backing.h"
 
 void sema_begin_block(Sema *sema, const WrittenQualifiers *qualifiers, Identifier id)
 {
@@ -293,7 +294,9 @@ void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id,
                     const Declarator *instance)
 {
     sema->member_list_depth--;
-    Qualifiers qualifiers = check_block(sema, written, id.location, members);
+    WrittenQualifiers backed = *written;
+    backing_apply(&sema->dialect->target, id.name, &backed.own);
+    Qualifiers qualifiers = check_block(sema, &backed, id.location, members);
     if (qualifiers_have(&qualifiers, QUALIFIER_PASSTHROUGH))
         sema->unit->flags |= UNIT_GEOMETRY_PASSTHROUGH;
     if (is_reserved_prefix(id.name) &&

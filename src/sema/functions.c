@@ -201,7 +201,7 @@ static bool body_has_own_scope(const Sema *sema)
     return is_es(sema) && sema->dialect->version == 100;
 }
 
-void sema_enter_function(Sema *sema, const Prototype *prototype)
+Function *sema_enter_function(Sema *sema, const Prototype *prototype)
 {
     Function *function = declare(sema, prototype);
     Identifier id = prototype->id;
@@ -228,6 +228,7 @@ void sema_enter_function(Sema *sema, const Prototype *prototype)
     }
     if (body_has_own_scope(sema))
         sema_enter_scope(sema);
+    return function;
 }
 
 void sema_leave_function(Sema *sema, Stmt *body)

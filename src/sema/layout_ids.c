@@ -39,6 +39,9 @@ static int64_t number_bound(const Sema *sema, const LayoutId *row)
         return limit(sema, LIMIT_MaxTransformFeedbackBuffers);
     if (row->which == LAYOUT_XFB_STRIDE)
         return 4 * (int64_t)limit(sema, LIMIT_MaxTransformFeedbackInterleavedComponents) + 1;
+    if ((row->which == LAYOUT_SET || row->which == LAYOUT_BINDING) &&
+        sema->dialect->target.has_large_bindings)
+        return INT32_MAX;
     return (int64_t)row->value;
 }
 

@@ -175,7 +175,7 @@ void sema_default_precision(Sema *sema, Location location, Precision precision, 
 void sema_add_parameter(Sema *sema, Prototype *prototype, const WrittenType *type,
                         const Declarator *declarator);
 void sema_declare_function(Sema *sema, const Prototype *prototype);
-void sema_enter_function(Sema *sema, const Prototype *prototype);
+Function *sema_enter_function(Sema *sema, const Prototype *prototype);
 void sema_leave_function(Sema *sema, Stmt *body);
 
 /* Statements. NULL is the empty statement. */

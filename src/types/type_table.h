@@ -126,6 +126,7 @@ typedef struct TypeTable {
     VECTOR(void *) entries;
     HashIndex arrays;
     VECTOR(ParameterizedType *) shapes; /* each with every kind of component, by ScalarKind */
+    bool packs_like_hlsl;               /* see member_layout.h */
 } TypeTable;
 
 /* Arrays of literal size are interned. Any other is fresh, since its size may yet change. */

@@ -1,0 +1,34 @@
+/* HLSL fills registers of four components: a vector may start at any component from which it stays
+ * in one register, and what follows an array or matrix may use the rest of its last one. */
+#include "types/member_layout.h"
+
+enum { REGISTER_SIZE = 16 };
+
+static bool straddles_registers(uint64_t offset, uint64_t size)
+{
+    return offset % REGISTER_SIZE != 0 && offset % REGISTER_SIZE + size > REGISTER_SIZE;
+}
+
+MemoryLayout layout_as_member(const TypeTable *types, const Member *member, MemoryLayout own,
+                              Packing packing, bool row_major, uint64_t end)
+{
+    if (!types->packs_like_hlsl || packing == PACKING_SCALAR)
+        return own;
+    TypeId element = type_without_arrays(types, member->type);
+    if (!type_is_numeric(element))
+        return own;
+    uint32_t component = (scalar_bits(type_scalar(element)) + 7) / 8;
+    if (type_is_vector(member->type)) {
+        if (component <= sizeof(uint32_t))
+            own.alignment = component;
+        if (own.alignment < REGISTER_SIZE &&
+            straddles_registers(layout_round_up(end, own.alignment), own.size))
+            own.alignment = REGISTER_SIZE;
+    } else if (packing == PACKING_STD140 && !type_is_scalar(member->type)) {
+        bool is_by_rows = type_is_matrix(element) && layout_member_is_row_major(member, row_major);
+        uint64_t used =
+            (uint64_t)component * (is_by_rows ? type_columns(element) : type_rows(element));
+        own.size -= layout_round_up(used, REGISTER_SIZE) - used;
+    }
+    return own;
+}

@@ -1,0 +1,13 @@
+/* Where a member goes among its neighbours, which the table's `packs_like_hlsl` can change. */
+#ifndef GLSPV_TYPES_MEMBER_LAYOUT_H
+#define GLSPV_TYPES_MEMBER_LAYOUT_H
+
+#include "types/layout.h"
+
+/* `own` is the layout of the member's type, and `row_major` what the member inherits. The result's
+ * alignment takes `end`, that of the member before, to the offset; its size leads to the new end.
+ */
+MemoryLayout layout_as_member(const TypeTable *types, const Member *member, MemoryLayout own,
+                              Packing packing, bool row_major, uint64_t end);
+
+#endif
