@@ -25,13 +25,22 @@ bool command_create(Command *command, const char *program_path, size_t argument_
         .macros = calloc(room, sizeof *command->macros),
         .warnings = calloc(room, sizeof *command->warnings),
         .format = personality == PERSONALITY_GLSLANG ? GLSPV_FORMAT_GLSLANG : GLSPV_FORMAT_RICH,
+        .binding_shifts = calloc(room, sizeof *command->binding_shifts),
+        .default_sets = calloc(room, sizeof *command->default_sets),
+        .uniform_locations = calloc(room, sizeof *command->uniform_locations),
+        .block_backings = calloc(room, sizeof *command->block_backings),
         .inputs.items = calloc(room, sizeof *command->inputs.items),
         .include_folders.items = calloc(room, sizeof *command->include_folders.items),
     };
     command->options.macros = command->macros;
     command->options.warnings = command->warnings;
-    if (!command->macros || !command->warnings || !command->inputs.items ||
-        !command->include_folders.items)
+    command->options.binding_shifts = command->binding_shifts;
+    command->options.default_sets = command->default_sets;
+    command->options.uniform_locations = command->uniform_locations;
+    command->options.block_backings = command->block_backings;
+    if (!command->macros || !command->warnings || !command->binding_shifts ||
+        !command->default_sets || !command->uniform_locations || !command->block_backings ||
+        !command->inputs.items || !command->include_folders.items)
         return command_error(command, "out of memory");
     return true;
 }
@@ -40,6 +49,13 @@ void command_destroy(Command *command)
 {
     free(command->macros);
     free(command->warnings);
+    free(command->binding_shifts);
+    free(command->default_sets);
+    for (size_t i = 0; i < command->options.uniform_location_count; i++)
+        free((void *)command->uniform_locations[i].name);
+    free(command->uniform_locations);
+    free(command->block_backings);
+    free(command->preamble);
     free(command->limits);
     free(command->inputs.items);
     free(command->include_folders.items);

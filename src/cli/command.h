@@ -41,9 +41,15 @@ typedef struct Command {
     Personality personality;
     Action action;
     glspv_options options;
-    glspv_macro *macros;         /* `options.macros`, but writable */
-    glspv_warning *warnings;     /* likewise */
-    glspv_limit *limits;         /* likewise; NULL until a .conf file is read */
+    glspv_macro *macros; /* from here to `limits`: what `options` points to */
+    glspv_warning *warnings;
+    glspv_binding_shift *binding_shifts;
+    glspv_default_set *default_sets;
+    glspv_uniform_location *uniform_locations; /* with names from malloc */
+    glspv_block_backing *block_backings;
+    glspv_gathered_block uniform_block, counter_blocks;
+    char *preamble;
+    glspv_limit *limits;         /* NULL until a .conf file is read */
     glspv_format format;         /* of diagnostics */
     StringList inputs;           /* NULL stands for standard input */
     StringList include_folders;  /* in the order of search */
@@ -55,6 +61,12 @@ typedef struct Command {
     unsigned optimizer_flags;    /* of OptimizerFlag */
     bool validates_modules;
     bool disassembles_modules;
+    const char *depfile;
+    const char *array_name; /* writes each module as a C array of this name */
+    bool writes_hexadecimal;
+    bool lists_trees;
+    bool shows_columns;
+    bool shows_absolute_paths;
     bool lists_modules;
     bool hides_file_names;
     bool hides_diagnostics;

@@ -1,9 +1,10 @@
 #include "cli/flags.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 26 };
+enum { HELP_COLUMN = 26, LONGEST_SPELLING = 48 };
 
 typedef struct Spelling {
     const char *text;
@@ -48,6 +49,68 @@ const char *argument_take_next(const Argument *argument)
     return (*argument->cursor)[1] ? *++*argument->cursor : NULL;
 }
 
+const char *argument_peek(const Argument *argument, size_t skipped)
+{
+    char *const *next = *argument->cursor + 1;
+    for (; *next && skipped > 0; skipped--)
+        next++;
+    return *next;
+}
+
+bool read_number(const char *text, uint32_t *number)
+{
+    if (!text || !isdigit((unsigned char)*text))
+        return false;
+    char *end = NULL;
+    unsigned long long value = strtoull(text, &end, 10);
+    *number = (uint32_t)value;
+    return !*end && value <= UINT32_MAX;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* How many characters must be added, removed or replaced to turn one into the other. */
+static size_t edit_distance(const Spelling *spelling, const char *text)
+{
+    size_t length = smaller(spelling->length, LONGEST_SPELLING);
+    size_t row[LONGEST_SPELLING + 1];
+    for (size_t i = 0; i <= length; i++)
+        row[i] = i;
+    for (; *text; text++) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            size_t replaced = diagonal + (spelling->text[i - 1] != *text);
+            diagonal = row[i];
+            row[i] = smaller(replaced, smaller(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+static bool report_unknown(FlagTable table, const char *text, const Command *command)
+{
+    /* Any short flag is a slip away from many others, so the tolerance grows with the length. */
+    size_t least = smaller(strlen(text) / 4, 3) + 1;
+    Spelling nearest = {0}, spelling;
+    for (const Flag *flag = table.rows; flag < table.rows + table.count; flag++) {
+        for (const char *cursor = flag->spellings;
+             flag->help && next_spelling(&cursor, &spelling);) {
+            size_t distance = edit_distance(&spelling, text);
+            if (distance < least) {
+                least = distance;
+                nearest = spelling;
+            }
+        }
+    }
+    if (!nearest.text || command->personality != PERSONALITY_GLSPV)
+        return command_error(command, "unknown option '%s'; --help lists the options", text);
+    return command_error(command, "unknown option '%s'; did you mean '%.*s'?", text,
+                         (int)nearest.length, nearest.text);
+}
+
 /* Leaves `*cursor` at the last argument that the flag takes. */
 static bool parse_flag(FlagTable table, char *const **cursor, Command *command, FlagState *state)
 {
@@ -55,8 +118,9 @@ static bool parse_flag(FlagTable table, char *const **cursor, Command *command, 
     Spelling spelling;
     const Flag *flag = find_flag(table, text, &spelling);
     if (!flag)
-        return command_error(command, "unknown option '%s'; --help lists the options", text);
-    Argument argument = {.flag = text, .constant = flag->constant, .cursor = cursor};
+        return report_unknown(table, text, command);
+    Argument argument = {
+        .flag = text, .constant = flag->constant, .cursor = cursor, .command = command};
     if (spelling.has_attached_value) {
         argument.value = text + spelling.length;
         if (!*argument.value)
@@ -113,7 +177,9 @@ static void print_flag(const Flag *flag, FILE *stream)
 void flags_print_help(FlagTable table, FILE *stream)
 {
     for (size_t i = 0; i < table.count; i++) {
-        if (table.rows[i].help)
+        if (!*table.rows[i].spellings)
+            fprintf(stream, "\n%s:\n", table.rows[i].help);
+        else if (table.rows[i].help)
             print_flag(&table.rows[i], stream);
     }
 }

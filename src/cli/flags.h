@@ -11,17 +11,24 @@ typedef struct Argument {
     const char *value; /* NULL if the flag takes none */
     unsigned constant; /* of its row */
     char *const **cursor;
+    Command *command;
 } Argument;
 
 /* For a flag with several values: takes one more argument. NULL if there is none. */
 const char *argument_take_next(const Argument *argument);
+
+/* The argument that `argument_take_next` would take after `skipped` others, or NULL. */
+const char *argument_peek(const Argument *argument, size_t skipped);
+
+/* Whether `text` is a decimal number that fits. Accepts NULL. */
+bool read_number(const char *text, uint32_t *number);
 
 /* What a table's actions work on; each table defines its own. */
 typedef struct FlagState FlagState;
 
 typedef struct Flag {
     /* Parted by blanks. One that ends in '*' has its value attached, as "-I*" has. Those that start
-     * with "--" match in either case. */
+     * with "--" match in either case. With none, the row is a heading in the help. */
     const char *spellings;
     const char *value_name;                                    /* NULL if it takes no value */
     const char *help;                                          /* NULL leaves it out of the help */

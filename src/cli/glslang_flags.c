@@ -3,9 +3,11 @@
 #include "cli/flags.h"
 #include "cli/inputs.h"
 #include "cli/limits_file.h"
+#include "cli/mapping_flags.h"
 #include "cli/reflection.h"
 #include "cli/spirv_tools.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,7 +28,11 @@ typedef enum Switch {
     SWITCH_MAX_ERRORS = 1 << 6,
     SWITCH_NO_OPTIMIZER = 1 << 7,
     SWITCH_VALIDATE = 1 << 8,
-    SWITCH_DISASSEMBLE = 1 << 9
+    SWITCH_DISASSEMBLE = 1 << 9,
+    SWITCH_HEXADECIMAL = 1 << 10,
+    SWITCH_TREES = 1 << 11,
+    SWITCH_COLUMNS = 1 << 12,
+    SWITCH_ABSOLUTE_PATHS = 1 << 13
 } Switch;
 
 typedef struct Environment {
@@ -150,12 +156,9 @@ static bool set_environment(FlagState *state, const Argument *argument)
 
 static bool set_stage(FlagState *state, const Argument *argument)
 {
-    for (glspv_stage stage = GLSPV_STAGE_VERTEX; glspv_stage_suffix(stage); stage++) {
-        if (strcmp(glspv_stage_suffix(stage), argument->value) == 0) {
-            state->command->stage = stage;
-            return true;
-        }
-    }
+    state->command->stage = stage_of_suffix(argument->value);
+    if (state->command->stage != GLSPV_STAGE_UNKNOWN)
+        return true;
     return command_error(state->command, "unknown stage '%s'; --help lists the stages",
                          argument->value);
 }
@@ -164,6 +167,54 @@ static bool set_output(FlagState *state, const Argument *argument)
 {
     state->command->output = argument->value;
     return true;
+}
+
+static bool set_depfile(FlagState *state, const Argument *argument)
+{
+    state->command->depfile = argument->value;
+    return true;
+}
+
+static bool set_array_name(FlagState *state, const Argument *argument)
+{
+    for (const char *c = argument->value; *c; c++) {
+        bool is_digit = isdigit((unsigned char)*c);
+        if (is_digit ? c == argument->value : !isalpha((unsigned char)*c) && !strchr("_:$", *c))
+            return command_error(state->command, "'%s' takes a C identifier, not '%s'",
+                                 argument->flag, argument->value);
+    }
+    state->command->array_name = argument->value;
+    state->switches |= SWITCH_HEXADECIMAL;
+    return true;
+}
+
+static bool add_preamble(FlagState *state, const Argument *argument)
+{
+    Command *command = state->command;
+    size_t start = command->preamble ? strlen(command->preamble) : 0;
+    size_t room = strlen(argument->value) + sizeof "\n";
+    char *preamble = realloc(command->preamble, start + room);
+    if (!preamble)
+        return command_error(command, "out of memory");
+    snprintf(preamble + start, room, "%s\n", argument->value);
+    command->options.preamble = command->preamble = preamble;
+    return true;
+}
+
+static bool set_glsl_version(FlagState *state, const Argument *argument)
+{
+    static const char versions[][6] = {"100",   "110",   "120",   "130", "140", "150",
+                                       "300es", "310es", "320es", "330", "400", "410",
+                                       "420",   "430",   "440",   "450", "460"};
+    for (size_t i = 0; i < sizeof versions / sizeof *versions; i++) {
+        if (strcmp(argument->value, versions[i]) == 0) {
+            state->command->options.glsl_version = (uint32_t)strtoul(versions[i], NULL, 10);
+            return true;
+        }
+    }
+    return command_error(state->command,
+                         "unknown version '%s'; use 100 to 150, 330, 400 to 460, or 300es to 320es",
+                         argument->value);
 }
 
 static bool set_entry_point(FlagState *state, const Argument *argument)
@@ -207,12 +258,10 @@ static bool add_warning(FlagState *state, const Argument *argument)
 
 static bool set_max_errors(FlagState *state, const Argument *argument)
 {
-    char *end = NULL;
-    unsigned long long count = strtoull(argument->value, &end, 10);
-    if (*end || argument->value[0] == '-' || count > UINT32_MAX)
+    if (!read_number(argument->value, &state->command->options.max_errors))
         return command_error(state->command, "--max-errors takes a count, not '%s'",
                              argument->value);
-    state->command->options.max_errors = (uint32_t)count;
+
     state->switches |= SWITCH_MAX_ERRORS;
     return true;
 }
@@ -249,104 +298,9 @@ static bool refuse_unsupported(FlagState *state, const Argument *argument)
                          argument->flag);
 }
 
-/* clang-format off */
 static const Flag flags[] = {
-    {"-V", NULL, "make SPIR-V for Vulkan", set_semantics, SEMANTICS_VULKAN},
-    {"-G", NULL, "make SPIR-V for OpenGL", set_semantics, SEMANTICS_OPENGL},
-    {"-V*", "100", NULL, set_semantics, SEMANTICS_VULKAN},
-    {"-G*", "100", NULL, set_semantics, SEMANTICS_OPENGL},
-    {"-o", "<file>", "where to write the module; - is standard output\n(default: <stage>.spv)",
-     set_output, 0},
-    {"--target-env", "<name>",
-     "vulkan1.0 to vulkan1.4, which imply -V; opengl, which\n"
-     "implies -G; and, beside one, spirv1.0 to spirv1.6", set_environment, 0},
-    {"--client", "<name>", "vulkan100 is -V, and opengl100 is -G", set_client, 0},
-    {"-H", NULL, "print each module's listing; implies -V, or lists a\nfile.spv",
-     set_switch, SWITCH_LIST},
-    {"-S", "<stage>", "the stage of every input, whatever its name", set_stage, 0},
-    {"--stdin", NULL, "read a shader from standard input; needs -S", set_switch, SWITCH_STDIN},
-    {"-D", NULL, NULL, refuse_hlsl, 0},
-    {"-D* --D --define-macro", "<name[=value]>", "define a macro", add_macro, false},
-    {"-U* --U --undef-macro", "<name>", "undefine a macro", add_macro, true},
-    {"-I*", "<folder>", "search here for #include, after the includers' folders",
-     add_include_folder, 0},
-    {"-e --entry-point", "<name>", "the module's name for main; needs --sep main",
-     set_entry_point, 0},
-    {"--sep --source-entrypoint", "main", "the function that -e renames",
-     set_source_entry_point, 0},
-    {"--aml --auto-map-locations", NULL, "give inputs and outputs without a location one",
-     set_library_flag, GLSPV_AUTO_MAP_LOCATIONS},
-    {"--amb --auto-map-bindings --auto-map-binding", NULL, "give resources without a binding one",
-     set_library_flag, GLSPV_AUTO_MAP_BINDINGS},
-    {"-R", NULL, "with -V, accept uniforms outside blocks, atomic\ncounters, gl_VertexID and gl_InstanceID",
-     set_library_flag, GLSPV_RELAXED_VULKAN},
-    {"--ku --keep-uncalled", NULL, "keep functions that main never reaches",
-     set_library_flag, GLSPV_KEEP_UNCALLED},
-    {"-E", NULL, "print the inputs after preprocessing", set_library_flag,
-     GLSPV_PREPROCESS_ONLY | GLSPV_CHECK_UNITS_ONLY},
-    {"-c", NULL, "print the default resource limits, as a file.conf that\ncan be an input", set_action,
-     ACTION_PRINT_LIMITS},
-    {"-l", NULL, "link the inputs, even without making SPIR-V", set_switch, SWITCH_LINK},
-    {"-C", NULL, "report every error, however many", set_switch, SWITCH_ALL_ERRORS},
-    {"--max-errors=* --max-errors", "<n>", "stop after so many errors; 0 for never (default: 50)",
-     set_max_errors, 0},
-    {"--diagnostics-format=* --diagnostics-format", "<name>",
-     "rich, glslang, glslc, json or sarif", set_format, 0},
-    {"-Werror", NULL, "treat warnings as errors", set_library_flag, GLSPV_WARNINGS_AS_ERRORS},
-    {"-W*", "<name>", "give this warning; -Wall gives all, -Wno-<name> hides one", add_warning, 0},
-    {"-w --suppress-warnings", NULL, "hide warnings, except those of '#extension name : warn'",
-     set_library_flag, GLSPV_SUPPRESS_WARNINGS},
-    {"-s", NULL, "hide errors and warnings", set_switch, SWITCH_SILENT},
-    {"--quiet", NULL, "as glslang, do not print the inputs' names", set_switch, SWITCH_QUIET},
-    {"-O", NULL, "optimize for speed, with spirv-opt", set_optimizer_flag, OPTIMIZE_SPEED},
-    {"-Os", NULL, "optimize for size, with spirv-opt", set_optimizer_flag, OPTIMIZE_SIZE},
-    {"-Od", NULL, "do not optimize, whatever -O or -Os says", set_switch, SWITCH_NO_OPTIMIZER},
-    {"--spirv-val", NULL, "check each module with spirv-val", set_switch, SWITCH_VALIDATE},
-    {"--spirv-dis", NULL, "print each module's assembly, with spirv-dis", set_switch, SWITCH_DISASSEMBLE},
-    {"-t", NULL, "accepted, and without effect", set_switch, 0},
-    {"--reflect-json", "<file>", "write the modules' bindings and layouts as JSON;\n- is standard output",
-     set_reflection_path, 0},
-    {"-q", NULL, "print the linked program's active resources", print_reflection, 0},
-    {"--reflect-strict-array-suffix", NULL, "with -q, name array elements as OpenGL specifies",
-     set_reflection_flag, GLSPV_REFLECT_STRICT_ARRAY_SUFFIX},
-    {"--reflect-basic-array-suffix", NULL, "with -q, end the names of arrays of basic type in [0]",
-     set_reflection_flag, GLSPV_REFLECT_BASIC_ARRAY_SUFFIX},
-    {"--reflect-intermediate-io", NULL, "with -q, list the inputs and outputs of any outer stage",
-     set_reflection_flag, GLSPV_REFLECT_INTERMEDIATE_IO},
-    {"--reflect-separate-buffers", NULL, "with -q, list buffers apart from uniforms",
-     set_reflection_flag, GLSPV_REFLECT_SEPARATE_BUFFERS},
-    {"--reflect-all-block-variables", NULL, "with -q, list the unused members of used blocks",
-     set_reflection_flag, GLSPV_REFLECT_ALL_BLOCK_VARIABLES},
-    {"--reflect-unwrap-io-blocks", NULL, "with -q, list inputs and outputs member by member",
-     set_reflection_flag, GLSPV_REFLECT_UNWRAP_IO_BLOCKS},
-    {"--reflect-all-io-variables", NULL, "with -q, list unused inputs and outputs",
-     set_reflection_flag, GLSPV_REFLECT_ALL_IO_VARIABLES},
-    {"--reflect-shared-std140-ubo", NULL, "with -q, list unused shared and std140 uniform blocks",
-     set_reflection_flag, GLSPV_REFLECT_SHARED_STD140_UBO},
-    {"--reflect-shared-std140-ssbo", NULL, "with -q, list unused shared and std140 buffer blocks",
-     set_reflection_flag, GLSPV_REFLECT_SHARED_STD140_SSBO},
-    {"--list-extensions", NULL, "print the extensions that shaders can enable",
-     set_action, ACTION_LIST_EXTENSIONS},
-    {"-h --help", NULL, "print this help", set_action, ACTION_HELP},
-    {"-v --version", NULL, "print the versions", set_action, ACTION_VERSION},
-    {"-dumpversion -dumpfullversion", NULL, "print the version of glslang that glspv matches",
-     set_action, ACTION_BARE_VERSION},
-
-    {"-fhlsl_functionality1 --hlsl-dx-position-w --hlsl-dx9-compatible --hlsl-enable-16bit-types "
-     "--hlsl-iomap --hlsl-iomapper --hlsl-iomapping", NULL, NULL, refuse_hlsl, 0},
-
-    {"-P -d -g -g0 -gV -gVS -i -m -r -x --P --preamble-text --relaxed-errors "
-     "--absolute-path --auto-sampled-textures --bindings-per-resource-type --depfile "
-     "--discard-is-terminate --dump-builtin-symbols --enhanced-msgs --error-column "
-     "--flatten-uniform-array --flatten-uniform-arrays --fua --glsl-version --hlsl-offsets "
-     "--invert-y --iy --lto --nan-clamp --no-link --no-storage-format --nsf "
-     "--relax-set-binding-limits --resource-set-binding --resource-set-bindings --rsb "
-     "--set-atomic-counter-block --sacb --set-block-backing --set-default-uniform-block --sdub "
-     "--sab --sbb --scb --scsb --sib --ssb --stb --suavb --sub "
-     "--uniform-base --validate-io --variable-name --vn", NULL, NULL, refuse_unsupported, 0},
-    {"-P* -u* --shift-*", "<value>", NULL, refuse_unsupported, 0},
+#include "cli/glslang_flags.def"
 };
-/* clang-format on */
 
 static const FlagTable table = {flags, sizeof flags / sizeof *flags};
 
@@ -403,7 +357,7 @@ static bool read_limits_files(Command *command)
     return true;
 }
 
-static bool settle(const FlagState *state)
+static void settle_switches(const FlagState *state)
 {
     Command *command = state->command;
     command->lists_modules = state->switches & SWITCH_LIST;
@@ -411,11 +365,21 @@ static bool settle(const FlagState *state)
     command->disassembles_modules = state->switches & SWITCH_DISASSEMBLE;
     if (state->switches & SWITCH_NO_OPTIMIZER)
         command->optimizer_flags = 0;
+    command->writes_hexadecimal = state->switches & SWITCH_HEXADECIMAL;
+    command->lists_trees = state->switches & SWITCH_TREES;
+    command->shows_columns = state->switches & SWITCH_COLUMNS;
+    command->shows_absolute_paths = state->switches & SWITCH_ABSOLUTE_PATHS;
     command->hides_file_names = state->switches & SWITCH_QUIET;
     command->hides_diagnostics = state->switches & SWITCH_SILENT;
     if (!(state->switches & (SWITCH_ALL_ERRORS | SWITCH_MAX_ERRORS)))
         command->options.max_errors =
             command->personality == PERSONALITY_GLSLANG ? 1 : DEFAULT_MAX_ERRORS;
+}
+
+static bool settle(const FlagState *state)
+{
+    Command *command = state->command;
+    settle_switches(state);
     if (state->switches & SWITCH_STDIN) {
         if (command->stage == GLSPV_STAGE_UNKNOWN)
             return command_error(command, "--stdin needs the stage, as in -S frag");
@@ -429,6 +393,10 @@ static bool settle(const FlagState *state)
         (command->output || (state->switches & SWITCH_LINK)))
         return command_error(command,
                              "-E prints to standard output, and goes with neither -o nor -l");
+    if ((command->options.flags & GLSPV_EXPORT_FUNCTIONS) &&
+        (command->prints_reflection || command->reflection_path))
+        return command_error(command,
+                             "reflection needs a linked program, and does not go with --no-link");
     settle_entry_point(state);
     return settle_target(state) && reflection_check(command);
 }
@@ -450,7 +418,9 @@ void glslang_print_help(const Command *command, FILE *stream)
             command->program);
     for (glspv_stage stage = GLSPV_STAGE_VERTEX; glspv_stage_suffix(stage); stage++)
         fprintf(stream, " %s", glspv_stage_suffix(stage));
-    fputs("\n\nOptions:\n", stream);
+    if (command->personality == PERSONALITY_GLSPV)
+        fputs("\nAn argument @file stands for the arguments in that file.", stream);
+    fputc('\n', stream);
     flags_print_help(table, stream);
     fputs("\nExit status: 0 success, 1 wrong usage or a file that cannot be read or written,\n"
           "2 a compile error, 3 a link error.\n",

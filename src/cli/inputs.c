@@ -18,6 +18,15 @@ bool path_has_suffix(const char *path, const char *suffix)
     return !*suffix && !*ending;
 }
 
+glspv_stage stage_of_suffix(const char *suffix)
+{
+    for (glspv_stage stage = GLSPV_STAGE_VERTEX; glspv_stage_suffix(stage); stage++) {
+        if (strcmp(glspv_stage_suffix(stage), suffix) == 0)
+            return stage;
+    }
+    return GLSPV_STAGE_UNKNOWN;
+}
+
 static bool is_module(const Command *command, const char *path)
 {
     return command->stage == GLSPV_STAGE_UNKNOWN && path_has_suffix(path, ".spv");
@@ -43,6 +52,8 @@ static bool check_shader(const Command *command, const char *path, glspv_stage s
                              path);
     if (path && command->output && platform_is_same_file(command->output, path))
         return command_error(command, "the output would overwrite the input '%s'", path);
+    if (path && command->depfile && platform_is_same_file(command->depfile, path))
+        return command_error(command, "the depfile would overwrite the input '%s'", path);
     return true;
 }
 

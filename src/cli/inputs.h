@@ -18,6 +18,9 @@ typedef struct Inputs {
 bool inputs_read(Inputs *inputs, const Command *command);
 void inputs_destroy(Inputs *inputs);
 
+/* The stage that a word such as "frag" names, or GLSPV_STAGE_UNKNOWN. */
+glspv_stage stage_of_suffix(const char *suffix);
+
 /* In either case. A NULL path has no suffix. */
 bool path_has_suffix(const char *path, const char *suffix);
 

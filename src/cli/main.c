@@ -1,3 +1,4 @@
+#include "cli/argument_files.h"
 #include "cli/glslang_flags.h"
 #include "cli/glslc.h"
 #include "cli/limits_file.h"
@@ -43,6 +44,17 @@ static ExitStatus finish_output(const Command *command, ExitStatus status)
     return status == STATUS_SUCCESS ? STATUS_USAGE : status;
 }
 
+/* Makes the command anew, with room for the arguments that files add. */
+static bool expand_argument_files(Command *command, char *const *argv, ExpandedArguments *expanded)
+{
+    if (!argument_files_expand(command, argv + 1, expanded))
+        return false;
+    if (expanded->text_count == 0)
+        return true;
+    command_destroy(command);
+    return command_create(command, argv[0], expanded->count);
+}
+
 int main(int argc, char **argv)
 {
     /* Whole lines do not mingle with those of a parallel build's other jobs. */
@@ -54,8 +66,13 @@ int main(int argc, char **argv)
 
     Command command;
     ExitStatus status = STATUS_USAGE;
-    if (command_create(&command, argv[0], (size_t)argc))
-        status = finish_output(&command, obey(&command, argv + 1));
+    ExpandedArguments expanded = {0};
+    if (command_create(&command, argv[0], (size_t)argc) &&
+        (command.personality != PERSONALITY_GLSPV ||
+         expand_argument_files(&command, argv, &expanded)))
+        status =
+            finish_output(&command, obey(&command, expanded.items ? expanded.items : argv + 1));
     command_destroy(&command);
+    argument_files_destroy(&expanded);
     return (int)status;
 }

@@ -17,7 +17,9 @@ static bool only_checks(const Command *command)
 /* When it only checks, the reference numbers its source 0. Editors' linters expect the number. */
 const char *messages_source_name(const Command *command, const char *name)
 {
-    return is_like_glslang(command) && only_checks(command) ? "0" : name;
+    return is_like_glslang(command) && only_checks(command) && !command->shows_absolute_paths
+               ? "0"
+               : name;
 }
 
 static size_t count_errors(const glspv_context *context)
@@ -26,6 +28,38 @@ static size_t count_errors(const glspv_context *context)
     for (size_t i = 0; i < glspv_diagnostic_count(context); i++)
         count += glspv_get_diagnostic(context, i)->severity == GLSPV_SEVERITY_ERROR;
     return count;
+}
+
+/* glslang's format, with the columns or absolute paths that the command asks for. */
+static void print_in_detail(const Command *command, const glspv_context *context, FILE *stream)
+{
+    char *folder = command->shows_absolute_paths ? platform_working_directory() : NULL;
+    for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
+        const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
+        if (diagnostic->severity == GLSPV_SEVERITY_NOTE)
+            continue;
+        fputs(diagnostic->severity == GLSPV_SEVERITY_ERROR ? "ERROR: " : "WARNING: ", stream);
+        if (diagnostic->file) {
+            if (folder && diagnostic->file[0] != '/')
+                fprintf(stream, "%s/", folder);
+            fprintf(stream, "%s:%lu:", diagnostic->file, (unsigned long)diagnostic->line);
+            if (command->shows_columns)
+                fprintf(stream, "%lu:", (unsigned long)diagnostic->column);
+            fputc(' ', stream);
+        }
+        fprintf(stream, "%s\n", diagnostic->message);
+    }
+    free(folder);
+}
+
+static void print_diagnostics(const Command *command, glspv_context *context, uint32_t flags,
+                              FILE *stream)
+{
+    if (command->format == GLSPV_FORMAT_GLSLANG &&
+        (command->shows_columns || command->shows_absolute_paths))
+        print_in_detail(command, context, stream);
+    else
+        fputs(glspv_format_diagnostics(context, command->format, flags), stream);
 }
 
 static bool wants_color(FILE *stream)
@@ -40,7 +74,7 @@ static void report_as_glspv(const Command *command, glspv_context *context)
     if (is_for_people && glspv_diagnostic_count(context) == 0)
         return;
     uint32_t flags = wants_color(stderr) ? GLSPV_FORMAT_COLOR : 0;
-    fputs(glspv_format_diagnostics(context, command->format, flags), stderr);
+    print_diagnostics(command, context, flags, stderr);
     uint32_t limit = command->options.max_errors;
     if (is_for_people && limit && count_errors(context) >= limit)
         command_error(command, "stopped after %zu errors; -C reports them all", (size_t)limit);
@@ -66,7 +100,7 @@ static void report_as_glslang(const Command *command, glspv_context *context, gl
     }
     if (glspv_diagnostic_count(context) == 0)
         return;
-    fputs(glspv_format_diagnostics(context, GLSPV_FORMAT_GLSLANG, 0), stream);
+    print_diagnostics(command, context, 0, stream);
     if (status == GLSPV_COMPILE_ERROR)
         fprintf(stream, "ERROR: %zu compilation errors.  No code generated.\n\n",
                 count_errors(context));

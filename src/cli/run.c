@@ -3,6 +3,7 @@
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/reflection.h"
 #include "cli/spirv_tools.h"
 
@@ -47,29 +48,26 @@ static ExitStatus list_file(const Command *command, glspv_context *context, cons
     return STATUS_COMPILE;
 }
 
-static ExitStatus write_module(const Command *command, const glspv_module *module, const char *path)
+static ExitStatus print_trees(const Command *command, glspv_context *context)
 {
-    int error = platform_write_file(strcmp(path, "-") == 0 ? NULL : path, module->words,
-                                    module->word_count * sizeof *module->words);
-    if (error)
-        command_error(command, "cannot write '%s': %s", path, strerror(error));
-    return error ? STATUS_USAGE : STATUS_SUCCESS;
+    const char *text = NULL;
+    glspv_status status = glspv_list_trees(context, &text);
+    fputs(text, stdout);
+    if (status == GLSPV_OUT_OF_MEMORY)
+        command_error(command, "out of memory");
+    return status == GLSPV_OUT_OF_MEMORY ? STATUS_COMPILE : STATUS_SUCCESS;
 }
 
 static ExitStatus emit_module(const Command *command, glspv_context *context,
                               const glspv_module *module, bool is_last)
 {
     const char *suffix = glspv_stage_suffix(module->stage);
-    char default_path[sizeof "stage.spv"];
-    const char *path = command->output;
-    if (!path) {
-        snprintf(default_path, sizeof default_path, "%s.spv", suffix);
-        path = default_path;
-    }
+    DefaultPath storage;
+    const char *path = outputs_module_path(command, module->stage, storage);
     /* The reference writes every stage to the one -o file, so that the last remains. */
     ExitStatus status = STATUS_SUCCESS;
     if (!command->output || is_last)
-        status = write_module(command, module, path);
+        status = outputs_write_module(command, module, path) ? STATUS_SUCCESS : STATUS_USAGE;
     else if (command->personality == PERSONALITY_GLSPV)
         command_warning(command, "the %s module is not written: -o holds only the last stage",
                         suffix);
@@ -106,16 +104,21 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     options.include = include_search_find;
     options.include_user = &search;
     glspv_status result = glspv_compile(context, inputs->sources + first, count, &options);
-    include_search_destroy(&search);
     messages_report(command, context, result, (StringList){inputs->names + first, count});
 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
         fputs(glspv_get_preprocessed(context, i), stdout);
     ExitStatus status = exit_status_of(result);
+    if (status == STATUS_SUCCESS && command->lists_trees)
+        status = print_trees(command, context);
     if (status == STATUS_SUCCESS)
         status = reflection_emit(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
         status = finish_module(command, context, i);
+    if (status == STATUS_SUCCESS && command->depfile && glspv_module_count(context) > 0 &&
+        !outputs_write_depfile(command, context, search.known_files))
+        status = STATUS_USAGE;
+    include_search_destroy(&search);
     return status;
 }
 

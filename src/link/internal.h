@@ -69,6 +69,7 @@ void link_check_calls(Compilation *compilation, Unit *unit, bool keep_uncalled);
 
 /* stage_rules.c */
 void link_check_stage(Compilation *compilation, Unit *unit);
+void link_check_push_constants(Compilation *compilation, const Unit *unit); /* a part of that */
 
 /* array_sizes.c */
 void link_size_per_vertex_arrays(Compilation *compilation, const Unit *unit, const Modes *stage);

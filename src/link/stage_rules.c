@@ -67,7 +67,7 @@ static void settle_modes(Compilation *compilation, Unit *unit)
 
 /* The globals that the rules below count. */
 typedef struct Census {
-    const Variable *push_constants, *shader_record, *task_block, *task_payload;
+    const Variable *shader_record, *task_block, *task_payload;
     const Variable *shared_block, *shared_variable;
     const Variable *used_output, *output_without_location;
     uint32_t output_count;
@@ -85,6 +85,17 @@ static void claim_only(Compilation *compilation, const Variable **holder, const 
     diag_report(compilation->diagnostics, (*holder)->location, DIAG_other_declaration);
 }
 
+void link_check_push_constants(Compilation *compilation, const Unit *unit)
+{
+    if (unit->extensions.requested[GL_NV_push_constant_bank])
+        return;
+    const Variable *holder = NULL;
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        if (qualifiers_have(&unit->globals.items[i]->qualifiers, QUALIFIER_PUSH_CONSTANT))
+            claim_only(compilation, &holder, unit->globals.items[i], "push_constant block");
+    }
+}
+
 static void count_output(Census *census, const Variable *variable)
 {
     census->output_count++;
@@ -95,13 +106,10 @@ static void count_output(Census *census, const Variable *variable)
         census->output_without_location = variable;
 }
 
-static void count_global(Compilation *compilation, const Unit *unit, Census *census,
-                         const Variable *variable)
+static void count_global(Compilation *compilation, Census *census, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    if (qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT) &&
-        !unit->extensions.requested[GL_NV_push_constant_bank])
-        claim_only(compilation, &census->push_constants, variable, "push_constant block");
+
     if (qualifiers_have(qualifiers, QUALIFIER_SHADER_RECORD))
         claim_only(compilation, &census->shader_record, variable, "shader record block");
     if (qualifiers_have(qualifiers, QUALIFIER_PER_TASK) && link_block_of(compilation, variable))
@@ -181,9 +189,10 @@ static bool may_have_clip_vertex(const Dialect *dialect)
 void link_check_stage(Compilation *compilation, Unit *unit)
 {
     settle_modes(compilation, unit);
+    link_check_push_constants(compilation, unit);
     Census census = {0};
     for (uint32_t i = 0; i < unit->globals.count; i++)
-        count_global(compilation, unit, &census, unit->globals.items[i]);
+        count_global(compilation, &census, unit->globals.items[i]);
     if (census.shared_block && census.shared_variable) {
         diag_report(compilation->diagnostics, census.shared_variable->location,
                     DIAG_mixed_shared_storage, census.shared_variable->name->text);
