@@ -171,6 +171,7 @@ static glspv_status compile(glspv_context *context, const glspv_source *sources,
     const char *fault = request_read(&request, sources, source_count, options);
     if (!fault)
         fault = request_limits(&request, &results->compilation);
+    results->types.packs_like_hlsl = request_has(&request, GLSPV_HLSL_OFFSETS);
     if (!fault)
         fault = report_configure(&results->diagnostics, &request.options);
     glspv_status status = fault ? GLSPV_INVALID_ARGUMENT : run_pipeline(results, &request);

@@ -31,11 +31,22 @@ static void wish_for_all(uint8_t *wishes, Wish wish)
     }
 }
 
+/* After each of these the compiler goes on as if the shader were right. */
+static void tolerate_errors(uint8_t *wishes, Wish wish)
+{
+    static const DiagnosticId tolerated[] = {DIAG_directive_extra_tokens,
+                                             DIAG_directive_expression_undefined_name,
+                                             DIAG_missing_precision, DIAG_trailing_label};
+    for (size_t i = 0; i < COUNT_OF(tolerated); i++)
+        wishes[tolerated[i]] = (uint8_t)wish;
+}
+
 const char *report_configure(Diagnostics *diagnostics, const glspv_options *options)
 {
     diagnostics->max_errors = options->max_errors;
     diagnostics->warnings_are_errors = options->flags & GLSPV_WARNINGS_AS_ERRORS;
-    if (options->warning_count == 0 && !(options->flags & GLSPV_SUPPRESS_WARNINGS))
+    if (options->warning_count == 0 &&
+        !(options->flags & (GLSPV_SUPPRESS_WARNINGS | GLSPV_RELAXED_ERRORS)))
         return NULL;
     uint8_t *wishes = ARENA_ARRAY(diagnostics->arena, uint8_t, DIAGNOSTIC_COUNT);
     diagnostics->wishes = wishes;
@@ -53,6 +64,9 @@ const char *report_configure(Diagnostics *diagnostics, const glspv_options *opti
         wish_for_all(wishes, WISH_OFF);
         wishes[DIAG_extension_used] = WISH_NONE;
     }
+    if (options->flags & GLSPV_RELAXED_ERRORS)
+        tolerate_errors(wishes,
+                        options->flags & GLSPV_SUPPRESS_WARNINGS ? WISH_OFF : WISH_ONLY_WARN);
     return NULL;
 }
 

@@ -7,7 +7,7 @@
 #include "link/relaxed.h"
 #include "link/walk.h"
 #include "types/backing.h"
-#include "types/layout.h"
+#include "types/member_layout.h"
 
 typedef struct Gathering {
     const Name *name;
@@ -94,6 +94,8 @@ static void append_member(Compilation *compilation, Gathering *block, const Vari
         layout->matrix_order = block->qualifiers.layout.matrix_order;
     MemoryLayout own = layout_in_memory(compilation->types, member.type, (Packing)layout->packing,
                                         layout_member_is_row_major(&member, false));
+    own = layout_as_member(compilation->types, &member, own, (Packing)layout->packing, false,
+                           block->end);
     uint64_t offset = layout_has(layout, LAYOUT_OFFSET)
                           ? layout->values[LAYOUT_OFFSET]
                           : layout_round_up(block->end, own.alignment);
@@ -195,5 +197,7 @@ void link_gather_loose_uniforms(Compilation *compilation, Unit *const *stages, u
     for (uint32_t i = 0; i < count; i++) {
         replace_declarations(&gatherer, stages[i]);
         replace_uses(&gatherer, stages[i]);
+        if (gatherer.target->backing_count > 0)
+            link_check_push_constants(compilation, stages[i]);
     }
 }
