@@ -1,5 +1,7 @@
 #include "reflect/placement.h"
 
+#include "types/member_layout.h"
+
 Part part_of_variable(const Variable *variable)
 {
     const Layout *layout = &variable->qualifiers.layout;
@@ -24,7 +26,8 @@ Part part_next_member(const TypeTable *types, Part whole, const Member *member, 
                  .packing = whole.packing,
                  .row_major = layout_member_is_row_major(member, whole.row_major)};
     const Layout *declared = &member->qualifiers.layout;
-    MemoryLayout layout = part_layout(types, part);
+    MemoryLayout layout = layout_as_member(types, member, part_layout(types, part), whole.packing,
+                                           whole.row_major, *end);
     uint64_t offset = layout_has(declared, LAYOUT_OFFSET) ? declared->values[LAYOUT_OFFSET]
                                                           : layout_round_up(*end, layout.alignment);
     *end = offset + layout.size;
