@@ -176,7 +176,9 @@ Variable *builtin_make_block(Compilation *compilation, const Dialect *dialect, c
 TypeId builtin_make_struct(Compilation *compilation, const Dialect *dialect, const Name *name)
 {
     const EntityRow *entity = find_entity(dialect, name, ENTITY_STRUCT, STORAGE_COUNT);
-    return entity ? make_struct(compilation, dialect, &struct_rows[entity->row], NULL) : TYPE_ERROR;
+    if (!entity)
+        return TYPE_ERROR;
+    return make_struct(compilation, dialect, &struct_rows[entity->row], &(Qualifiers){0});
 }
 
 const char *builtin_always_listed(const Dialect *dialect, uint32_t index)

@@ -3,7 +3,7 @@
 const char *token_kind_spelling(TokenKind kind)
 {
     static const char punctuators[TOKEN_KIND_COUNT][4] = {
-#define PUNCTUATOR(kind, spelling) [TOKEN_##kind] = spelling,
+#define PUNCTUATOR(kind, spelling) [TOKEN_##kind] = {spelling},
 #include "preprocess/punctuators.def"
 #undef PUNCTUATOR
     };

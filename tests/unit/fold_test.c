@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { MOST_COMPONENTS = 16 };
+
 static Compilation compilation;
 
 static Expr *constant(TypeId type, const Scalar *values)
@@ -14,15 +16,15 @@ static Expr *constant(TypeId type, const Scalar *values)
     return expr;
 }
 
-static Expr *reals(TypeId type, const double *values)
+static Expr *reals(TypeId type, const double values[MOST_COMPONENTS])
 {
-    Scalar scalars[16];
-    for (uint32_t i = 0; i < type_component_count(compilation.types, type); i++)
+    Scalar scalars[MOST_COMPONENTS];
+    for (uint32_t i = 0; i < MOST_COMPONENTS; i++)
         scalars[i].f = values[i];
     return constant(type, scalars);
 }
 
-#define REALS(type, ...) reals(type, (const double[]){__VA_ARGS__})
+#define REALS(type, ...) reals(type, (const double[MOST_COMPONENTS]){__VA_ARGS__})
 #define REAL(value) REALS(TYPE_FLOAT, value)
 #define VEC(size) TYPE_VECTOR(SCALAR_FLOAT, size)
 #define MAT(columns, rows) TYPE_MATRIX(SCALAR_FLOAT, columns, rows)
