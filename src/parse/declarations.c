@@ -181,10 +181,13 @@ static Stmt *parse_typed_declaration(Parser *parser, WrittenType *type, bool is_
         return NULL;
     }
     Stmt *declarations = NULL;
-    if (at(parser, TOKEN_SEMICOLON))
+    if (at(parser, TOKEN_SEMICOLON)) {
         sema_declare_nothing(parser->sema, type);
-    else
+    } else {
+        /* The grammar lets a list start with a declarator that has no name. */
+        accept(parser, TOKEN_COMMA);
         declarations = parse_variables(parser, type);
+    }
     expect(parser, TOKEN_SEMICOLON);
     return declarations;
 }

@@ -22,6 +22,8 @@ typedef struct Parser {
     Token set_aside; /* the real token, while unwinding */
     Location previous;
     uint32_t brace_depth;
+    uint32_t paren_depth;
+    bool in_for_header; /* where a `;` ends no statement */
     uint32_t nesting;
     Expr *pending_primary; /* read by a rule that expected a declaration */
 } Parser;

@@ -180,6 +180,8 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     StmtList parts = {0};
     expect(parser, TOKEN_LEFT_PAREN);
     sema_enter_loop(parser->sema);
+    parser->in_for_header = true;
+    parser->paren_depth = 1;
     stmt_list_append(&parts, parse_simple_statement(parser));
     if (!at(parser, TOKEN_SEMICOLON))
         loop->expr = parse_condition(parser);
@@ -187,6 +189,7 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     if (!at(parser, TOKEN_RIGHT_PAREN))
         loop->step = parse_expression(parser);
     expect(parser, TOKEN_RIGHT_PAREN);
+    parser->in_for_header = parser->is_unwinding;
     loop->body = parse_unscoped_body(parser);
     sema_leave_loop(parser->sema);
     stmt_list_append(&parts, loop);

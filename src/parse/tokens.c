@@ -37,6 +37,10 @@ void advance(Parser *parser)
         parser->brace_depth++;
     else if (at(parser, TOKEN_RIGHT_BRACE) && parser->brace_depth)
         parser->brace_depth--;
+    else if (at(parser, TOKEN_LEFT_PAREN))
+        parser->paren_depth++;
+    else if (at(parser, TOKEN_RIGHT_PAREN) && parser->paren_depth)
+        parser->paren_depth--;
     parser->previous = parser->token.location;
     fetch(parser);
     classify(parser);
@@ -132,13 +136,16 @@ void parser_resume(Parser *parser, uint32_t brace_depth)
     parser->is_unwinding = false;
     parser->token = parser->set_aside;
     parser->pending_primary = NULL;
+    bool in_for_header = parser->in_for_header;
+    parser->in_for_header = false;
     sema_mute(parser->sema, false);
     classify(parser);
     while (!at(parser, TOKEN_END)) {
         bool closes = at(parser, TOKEN_RIGHT_BRACE);
         if (closes && parser->brace_depth == brace_depth && brace_depth > 0)
             return;
-        bool ends = closes || at(parser, TOKEN_SEMICOLON);
+        bool ends =
+            closes || (at(parser, TOKEN_SEMICOLON) && !(in_for_header && parser->paren_depth));
         advance(parser);
         if (ends && parser->brace_depth <= brace_depth) {
             if (closes)
