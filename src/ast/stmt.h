@@ -61,6 +61,7 @@ static inline bool attributes_have(const Attributes *attributes, Attribute attri
 struct Stmt {
     StmtKind kind;
     Location location;
+    Location anchor; /* where debug information places it, if that takes the parser to say */
     Stmt *next;
     Expr *expr;
     Stmt *body;

@@ -78,7 +78,8 @@ struct Function {
     Signature signature; /* first, so that a resolved signature leads back to its function */
     const Name *name;
     Location location;
-    uint32_t index; /* dense over a compilation, for side arrays */
+    Location parameters_end, body_end; /* the ')' and the '}' of its definition */
+    uint32_t index;                    /* dense over a compilation, for side arrays */
     bool is_defined;
     uint64_t result_flags; /* QUALIFIER_PRECISE, QUALIFIER_NONUNIFORM */
     Variable **parameters; /* of the definition, or else of the first prototype */
@@ -124,6 +125,7 @@ typedef struct Unit {
     Dialect dialect;
     ExtensionState extensions; /* as at the end of the source */
     uint32_t flags;
+    uint32_t memory_model_requests; /* by pragmas and cooperative variables; -g records each */
     Modes modes;
     FeedbackBuffer feedback[MAX_FEEDBACK_BUFFERS];
     VECTOR(Variable *) globals;   /* those the shader declares or redeclares, in that order */

@@ -1,6 +1,6 @@
 /* Calls of built-in functions. Most follow from their row; the rest name a hook. */
 #include "builtins/texture_form.h"
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 
 /* Some constant arguments only choose an operand. Their constants are still made. */
 static bool is_replaced(const Lowering *lowering, uint32_t argument)
@@ -58,6 +58,14 @@ static bool takes_pointer(const BuiltinOverload *overload, uint32_t index)
             texture_operation(overload) == TEXTURE_IMAGE_ATOMIC);
 }
 
+static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
+{
+    Access access = emit_access(gen, call->arguments[index]);
+    if (gen->debug)
+        debug_resume_builtin(gen, call);
+    return access_load(gen, &access, call->arguments[index]);
+}
+
 Arguments emit_arguments(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
@@ -70,8 +78,10 @@ Arguments emit_arguments(Codegen *gen, const Expr *call)
         else if (lowering->hook == LOWER_texture)
             arguments.ids[i] = emit_argument_once(gen, call, i, arguments.ids);
         else
-            arguments.ids[i] = emit_value(gen, call->arguments[i]);
+            arguments.ids[i] = emit_value_argument(gen, call, i);
     }
+    if (gen->debug)
+        debug_resume_builtin(gen, call);
     return arguments;
 }
 

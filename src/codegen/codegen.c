@@ -1,5 +1,6 @@
 /* The order in which a module is built. */
 #include "codegen/codegen.h"
+#include "codegen/debug.h"
 #include "codegen/stage_builtins.h"
 
 static SpvExecutionModel execution_model(const Codegen *gen)
@@ -70,17 +71,51 @@ static SpirvFunction *declare_entry_point(Codegen *gen, const char *name)
     return entry;
 }
 
+static void export_function(Codegen *gen, const Function *function)
+{
+    Words decoration = {0};
+    spirv_append_with_string(&gen->spirv, &decoration, SpvOpDecorate,
+                             WORDS(SpvDecorationLinkageAttributes), function->name->text,
+                             WORDS(SpvLinkageTypeExport));
+    if (decoration.count > 0)
+        spirv_decorate(&gen->spirv, gen->functions[function->index]->id,
+                       (WordList){decoration.items + 1, decoration.count - 1});
+}
+
+static void declare_functions(Codegen *gen)
+{
+    const Unit *unit = gen->unit;
+    for (uint32_t i = 0; i < unit->functions.count; i++) {
+        const Function *function = unit->functions.items[i];
+        debug_at(gen, function->parameters_end);
+        if (function != unit->entry_point)
+            declare_function(gen, function);
+        if (!unit->entry_point)
+            export_function(gen, function);
+        if (gen->debug)
+            debug_declare_function(gen, function);
+    }
+}
+
+static void emit_library_functions(Codegen *gen)
+{
+    spirv_capability(&gen->spirv, SpvCapabilityLinkage);
+    for (uint32_t i = 0; i < gen->unit->functions.count; i++) {
+        const Function *function = gen->unit->functions.items[i];
+        emit_body(gen, function, gen->functions[function->index]->entry);
+    }
+}
+
 /* The initializers of globals run at the start of the entry point, but are numbered first. */
 static void emit_functions(Codegen *gen, SpirvFunction *entry)
 {
     const Unit *unit = gen->unit;
-    for (uint32_t i = 0; i < unit->functions.count; i++) {
-        if (unit->functions.items[i] != unit->entry_point)
-            declare_function(gen, unit->functions.items[i]);
-    }
     gen->spirv.function = entry;
     gen->spirv.block = entry->entry;
-    emit_statements(gen, unit->initializers.first);
+    if (gen->debug && debug_describes_variables(gen))
+        debug_declare_globals(gen);
+    else
+        emit_statements(gen, unit->initializers.first);
     Block *after_initializers = gen->spirv.block;
     for (uint32_t i = 0; i < unit->functions.count; i++) {
         const Function *function = unit->functions.items[i];
@@ -103,20 +138,30 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
     gen->functions = ARENA_ARRAY(arena, SpirvFunction *, compilation->function_count);
     Builder *spirv = &gen->spirv;
     spirv_begin(spirv, arena, stage->dialect.target.spirv_version);
+    debug_begin(gen, options);
 
     spirv_import(spirv, "GLSL.std.450");
     declare_models(gen);
     declare_source(gen);
-    SpirvFunction *entry = declare_entry_point(gen, options->entry_point);
+    SpirvFunction *entry =
+        stage->entry_point ? declare_entry_point(gen, options->entry_point) : NULL;
     declare_modes(gen);
     declare_intrinsic_requirements(gen);
-    emit_functions(gen, entry);
+    declare_functions(gen);
+    if (entry)
+        emit_functions(gen, entry);
+    else
+        emit_library_functions(gen);
     for (uint32_t i = 0; i < stage->globals.count; i++)
         variable_id(gen, stage->globals.items[i]);
     declare_builtin_constants(gen);
-    spirv_append_with_string(spirv, &spirv->entry_points, SpvOpEntryPoint,
-                             WORDS(execution_model(gen), entry->id), options->entry_point,
-                             WORDS_OF(gen->interface));
+    if (entry)
+        spirv_append_with_string(spirv, &spirv->entry_points, SpvOpEntryPoint,
+                                 WORDS(execution_model(gen), entry->id), options->entry_point,
+                                 WORDS_OF(gen->interface));
+    else
+        spirv->execution_modes.count = 0; /* a library has nothing that they could apply to */
+    debug_finish(gen, &options->debug);
     if (spirv->oversized) {
         diag_report(compilation->diagnostics, NO_LOCATION, DIAG_instruction_size_limit);
         return (Words){0};

@@ -3,9 +3,25 @@
 
 #include "ast/unit.h"
 
+typedef enum DebugLevel {
+    DEBUG_NAMES,
+    DEBUG_NONE,
+    DEBUG_LINES,     /* the source text and OpLine */
+    DEBUG_VARIABLES, /* NonSemantic.Shader.DebugInfo instead */
+    DEBUG_FULL       /* with the source text */
+} DebugLevel;
+
+typedef struct DebugOptions {
+    DebugLevel level;
+    const char *const *processes; /* the settings of the compile, for OpModuleProcessed */
+    uint32_t process_count;
+    const char *arguments, *directory; /* of the command */
+} DebugOptions;
+
 typedef struct CodegenOptions {
     const char *entry_point; /* the name that the module gives `main` */
     uint32_t generator;      /* the header's generator word */
+    DebugOptions debug;
 } CodegenOptions;
 
 /* Drivers key workarounds on this word, so it is the reference's: tool 8, version 11. */

@@ -1,4 +1,4 @@
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 
 enum { MAX_MATRIX_ELEMENTS = 16 };
 
@@ -153,6 +153,8 @@ Id emit_constructor(Codegen *gen, const Expr *expr)
     Id *arguments = ARENA_ARRAY(gen->arena, Id, expr->argument_count);
     for (uint32_t i = 0; i < expr->argument_count; i++)
         arguments[i] = emit_argument_once(gen, expr, i, arguments);
+    if (gen->debug)
+        debug_resume_call(gen, expr);
     Id type = plain_type(gen, expr->type);
     switch (type_kind(expr->type)) {
     case KIND_SCALAR:

@@ -1,4 +1,5 @@
 /* Walks an expression, in the order in which its parts take effect. */
+#include "codegen/debug.h"
 #include "codegen/parameterized.h"
 
 static Value emit_operand(Codegen *gen, const Expr *expr)
@@ -104,6 +105,7 @@ static Id emit_assignment(Codegen *gen, const Expr *expr)
 {
     Access target = emit_access(gen, expr->left);
     Value value = emit_operand(gen, expr->right);
+    debug_at(gen, expr->location);
     if (expr->op != OP_NONE) {
         Access source = target;
         Value old = {access_load(gen, &source, expr->left), expr->left->type};
@@ -255,6 +257,8 @@ static Access emit_converted(Codegen *gen, const Expr *expr)
 
 static Access emit_any(Codegen *gen, const Expr *expr)
 {
+    if (gen->debug)
+        debug_enter_expression(gen, expr);
     switch (expr->kind) {
     case EXPR_VARIABLE: return emit_variable(gen, expr);
     case EXPR_MEMBER: return emit_member(gen, expr);

@@ -1,6 +1,6 @@
 /* The shader's own functions and the calls to them. A const parameter is a value, an opaque one a
  * pointer to the caller's variable, and any other a pointer to a copy. */
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 
 /* See link/heaps.c. */
 static bool is_descriptor_value(const Codegen *gen, TypeId type)
@@ -82,8 +82,13 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     gen->function = function;
     spirv->function = gen->functions[function->index];
     spirv->block = start;
+    if (gen->debug)
+        debug_enter_function(gen, function);
     emit_statements(gen, function->body);
-    if (function->signature.result == TYPE_VOID) {
+    if (gen->debug)
+        debug_leave_function(gen, function);
+    /* In a library, this is where the reference first makes the type. */
+    if (spirv->function->result_type == plain_type(gen, TYPE_VOID)) {
         spirv_terminate(spirv, SpvOpReturn, NO_WORDS);
     } else {
         Id undefined = spirv_emit(spirv, SpvOpUndef, spirv->function->result_type, NO_WORDS);
@@ -144,6 +149,8 @@ Id emit_call(Codegen *gen, const Expr *call)
         if (is_passed_as_value(gen, function->parameters[i]))
             sources[i] = access_value(gen, access_load(gen, &sources[i], call->arguments[i]));
     }
+    if (gen->debug)
+        debug_resume_call(gen, call);
     const SpirvFunction *callee = gen->functions[function->index];
     Id *operands = ARENA_ARRAY(gen->arena, Id, count + 1);
     operands[0] = callee->id;

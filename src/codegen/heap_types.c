@@ -1,6 +1,7 @@
 /* The types that a heap is read as. Data lies in it as in a scalar block, but only the driver knows
  * a descriptor's size, so whatever follows one is placed by specialization constants. */
 #include "base/text.h"
+#include "codegen/debug.h"
 #include "codegen/heaps.h"
 #include "types/layout.h"
 
@@ -184,6 +185,8 @@ static Id make_record(Codegen *gen, Part record)
     const Id *offsets = member_offsets(gen, record, count);
     gen->heaps->structs[type_index(record.type)].last_offset = offsets[count - 1];
     Id id = spirv_fresh_global(spirv, SpvOpTypeStruct, 0, (WordList){members, count});
+    if (gen->debug)
+        debug_struct_type(gen, id, info, &record.placement);
     spirv_name(spirv, id, info->name ? info->name->text : "");
     for (uint32_t i = 0; i < count; i++) {
         Part member = member_of(gen, record, i);

@@ -1,4 +1,4 @@
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 
 static SpvImageFormat spirv_format(Codegen *gen, ImageFormat format)
 {
@@ -66,7 +66,7 @@ Id image_type(Codegen *gen, TypeId type, ImageFormat format)
     enum { WITH_SAMPLER = 1, WITHOUT_SAMPLER = 2 };
     ImageClass kind = image_class(type);
     if (kind == IMAGE_SAMPLER)
-        return spirv_global(&gen->spirv, SpvOpTypeSampler, 0, NO_WORDS);
+        return debug_opaque(gen, spirv_global(&gen->spirv, SpvOpTypeSampler, 0, NO_WORDS), type);
     bool is_sampled = kind == IMAGE_COMBINED || kind == IMAGE_TEXTURE;
     require_image_capabilities(gen, type, is_sampled);
     Id texel = numeric_type(gen, TYPE_SCALAR(type_scalar(type)));
@@ -75,8 +75,10 @@ Id image_type(Codegen *gen, TypeId type, ImageFormat format)
                      WORDS(texel, spirv_dimension(type), image_has(type, IMAGE_SHADOW),
                            image_has(type, IMAGE_ARRAYED), image_has(type, IMAGE_MULTISAMPLED),
                            is_sampled ? WITH_SAMPLER : WITHOUT_SAMPLER, spirv_format(gen, format)));
+    debug_opaque(gen, image, type);
     /* From SPIR-V 1.6 on, a buffer cannot be combined with a sampler. */
     if (kind != IMAGE_COMBINED || (image_dim(type) == DIM_BUFFER && targets_spirv(gen, SPIRV_1_6)))
         return image;
-    return spirv_global(&gen->spirv, SpvOpTypeSampledImage, 0, WORDS(image));
+    return debug_opaque(gen, spirv_global(&gen->spirv, SpvOpTypeSampledImage, 0, WORDS(image)),
+                        type);
 }

@@ -70,13 +70,24 @@ void match_vector_sizes(Codegen *gen, Id *left, Id *right, bool relaxed)
     *scalar = emit_splat(gen, *scalar, type, relaxed);
 }
 
+static uint32_t preferring_numbers(uint32_t opcode)
+{
+    switch (opcode) {
+    case GLSLstd450FMin: return GLSLstd450NMin;
+    case GLSLstd450FMax: return GLSLstd450NMax;
+    case GLSLstd450FClamp: return GLSLstd450NClamp;
+    default: return opcode;
+    }
+}
+
 Id emit_extended(Codegen *gen, const char *set, uint32_t opcode, Id type, WordList operands)
 {
     uint32_t few[8];
     uint32_t count = operands.count + 2;
     uint32_t *words = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, uint32_t, count);
     words[0] = spirv_import(&gen->spirv, set);
-    words[1] = opcode;
+    bool clamps_nan = gen->unit->dialect.target.clamps_nan && strcmp(set, "GLSL.std.450") == 0;
+    words[1] = clamps_nan ? preferring_numbers(opcode) : opcode;
     for (uint32_t i = 0; i < operands.count; i++)
         words[2 + i] = operands.items[i];
     return spirv_emit(&gen->spirv, SpvOpExtInst, type, (WordList){words, count});

@@ -40,6 +40,7 @@ typedef struct JumpTargets {
     Block *exit, *next_iteration;
 } JumpTargets;
 
+typedef struct Debug Debug;
 typedef struct Heaps Heaps;
 typedef struct HeapPath HeapPath;
 
@@ -58,6 +59,7 @@ typedef struct Codegen {
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
     Heaps *heaps;                           /* NULL until a descriptor heap is declared */
     Words untyped_pointees;                 /* by the id of an untyped pointer */
+    Debug *debug;                           /* NULL unless lines are wanted */
     const Function *function;
     JumpTargets jumps;
     bool uses_device_scope;
@@ -179,6 +181,7 @@ void complete_references(Codegen *gen, const StructType *info, const Placement *
                          Words forwarded);
 
 /* A block's built-in members of extensions that were not asked for are left out. */
+bool is_omitted_member(const Codegen *gen, const Member *member);
 uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32_t member);
 
 /* The offsets and strides that lie between a laid-out struct or array and its part, ORed. */

@@ -1,6 +1,6 @@
 /* Control flow. Code that cannot be reached is still generated, into blocks that the builder drops.
  */
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 
 static void emit_statement(Codegen *gen, const Stmt *stmt);
 
@@ -15,6 +15,7 @@ Branch begin_branch(Codegen *gen, Id condition, uint32_t control)
     Branch branch = {.header = gen->spirv.block, .condition = condition, .control = control};
     branch.then_block = spirv_new_block(&gen->spirv);
     branch.merge = spirv_new_block(&gen->spirv);
+    spirv_announce_instruction(&gen->spirv); /* the merge instruction belongs to the condition */
     gen->spirv.block = branch.then_block;
     return branch;
 }
@@ -174,6 +175,7 @@ static void emit_switch_header(Codegen *gen, const Stmt *stmt, Id selector, Bloc
     Builder *spirv = &gen->spirv;
     Words operands = {0};
     words_append(gen->arena, &operands, (const uint32_t[]){selector, merge->label}, 2);
+    spirv_announce_instruction(spirv);
     spirv_selection_merge(spirv, merge, selection_control(stmt->attributes));
     spirv_add_successor(spirv, merge);
     uint32_t index = 0;
@@ -238,6 +240,7 @@ static void emit_return(Codegen *gen, const Stmt *stmt)
 {
     if (stmt->expr) {
         Id value = returned_value(gen, stmt->expr);
+        debug_at(gen, stmt->location);
         emit_exit(gen, SpvOpReturnValue, WORDS(value));
     } else {
         emit_exit(gen, SpvOpReturn, NO_WORDS);
@@ -253,7 +256,9 @@ static void emit_demote(Codegen *gen)
 /* SPIR-V 1.6 deprecates OpKill. */
 static void emit_discard(Codegen *gen)
 {
-    if (targets_spirv(gen, SPIRV_1_6)) {
+    if (targets_spirv(gen, SPIRV_1_6) && gen->unit->dialect.target.discard_terminates) {
+        emit_exit(gen, SpvOpTerminateInvocation, NO_WORDS);
+    } else if (targets_spirv(gen, SPIRV_1_6)) {
         require(gen, SpvCapabilityDemoteToHelperInvocation, NULL);
         spirv_emit_effect(&gen->spirv, SpvOpDemoteToHelperInvocation, NO_WORDS);
     } else {
@@ -267,8 +272,17 @@ static void emit_terminate_invocation(Codegen *gen)
     emit_exit(gen, SpvOpTerminateInvocation, NO_WORDS);
 }
 
+/* The one kind of branch that has a line of its own. */
+static void emit_written_jump(Codegen *gen, Block *target)
+{
+    spirv_announce_instruction(&gen->spirv);
+    emit_jump(gen, target);
+}
+
 static void emit_statement(Codegen *gen, const Stmt *stmt)
 {
+    if (gen->debug)
+        debug_enter_statement(gen, stmt);
     switch (stmt->kind) {
     case STMT_EXPRESSION:
     case STMT_DECLARATION:
@@ -281,8 +295,8 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_CASE: break;
     case STMT_LOOP:
     case STMT_DO_LOOP: emit_loop(gen, stmt); break;
-    case STMT_BREAK: emit_jump(gen, gen->jumps.exit); break;
-    case STMT_CONTINUE: emit_jump(gen, gen->jumps.next_iteration); break;
+    case STMT_BREAK: emit_written_jump(gen, gen->jumps.exit); break;
+    case STMT_CONTINUE: emit_written_jump(gen, gen->jumps.next_iteration); break;
     case STMT_RETURN: emit_return(gen, stmt); break;
     case STMT_DISCARD: emit_discard(gen); break;
     case STMT_DEMOTE: emit_demote(gen); break;
@@ -290,4 +304,6 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_TERMINATE_RAY: emit_exit(gen, SpvOpTerminateRayKHR, NO_WORDS); break;
     case STMT_IGNORE_INTERSECTION: emit_exit(gen, SpvOpIgnoreIntersectionKHR, NO_WORDS); break;
     }
+    if (gen->debug)
+        debug_leave_statement(gen, stmt);
 }

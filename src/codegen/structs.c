@@ -1,8 +1,9 @@
 /* Struct and block types, with their names and decorations. */
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 #include "types/layout.h"
+#include "types/member_layout.h"
 
-static bool is_omitted(const Codegen *gen, const Member *member)
+bool is_omitted_member(const Codegen *gen, const Member *member)
 {
     const BuiltinVariable *builtin = member->qualifiers.builtin;
     if (!builtin || !(builtin->flags & BUILTIN_LISTED_WITH_EXTENSION))
@@ -18,7 +19,7 @@ uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32
 {
     uint32_t index = member;
     for (uint32_t i = 0; info->members[member].qualifiers.builtin && i < member; i++)
-        index -= is_omitted(gen, &info->members[i]);
+        index -= is_omitted_member(gen, &info->members[i]);
     return index;
 }
 
@@ -31,6 +32,7 @@ static uint32_t place_member(const Codegen *gen, const Member *member, Packing p
         return declared->values[LAYOUT_OFFSET];
     MemoryLayout layout = layout_in_memory(gen->types, member->type, packing,
                                            layout_member_is_row_major(member, row_major));
+    layout = layout_as_member(gen->types, member, layout, packing, row_major, *end);
     uint64_t offset = layout_round_up(*end, layout.alignment);
     *end = offset + layout.size;
     return (uint32_t)offset;
@@ -120,7 +122,7 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
         record_misalignments(gen, id, misalignments);
     for (uint32_t i = 0; i < info->member_count; i++) {
         const Member *member = &info->members[i];
-        if (is_omitted(gen, member))
+        if (is_omitted_member(gen, member))
             continue;
         Placement placement = member_placement(gen, member, outer);
         uint64_t flags = placement_flags(&placement);
@@ -171,12 +173,16 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
 {
     Words members = {0};
     for (uint32_t i = 0; i < info->member_count; i++) {
-        if (is_omitted(gen, &info->members[i]))
+        if (is_omitted_member(gen, &info->members[i]))
             continue;
         Id member = member_type(gen, info, i, placement, forwarded);
         VECTOR_PUSH(gen->arena, &members, member);
+        if (gen->debug)
+            debug_member_type(gen, &info->members[i], placement);
     }
     Id id = spirv_fresh_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS_OF(members));
+    if (gen->debug)
+        debug_struct_type(gen, id, info, placement);
     /* The reference takes any struct of the right two members for an instruction's result. */
     if (members.count == 2)
         spirv_share_global(&gen->spirv, id);

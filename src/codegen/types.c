@@ -1,5 +1,5 @@
 /* From GLSL's types to SPIR-V's. One GLSL type has a SPIR-V type for each layout it is used in. */
-#include "codegen/internal.h"
+#include "codegen/debug.h"
 #include "codegen/parameterized.h"
 #include "types/layout.h"
 
@@ -60,8 +60,11 @@ static Id make_numeric(Codegen *gen, TypeId type)
 Id numeric_type(Codegen *gen, TypeId type)
 {
     Id *known = &gen->numeric_types[type_scalar(type)][type_columns(type) - 1][type_rows(type) - 1];
-    if (!*known)
-        *known = make_numeric(gen, type);
+    if (*known)
+        return *known;
+    *known = make_numeric(gen, type);
+    if (gen->debug && type_is_scalar(type))
+        debug_scalar_type(gen, *known, type_scalar(type));
     return *known;
 }
 
@@ -163,12 +166,13 @@ Id placed_type(Codegen *gen, TypeId type, const Placement *placement)
         return image_type(gen, type,
                           placement->qualifiers ? (ImageFormat)placement->qualifiers->layout.format
                                                 : FORMAT_NONE);
-    case KIND_HANDLE: return handle_type(gen, type_handle(type));
+    case KIND_HANDLE: return debug_opaque(gen, handle_type(gen, type_handle(type)), type);
     case KIND_ARRAY: return array_type(gen, type, placement);
     case KIND_STRUCT: return struct_type(gen, type, placement);
     case KIND_REFERENCE: return reference_type(gen, type, placement->is_forward);
-    case KIND_PARAMETERIZED: return parameterized_type(gen, type, placement);
-    case KIND_SPIRV: return intrinsic_type(gen, type);
+    case KIND_PARAMETERIZED:
+        return debug_opaque(gen, parameterized_type(gen, type, placement), type);
+    case KIND_SPIRV: return debug_opaque(gen, intrinsic_type(gen, type), type);
     default: return spirv_global(&gen->spirv, SpvOpTypeVoid, 0, NO_WORDS);
     }
 }

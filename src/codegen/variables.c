@@ -1,4 +1,5 @@
 /* Declares variables and named constants, each on its first use. */
+#include "codegen/debug.h"
 #include "codegen/heaps.h"
 #include "codegen/stage_builtins.h"
 
@@ -200,6 +201,18 @@ static Id make_variable(Codegen *gen, const Variable *variable)
     return id;
 }
 
+static Id specialized_value(Codegen *gen, const Variable *variable)
+{
+    /* What a built-in is made of is written nowhere. */
+    bool is_unwritten = gen->debug && variable->qualifiers.builtin;
+    if (is_unwritten)
+        debug_hold_place(gen, true);
+    Id id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
+    if (is_unwritten)
+        debug_hold_place(gen, false);
+    return id;
+}
+
 static Id make_constant(Codegen *gen, const Variable *variable)
 {
     /* A constant reference is an instruction, which only a use of it needs. */
@@ -210,7 +223,7 @@ static Id make_constant(Codegen *gen, const Variable *variable)
     require_constant_width(gen, variable->type);
     Id id = 0;
     if (variable->specialization)
-        id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
+        id = specialized_value(gen, variable);
     else
         id = specialization_constant(gen, type_scalar(variable->type), variable->value[0],
                                      variable->qualifiers.layout.values[LAYOUT_CONSTANT_ID]);
@@ -309,6 +322,8 @@ static Id declare_variable(Codegen *gen, const Variable *variable)
     Id id = qualifiers->storage == STORAGE_CONST ? make_constant(gen, variable)
                                                  : make_variable(gen, variable);
     gen->variables[variable->index] = id;
+    if (gen->debug)
+        debug_variable(gen, variable, id);
     if (qualifiers->builtin)
         share_builtin_input(gen, variable);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));

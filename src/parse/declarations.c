@@ -46,6 +46,8 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
         bool is_initialized = accept(parser, TOKEN_ASSIGN);
         Initializer initializer = is_initialized ? parse_initializer(parser) : (Initializer){0};
         initializer.location = assign;
+        if (declarations.first)
+            declarations.first->anchor = is_initialized ? assign : declarator.id.location;
         stmt_list_append(&declarations,
                          sema_declare_variable(parser->sema, type, &declarator,
                                                is_initialized ? &initializer : NULL));
@@ -88,11 +90,14 @@ static void parse_function(Parser *parser, const WrittenType *result, const Attr
     if (attributes)
         prototype.attributes = *attributes;
     parse_parameters(parser, &prototype);
+    Location parameters_end = parser->previous;
     parse_attributes(parser, &prototype.attributes);
     sema_check_attributes(parser->sema, prototype.id.location, &prototype.attributes, ON_FUNCTION);
     if (is_global && at(parser, TOKEN_LEFT_BRACE)) {
-        sema_enter_function(parser->sema, &prototype);
+        Function *function = sema_enter_function(parser->sema, &prototype);
         Stmt *body = parse_open_braces(parser);
+        function->parameters_end = parameters_end;
+        function->body_end = parser->token.location;
         sema_leave_function(parser->sema, body);
         expect(parser, TOKEN_RIGHT_BRACE);
     } else {

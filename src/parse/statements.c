@@ -153,6 +153,7 @@ static Stmt *parse_do(Parser *parser)
     sema_enter_loop(parser->sema);
     loop->body = parse_unscoped_body(parser);
     sema_leave_loop(parser->sema);
+    loop->anchor = parser->token.location;
     if (at_role(parser, ROLE_WHILE))
         advance(parser);
     else
@@ -194,6 +195,7 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     sema_leave_loop(parser->sema);
     stmt_list_append(&parts, loop);
     Stmt *block = stmt_new(parser->arena, STMT_BLOCK, loop->location);
+    block->anchor = loop->location;
     block->body = parts.first;
     return block;
 }

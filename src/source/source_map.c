@@ -82,13 +82,11 @@ static bool is_wide(const char *text, size_t length)
            (length >= 2 && memchr(text, '\0', 2));
 }
 
-/* Turns CR LF and a lone CR into LF, in terminated text. Returns the new length. */
+/* Turns CR LF and a lone CR into LF, in terminated text that has a CR. Returns the new length. */
 static size_t normalize_line_ends(char *text, size_t length)
 {
     const char *end = text + length;
     char *out = memchr(text, '\r', length);
-    if (!out)
-        return length;
     for (const char *in = out; in < end;) {
         *out++ = '\n';
         in += in[1] == '\n' ? 2 : 1;
@@ -105,7 +103,7 @@ static size_t normalize_line_ends(char *text, size_t length)
 static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    file->text = "";
+    file->text = file->saved_text = "";
     if (length > MAX_SOURCE_SIZE || map->next_in_files - 1 + length > MAX_SOURCE_SIZE) {
         file->fault = SOURCE_TOO_LARGE;
         return;
@@ -116,13 +114,15 @@ static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t
         file->fault = SOURCE_WIDE;
         return;
     }
-    if (starts_with(text, length, byte_order_mark)) {
-        text += sizeof byte_order_mark - 1;
-        length -= sizeof byte_order_mark - 1;
+    file->saved_text = arena_copy_string(map->arena, text, length);
+    size_t skipped = starts_with(text, length, byte_order_mark) ? sizeof byte_order_mark - 1 : 0;
+    file->text = file->saved_text + skipped;
+    file->length = (uint32_t)(length - skipped);
+    if (memchr(file->text, '\r', file->length)) {
+        char *copy = arena_copy_string(map->arena, file->text, file->length);
+        file->text = copy;
+        file->length = (uint32_t)normalize_line_ends(copy, file->length);
     }
-    char *copy = arena_copy_string(map->arena, text, length);
-    file->text = copy;
-    file->length = (uint32_t)normalize_line_ends(copy, length);
 }
 
 const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
@@ -137,6 +137,16 @@ const SourceFile *source_add_file(SourceMap *map, const char *name, const char *
     map->next_in_files += file->length + 1; /* the end of a file is a place too */
     VECTOR_PUSH(map->arena, &map->files, (FileEntry){file->start, record});
     return file;
+}
+
+uint32_t source_file_count(const SourceMap *map)
+{
+    return map->files.count;
+}
+
+const SourceFile *source_file(const SourceMap *map, uint32_t index)
+{
+    return &map->files.items[index].record->file;
 }
 
 static FileRecord *file_at(const SourceMap *map, Location location)
@@ -274,6 +284,8 @@ SourcePlace source_resolve(SourceMap *map, Location location)
         .file = file,
         .name = name_of(map, file, numbering),
         .line = numbering.line,
+        .file_line = index + 1,
+        .file_line_count = starts->count,
         .column = column_of(map, file, line, location),
         .line_text = file->text + (line - file->start),
         .line_length = end - line,

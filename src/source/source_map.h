@@ -25,6 +25,7 @@ typedef enum SourceFault {
 typedef struct SourceFile {
     const char *name;
     const char *text;
+    const char *saved_text; /* as it came, for debug information; terminated too */
     uint32_t length;
     Location start;
     Location included_from;
@@ -36,6 +37,10 @@ SourceMap *source_map_create(Arena *arena);
 /* Copies `name` and `text`. `included_from` is NO_LOCATION for a unit's own file. */
 const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
                                   Location included_from);
+
+/* In the order in which they were added. */
+uint32_t source_file_count(const SourceMap *map);
+const SourceFile *source_file(const SourceMap *map, uint32_t index);
 
 /* How #line numbers the lines of a file from some point on. */
 typedef struct LineNumbering {
@@ -83,10 +88,11 @@ Location source_file_location_end(const SourceMap *map, Location location);
 
 typedef struct SourcePlace {
     const SourceFile *file;
-    const char *name;      /* the file's, or what #line gave: a name, or a number as text */
-    int32_t line;          /* from 1, as #line leaves it */
-    uint32_t column;       /* in characters, from 1 */
-    const char *line_text; /* not terminated */
+    const char *name; /* the file's, or what #line gave: a name, or a number as text */
+    int32_t line;     /* from 1, as #line leaves it */
+    uint32_t file_line, file_line_count; /* whatever #line says */
+    uint32_t column;                     /* in characters, from 1 */
+    const char *line_text;               /* not terminated */
     uint32_t line_length;
     uint32_t line_offset; /* the column in bytes, from 0 */
 } SourcePlace;

@@ -118,6 +118,18 @@ static void number_sampled_image_copies(Builder *builder)
     }
 }
 
+static uint32_t tight_bound(Builder *builder)
+{
+    const bool *is_live = find_live_labels(builder);
+    bool *is_dropped_label = ARENA_ARRAY(builder->arena, bool, builder->ids.count);
+    for (uint32_t i = 0; i < builder->blocks.count; i++)
+        is_dropped_label[builder->blocks.items[i]->label] = !builder->blocks.items[i]->is_placed;
+    Id last = builder->ids.count - 1;
+    while (is_dropped_label[last] || !is_live[builder->ids.items[last].block])
+        last--;
+    return last + 1;
+}
+
 /* All but the preamble, which is small. */
 static size_t body_size(const Builder *builder)
 {
@@ -141,7 +153,8 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     number_sampled_image_copies(builder);
 
     Words module = {0};
-    WordList header = WORDS(SpvMagicNumber, builder->version, generator, builder->ids.count, 0);
+    uint32_t bound = builder->has_tight_bound ? tight_bound(builder) : builder->ids.count;
+    WordList header = WORDS(SpvMagicNumber, builder->version, generator, bound, 0);
     words_append(builder->arena, &module, header.items, header.count);
     append_preamble(builder, &module);
     VECTOR_RESERVE(builder->arena, &module, body_size(builder));

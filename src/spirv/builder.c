@@ -136,20 +136,30 @@ void spirv_member_name(Builder *builder, Id type, uint32_t member, const char *n
                              NO_WORDS);
 }
 
+static uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
+{
+    uint32_t hash = hash_mix(opcode, type << 16);
+    for (uint32_t i = 0; i < operands.count; i++)
+        hash = hash_mix(hash, operands.items[i]);
+    return hash;
+}
+
 Id spirv_string(Builder *builder, const char *text)
 {
     Words encoded = {0};
     spirv_append_string(builder, &encoded, text);
-    const Words *strings = &builder->strings;
-    for (uint32_t at = 0, count; at < strings->count; at += count) {
-        count = strings->items[at] >> SpvWordCountShift;
-        if (count == encoded.count + 2 &&
-            memcmp(&strings->items[at + 2], encoded.items, encoded.count * sizeof(uint32_t)) == 0)
-            return strings->items[at + 1];
+    uint32_t hash = hash_global(SpvOpString, 0, WORDS_OF(encoded));
+    HashProbe probe = hash_index_probe(&builder->interned_strings, hash);
+    for (Id id; (id = hash_index_next(&builder->interned_strings, &probe));) {
+        const uint32_t *known = builder->strings.items + builder->ids.items[id].offset;
+        if (known[0] >> SpvWordCountShift == encoded.count + 2 &&
+            memcmp(known + 2, encoded.items, encoded.count * sizeof(uint32_t)) == 0)
+            return id;
     }
     Id id = spirv_reserve_id(builder);
-    builder->ids.items[id].opcode = SpvOpString;
+    builder->ids.items[id] = (IdInfo){.opcode = SpvOpString, .offset = builder->strings.count};
     spirv_append(builder, &builder->strings, SpvOpString, WORDS(id), WORDS_OF(encoded));
+    hash_index_insert(builder->arena, &builder->interned_strings, hash, id);
     return id;
 }
 
@@ -162,25 +172,24 @@ void spirv_decorate_member(Builder *builder, Id target, int32_t member, WordList
                      WORDS(target, (uint32_t)member), decoration);
 }
 
-static void define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
 {
     builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, 0};
     spirv_append(builder, &builder->globals, opcode, type ? WORDS(type, id) : WORDS(id), operands);
 }
 
-Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
+static Id announce_global(Builder *builder, Id id)
 {
-    Id id = spirv_reserve_id(builder);
-    define_global(builder, id, opcode, type, operands);
+    if (builder->observer && builder->observer->after_global)
+        builder->observer->after_global(builder->observer->context, id);
     return id;
 }
 
-static uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
+Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
 {
-    uint32_t hash = hash_mix(opcode, type << 16);
-    for (uint32_t i = 0; i < operands.count; i++)
-        hash = hash_mix(hash, operands.items[i]);
-    return hash;
+    Id id = spirv_reserve_id(builder);
+    spirv_define_global(builder, id, opcode, type, operands);
+    return announce_global(builder, id);
 }
 
 static bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
@@ -208,9 +217,10 @@ Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
     Id id = spirv_find_global(builder, opcode, type, operands);
     if (id)
         return id;
-    id = spirv_fresh_global(builder, opcode, type, operands);
+    id = spirv_reserve_id(builder);
+    spirv_define_global(builder, id, opcode, type, operands);
     hash_index_insert(builder->arena, &builder->interned, hash_global(opcode, type, operands), id);
-    return id;
+    return announce_global(builder, id);
 }
 
 void spirv_share_global(Builder *builder, Id id)
@@ -232,6 +242,7 @@ void spirv_complete_pointer(Builder *builder, Id pointer, SpvStorageClass storag
 {
     if (spirv_opcode_of(builder, pointer) != SpvOpTypeForwardPointer)
         return;
-    define_global(builder, pointer, SpvOpTypePointer, 0, WORDS(storage, pointee));
+    spirv_define_global(builder, pointer, SpvOpTypePointer, 0, WORDS(storage, pointee));
     spirv_share_global(builder, pointer);
+    announce_global(builder, pointer);
 }

@@ -30,12 +30,14 @@ typedef struct Block {
     Words code;
     VECTOR(struct Block *) successors;
     struct Block *merge, *continue_target; /* of the construct that it heads */
+    Id file, scope;                        /* with `line`, what its latest debug instructions say */
+    uint32_t line;
     bool is_terminated;
     bool is_reached, is_placed, is_delayed; /* while blocks are put in order */
 } Block;
 
 typedef struct SpirvFunction {
-    Id id, result_type, first_parameter;
+    Id id, type, result_type, first_parameter;
     Words header; /* OpFunction and its parameters */
     Words variables;
     Block *entry;
@@ -46,7 +48,7 @@ typedef struct IdInfo {
     uint16_t opcode;
     bool is_global;
     Id type;
-    uint32_t offset; /* of the instruction, in the globals or in its block */
+    uint32_t offset; /* of the instruction, in the globals, the strings or its block */
     Id block;        /* the label of the block that defines it, if one does */
 } IdInfo;
 
@@ -61,6 +63,13 @@ typedef struct Import {
     Id id;
 } Import;
 
+/* Lets debug information be woven in. A callback may add to the module. */
+typedef struct BuilderObserver {
+    void *context;
+    void (*before_instruction)(void *context);  /* of the current block */
+    void (*after_global)(void *context, Id id); /* may be NULL */
+} BuilderObserver;
+
 /* Start one with `spirv_begin`. */
 typedef struct Builder {
     Arena *arena;
@@ -72,12 +81,14 @@ typedef struct Builder {
     SpvAddressingModel addressing_model;
     SpvMemoryModel memory_model;
     Words entry_points, execution_modes, strings, source, names, decorations, globals;
-    HashIndex interned;
+    HashIndex interned, interned_strings;
     VECTOR(SpirvFunction *) functions;
     VECTOR(Block *) blocks;
     VECTOR(SampledImageCopy) sampled_image_copies;
     SpirvFunction *function;
     Block *block;
+    const BuilderObserver *observer; /* may be NULL */
+    bool has_tight_bound;            /* one that leaves out the last ids, if they were dropped */
     bool has_narrow_types;
     SpvOp oversized; /* an instruction that did not fit in 65,535 words, or OpNop */
 } Builder;
@@ -121,6 +132,9 @@ Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands
 
 /* Likewise, but the same id for the same words. */
 Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands);
+
+/* One whose id had to be taken before those of its operands. The observer is not told. */
+void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands);
 
 /* Such a global if there is one, or 0. */
 Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList operands);
@@ -175,6 +189,13 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
                                   SpvFunctionControlMask control);
 Block *spirv_new_block(Builder *builder);
 
+/* Every instruction of a block does this itself, but for OpPhi, OpSelectionMerge and branches. */
+static inline void spirv_announce_instruction(Builder *builder)
+{
+    if (builder->observer)
+        builder->observer->before_instruction(builder->observer->context);
+}
+
 /* An instruction of the current block with a result, or without one. */
 Id spirv_emit(Builder *builder, SpvOp opcode, Id type, WordList operands);
 void spirv_emit_effect(Builder *builder, SpvOp opcode, WordList operands);
@@ -184,6 +205,9 @@ void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id type, WordList 
 
 /* For an instruction whose first operand may be an OpSampledImage of another block. */
 Id spirv_emit_image_use(Builder *builder, SpvOp opcode, Id type, WordList operands);
+
+/* Puts instructions before those of a function's first block. */
+void spirv_prepend_code(Builder *builder, Block *entry, Words code);
 
 /* `initializer` may be 0. */
 Id spirv_variable(Builder *builder, SpvStorageClass storage, Id type, Id initializer);

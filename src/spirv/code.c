@@ -21,6 +21,7 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
     Id type = spirv_global(builder, SpvOpTypeFunction, 0, WORDS_OF(signature));
 
     SpirvFunction *function = ARENA_NEW(builder->arena, SpirvFunction);
+    function->type = type;
     function->result_type = result_type;
     function->first_parameter = builder->ids.count;
     for (uint32_t i = 0; i < parameter_types.count; i++) {
@@ -42,6 +43,8 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
 void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id type, WordList operands)
 {
     Block *block = builder->block;
+    if (opcode != SpvOpPhi)
+        spirv_announce_instruction(builder);
     builder->ids.items[result] =
         (IdInfo){(uint16_t)opcode, false, type, block->code.count, block->label};
     spirv_append(builder, &block->code, opcode, WORDS(type, result), operands);
@@ -56,6 +59,7 @@ Id spirv_emit(Builder *builder, SpvOp opcode, Id type, WordList operands)
 
 void spirv_emit_effect(Builder *builder, SpvOp opcode, WordList operands)
 {
+    spirv_announce_instruction(builder);
     spirv_append(builder, &builder->block->code, opcode, NO_WORDS, operands);
 }
 
@@ -72,6 +76,8 @@ Id spirv_emit_image_use(Builder *builder, SpvOp opcode, Id type, WordList operan
     enum { RESULT_WORD = 2, FIRST_OPERAND_WORD = 3, SAMPLED_IMAGE_WORDS = 5 };
     IdInfo image = builder->ids.items[operands.items[0]];
     Block *block = builder->block;
+    Id result = spirv_reserve_id(builder);
+    spirv_announce_instruction(builder);
     if (image.opcode == SpvOpSampledImage && image.block != block->label) {
         uint32_t start = block->code.count;
         words_append(builder->arena, &block->code,
@@ -81,7 +87,18 @@ Id spirv_emit_image_use(Builder *builder, SpvOp opcode, Id type, WordList operan
             builder->arena, &builder->sampled_image_copies,
             (SampledImageCopy){block, start + RESULT_WORD, block->code.count + FIRST_OPERAND_WORD});
     }
-    return spirv_emit(builder, opcode, type, operands);
+    spirv_emit_as(builder, result, opcode, type, operands);
+    return result;
+}
+
+void spirv_prepend_code(Builder *builder, Block *entry, Words code)
+{
+    for (Id id = 0; id < builder->ids.count; id++) {
+        if (builder->ids.items[id].block == entry->label)
+            builder->ids.items[id].offset += code.count;
+    }
+    words_append(builder->arena, &code, entry->code.items, entry->code.count);
+    entry->code = code;
 }
 
 Id spirv_variable(Builder *builder, SpvStorageClass storage, Id type, Id initializer)
@@ -112,15 +129,21 @@ void spirv_add_successor(Builder *builder, Block *successor)
     VECTOR_PUSH(builder->arena, &block->successors, successor);
 }
 
+static void end_with_branch(Builder *builder, SpvOp opcode, WordList operands)
+{
+    spirv_append(builder, &builder->block->code, opcode, NO_WORDS, operands);
+    builder->block->is_terminated = true;
+}
+
 void spirv_branch(Builder *builder, Block *target)
 {
-    spirv_terminate(builder, SpvOpBranch, WORDS(target->label));
+    end_with_branch(builder, SpvOpBranch, WORDS(target->label));
     spirv_add_successor(builder, target);
 }
 
 void spirv_branch_if(Builder *builder, Id condition, Block *if_true, Block *if_false)
 {
-    spirv_terminate(builder, SpvOpBranchConditional,
+    end_with_branch(builder, SpvOpBranchConditional,
                     WORDS(condition, if_true->label, if_false->label));
     spirv_add_successor(builder, if_true);
     spirv_add_successor(builder, if_false);
@@ -129,7 +152,8 @@ void spirv_branch_if(Builder *builder, Id condition, Block *if_true, Block *if_f
 void spirv_selection_merge(Builder *builder, Block *merge, uint32_t control)
 {
     builder->block->merge = merge;
-    spirv_emit_effect(builder, SpvOpSelectionMerge, WORDS(merge->label, control));
+    spirv_append(builder, &builder->block->code, SpvOpSelectionMerge, WORDS(merge->label, control),
+                 NO_WORDS);
 }
 
 void spirv_loop_merge(Builder *builder, Block *merge, Block *continue_target, WordList control)
@@ -137,6 +161,7 @@ void spirv_loop_merge(Builder *builder, Block *merge, Block *continue_target, Wo
     Block *block = builder->block;
     block->merge = merge;
     block->continue_target = continue_target;
+    spirv_announce_instruction(builder);
     spirv_append(builder, &block->code, SpvOpLoopMerge, WORDS(merge->label, continue_target->label),
                  control);
 }

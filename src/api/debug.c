@@ -1,0 +1,175 @@
+/* The settings of a compile, in the words and the order in which the reference records them. */
+#include "api/debug.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+
+_Static_assert((int)GLSPV_DEBUG_NONE == DEBUG_NONE && (int)GLSPV_DEBUG_FULL == DEBUG_FULL,
+               "the two enumerations list the levels in the same order");
+
+typedef struct Processes {
+    const Request *request;
+    const Unit *unit;
+    Arena *arena;
+    VECTOR(const char *) list;
+} Processes;
+
+static void PRINTF_LIKE(2) add(Processes *processes, const char *format, ...)
+{
+    Text text = {.arena = processes->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&text, format, arguments);
+    va_end(arguments);
+    VECTOR_PUSH(processes->arena, &processes->list, text_string(&text));
+}
+
+static void add_flag(Processes *processes, glspv_flag flag, const char *name)
+{
+    if (request_has(processes->request, flag))
+        add(processes, "%s", name);
+}
+
+static void add_macros(Processes *processes)
+{
+    const glspv_options *options = &processes->request->options;
+    for (size_t i = 0; i < options->macro_count; i++) {
+        const glspv_macro *macro = &options->macros[i];
+        add(processes, "%s-macro %s", macro->undefine ? "undef" : "define", macro->text);
+    }
+    if (options->preamble && *options->preamble)
+        add(processes, "preamble-text%.*s", (int)strcspn(options->preamble, "\n"),
+            options->preamble);
+}
+
+static bool applies(const Processes *processes, glspv_stage stage)
+{
+    return stage == GLSPV_STAGE_UNKNOWN || stage == public_stage(processes->unit->dialect.stage);
+}
+
+/* Of the shifts of this kind for sets from `least_set` on, the last for the lowest set; or NULL. */
+static const glspv_binding_shift *next_shift(const Processes *processes, glspv_resource_kind kind,
+                                             uint32_t least_set)
+{
+    const glspv_options *options = &processes->request->options;
+    const glspv_binding_shift *next = NULL;
+    for (size_t i = 0; i < options->binding_shift_count; i++) {
+        const glspv_binding_shift *shift = &options->binding_shifts[i];
+        if (shift->kind == kind && applies(processes, shift->stage) && shift->set >= least_set &&
+            (!next || shift->set <= next->set))
+            next = shift;
+    }
+    return next;
+}
+
+static void add_shifts(Processes *processes, glspv_resource_kind kind, const char *name)
+{
+    const glspv_binding_shift *shift = next_shift(processes, kind, GLSPV_EVERY_SET);
+    if (shift && shift->base)
+        add(processes, "shift-%s-binding %lu", name, (unsigned long)shift->base);
+    for (shift = next_shift(processes, kind, 0); shift && shift->set != GLSPV_EVERY_SET;
+         shift = next_shift(processes, kind, shift->set + 1)) {
+        if (shift->base)
+            add(processes, "shift-%s-binding %lu %lu", name, (unsigned long)shift->base,
+                (unsigned long)shift->set);
+    }
+}
+
+static void add_default_set(Processes *processes)
+{
+    const glspv_options *options = &processes->request->options;
+    for (size_t i = options->default_set_count; i-- > 0;) {
+        if (applies(processes, options->default_sets[i].stage)) {
+            add(processes, "resource-set-binding %lu", (unsigned long)options->default_sets[i].set);
+            return;
+        }
+    }
+}
+
+static void add_automatic_mapping(Processes *processes)
+{
+    add_flag(processes, GLSPV_AUTO_MAP_BINDINGS, "auto-map-bindings");
+    add_flag(processes, GLSPV_AUTO_MAP_LOCATIONS, "auto-map-locations");
+}
+
+static void add_target(Processes *processes)
+{
+    const Target *target = &processes->unit->dialect.target;
+    bool is_vulkan = target->client == CLIENT_VULKAN;
+    add(processes, "client %s100", is_vulkan ? "vulkan" : "opengl");
+    if (target->spirv_version > SPIRV_1_0)
+        add(processes, "target-env spirv1.%u", (unsigned)(target->spirv_version >> 8 & 0xFF));
+    if (is_vulkan)
+        add(processes, "target-env vulkan1.%u", (unsigned)target->vulkan_minor);
+    else
+        add(processes, "target-env opengl");
+}
+
+static void add_as_glslang(Processes *processes)
+{
+    const char *entry_point = processes->request->options.entry_point;
+    if (entry_point)
+        add(processes, "entry-point %s", entry_point);
+    add_macros(processes);
+    add_shifts(processes, GLSPV_RESOURCE_SAMPLER, "sampler");
+    add_shifts(processes, GLSPV_RESOURCE_TEXTURE, "texture");
+    add_shifts(processes, GLSPV_RESOURCE_IMAGE, "image");
+    add_shifts(processes, GLSPV_RESOURCE_UNIFORM_BUFFER, "ubo");
+    add_shifts(processes, GLSPV_RESOURCE_STORAGE_BUFFER, "ssbo");
+    add_shifts(processes, GLSPV_RESOURCE_COMBINED_SAMPLER, "combined-sampler");
+    add_shifts(processes, GLSPV_RESOURCE_ACCELERATION_STRUCTURE, "as");
+    add_default_set(processes);
+    add_automatic_mapping(processes);
+    add_flag(processes, GLSPV_INVERT_Y, "invert-y");
+    add_flag(processes, GLSPV_BINDINGS_PER_KIND, "bindings-per-resource-type");
+    add_flag(processes, GLSPV_DISCARD_TERMINATES, "discard-is-terminate");
+    add_target(processes);
+    add_flag(processes, GLSPV_RELAXED_ERRORS, "relaxed-errors");
+    add_flag(processes, GLSPV_SUPPRESS_WARNINGS, "suppress-warnings");
+    add_flag(processes, GLSPV_KEEP_UNCALLED, "keep-uncalled");
+    add_flag(processes, GLSPV_HLSL_OFFSETS, "hlsl-offsets");
+    add(processes, "%s main", entry_point ? "source-entrypoint" : "entry-point");
+}
+
+static void add_as_shaderc(Processes *processes)
+{
+    add(processes, "entry-point main");
+    add_automatic_mapping(processes);
+    add_shifts(processes, GLSPV_RESOURCE_IMAGE, "image");
+    add_shifts(processes, GLSPV_RESOURCE_SAMPLER, "sampler");
+    add_shifts(processes, GLSPV_RESOURCE_TEXTURE, "texture");
+    add_shifts(processes, GLSPV_RESOURCE_UNIFORM_BUFFER, "ubo");
+    add_shifts(processes, GLSPV_RESOURCE_STORAGE_BUFFER, "ssbo");
+    add_flag(processes, GLSPV_INVERT_Y, "invert-y");
+    add_target(processes);
+    add_flag(processes, GLSPV_HLSL_OFFSETS, "hlsl-offsets");
+    add(processes, "entry-point main");
+}
+
+static void list_processes(Processes *processes)
+{
+    if (request_has(processes->request, GLSPV_SHADERC_CONVENTIONS))
+        add_as_shaderc(processes);
+    else
+        add_as_glslang(processes);
+    if (processes->unit->flags & UNIT_VARIABLE_POINTERS)
+        add(processes, "use-variable-pointers");
+    for (uint32_t i = 0; i < processes->unit->memory_model_requests; i++)
+        add(processes, "use-vulkan-memory-model");
+}
+
+DebugOptions request_debug_options(const Request *request, const Unit *stage, Arena *arena)
+{
+    const glspv_options *options = &request->options;
+    Processes processes = {.request = request, .unit = stage, .arena = arena};
+    if (options->debug_level >= GLSPV_DEBUG_LINES)
+        list_processes(&processes);
+    return (DebugOptions){
+        .level = (DebugLevel)options->debug_level,
+        .processes = processes.list.items,
+        .process_count = processes.list.count,
+        .arguments = options->debug_arguments ? options->debug_arguments : "",
+        .directory = options->debug_directory ? options->debug_directory : "",
+    };
+}

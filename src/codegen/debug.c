@@ -1,0 +1,179 @@
+/* The files and the current place, and the debug instructions of SPIR-V's core. */
+#include "base/text.h"
+#include "codegen/debug_internal.h"
+
+#include <stdlib.h>
+
+/* `text` is kept if the name is new. */
+static DebugFile *file_named(Codegen *gen, const char *name, const char *text)
+{
+    Debug *debug = gen->debug;
+    for (uint32_t i = 0; i < debug->files.count; i++) {
+        if (strcmp(debug->files.items[i]->name, name) == 0)
+            return debug->files.items[i];
+    }
+    DebugFile *file = ARENA_NEW(gen->arena, DebugFile);
+    *file = (DebugFile){.name = name, .text = text, .string = spirv_string(&gen->spirv, name)};
+    VECTOR_PUSH(gen->arena, &debug->files, file);
+    return file;
+}
+
+DebugPlace debug_resolve(Codegen *gen, Location location)
+{
+    if (location == NO_LOCATION)
+        return (DebugPlace){.file = gen->debug->place.file};
+    SourceMap *sources = gen->compilation->sources;
+    location = source_file_location_end(sources, location);
+    SourcePlace place = source_resolve(sources, location);
+    /* A number that #line gives the source names no file. */
+    const char *name = source_numbering(sources, location).name;
+    bool is_renamed = name && strcmp(name, place.file->name) != 0;
+    DebugFile *file = is_renamed ? file_named(gen, name, NULL)
+                                 : file_named(gen, place.file->name, place.file->saved_text);
+    /* A module is invalid if it names a line that the text of a DebugSource lacks. */
+    uint32_t line = (uint32_t)place.line;
+    if (gen->debug->options->debug.level == DEBUG_FULL && !is_renamed &&
+        line > place.file_line_count)
+        line = place.file_line;
+    return (DebugPlace){file, line, place.line_offset + 1};
+}
+
+void debug_move_to(Codegen *gen, Location location)
+{
+    DebugPlace place = debug_resolve(gen, location);
+    if (place.line && !gen->debug->is_place_held)
+        gen->debug->place = (DebugPlace){.file = place.file, .line = place.line};
+}
+
+void debug_hold_place(Codegen *gen, bool is_held)
+{
+    gen->debug->is_place_held = is_held;
+}
+
+static void mark_line(void *codegen)
+{
+    Codegen *gen = codegen;
+    Block *block = gen->spirv.block;
+    DebugPlace place = gen->debug->place;
+    if (block->file == place.file->string && block->line == place.line)
+        return;
+    block->file = place.file->string;
+    block->line = place.line;
+    spirv_append(&gen->spirv, &block->code, SpvOpLine, WORDS(block->file, block->line, 0),
+                 NO_WORDS);
+}
+
+static const SourceFile *outermost_file(SourceMap *sources, const SourceFile *file)
+{
+    while (file->included_from != NO_LOCATION)
+        file = source_resolve(sources, file->included_from).file;
+    return file;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const SourceFile *)a)->name, ((const SourceFile *)b)->name);
+}
+
+/* The entry point's own source, then its includes in the order of their names. */
+static void list_files(Codegen *gen)
+{
+    SourceMap *sources = gen->compilation->sources;
+    const Function *entry_point = gen->unit->entry_point;
+    const SourceFile *root =
+        outermost_file(sources, entry_point ? source_resolve(sources, entry_point->location).file
+                                            : source_file(sources, 0));
+    gen->debug->place.file = file_named(gen, root->name, root->saved_text);
+    SourceFile *included = ARENA_ARRAY(gen->arena, SourceFile, source_file_count(sources));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < source_file_count(sources); i++) {
+        const SourceFile *file = source_file(sources, i);
+        if (file != root && outermost_file(sources, file) == root)
+            included[count++] = *file;
+    }
+    qsort(included, count, sizeof *included, compare_names);
+    for (uint32_t i = 0; i < count; i++)
+        file_named(gen, included[i].name, included[i].saved_text);
+    gen->debug->included_count = gen->debug->files.count - 1;
+}
+
+void debug_begin(Codegen *gen, const CodegenOptions *options)
+{
+    if (options->debug.level < DEBUG_LINES)
+        return;
+    Debug *debug = gen->debug = ARENA_NEW(gen->arena, Debug);
+    debug->options = options;
+    debug->observer = (BuilderObserver){.context = gen, .before_instruction = mark_line};
+    gen->spirv.observer = &debug->observer;
+    if (options->debug.level >= DEBUG_VARIABLES) {
+        spirv_extension(&gen->spirv, "SPV_KHR_non_semantic_info");
+        debug->instruction_set = spirv_import(&gen->spirv, "NonSemantic.Shader.DebugInfo.102");
+        debug->functions = ARENA_ARRAY(gen->arena, Id, gen->compilation->function_count);
+        debug->observer.before_instruction = debug_mark_scope_and_line;
+        debug->observer.after_global = debug_observe_global;
+    }
+    list_files(gen);
+}
+
+/* `head` is the language, its version and the file. */
+static void append_source(Codegen *gen, Words *section, WordList head, const char *text)
+{
+    SpvOp opcode = SpvOpSource;
+    size_t left = strlen(text);
+    do {
+        size_t length = left < SOURCE_PIECE_BYTES ? left : SOURCE_PIECE_BYTES;
+        spirv_append_with_string(&gen->spirv, section, opcode, head,
+                                 arena_copy_string(gen->arena, text, length), NO_WORDS);
+        opcode = SpvOpSourceContinued;
+        head = NO_WORDS;
+        text += length;
+        left -= length;
+    } while (left);
+}
+
+/* SPIR-V 1.0 has no OpModuleProcessed, so comments before the source stand in for it. */
+static const char *with_processes(Codegen *gen, const DebugOptions *options, const char *source)
+{
+    Text text = {.arena = gen->arena};
+    for (uint32_t i = 0; i < options->process_count; i++)
+        text_format(&text, "// OpModuleProcessed %s\n", options->processes[i]);
+    text_append(&text, "#line 1\n");
+    text_append(&text, source);
+    return text_string(&text);
+}
+
+/* The section starts with an OpSource of a language and a version alone, which gives way to one
+ * for each file. With DebugSource instructions, it needs none. */
+static void replace_source(Codegen *gen, const DebugOptions *options)
+{
+    enum { LANGUAGE_WORD = 1, VERSION_WORD = 2, BARE_SOURCE_WORDS = 3 };
+    const Words *old = &gen->spirv.source;
+    Words section = {0};
+    for (uint32_t i = 0; options->level == DEBUG_LINES && i < gen->debug->files.count; i++) {
+        const DebugFile *file = gen->debug->files.items[i];
+        if (!file->text)
+            continue;
+        bool has_comments = i == 0 && !targets_spirv(gen, SPIRV_1_1);
+        append_source(gen, &section,
+                      WORDS(old->items[LANGUAGE_WORD], old->items[VERSION_WORD], file->string),
+                      has_comments ? with_processes(gen, options, file->text) : file->text);
+    }
+    words_append(gen->arena, &section, old->items + BARE_SOURCE_WORDS,
+                 old->count - BARE_SOURCE_WORDS);
+    gen->spirv.source = section;
+}
+
+void debug_finish(Codegen *gen, const DebugOptions *options)
+{
+    Builder *spirv = &gen->spirv;
+    if (options->level == DEBUG_NONE) {
+        spirv->source.count = spirv->names.count = 0;
+        spirv->has_tight_bound = true;
+    }
+    if (!gen->debug)
+        return;
+    replace_source(gen, options);
+    for (uint32_t i = 0; targets_spirv(gen, SPIRV_1_1) && i < options->process_count; i++)
+        spirv_append_with_string(spirv, &spirv->names, SpvOpModuleProcessed, NO_WORDS,
+                                 options->processes[i], NO_WORDS);
+}

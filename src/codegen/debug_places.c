@@ -1,0 +1,86 @@
+/* Which of its tokens stands for a piece of the tree. These are the reference's choices. */
+#include "codegen/debug_internal.h"
+
+/* A call is at its closing parenthesis, but a built-in or constructor of one argument is where
+ * that argument is. */
+static Location expression_anchor(const Expr *expr)
+{
+    while ((expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT) &&
+           expr->argument_count == 1)
+        expr = expr->arguments[0];
+    bool is_call =
+        expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT;
+    return is_call ? expr->range.last : expr->location;
+}
+
+void debug_enter_expression(Codegen *gen, const Expr *expr)
+{
+    if (expr->kind != EXPR_CONSTANT && expr->kind != EXPR_STRING)
+        debug_move_to(gen, expression_anchor(expr));
+}
+
+void debug_resume_call(Codegen *gen, const Expr *call)
+{
+    debug_move_to(gen, expression_anchor(call));
+}
+
+static bool is_image_function(const Expr *call)
+{
+    unsigned hook = call->builtin->function->lowering.hook;
+    return type_kind(call->arguments[0]->type) == KIND_IMAGE && hook != LOWER_block_match &&
+           hook != LOWER_weighted_sample;
+}
+
+/* One with a single argument, or that works on an image, stays at its last argument. */
+void debug_resume_builtin(Codegen *gen, const Expr *call)
+{
+    if (call->argument_count > 1 && !is_image_function(call))
+        debug_resume_call(gen, call);
+}
+
+/* The others are where their expressions are. */
+void debug_move_to_statement(Codegen *gen, const Stmt *stmt)
+{
+    switch (stmt->kind) {
+    case STMT_EXPRESSION:
+    case STMT_BLOCK:
+    case STMT_IF:
+    case STMT_SWITCH:
+    case STMT_CASE: break;
+    case STMT_DECLARATION:
+        if (debug_describes_variables(gen))
+            debug_move_to(gen, stmt->location);
+        break;
+    case STMT_DO_LOOP: debug_move_to(gen, stmt->anchor); break;
+    default: debug_move_to(gen, stmt->location);
+    }
+}
+
+/* An empty function returns where it starts. */
+void debug_leave_function(Codegen *gen, const Function *function)
+{
+    bool counts_declarations = debug_describes_variables(gen);
+    for (const Stmt *stmt = function->body; stmt; stmt = stmt->next) {
+        if (counts_declarations ? debug_anchor_of(stmt) != NO_LOCATION : !stmt_does_nothing(stmt)) {
+            debug_move_to(gen, function->body_end);
+            return;
+        }
+    }
+}
+
+static Location block_anchor(const Stmt *block)
+{
+    Location anchor = NO_LOCATION;
+    for (const Stmt *stmt = block->body; stmt && anchor == NO_LOCATION; stmt = stmt->next)
+        anchor = debug_anchor_of(stmt);
+    return anchor;
+}
+
+Location debug_anchor_of(const Stmt *stmt)
+{
+    if (stmt->anchor != NO_LOCATION)
+        return stmt->anchor;
+    if (stmt->kind == STMT_BLOCK)
+        return block_anchor(stmt);
+    return stmt->kind == STMT_EXPRESSION ? expression_anchor(stmt->expr) : stmt->location;
+}

@@ -1,0 +1,4 @@
+#version 450
+// check: "second"
+int, second;
+void main() {}
