@@ -166,7 +166,7 @@ static void map_resource(Mapper *mapper, Variable *variable)
 static bool is_mapped_resource(const Variable *variable)
 {
     const uint64_t outside_sets =
-        QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP;
+        QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP_BLOCK;
     return link_is_resource(variable) && !variable->qualifiers.builtin &&
            !qualifiers_have(&variable->qualifiers, outside_sets);
 }
