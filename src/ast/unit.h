@@ -10,11 +10,12 @@ struct Variable {
     const Name *name; /* NULL for an anonymous block or an unnamed parameter */
     TypeId type;
     Location location;
-    uint32_t index;      /* dense over a compilation, for side arrays */
-    bool is_used;        /* named by an expression, reachable or not */
-    bool is_declared;    /* by the shader; a built-in that it did not redeclare is not */
-    bool is_listed;      /* in its unit's `globals` */
-    bool is_requalified; /* as by `invariant name;` */
+    Location block_start; /* the first qualifier, if it is declared with a block */
+    uint32_t index;       /* dense over a compilation, for side arrays */
+    bool is_used;         /* named by an expression, reachable or not */
+    bool is_declared;     /* by the shader; a built-in that it did not redeclare is not */
+    bool is_listed;       /* in its unit's `globals` */
+    bool is_requalified;  /* as by `invariant name;` */
     bool is_zero_initialized;
     bool may_be_local; /* a global with qualifiers but no storage or precision; see link/locals.c */
     Qualifiers qualifiers;

@@ -18,15 +18,28 @@ static DebugFile *file_named(Codegen *gen, const char *name, const char *text)
     return file;
 }
 
+/* What comes of a macro without arguments is at the end of its name, or just past the name if
+ * that ends the line. */
+static uint32_t column_of(const SourceMap *sources, Location location, const SourcePlace *place)
+{
+    MacroStep outermost = {0};
+    while (source_macro_step(sources, location, &outermost))
+        location = outermost.use;
+    if (!outermost.macro || source_file_location_end(sources, location) != location)
+        return place->line_offset + 1;
+    uint32_t end = place->line_offset + outermost.macro->length;
+    return end < place->line_length ? end : place->line_length + 1;
+}
+
 DebugPlace debug_resolve(Codegen *gen, Location location)
 {
     if (location == NO_LOCATION)
         return (DebugPlace){.file = gen->debug->place.file};
     SourceMap *sources = gen->compilation->sources;
-    location = source_file_location_end(sources, location);
-    SourcePlace place = source_resolve(sources, location);
+    Location in_file = source_file_location_end(sources, location);
+    SourcePlace place = source_resolve(sources, in_file);
     /* A number that #line gives the source names no file. */
-    const char *name = source_numbering(sources, location).name;
+    const char *name = source_numbering(sources, in_file).name;
     bool is_renamed = name && strcmp(name, place.file->name) != 0;
     DebugFile *file = is_renamed ? file_named(gen, name, NULL)
                                  : file_named(gen, place.file->name, place.file->saved_text);
@@ -35,7 +48,7 @@ DebugPlace debug_resolve(Codegen *gen, Location location)
     if (gen->debug->options->debug.level == DEBUG_FULL && !is_renamed &&
         line > place.file_line_count)
         line = place.file_line;
-    return (DebugPlace){file, line, place.line_offset + 1};
+    return (DebugPlace){file, line, column_of(sources, location, &place)};
 }
 
 void debug_move_to(Codegen *gen, Location location)

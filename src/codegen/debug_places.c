@@ -26,9 +26,10 @@ void debug_resume_call(Codegen *gen, const Expr *call)
 
 static bool is_image_function(const Expr *call)
 {
-    unsigned hook = call->builtin->function->lowering.hook;
-    return type_kind(call->arguments[0]->type) == KIND_IMAGE && hook != LOWER_block_match &&
-           hook != LOWER_weighted_sample;
+    const Lowering *lowering = &call->builtin->function->lowering;
+    return type_kind(call->arguments[0]->type) == KIND_IMAGE &&
+           lowering->hook != LOWER_block_match && lowering->hook != LOWER_weighted_sample &&
+           lowering->opcodes[CLASS_FLOAT] != SpvOpImageBoxFilterQCOM;
 }
 
 /* One with a single argument, or that works on an image, stays at its last argument. */

@@ -42,8 +42,10 @@ static void describe_local(Codegen *gen, const Variable *variable, Id id, bool i
         record_number(&local, position);
     record_declare(&local);
 
+    /* The reference takes an array that is passed as a value for a variable. */
+    bool is_variable = is_pointer || (position && type_is_array(variable->type));
     Record binding =
-        record_begin(gen, is_pointer ? DEBUG_INFO(DebugDeclare) : DEBUG_INFO(DebugValue));
+        record_begin(gen, is_variable ? DEBUG_INFO(DebugDeclare) : DEBUG_INFO(DebugValue));
     record_id(&binding, local.id);
     record_id(&binding, id);
     record_id(&binding, empty_expression(gen));
@@ -97,13 +99,6 @@ void debug_variable(Codegen *gen, const Variable *variable, Id id)
         describe_global(gen, name_of(variable), id, storage != STORAGE_CONST);
 }
 
-static Location declaration_of(const Codegen *gen, const Variable *global)
-{
-    TypeId element = type_without_arrays(gen->types, global->type);
-    return type_is_block(gen->types, element) ? type_struct_info(gen->types, element)->location
-                                              : global->location;
-}
-
 void debug_declare_globals(Codegen *gen)
 {
     const Stmt *initializer = gen->unit->initializers.first;
@@ -111,7 +106,7 @@ void debug_declare_globals(Codegen *gen)
         const Variable *global = gen->unit->globals.items[i];
         if (global->qualifiers.builtin || !global->is_declared)
             continue;
-        debug_move_to(gen, declaration_of(gen, global));
+        debug_move_to(gen, global->block_start ? global->block_start : global->location);
         variable_id(gen, global);
         for (; initializer && initializer->variable == global; initializer = initializer->next)
             emit_access(gen, initializer->expr);

@@ -103,16 +103,15 @@ void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head,
 void spirv_append_string(Builder *builder, Words *words, const char *string)
 {
     size_t length = strlen(string);
-    uint32_t word_count = (uint32_t)(length / 4 + 1);
-    VECTOR_RESERVE(builder->arena, words, word_count);
     const unsigned char *bytes = (const unsigned char *)string;
-    uint32_t *next = words->items + words->count;
-    words->count += word_count;
     for (; length >= 4; length -= 4, bytes += 4)
-        *next++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                  (uint32_t)bytes[3] << 24;
-    for (*next = 0; length-- > 0;)
-        *next = *next << 8 | bytes[length];
+        VECTOR_PUSH(builder->arena, words,
+                    bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                        (uint32_t)bytes[3] << 24);
+    uint32_t last = 0;
+    while (length-- > 0)
+        last = last << 8 | bytes[length];
+    VECTOR_PUSH(builder->arena, words, last);
 }
 
 void spirv_append_with_string(Builder *builder, Words *section, SpvOp opcode, WordList head,
