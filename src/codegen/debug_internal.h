@@ -92,6 +92,16 @@ void debug_mark_scope_and_line(void *codegen);
 /* debug_types.c */
 
 Id debug_type(Codegen *gen, Id type);
+
+/* Whether a parameter of this type leads to its value. The reference takes an array for a pointer
+ * to its first element. */
+static inline bool debug_is_indirect(const Codegen *gen, Id type)
+{
+    SpvOp opcode = spirv_opcode_of(&gen->spirv, type);
+    return opcode == SpvOpTypePointer || opcode == SpvOpTypeArray;
+}
+
+Id debug_parameter_type(Codegen *gen, Id type);
 void debug_observe_global(void *codegen, Id id);
 
 #endif

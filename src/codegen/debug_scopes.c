@@ -31,7 +31,8 @@ static Id empty_expression(Codegen *gen)
 static void describe_local(Codegen *gen, const Variable *variable, Id id, bool is_pointer,
                            uint32_t position)
 {
-    Id type = described_type_of(gen, id, is_pointer);
+    Id type = position ? debug_parameter_type(gen, type_of(gen, id))
+                       : described_type_of(gen, id, is_pointer);
     Record local = record_begin(gen, DEBUG_INFO(DebugLocalVariable));
     record_string(&local, name_of(variable));
     record_id(&local, type);
@@ -42,10 +43,8 @@ static void describe_local(Codegen *gen, const Variable *variable, Id id, bool i
         record_number(&local, position);
     record_declare(&local);
 
-    /* The reference takes an array that is passed as a value for a variable. */
-    bool is_variable = is_pointer || (position && type_is_array(variable->type));
     Record binding =
-        record_begin(gen, is_variable ? DEBUG_INFO(DebugDeclare) : DEBUG_INFO(DebugValue));
+        record_begin(gen, is_pointer ? DEBUG_INFO(DebugDeclare) : DEBUG_INFO(DebugValue));
     record_id(&binding, local.id);
     record_id(&binding, id);
     record_id(&binding, empty_expression(gen));
@@ -173,9 +172,9 @@ void debug_declare_function(Codegen *gen, const Function *function)
     gen->spirv.block = declared->entry;
     open_scope(gen, id, NULL);
     for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
-        const Variable *parameter = function->parameters[i];
-        describe_local(gen, parameter, declared->first_parameter + i,
-                       !is_passed_as_value(gen, parameter), i + 1);
+        Id parameter = declared->first_parameter + i;
+        describe_local(gen, function->parameters[i], parameter,
+                       debug_is_indirect(gen, type_of(gen, parameter)), i + 1);
     }
     debug->scopes.count = 0;
 }

@@ -235,14 +235,18 @@ static Id describe_alike(Codegen *gen, NonSemanticShaderDebugInfo instruction, I
     return record_declare(&record);
 }
 
+Id debug_parameter_type(Codegen *gen, Id type)
+{
+    return debug_type(gen, debug_is_indirect(gen, type) ? part_type(gen, type, 0) : type);
+}
+
 static Id describe_function_type(Codegen *gen, Id type)
 {
     Record function = record_begin(gen, DEBUG_INFO(DebugTypeFunction));
     record_number(&function, DEBUG_FLAG_PUBLIC);
     for (uint32_t i = 0; i < spirv_operands_of(&gen->spirv, type).count; i++) {
         Id part = operand_of(gen, type, i);
-        bool is_copy = i > 0 && spirv_opcode_of(&gen->spirv, part) == SpvOpTypePointer;
-        record_id(&function, debug_type(gen, is_copy ? part_type(gen, part, 0) : part));
+        record_id(&function, i == 0 ? debug_type(gen, part) : debug_parameter_type(gen, part));
     }
     return record_declare(&function);
 }
