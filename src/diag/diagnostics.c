@@ -44,3 +44,9 @@ void diag_stop(Diagnostics *diagnostics)
 {
     diagnostics->stopped = true;
 }
+
+void diag_suggest(Diagnostics *diagnostics, const char *nearest)
+{
+    if (nearest)
+        diag_report(diagnostics, NO_LOCATION, DIAG_did_you_mean, nearest);
+}

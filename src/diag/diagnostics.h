@@ -54,6 +54,9 @@ void diag_report(Diagnostics *diagnostics, Location location, int id, ...);
 void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId id,
                       va_list arguments);
 
+/* Adds to the latest diagnostic the name that was probably meant, unless that is NULL. */
+void diag_suggest(Diagnostics *diagnostics, const char *nearest);
+
 /* Gives the latest diagnostic a range. */
 void diag_underline(Diagnostics *diagnostics, Range range);
 

@@ -36,6 +36,9 @@ const char *extension_name(Extension extension);
 /* NO_EXTENSION if there is none of that name. */
 Extension extension_find(const char *name, size_t length);
 
+/* The name that a misspelt one is near to, or NULL. */
+const char *extension_nearest(const char *name);
+
 /* Whether the dialect predefines a macro of the extension's name. */
 bool extension_has_macro(Extension extension, const Dialect *dialect);
 

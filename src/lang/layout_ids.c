@@ -1,6 +1,7 @@
 #include "lang/layout_ids.h"
 
 #include "base/arena.h"
+#include "base/suggestion.h"
 
 static const LayoutId layout_ids[] = {
 #define LAYOUT_ID(spelling, effect, which, value, feature, stages, needs)                          \
@@ -33,6 +34,16 @@ const LayoutId *layout_id_find(const char *name)
             return &layout_ids[i];
     }
     return NULL;
+}
+
+const char *layout_id_nearest(const char *name)
+{
+    Suggestion suggestion = suggestion_start(name);
+    for (size_t i = 0; i < COUNT_OF(layout_ids); i++)
+        suggestion_consider(&suggestion, layout_ids[i].spelling);
+    for (ImageFormat format = FORMAT_NONE + 1; format < FORMAT_COUNT; format++)
+        suggestion_consider(&suggestion, format_spellings[format]);
+    return suggestion.nearest;
 }
 
 const char *layout_value_spelling(LayoutValue which)

@@ -36,6 +36,9 @@ typedef struct LayoutId {
 /* NULL if there is none of this name. */
 const LayoutId *layout_id_find(const char *name);
 
+/* The identifier or image format that a misspelt name is near to, or NULL. */
+const char *layout_id_nearest(const char *name);
+
 /* The identifier that sets a declaration's number, a flag or a mode, for messages. */
 const char *layout_value_spelling(LayoutValue which);
 const char *layout_flag_spelling(uint64_t flag);

@@ -76,6 +76,7 @@ static bool check(Preprocessor *preprocessor, const Lexeme *name, Extension exte
         diag_report(preprocessor->diagnostics, name->location,
                     is_fatal ? DIAG_required_extension_unknown : DIAG_extension_unknown,
                     name->name->text);
+        diag_suggest(preprocessor->diagnostics, extension_nearest(name->name->text));
         return false;
     }
     if (enables)

@@ -1,4 +1,5 @@
 /* Indexing, member selection, swizzles and length(). */
+#include "base/suggestion.h"
 #include "sema/parameterized.h"
 #include "spirv/enums.h"
 
@@ -216,18 +217,28 @@ static Expr *select_components(Sema *sema, Expr *base, Identifier field)
     return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
 }
 
+static const char *nearest_member(const StructType *info, const Name *name)
+{
+    Suggestion suggestion = suggestion_start(name->text);
+    for (uint32_t i = 0; i < info->member_count; i++)
+        suggestion_consider(&suggestion, info->members[i].name->text);
+    return suggestion.nearest;
+}
+
 Expr *sema_field(Sema *sema, Expr *base, Identifier field)
 {
     if (expr_is_error(base))
         return base;
     if (type_is_scalar_or_vector(base->type))
         return select_components(sema, base, field);
-    if (type_is_struct(base->type) || type_kind(base->type) == KIND_REFERENCE) {
-        int32_t member = type_find_member(sema->types, base->type, field.name);
-        if (member >= 0)
-            return member_expr(sema, field.location, base, (uint32_t)member);
-    }
+    bool has_members = type_is_struct(base->type) || type_kind(base->type) == KIND_REFERENCE;
+    int32_t member = has_members ? type_find_member(sema->types, base->type, field.name) : -1;
+    if (member >= 0)
+        return member_expr(sema, field.location, base, (uint32_t)member);
     REPORT(sema, field.location, DIAG_no_such_member, spell(sema, base->type), field.name->text);
+    if (has_members)
+        diag_suggest(sema->diagnostics,
+                     nearest_member(type_struct_info(sema->types, base->type), field.name));
     return sema_error_expr(sema, field.location);
 }
 

@@ -113,17 +113,34 @@ static void add_image_format(Sema *sema, Layout *layout, Identifier id, ImageFor
     layout->format = (uint8_t)format;
 }
 
+static bool takes_number(const LayoutId *row)
+{
+    return row && (row->effect == EFFECT_NUMBER || row->effect == EFFECT_MODE_NUMBER);
+}
+
+/* Goes on as if a near identifier had been written, or its absence would be an error too. */
+static void recover_from_unknown(Sema *sema, WrittenQualifiers *qualifiers, Identifier id,
+                                 Expr *value)
+{
+    const char *nearest = layout_id_nearest(id.name->text);
+    REPORT(sema, id.location, DIAG_unknown_layout, id.name->text);
+    diag_suggest(sema->diagnostics, nearest);
+    if (nearest && takes_number(layout_id_find(nearest)) == (value != NULL)) {
+        id.name = name_intern_string(sema->compilation->names, nearest);
+        sema_add_layout_id(sema, qualifiers, id, value);
+    }
+}
+
 void sema_add_layout_id(Sema *sema, WrittenQualifiers *qualifiers, Identifier id, Expr *value)
 {
     const LayoutId *row = layout_id_find(id.name->text);
     ImageFormat format = row ? FORMAT_NONE : image_format_find(id.name->text);
-    bool takes_number = row && (row->effect == EFFECT_NUMBER || row->effect == EFFECT_MODE_NUMBER);
     uint32_t number = 0;
     if (!row && !format)
-        REPORT(sema, id.location, DIAG_unknown_layout, id.name->text);
-    else if (takes_number != (value != NULL))
+        recover_from_unknown(sema, qualifiers, id, value);
+    else if (takes_number(row) != (value != NULL))
         REPORT(sema, id.location, DIAG_layout_value_mismatch, id.name->text,
-               takes_number ? "needs a" : "takes no");
+               takes_number(row) ? "needs a" : "takes no");
     else if (format)
         add_image_format(sema, &qualifiers->own.layout, id, format);
     else if (!is_available(sema, id, row))

@@ -1,4 +1,5 @@
 /* Scopes. Each name leads to its innermost symbol, which leads to the one it hides. */
+#include "base/suggestion.h"
 #include "sema/internal.h"
 
 void sema_enter_scope(Sema *sema)
@@ -181,47 +182,21 @@ TypeId sema_named_type(Sema *sema, const Name *name)
     return symbol && symbol->kind == SYMBOL_TYPE ? symbol->type : TYPE_ERROR;
 }
 
-enum { LONGEST_SUGGESTED = 48, MOST_NAMES_SEARCHED = 20000 };
+enum { MOST_NAMES_SEARCHED = 20000 };
 
-static unsigned edit_distance(const Name *a, const Name *b)
-{
-    uint8_t row[LONGEST_SUGGESTED + 1];
-    for (uint32_t j = 0; j <= b->length; j++)
-        row[j] = (uint8_t)j;
-    for (uint32_t i = 1; i <= a->length; i++) {
-        unsigned diagonal = row[0];
-        row[0] = (uint8_t)i;
-        for (uint32_t j = 1; j <= b->length; j++) {
-            unsigned replaced = diagonal + (a->text[i - 1] != b->text[j - 1]);
-            unsigned shifted = 1U + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
-            diagonal = row[j];
-            row[j] = (uint8_t)(replaced < shifted ? replaced : shifted);
-        }
-    }
-    return row[b->length];
-}
-
-static const Name *nearest_name(Sema *sema, const Name *name)
+static const char *nearest_name(Sema *sema, const Name *name)
 {
     const NameTable *table = sema->compilation->names;
-    const Name *nearest = NULL;
-    unsigned least = name->length / 3 + 1;
-    if (name->length > LONGEST_SUGGESTED ||
-        (size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
+    if ((size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
         return NULL;
+    Suggestion suggestion = suggestion_start(name->text);
     for (uint32_t i = 0; i < table->names.count; i++) {
         const Name *other = table->names.items[i];
         const Word *word = name_map_get(&sema->words, other);
-        bool is_in_use = word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins);
-        if (!is_in_use || other == name || other->length > LONGEST_SUGGESTED)
-            continue;
-        unsigned distance = edit_distance(name, other);
-        if (distance < least) {
-            least = distance;
-            nearest = other;
-        }
+        if (word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins))
+            suggestion_consider(&suggestion, other->text);
     }
-    return nearest;
+    return suggestion.nearest;
 }
 
 void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
@@ -229,9 +204,7 @@ void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
     if (report_inactive_keyword(sema, id))
         return;
     REPORT(sema, id.location, (int)diagnostic, id.name->text);
-    const Name *nearest = nearest_name(sema, id.name);
-    if (nearest)
-        REPORT(sema, NO_LOCATION, DIAG_did_you_mean, nearest->text);
+    diag_suggest(sema->diagnostics, nearest_name(sema, id.name));
     if (diagnostic == DIAG_undeclared_name) {
         bind(sema, id, SYMBOL_VARIABLE, sema->depth)->variable =
             variable_new(sema->compilation, id.name, TYPE_ERROR, id.location);
