@@ -224,13 +224,14 @@ static void check_array_of_located_members(Sema *sema, const Variable *variable,
 }
 
 static void declare_block_variable(Sema *sema, TypeId block, Members members,
-                                   const Declarator *instance)
+                                   const Declarator *instance, Location start)
 {
     Location location = type_struct_info(sema->types, block)->location;
     TypeId type = sema_array_type(sema, instance->id.location, block, &instance->sizes);
     Variable *variable = variable_new(sema->compilation, instance->id.name, type, location);
     variable->qualifiers = type_struct_info(sema->types, block)->qualifiers;
     variable->is_declared = true;
+    variable->block_start = start;
     if (type_is_array(type)) {
         check_declared_array(sema, variable);
         forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
@@ -315,5 +316,5 @@ void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id,
     if (!is_reference)
         declare_block_name(sema, id, (Storage)qualifiers.storage);
     if (!is_reference || instance->id.name)
-        declare_block_variable(sema, block, members, instance);
+        declare_block_variable(sema, block, members, instance, written->location);
 }

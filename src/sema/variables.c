@@ -60,10 +60,12 @@ static void note_model_needs(Sema *sema, TypeId type)
     TypeId element = type_without_arrays(sema->types, type);
     if (type_kind(element) != KIND_PARAMETERIZED)
         return;
-    if (contains(sema, element, CONTAINS_COOPERATIVE))
+    if (contains(sema, element, CONTAINS_COOPERATIVE)) {
         sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL | UNIT_STORAGE_BUFFER_CLASS;
-    else if (type_is_family(sema->types, element, FAMILY_TENSOR))
+        sema->unit->memory_model_requests++;
+    } else if (type_is_family(sema->types, element, FAMILY_TENSOR)) {
         sema->unit->flags |= UNIT_STORAGE_BUFFER_CLASS;
+    }
 }
 
 static void check_type_fits_storage(Sema *sema, const Variable *variable)
