@@ -1,5 +1,6 @@
 /* The pipeline: parse each unit, link each stage and then the program, and generate each stage. */
 #include "api/context.h"
+#include "api/debug.h"
 #include "api/mapping.h"
 #include "api/report.h"
 #include "api/request.h"
@@ -121,6 +122,7 @@ static void generate_modules(Results *results, const Request *request, const Uni
     };
     for (uint32_t i = 0; i < stages->count; i++) {
         const Unit *stage = stages->items[i];
+        options.debug = request_debug_options(request, stage, results->compilation.arena);
         Words words = codegen_stage(&results->compilation, stage, &options);
         if (has_failed(&results->compilation))
             return;

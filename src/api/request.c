@@ -58,6 +58,8 @@ static const char *check_options(const glspv_options *options)
         return "the target is not a glspv_target";
     if (version && (version < SPIRV_1_0 || version > SPIRV_1_6 || version & 0xFF))
         return "the SPIR-V version is not GLSPV_SPIRV_VERSION(1, 0) to (1, 6)";
+    if ((unsigned)options->debug_level > GLSPV_DEBUG_FULL)
+        return "the debug level is not a glspv_debug_level";
     if (options->entry_point && !*options->entry_point)
         return "the entry point's name is empty";
     for (size_t i = 0; i < options->macro_count; i++) {

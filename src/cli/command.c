@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/invocation.h"
 #include "cli/platform.h"
 
 #include <stdarg.h>
@@ -47,6 +48,7 @@ bool command_create(Command *command, const char *program_path, size_t argument_
 
 void command_destroy(Command *command)
 {
+    invocation_release(&command->options);
     free(command->macros);
     free(command->warnings);
     free(command->binding_shifts);

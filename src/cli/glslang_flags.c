@@ -2,12 +2,14 @@
 
 #include "cli/flags.h"
 #include "cli/inputs.h"
+#include "cli/invocation.h"
 #include "cli/limits_file.h"
 #include "cli/mapping_flags.h"
 #include "cli/reflection.h"
 #include "cli/spirv_tools.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -104,6 +106,12 @@ static bool set_reflection_path(FlagState *state, const Argument *argument)
     state->command->reflection_path = argument->value;
     if (strcmp(argument->value, "-") == 0)
         state->switches |= SWITCH_QUIET;
+    return true;
+}
+
+static bool set_debug_level(FlagState *state, const Argument *argument)
+{
+    state->command->options.debug_level = (glspv_debug_level)argument->constant;
     return true;
 }
 
@@ -406,6 +414,8 @@ bool glslang_parse_flags(Command *command, char *const *arguments)
     FlagState state = {.command = command, .environment = &environments[0]};
     if (!flags_parse(table, arguments, command, &state))
         return false;
+    if (!invocation_record(&command->options, arguments))
+        return command_error(command, "cannot record the working directory: %s", strerror(errno));
     return command->action != ACTION_COMPILE || settle(&state);
 }
 
