@@ -142,16 +142,10 @@ ExitStatus glslc_main(Command *command, char *const *arguments)
     size_t count = 0;
     while (arguments[count])
         count++;
-    Glslc glslc = {
-        .command = command,
-        .stages = calloc(count + 1, sizeof *glslc.stages),
-        .binding_shifts = calloc(count + 1, sizeof *glslc.binding_shifts),
-    };
-    bool is_done = glslc.stages && glslc.binding_shifts
-                       ? glslc_parse_flags(&glslc, arguments) && perform(&glslc)
-                       : command_error(command, "out of memory");
+    Glslc glslc = {.command = command, .stages = calloc(count + 1, sizeof *glslc.stages)};
+    bool is_done = glslc.stages ? glslc_parse_flags(&glslc, arguments) && perform(&glslc)
+                                : command_error(command, "out of memory");
     free(glslc.stages);
-    free(glslc.binding_shifts);
     /* The reference has one status for every failure. */
     return is_done ? STATUS_SUCCESS : STATUS_USAGE;
 }

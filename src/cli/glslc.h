@@ -15,15 +15,12 @@ typedef enum Product {
 
 typedef enum WordFormat { WORDS_BINARY, WORDS_NUMBERS, WORDS_INITIALIZER } WordFormat;
 
-/* Each array has room for one item per argument. */
 typedef struct Glslc {
     Command *command;
-    glspv_stage *stages;                 /* that -fshader-stage gave each input */
-    glspv_binding_shift *binding_shifts; /* `options.binding_shifts`, but writable */
+    glspv_stage *stages; /* that -fshader-stage gave each input */
     Product product;
     WordFormat word_format;
     bool makes_depfiles;        /* beside the product */
-    const char *depfile;        /* NULL names it for the target */
     const char *depfile_target; /* NULL is the output */
     size_t warning_count, error_count;
 } Glslc;

@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/glslc_stage.h"
 #include "cli/limits_file.h"
+#include "cli/mapping_flags.h"
 #include "cli/spirv_tools.h"
 
 #include <stdlib.h>
@@ -43,11 +44,6 @@ static const Choice profiles[] = {
     {"es", GLSPV_PROFILE_ES},
     {0},
 };
-
-static const char digits[] = "0123456789";
-
-/* Not a glspv_resource_kind. */
-enum { HLSL_RESOURCE = 100 };
 
 typedef enum Switch {
     SWITCH_NONE = 0,
@@ -164,7 +160,7 @@ static bool set_output(FlagState *state, const Argument *argument)
 
 static bool set_depfile(FlagState *state, const Argument *argument)
 {
-    state->glslc->depfile = argument->value;
+    state->command->depfile = argument->value;
     return true;
 }
 
@@ -210,7 +206,7 @@ static bool add_limits_file(FlagState *state, const Argument *argument)
 static bool set_standard(FlagState *state, const Argument *argument)
 {
     enum { VERSION_DIGITS = 3 };
-    if (strspn(argument->value, digits) != VERSION_DIGITS || argument->value[0] == '0')
+    if (strspn(argument->value, "0123456789") != VERSION_DIGITS || argument->value[0] == '0')
         return reject_value(state, argument);
     Argument profile = {.flag = argument->flag, .value = argument->value + VERSION_DIGITS};
     const Choice *choice = choose(state, &profile, profiles);
@@ -221,40 +217,45 @@ static bool set_standard(FlagState *state, const Argument *argument)
     return true;
 }
 
-static bool is_number(const char *text)
-{
-    return text && *text && text[strspn(text, digits)] == '\0';
-}
-
 /* [stage] number. The row's constant is the kind of resource. */
 static bool add_binding_base(FlagState *state, const Argument *argument)
 {
+    Command *command = state->command;
     glspv_stage stage = glslc_stage_named(argument->value);
-    const char *number =
-        stage == GLSPV_STAGE_UNKNOWN ? argument->value : argument_take_next(argument);
-    if (!is_number(number) || strtoull(number, NULL, 10) > UINT32_MAX)
-        return command_error(state->command,
+    uint32_t base = 0;
+    if (!read_number(stage == GLSPV_STAGE_UNKNOWN ? argument->value : argument_take_next(argument),
+                     &base))
+        return command_error(command,
                              "'%s' must be followed by a number, or by a stage and a number",
                              argument->flag);
-    if (argument->constant != HLSL_RESOURCE)
-        state->glslc->binding_shifts[state->command->options.binding_shift_count++] =
-            (glspv_binding_shift){stage, (glspv_resource_kind)argument->constant, GLSPV_EVERY_SET,
-                                  (uint32_t)strtoull(number, NULL, 10)};
+    if (argument->constant != NO_RESOURCE_KIND)
+        command->binding_shifts[command->options.binding_shift_count++] = (glspv_binding_shift){
+            stage, (glspv_resource_kind)argument->constant, GLSPV_EVERY_SET, base};
     return true;
 }
 
-/* [stage] register set binding..., of which GLSL has no use. */
+/* Takes the set and binding that follow `skipped` other arguments, if they are there. */
+static bool take_set_and_binding(const Argument *argument, size_t skipped)
+{
+    uint32_t unused = 0;
+    if (!read_number(argument_peek(argument, skipped), &unused) ||
+        !read_number(argument_peek(argument, skipped + 1), &unused))
+        return false;
+    for (size_t i = 0; i < skipped + 2; i++)
+        argument_take_next(argument);
+    return true;
+}
+
+/* [stage] register set binding [register set binding]... GLSL has no registers. */
 static bool skip_registers(FlagState *state, const Argument *argument)
 {
-    char *const *first =
-        *argument->cursor + (glslc_stage_named(argument->value) != GLSPV_STAGE_UNKNOWN);
-    char *const *next = first;
-    while (next[0] && next[0][0] != '-' && is_number(next[1]) && is_number(next[2]))
-        next += 3;
-    *argument->cursor = next - 1;
-    return next != first ||
-           command_error(state->command, "'%s' must be followed by a register, a set and a binding",
-                         argument->flag);
+    if (!take_set_and_binding(argument, glslc_stage_named(argument->value) != GLSPV_STAGE_UNKNOWN))
+        return command_error(state->command,
+                             "'%s' must be followed by a register, a set and a binding",
+                             argument->flag);
+    while (take_set_and_binding(argument, 1))
+        continue;
+    return true;
 }
 
 /* clang-format off */
@@ -320,7 +321,7 @@ static const Flag flags[] = {
     {"-fhlsl-16bit-types -fhlsl_functionality1 -fhlsl-functionality1", NULL, NULL,
      set_switch, SWITCH_NONE},
     {"-fentry-point=*", "<name>", NULL, set_switch, SWITCH_NONE},
-    {"-fuav-binding-base", "[stage] <n>", NULL, add_binding_base, HLSL_RESOURCE},
+    {"-fuav-binding-base", "[stage] <n>", NULL, add_binding_base, NO_RESOURCE_KIND},
     {"-fresource-set-binding", "[stage] <register> <set> <binding>", NULL, skip_registers, 0},
 };
 /* clang-format on */
@@ -332,7 +333,7 @@ static bool check_combination(const FlagState *state)
     const Glslc *glslc = state->glslc;
     const Command *command = state->command;
     bool has_several_inputs = command->inputs.count > 1;
-    bool shapes_rule = glslc->depfile || glslc->depfile_target;
+    bool shapes_rule = command->depfile || glslc->depfile_target;
     if (command->inputs.count == 0)
         return command_error(command, "no input files");
     if (has_several_inputs && glslc->product == PRODUCT_PROGRAM)
@@ -377,7 +378,6 @@ bool glslc_parse_flags(Glslc *glslc, char *const *arguments)
     Command *command = glslc->command;
     command->options.flags = GLSPV_SHADERC_CONVENTIONS;
     glslc_set_default_limits(&command->options);
-    command->options.binding_shifts = glslc->binding_shifts;
     FlagState state = {.glslc = glslc, .command = command};
     if (!flags_parse(table, arguments, command, &state))
         return false;

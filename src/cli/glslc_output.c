@@ -114,9 +114,9 @@ static bool write_dependencies(const Glslc *glslc, const char *default_name, con
     char *beside_output = concatenate(output, strlen(output), ".d");
     if (!beside_output)
         return command_error(command, "out of memory");
-    const char *path = glslc->depfile ? glslc->depfile
-                       : is_product   ? product_path(glslc, default_name)
-                                      : beside_output;
+    const char *path = command->depfile ? command->depfile
+                       : is_product     ? product_path(glslc, default_name)
+                                        : beside_output;
     const char *target = glslc->depfile_target ? glslc->depfile_target : output;
     Dependencies dependencies = {
         .targets = {&target, 1},

@@ -70,8 +70,9 @@ run(${GLSLC} odd.glsl STATUS 1 ERR "^odd.glsl:2: error: .*names no stage")
 write(bare.vert "void main() { gl_Position = vec4(max(float(gl_VertexIndex), 1.0)); }\n")
 run(${GLSLC} bare.vert STATUS 1 ERR "^bare.vert: error: ")
 run(${GLSLC} -std=450cores bare.vert STATUS 1 ERR "invalid value")
-expect_listing("Source ESSL 310" -std=310es bare.vert)
+expect_listing("Source ESSL 310.*NMax" -std=310es -fnan-clamp bare.vert)
 expect_listing("Source GLSL 450.*FNegate" -std=450core -finvert-y bare.vert)
+expect_listing("String  \"good.vert\".* Line " -g good.vert)
 write(bound.frag "#version 450\nlayout(binding = 1) uniform U { float u; };\nbuffer B { float b; };
 void main() { b = u; }\n")
 expect_listing("Binding 11\n.*Binding 20\n|Binding 20\n.*Binding 11\n" -fauto-bind-uniforms
