@@ -142,7 +142,7 @@ Expr *sema_assign(Sema *sema, Location location, Operator op, Expr *target, Expr
 {
     if (expr_is_error(target) || expr_is_error(value))
         return sema_error_expr(sema, location);
-    if (!check_whole_value(sema, location, target, "assigned") ||
+    if (!check_fixed_whole_value(sema, location, target, "assigned") ||
         !check_writable(sema, location, target) ||
         (type_is_array(value->type) && !check_whole_value(sema, location, value, "assigned")))
         return sema_error_expr(sema, location);

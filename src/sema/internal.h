@@ -269,6 +269,10 @@ TypeId binary_result_type(Operator op, TypeId left, TypeId right);
 /* Reports what cannot be copied or compared as a whole. */
 bool check_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation);
 
+/* The same, and refuses an array whose size is a specialization constant. */
+bool check_fixed_whole_value(Sema *sema, Location location, const Expr *expr,
+                             const char *operation);
+
 /* assignments.c */
 
 bool check_writable(Sema *sema, Location location, const Expr *target);

@@ -251,6 +251,10 @@ void check_variable_layout(Sema *sema, const Variable *variable)
     bool is_block = type_is_block(sema->types, element);
     if (element == TYPE_ERROR)
         return;
+    if (variable->qualifiers.storage == STORAGE_HIT_ATTRIBUTE) {
+        forbid_layout(sema, variable->location, &variable->qualifiers, "a hit attribute");
+        return;
+    }
     if (layout_has(layout, LAYOUT_LOCATION))
         check_location(sema, variable, is_block);
     else

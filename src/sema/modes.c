@@ -198,6 +198,10 @@ void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
                            ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
                            : 0;
     forbid_layout_values(sema, location, &own->layout, ~allowed, where);
+    if ((own->storage == STORAGE_IN || own->storage == STORAGE_OUT) &&
+        (own->layout.packing || own->layout.matrix_order))
+        REPORT(sema, location, DIAG_qualifier_not_allowed, "a packing or matrix order",
+               "inputs or outputs");
     Layout *defaults = block_defaults(sema, (Storage)own->storage);
     if (defaults)
         merge_layout(defaults, &(Layout){.packing = own->layout.packing,

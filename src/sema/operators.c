@@ -175,14 +175,14 @@ static Expr *fail_binary(Sema *sema, Location location, Operator op, const Expr 
     return sema_error_expr(sema, location);
 }
 
-static bool check_compared_whole(Sema *sema, Location location, const Expr *operand)
+bool check_fixed_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation)
 {
-    if (contains(sema, operand->type, CONTAINS_SPECIALIZED_SIZE)) {
-        fail_on(sema, operand, location, DIAG_not_a_whole_value, spell(sema, operand->type),
-                "compared", "its size is a specialization constant");
+    if (!type_is_numeric(expr->type) && contains(sema, expr->type, CONTAINS_SPECIALIZED_SIZE)) {
+        fail_on(sema, expr, location, DIAG_not_a_whole_value, spell(sema, expr->type), operation,
+                "its size is a specialization constant");
         return false;
     }
-    return check_whole_value(sema, location, operand, "compared");
+    return check_whole_value(sema, location, expr, operation);
 }
 
 /* A folded result keeps the precision of the operand whose shape it has. */
@@ -213,7 +213,7 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
     TypeId type = prepare_operands(sema, op, &a, &b);
     if (type == TYPE_ERROR)
         return fail_binary(sema, location, op, left, right);
-    if (!type_is_numeric(a->type) && !check_compared_whole(sema, location, a))
+    if (!type_is_numeric(a->type) && !check_fixed_whole_value(sema, location, a, "compared"))
         return sema_error_expr(sema, location);
     require_arithmetic(sema, location, left->type);
     if (right->type != left->type)

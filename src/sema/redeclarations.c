@@ -106,6 +106,8 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     if (own->builtin->spirv_builtin == SpvBuiltInPosition ||
         own->builtin->spirv_builtin == SpvBuiltInPointSize)
         sema_require(sema, id.location, FEATURE_position_redeclaration);
+    else if (own->builtin->spirv_builtin == SpvBuiltInFragCoord && is_es(sema))
+        sema_require(sema, id.location, FEATURE_essl_frag_coord_redeclaration);
     resize_builtin(sema, id, own, member ? member->type : variable->type, declared);
     apply_builtin_qualifiers(sema, id, own, &type->qualifiers.own);
     if (!member) {

@@ -209,7 +209,7 @@ static Expr *initialize(Sema *sema, Variable *variable, const Initializer *initi
         return NULL;
     }
     if (!check_readable(sema, value) ||
-        (type_is_array(value->type) && !check_whole_value(sema, location, value, "assigned")))
+        (type_is_array(value->type) && !check_fixed_whole_value(sema, location, value, "assigned")))
         return NULL;
     Storage storage = (Storage)variable->qualifiers.storage;
     if ((storage == STORAGE_CONST || storage == STORAGE_UNIFORM) &&
@@ -303,7 +303,9 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
 void sema_declare_nothing(Sema *sema, const WrittenType *type)
 {
     const WrittenQualifiers *written = &type->qualifiers;
-    if (type->type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written->has_layout)
+    if (type_is_array(type->type))
+        REPORT(sema, type->location, DIAG_array_without_name);
+    else if (type->type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written->has_layout)
         set_default_counter_offset(sema, type->location, &written->own.layout);
     else if (written->has_layout)
         REPORT(sema, written->location, DIAG_layout_without_effect);
