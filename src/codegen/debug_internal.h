@@ -84,6 +84,7 @@ void record_emit(const Record *record);
 /* Each is made when first needed. */
 Id debug_source(Codegen *gen, DebugFile *file);
 Id debug_compilation_unit(Codegen *gen);
+Id debug_no_information(Codegen *gen);
 Id debug_current_scope(Codegen *gen);
 
 /* Brings the current block's DebugScope and DebugLine up to date. */

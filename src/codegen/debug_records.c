@@ -98,6 +98,15 @@ Id debug_compilation_unit(Codegen *gen)
     return debug->compilation_unit;
 }
 
+Id debug_no_information(Codegen *gen)
+{
+    if (!gen->debug->no_information) {
+        Record none = record_begin(gen, DEBUG_INFO(DebugInfoNone));
+        gen->debug->no_information = record_declare(&none);
+    }
+    return gen->debug->no_information;
+}
+
 Id debug_current_scope(Codegen *gen)
 {
     return gen->debug->scopes.count ? VECTOR_LAST(&gen->debug->scopes).id

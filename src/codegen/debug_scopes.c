@@ -51,6 +51,14 @@ static void describe_local(Codegen *gen, const Variable *variable, Id id, bool i
     record_emit(&binding);
 }
 
+/* DebugGlobalVariable may not name one. */
+static bool is_replicated_constant(const Codegen *gen, Id id)
+{
+    SpvOp opcode = spirv_opcode_of(&gen->spirv, id);
+    return opcode == SpvOpConstantCompositeReplicateEXT ||
+           opcode == SpvOpSpecConstantCompositeReplicateEXT;
+}
+
 static void describe_global(Codegen *gen, const char *name, Id id, bool is_pointer)
 {
     Id type = described_type_of(gen, id, is_pointer);
@@ -60,7 +68,7 @@ static void describe_global(Codegen *gen, const char *name, Id id, bool is_point
     record_place(&global, gen->debug->place);
     record_id(&global, debug_compilation_unit(gen));
     record_string(&global, name);
-    record_id(&global, id);
+    record_id(&global, is_replicated_constant(gen, id) ? debug_no_information(gen) : id);
     record_number(&global, DEBUG_FLAG_DEFINITION);
     record_declare(&global);
 }

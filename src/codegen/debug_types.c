@@ -82,15 +82,6 @@ static Record begin_composite(Codegen *gen, const char *name)
     return composite;
 }
 
-static Id no_information(Codegen *gen)
-{
-    if (!gen->debug->no_information) {
-        Record none = record_begin(gen, DEBUG_INFO(DebugInfoNone));
-        gen->debug->no_information = record_declare(&none);
-    }
-    return gen->debug->no_information;
-}
-
 /* The specification marks one by a linkage name that starts with '@', and no size. */
 static void describe_opaque(Codegen *gen, Id id, const char *name)
 {
@@ -98,7 +89,7 @@ static void describe_opaque(Codegen *gen, Id id, const char *name)
     text_format(&linkage_name, "@%s", name);
     Record composite = begin_composite(gen, name);
     record_string(&composite, text_string(&linkage_name));
-    record_id(&composite, no_information(gen));
+    record_id(&composite, debug_no_information(gen));
     record_number(&composite, DEBUG_FLAG_PUBLIC);
     remember(gen, id, record_declare(&composite));
 }
@@ -235,6 +226,19 @@ static Id describe_alike(Codegen *gen, NonSemanticShaderDebugInfo instruction, I
     return record_declare(&record);
 }
 
+/* One that the instruction cannot express is left to be opaque. */
+static Id describe_cooperative_matrix(Codegen *gen, Id type)
+{
+    Id component = debug_type(gen, operand_of(gen, type, 0));
+    if (operand_of(gen, component, 1) != DEBUG_INFO(DebugTypeBasic))
+        return 0;
+    for (uint32_t i = 1; i < spirv_operands_of(&gen->spirv, type).count; i++) {
+        if (type_of(gen, operand_of(gen, type, i)) != numeric_type(gen, TYPE_UINT))
+            return 0;
+    }
+    return describe_alike(gen, DEBUG_INFO(DebugTypeCooperativeMatrixKHR), type);
+}
+
 Id debug_parameter_type(Codegen *gen, Id type)
 {
     return debug_type(gen, debug_is_indirect(gen, type) ? part_type(gen, type, 0) : type);
@@ -297,8 +301,7 @@ static Id describe(Codegen *gen, Id id)
     case SpvOpTypeArray: return describe_alike(gen, DEBUG_INFO(DebugTypeArray), id);
     case SpvOpTypeRuntimeArray: return describe_runtime_array(gen, id);
     case SpvOpTypeVectorIdEXT: return describe_alike(gen, DEBUG_INFO(DebugTypeVectorIdEXT), id);
-    case SpvOpTypeCooperativeMatrixKHR:
-        return describe_alike(gen, DEBUG_INFO(DebugTypeCooperativeMatrixKHR), id);
+    case SpvOpTypeCooperativeMatrixKHR: return describe_cooperative_matrix(gen, id);
     case SpvOpTypeFunction: return describe_function_type(gen, id);
     case SpvOpTypeForwardPointer: return describe_forward_pointer(gen, id);
     case SpvOpTypePointer: return describe_pointer(gen, id);

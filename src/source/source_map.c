@@ -114,10 +114,12 @@ static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t
         file->fault = SOURCE_WIDE;
         return;
     }
-    file->saved_text = arena_copy_string(map->arena, text, length);
-    size_t skipped = starts_with(text, length, byte_order_mark) ? sizeof byte_order_mark - 1 : 0;
-    file->text = file->saved_text + skipped;
-    file->length = (uint32_t)(length - skipped);
+    if (starts_with(text, length, byte_order_mark)) {
+        text += sizeof byte_order_mark - 1;
+        length -= sizeof byte_order_mark - 1;
+    }
+    file->text = file->saved_text = arena_copy_string(map->arena, text, length);
+    file->length = (uint32_t)length;
     if (memchr(file->text, '\r', file->length)) {
         char *copy = arena_copy_string(map->arena, file->text, file->length);
         file->text = copy;

@@ -25,7 +25,7 @@ typedef enum SourceFault {
 typedef struct SourceFile {
     const char *name;
     const char *text;
-    const char *saved_text; /* as it came, for debug information; terminated too */
+    const char *saved_text; /* with the line ends that it came with, for debug information */
     uint32_t length;
     Location start;
     Location included_from;
