@@ -80,6 +80,8 @@ static void parse_sources(Compilation *compilation, Request *request, Units by_s
         Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
         uint32_t reported = compilation->diagnostics->list.count;
         link_check_unit(compilation, unit);
+        if (unit->dialect.target.is_library)
+            link_check_library(compilation, unit);
         diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
         if (request->options.limit_count && !has_failed(compilation))
             link_check_control_limits(compilation, unit);

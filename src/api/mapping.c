@@ -56,6 +56,16 @@ const BlockBacking *mapping_backings(const glspv_options *options, Arena *arena)
     return backings;
 }
 
+bool mapping_places_default_block(const glspv_options *options)
+{
+    bool is_pushed = false;
+    for (size_t i = 0; i < options->block_backing_count; i++) {
+        if (strcmp(options->block_backings[i].block, DEFAULT_UNIFORM_BLOCK) == 0)
+            is_pushed = options->block_backings[i].backing == GLSPV_BACKING_PUSH_CONSTANT;
+    }
+    return options->uniform_block || is_pushed;
+}
+
 static StageMask mask_of(glspv_stage stage)
 {
     return (StageMask)(stage ? 1U << (stage - GLSPV_STAGE_VERTEX) : IN_ALL_STAGES);

@@ -125,6 +125,7 @@ static Target target_of(const glspv_options *options, Arena *arena)
     target.discard_terminates = options->flags & GLSPV_DISCARD_TERMINATES;
     target.is_library = options->flags & GLSPV_EXPORT_FUNCTIONS;
     if (target.is_relaxed) {
+        target.places_default_block = mapping_places_default_block(options);
         target.backings = mapping_backings(options, arena);
         target.backing_count = options->block_backing_count;
     }

@@ -300,9 +300,10 @@ static bool refuse_hlsl(FlagState *state, const Argument *argument)
                          is_bare_define ? "; to define a macro, write -DNAME without a space" : "");
 }
 
-static bool refuse_unsupported(FlagState *state, const Argument *argument)
+static bool refuse_internals(FlagState *state, const Argument *argument)
 {
-    return command_error(state->command, "glslang's option '%s' is not supported yet",
+    return command_error(state->command,
+                         "'%s' shows glslang's own tables, which glspv does not have",
                          argument->flag);
 }
 

@@ -85,6 +85,7 @@ typedef struct Target {
     bool clamps_nan;              /* min, max and clamp prefer the operand that is no NaN */
     bool discard_terminates;      /* even from SPIR-V 1.6 on */
     bool is_library;              /* it has no entry point, and exports its functions */
+    bool places_default_block;    /* it has a binding, or is a push constant, by the options */
     const BlockBacking *backings; /* only if `is_relaxed` */
     size_t backing_count;
 } Target;

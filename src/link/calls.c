@@ -60,18 +60,6 @@ static void drop_unreached(const CallGraph *graph, Unit *unit)
     unit->functions.count = kept;
 }
 
-static void check_library(Compilation *compilation, const Unit *unit)
-{
-    if (unit->entry_point)
-        diag_report(compilation->diagnostics, unit->entry_point->location,
-                    DIAG_entry_point_in_library);
-    for (const Stmt *stmt = unit->initializers.first; stmt; stmt = stmt->next) {
-        if (stmt->expr)
-            diag_report(compilation->diagnostics, stmt->expr->location,
-                        DIAG_initializer_in_library);
-    }
-}
-
 void link_check_calls(Compilation *compilation, Unit *unit, bool keep_uncalled)
 {
     CallGraph graph = {.compilation = compilation,
@@ -80,11 +68,9 @@ void link_check_calls(Compilation *compilation, Unit *unit, bool keep_uncalled)
                            ARENA_ARRAY(compilation->arena, uint8_t, compilation->function_count),
                        .outcome = REACHED,
                        .needs_bodies = true};
-    if (unit->dialect.target.is_library) {
-        check_library(compilation, unit);
-    } else if (unit->entry_point && unit->entry_point->is_defined) {
+    if (unit->entry_point && unit->entry_point->is_defined) {
         search(&graph, unit->entry_point, NO_LOCATION);
-    } else {
+    } else if (!unit->dialect.target.is_library) {
         diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_entry_point,
                     stage_name(graph.stage));
     }

@@ -3,9 +3,12 @@
 #include "link/internal.h"
 #include "link/walk.h"
 
+typedef enum Use { USE_COMPARED = 1 << 0, USE_PASSED = 1 << 1 } Use;
+
 typedef struct Combiner {
     Compilation *compilation;
     TypeId *arrays; /* by index: what an array of textures has become, or TYPE_ERROR */
+    uint8_t *uses;  /* by variable index */
 } Combiner;
 
 static bool holds(const Combiner *combiner, TypeId type, ImageClass wanted)
@@ -56,10 +59,26 @@ static void combine_parameters(const Combiner *combiner, Function *function)
         combine_variables(combiner, function->parameters, signature->parameter_count);
 }
 
+static void note_use(const Combiner *combiner, const Expr *expr, Use use)
+{
+    if (expr->kind == EXPR_VARIABLE)
+        combiner->uses[expr->variable->index] |= (uint8_t)use;
+}
+
+/* One that is passed to a function must keep the type of the parameter. */
+static void mark_depth_textures(const Combiner *combiner, const Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        if (combiner->uses[unit->globals.items[i]->index] == USE_COMPARED)
+            unit->globals.items[i]->type |= IMAGE_SHADOW;
+    }
+}
+
 static void drop_sampler_arguments(const Combiner *combiner, Expr *call)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < call->argument_count; i++) {
+        note_use(combiner, call->arguments[i], USE_PASSED);
         if (!holds(combiner, call->arguments[i]->type, IMAGE_SAMPLER))
             call->arguments[kept++] = call->arguments[i];
     }
@@ -74,6 +93,8 @@ static void combine_expression(const Combiner *combiner, Expr *expr)
         TypeId type = expr->type;
         *expr = *expr->arguments[0];
         expr->type = type;
+        if (image_has(type, IMAGE_SHADOW))
+            note_use(combiner, expr, USE_COMPARED);
     } else if (expr->kind == EXPR_CALL) {
         drop_sampler_arguments(combiner, expr);
     }
@@ -82,8 +103,9 @@ static void combine_expression(const Combiner *combiner, Expr *expr)
 
 void link_combine_textures(Compilation *compilation, Unit *unit)
 {
-    Combiner combiner = {
-        compilation, ARENA_ARRAY(compilation->arena, TypeId, compilation->types->entries.count)};
+    Combiner combiner = {compilation,
+                         ARENA_ARRAY(compilation->arena, TypeId, compilation->types->entries.count),
+                         ARENA_ARRAY(compilation->arena, uint8_t, compilation->variable_count)};
     Walk walk = {.arena = compilation->arena};
     walk_add_unit(&walk, unit);
     for (Stmt *stmt; (stmt = walk_take_statement(&walk));)
@@ -93,6 +115,7 @@ void link_combine_textures(Compilation *compilation, Unit *unit)
         walk_add_operands(&walk, expr);
     }
     unit->globals.count = combine_variables(&combiner, unit->globals.items, unit->globals.count);
+    mark_depth_textures(&combiner, unit);
     for (uint32_t i = 0; i < unit->functions.count; i++)
         combine_parameters(&combiner, unit->functions.items[i]);
 }

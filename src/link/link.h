@@ -21,6 +21,9 @@ void link_check_unit(Compilation *compilation, const Unit *unit);
 /* Reports the loops and indexing that the resource limits rule out, in a unit without errors. */
 void link_check_control_limits(Compilation *compilation, const Unit *unit);
 
+/* For a unit whose target is a library. These are compile errors too. */
+void link_check_library(Compilation *compilation, const Unit *unit);
+
 /* Merges the units of one stage, checks what only the whole stage shows, drops uncalled functions,
  * settles feedback strides, and marks what `precise` reaches. It changes the units. */
 Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_count,

@@ -34,6 +34,8 @@ typedef struct UniformLocation {
     uint32_t location;
 } UniformLocation;
 
+#define DEFAULT_UNIFORM_BLOCK "gl_DefaultUniformBlock"
+
 /* For the relaxed rules. Without a name, the rest says nothing. */
 typedef struct GatheredBlock {
     const char *name;

@@ -37,8 +37,7 @@ static const Name *block_name(const Gatherer *gatherer, const Qualifiers *loose)
     const char *uniforms = gatherer->mapping->uniform_block.name;
     const char *counters = gatherer->mapping->counter_blocks.name;
     if (loose->storage == STORAGE_UNIFORM)
-        return name_intern_string(compilation->names,
-                                  uniforms ? uniforms : "gl_DefaultUniformBlock");
+        return name_intern_string(compilation->names, uniforms ? uniforms : DEFAULT_UNIFORM_BLOCK);
     Text name = {.arena = compilation->arena};
     text_append(&name, counters ? counters : "gl_AtomicCounterBlock");
     text_append_char(&name, '_');

@@ -45,3 +45,6 @@ run(${GLSLANG} warns.vert OUT "^warns.vert\nWARNING: 0:2: ")
 
 file(CREATE_LINK ${GLSPV} ${FOLDER}/glslangValidator SYMBOLIC COPY_ON_ERROR)
 run(${FOLDER}/glslangValidator -l good.vert ERR "^good.vert\n$")
+
+run(${GLSLANG} --error-column wrong.vert STATUS 2 OUT "\nERROR: 0:3:5: 'first'")
+run(${GLSLANG} --absolute-path --enhanced-msgs wrong.vert STATUS 2 OUT "\nERROR: /[^\n]*/wrong.vert:3: ")

@@ -32,3 +32,11 @@ run(${GLSPV} -H --stdin -S frag INPUT good.vert OUT "EntryPoint Fragment")
 # As in the reference, -e alone renames nothing.
 run(${GLSPV} -H -e start --sep main good.vert OUT "EntryPoint Vertex 4  \"start\"")
 run(${GLSPV} -H -e start good.vert OUT "EntryPoint Vertex 4  \"main\"" ERR "add --sep main")
+
+write(bare.vert "const int sum = A + twice;\nvoid main() {}\n")
+run(${GLSPV} -H --glsl-version 450 "-P#define A 2" --preamble-text "#define twice (2 * A)" bare.vert
+    OUT "Source GLSL 450.*Constant 6")
+run(${GLSPV} -H --glsl-version 310es good.vert OUT "Source ESSL 310")
+write(old.vert "void main() { gl_Position = ftransform(); }\n")
+run(${GLSPV} old.vert STATUS 2 ERR "ftransform")
+run(${GLSPV} -d old.vert)

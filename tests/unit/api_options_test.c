@@ -1,0 +1,80 @@
+/* The options that no shader can test alone. */
+#include "check.h"
+#include "glspv.h"
+
+#include <string.h>
+
+/* The name of the first diagnostic; empty if there is none. `fragment` may be NULL. */
+static const char *complaint(glspv_context *context, const char *vertex, const char *fragment,
+                             const glspv_options *options)
+{
+    glspv_source sources[] = {
+        {"a.vert", vertex, strlen(vertex), GLSPV_STAGE_UNKNOWN},
+        {"a.frag", fragment, fragment ? strlen(fragment) : 0, GLSPV_STAGE_UNKNOWN}};
+    glspv_compile(context, sources, fragment ? 2 : 1, options);
+    return glspv_diagnostic_count(context) ? glspv_get_diagnostic(context, 0)->name : "";
+}
+
+static const char *complaint_without(glspv_context *context, const char *ability, const char *text)
+{
+    glspv_limit limit = {ability, 0};
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    options.target = GLSPV_TARGET_NONE;
+    options.limits = &limit;
+    options.limit_count = 1;
+    return complaint(context, text, NULL, &options);
+}
+
+static void test_each_control_limit_stands_alone(glspv_context *context)
+{
+    const char *loop = "void main() { for (int i = 1; i < 9; i *= 2) {} }";
+    CHECK_STRING(complaint_without(context, "nonInductiveForLoops", loop), "loop-not-inductive");
+    CHECK_STRING(complaint_without(context, "whileLoops", loop), "");
+    CHECK_STRING(complaint_without(context, "whileLoops", "void main() { while (false) {} }"),
+                 "forbidden-by-limit");
+    const char *index = "varying float v[2]; uniform int i; void main() { v[i] = 0.0; }";
+    CHECK_STRING(complaint_without(context, "generalVaryingIndexing", index),
+                 "index-not-inductive");
+    CHECK_STRING(complaint_without(context, "generalVariableIndexing", index), "");
+}
+
+static void test_outputs_are_required_on_request(glspv_context *context)
+{
+    const char *vertex = "#version 450\nvoid main() {}";
+    const char *fragment =
+        "#version 450\nlayout(location = 0) in float x; void main() { gl_FragDepth = x; }";
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "");
+    options.flags = GLSPV_REQUIRE_MATCHING_OUTPUTS;
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "input-without-output");
+}
+
+static void test_wrong_options_are_refused(glspv_context *context)
+{
+    const glspv_binding_shift shift = {.kind = (glspv_resource_kind)(GLSPV_RESOURCE_TENSOR + 1)};
+    const glspv_gathered_block unnamed = {0};
+    const glspv_options wrong[] = {
+        {.size = sizeof *wrong, .binding_shift_count = 1},
+        {.size = sizeof *wrong, .binding_shifts = &shift, .binding_shift_count = 1},
+        {.size = sizeof *wrong, .default_set_count = 1},
+        {.size = sizeof *wrong, .uniform_location_count = 1},
+        {.size = sizeof *wrong, .block_backing_count = 1},
+        {.size = sizeof *wrong, .counter_blocks = &unnamed},
+        {.size = sizeof *wrong, .glsl_version = 65536 + 450},
+    };
+    for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
+        CHECK_STRING(complaint(context, "", NULL, &wrong[i]), "invalid-api-argument");
+    const char *text = NULL;
+    CHECK_INT(glspv_list_trees(context, &text), GLSPV_INVALID_ARGUMENT);
+    CHECK_STRING(text, "");
+}
+
+int main(void)
+{
+    glspv_context *context = glspv_context_create(NULL);
+    test_each_control_limit_stands_alone(context);
+    test_outputs_are_required_on_request(context);
+    test_wrong_options_are_refused(context);
+    glspv_context_destroy(context);
+    return check_summary();
+}
