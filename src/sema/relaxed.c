@@ -47,7 +47,9 @@ static void check_layout(Sema *sema, Variable *variable, bool is_counter)
     if (is_counter && layout->values[LAYOUT_OFFSET] % COUNTER_SIZE)
         REPORT(sema, variable->location, DIAG_misaligned_offset, layout->values[LAYOUT_OFFSET],
                COUNTER_SIZE);
-    if (!layout_has(layout, LAYOUT_BINDING) && !sema->options.auto_map_bindings)
+    bool is_placed = is_counter ? layout_has(layout, LAYOUT_BINDING)
+                                : sema->dialect->target.places_default_block;
+    if (!is_placed && !sema->options.auto_map_bindings)
         REPORT(sema, variable->location, DIAG_default_block_unbound, variable->name->text);
 }
 

@@ -28,7 +28,8 @@ MemoryLayout layout_as_member(const TypeTable *types, const Member *member, Memo
         bool is_by_rows = type_is_matrix(element) && layout_member_is_row_major(member, row_major);
         uint64_t used =
             (uint64_t)component * (is_by_rows ? type_columns(element) : type_rows(element));
-        own.size -= layout_round_up(used, REGISTER_SIZE) - used;
+        /* As in the reference, narrow components give back only the rest of their four. */
+        own.size -= layout_round_up(used, component < 4 ? 4 * component : REGISTER_SIZE) - used;
     }
     return own;
 }

@@ -1,5 +1,5 @@
 #version 450
-// flags: -V -R --amb --sbs gl_DefaultUniformBlock push_constant --set-block-backing Table buffer
+// flags: -V -R --sbs gl_DefaultUniformBlock push_constant --set-block-backing Table buffer
 uniform float scale;
 layout(binding = 0) uniform Table { float values[2]; } table;
 void main() { float scaled = scale * table.values[1]; }

@@ -1,5 +1,5 @@
 #version 450
-// flags: -V -R --amb --sdub Loose 2 7 --sacb Counters 3
+// flags: -V -R --sdub Loose 2 7 --sacb Counters 3
 uniform uint step;
 layout(binding = 1) uniform atomic_uint total;
 void main() { if (step > 0u) atomicCounterIncrement(total); }
@@ -7,5 +7,5 @@ void main() { if (step > 0u) atomicCounterIncrement(total); }
 // check: "Counters_1"
 // check: Binding 7
 // check: DescriptorSet 2
-// check: Binding 0
+// check: Binding 1
 // check: DescriptorSet 3

@@ -1,5 +1,5 @@
 #version 450
-// flags: -V -R --amb --sbs gl_DefaultUniformBlock push_constant
+// flags: -V -R --sbs gl_DefaultUniformBlock push_constant
 layout(push_constant) uniform Pushed { float bias; }; // note: other-declaration
 uniform float scale; // error: duplicate-stage-resource
 void main() {}
