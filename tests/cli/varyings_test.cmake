@@ -27,5 +27,5 @@ run(${GLSPV} -H --lto pair.vert OUT "spare\\)${output}")
 
 run(${GLSPV} -V --validate-io pair.vert pair.frag)
 run(${GLSPV} -V -DUSES_ORPHAN pair.vert pair.frag)
-run(${GLSPV} -V -DUSES_ORPHAN --validate-io  pair.vert pair.frag
+run(${GLSPV} -V -DUSES_ORPHAN --validate-io pair.vert pair.frag
     STATUS 3 ERR "'orphan' is used")
