@@ -91,6 +91,22 @@ static void apply_builtin_qualifiers(Sema *sema, Identifier id, Qualifiers *own,
                    written->layout.values[LAYOUT_SECONDARY_VIEW_OFFSET]);
 }
 
+static void require_redeclaration(Sema *sema, Location location, const BuiltinVariable *builtin,
+                                  TypeId declared)
+{
+    switch (builtin->spirv_builtin) {
+    case SpvBuiltInPosition:
+    case SpvBuiltInPointSize: sema_require(sema, location, FEATURE_position_redeclaration); break;
+    case SpvBuiltInFragCoord: sema_require(sema, location, FEATURE_frag_coord_redeclaration); break;
+    case SpvBuiltInFragDepth: sema_require(sema, location, FEATURE_frag_depth_redeclaration); break;
+    case NO_SPIRV_BUILTIN:
+        if (!is_es(sema) && !type_is_array(declared))
+            sema_require(sema, location, FEATURE_color_redeclaration);
+        break;
+    default: break;
+    }
+}
+
 bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier id, TypeId declared)
 {
     const Symbol *symbol = at_global_scope(sema) ? find_symbol(sema, id.name) : NULL;
@@ -103,11 +119,7 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     Qualifiers *own = member ? &member->qualifiers : &variable->qualifiers;
     if (!own->builtin || !(own->builtin->flags & BUILTIN_REDECLARABLE))
         return false;
-    if (own->builtin->spirv_builtin == SpvBuiltInPosition ||
-        own->builtin->spirv_builtin == SpvBuiltInPointSize)
-        sema_require(sema, id.location, FEATURE_position_redeclaration);
-    else if (own->builtin->spirv_builtin == SpvBuiltInFragCoord && is_es(sema))
-        sema_require(sema, id.location, FEATURE_essl_frag_coord_redeclaration);
+    require_redeclaration(sema, id.location, own->builtin, declared);
     resize_builtin(sema, id, own, member ? member->type : variable->type, declared);
     apply_builtin_qualifiers(sema, id, own, &type->qualifiers.own);
     if (!member) {

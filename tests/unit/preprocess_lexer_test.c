@@ -5,7 +5,7 @@
 static void test_punctuators(void)
 {
 #define PUNCTUATOR(name, spelling)                                                                 \
-    if ((spelling)[0] != '#')                                                                        \
+    if ((spelling)[0] != '#')                                                                      \
         CHECK_INT(run("a" spelling).last.kind, TOKEN_##name);
 #include "preprocess/punctuators.def"
 #undef PUNCTUATOR
