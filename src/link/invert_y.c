@@ -1,6 +1,6 @@
 /* Rewrites each statement `gl_Position = value;` as
  *
- *     { copy = value; copy.y = -copy.y; gl_Position = copy; } */
+ *     copy = value; copy.y = -copy.y; gl_Position = copy; */
 #include "builtins/builtins.h"
 #include "link/internal.h"
 #include "link/walk.h"
@@ -51,13 +51,18 @@ static Stmt *assignment(Arena *arena, Expr *target, Expr *value, Location locati
     return stmt;
 }
 
-static void invert(Compilation *compilation, Stmt *stmt)
+/* A function's assignments share a copy for each precision. */
+static void invert(Compilation *compilation, Stmt *stmt, Variable *copies[PRECISION_HIGH + 1])
 {
     Arena *arena = compilation->arena;
     Expr *position = stmt->expr->left, *value = stmt->expr->right;
     Location location = stmt->expr->location;
-    Variable *copy = variable_new(compilation, NULL, position->type, location);
-    copy->qualifiers.precision = value->precision;
+    Precision precision = value->precision ? (Precision)value->precision : PRECISION_HIGH;
+    if (!copies[precision])
+        copies[precision] = variable_new(compilation, NULL, position->type, location);
+    Variable *copy = copies[precision];
+    copy->location = location; /* for the expressions that are made of it below */
+    copy->qualifiers.precision = (uint8_t)precision;
     Expr *negated = make_part(arena, EXPR_UNARY, TYPE_FLOAT, copy);
     negated->op = OP_NEGATE;
     negated->operand = y_of(arena, copy);
@@ -66,21 +71,29 @@ static void invert(Compilation *compilation, Stmt *stmt)
     stmt_list_append(&steps, assignment(arena, whole_of(arena, copy), value, location));
     stmt_list_append(&steps, assignment(arena, y_of(arena, copy), negated, location));
     stmt_list_append(&steps, assignment(arena, position, whole_of(arena, copy), location));
-    stmt->kind = STMT_BLOCK;
-    stmt->expr = NULL;
-    stmt->body = steps.first;
+    /* The walk has already taken the old successor, and so does not meet the new statements. */
+    steps.last->next = stmt->next;
+    stmt->expr = steps.first->expr;
+    stmt->next = steps.first->next;
+}
+
+static void invert_in_function(Compilation *compilation, const Function *function)
+{
+    Variable *copies[PRECISION_HIGH + 1] = {0};
+    Walk walk = {.arena = compilation->arena};
+    walk_add_statements(&walk, function->body);
+    for (Stmt *stmt; (stmt = walk_take_statement(&walk));) {
+        if (assigns_position(compilation->types, stmt))
+            invert(compilation, stmt, copies);
+        else
+            walk_add_parts(&walk, stmt);
+    }
 }
 
 void link_invert_y(Compilation *compilation, const Unit *unit)
 {
     if (!dialect_in(&unit->dialect, IN_VERTEX | IN_TESS_EVALUATION | IN_GEOMETRY))
         return;
-    Walk walk = {.arena = compilation->arena};
-    walk_add_unit(&walk, unit);
-    for (Stmt *stmt; (stmt = walk_take_statement(&walk));) {
-        if (assigns_position(compilation->types, stmt))
-            invert(compilation, stmt);
-        else
-            walk_add_parts(&walk, stmt);
-    }
+    for (uint32_t i = 0; i < unit->functions.count; i++)
+        invert_in_function(compilation, unit->functions.items[i]);
 }
