@@ -266,19 +266,19 @@ typedef struct glspv_options {
     size_t limit_count;
     const glspv_warning *warnings; /* applied in order */
     size_t warning_count;
-    glspv_debug_level debug_level;
-    const char *debug_arguments; /* the command line that GLSPV_DEBUG_VARIABLES and _FULL record */
-    const char *debug_directory; /* and the working directory; each is empty by default */
-    const char *preamble;        /* text that counts as following each source's #version */
-    uint32_t glsl_version;       /* such as 450, whatever #version says */
-    glspv_profile glsl_profile;  /* goes with `glsl_version` */
+    const char *preamble;       /* text that counts as following each source's #version */
+    uint32_t glsl_version;      /* such as 450, whatever #version says */
+    glspv_profile glsl_profile; /* goes with `glsl_version` */
     const glspv_binding_shift *binding_shifts;
     size_t binding_shift_count;
     const glspv_default_set *default_sets;
     size_t default_set_count;
     const glspv_uniform_location *uniform_locations;
     size_t uniform_location_count;
-    uint32_t first_uniform_location;            /* of those that are not listed */
+    uint32_t first_uniform_location; /* of those that are not listed */
+    glspv_debug_level debug_level;
+    const char *debug_arguments; /* the command line that GLSPV_DEBUG_VARIABLES and _FULL record */
+    const char *debug_directory; /* and the working directory; each is empty by default */
     const glspv_gathered_block *uniform_block;  /* by default gl_DefaultUniformBlock */
     const glspv_gathered_block *counter_blocks; /* by default gl_AtomicCounterBlock */
     const glspv_block_backing *block_backings;
