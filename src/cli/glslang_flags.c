@@ -1,6 +1,6 @@
 #include "cli/glslang_flags.h"
 
-#include "cli/flags.h"
+#include "cli/common_flags.h"
 #include "cli/inputs.h"
 #include "cli/invocation.h"
 #include "cli/limits_file.h"
@@ -171,18 +171,6 @@ static bool set_stage(FlagState *state, const Argument *argument)
                          argument->value);
 }
 
-static bool set_output(FlagState *state, const Argument *argument)
-{
-    state->command->output = argument->value;
-    return true;
-}
-
-static bool set_depfile(FlagState *state, const Argument *argument)
-{
-    state->command->depfile = argument->value;
-    return true;
-}
-
 static bool set_array_name(FlagState *state, const Argument *argument)
 {
     for (const char *c = argument->value; *c; c++) {
@@ -238,21 +226,6 @@ static bool set_source_entry_point(FlagState *state, const Argument *argument)
 }
 
 /* The row's constant says whether it undefines. */
-static bool add_macro(FlagState *state, const Argument *argument)
-{
-    Command *command = state->command;
-    command->macros[command->options.macro_count++] =
-        (glspv_macro){argument->value, argument->constant != 0};
-    return true;
-}
-
-static bool add_include_folder(FlagState *state, const Argument *argument)
-{
-    StringList *folders = &state->command->include_folders;
-    folders->items[folders->count++] = argument->value;
-    return true;
-}
-
 static bool add_warning(FlagState *state, const Argument *argument)
 {
     Command *command = state->command;
@@ -290,14 +263,6 @@ static bool set_format(FlagState *state, const Argument *argument)
     return command_error(state->command,
                          "'%s' is no format; there are rich, glslang, glslc, json and sarif",
                          argument->value);
-}
-
-static bool refuse_hlsl(FlagState *state, const Argument *argument)
-{
-    bool is_bare_define = strcmp(argument->flag, "-D") == 0;
-    return command_error(state->command, "'%s' is for HLSL, and glspv compiles only GLSL%s",
-                         argument->flag,
-                         is_bare_define ? "; to define a macro, write -DNAME without a space" : "");
 }
 
 static bool refuse_internals(FlagState *state, const Argument *argument)

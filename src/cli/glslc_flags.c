@@ -1,6 +1,6 @@
 #include "cli/glslc.h"
 
-#include "cli/flags.h"
+#include "cli/common_flags.h"
 #include "cli/glslc_stage.h"
 #include "cli/limits_file.h"
 #include "cli/mapping_flags.h"
@@ -146,24 +146,6 @@ static bool set_language(FlagState *state, const Argument *argument)
            command_error(state->command, "glspv compiles only GLSL, not '%s'", argument->value);
 }
 
-static bool refuse_hlsl(FlagState *state, const Argument *argument)
-{
-    return command_error(state->command, "'%s' is for HLSL, and glspv compiles only GLSL",
-                         argument->flag);
-}
-
-static bool set_output(FlagState *state, const Argument *argument)
-{
-    state->command->output = argument->value;
-    return true;
-}
-
-static bool set_depfile(FlagState *state, const Argument *argument)
-{
-    state->command->depfile = argument->value;
-    return true;
-}
-
 static bool set_depfile_target(FlagState *state, const Argument *argument)
 {
     state->glslc->depfile_target = argument->value;
@@ -175,20 +157,6 @@ static bool add_standard_input(FlagState *state, const Argument *argument)
     (void)argument;
     StringList *inputs = &state->command->inputs;
     inputs->items[inputs->count++] = NULL;
-    return true;
-}
-
-static bool add_macro(FlagState *state, const Argument *argument)
-{
-    Command *command = state->command;
-    command->macros[command->options.macro_count++] = (glspv_macro){argument->value, false};
-    return true;
-}
-
-static bool add_include_folder(FlagState *state, const Argument *argument)
-{
-    StringList *folders = &state->command->include_folders;
-    folders->items[folders->count++] = argument->value;
     return true;
 }
 
