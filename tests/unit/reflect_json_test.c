@@ -48,7 +48,7 @@ static const char *reflect(glspv_context *context, const char *name, const char 
 
 static const char *after(const char *text, const char *format, const char *word)
 {
-    char wanted[64];
+    char wanted[128];
     snprintf(wanted, sizeof wanted, format, word);
     const char *found = text ? strstr(text, wanted) : NULL;
     return found ? found + strlen(wanted) : NULL;
