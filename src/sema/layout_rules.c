@@ -80,6 +80,10 @@ static void check_location(Sema *sema, const Variable *variable, bool is_block)
     else if (storage < STORAGE_RAY_PAYLOAD && !is_io_storage(storage))
         REPORT(sema, location, DIAG_qualifier_not_allowed, "location",
                is_block ? "a uniform or buffer block" : "a variable that is no input or output");
+    int32_t draw_buffers = limit(sema, LIMIT_MaxDrawBuffers);
+    if (faces_application && storage == STORAGE_OUT &&
+        variable->qualifiers.layout.values[LAYOUT_LOCATION] >= (int64_t)draw_buffers)
+        REPORT(sema, location, DIAG_output_beyond_draw_buffers, (int)draw_buffers);
 }
 
 static bool has_builtin_decoration(const Qualifiers *qualifiers)

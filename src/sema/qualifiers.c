@@ -94,8 +94,7 @@ static void add_legacy_storage(Sema *sema, WrittenQualifiers *qualifiers, Identi
 void sema_add_qualifier(Sema *sema, WrittenQualifiers *qualifiers, Identifier word, Keyword keyword)
 {
     Rank rank = rank_of(keyword);
-    if ((rank && rank < qualifiers->last_rank) ||
-        (keyword.role == ROLE_LAYOUT && qualifiers->has_layout))
+    if (rank && rank < qualifiers->last_rank)
         sema_require(sema, word.location, FEATURE_any_qualifier_order);
     if (rank)
         qualifiers->last_rank = (uint8_t)rank;
