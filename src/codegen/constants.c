@@ -139,8 +139,30 @@ void require_constant_width(Codegen *gen, TypeId type)
         require(gen, SpvCapabilityFloat16, NULL);
 }
 
+/* Every use of a constant shares its values, so a table is not walked again at each look-up. */
+static Id table_constant(Codegen *gen, TypeId type, const Scalar *values)
+{
+    uint32_t hash = hash_mix(type, (uint32_t)(uintptr_t)values);
+    HashProbe probe = hash_index_probe(&gen->table_index, hash);
+    for (uint32_t entry; (entry = hash_index_next(&gen->table_index, &probe));) {
+        const ConstantTable *table = &gen->tables.items[entry - 1];
+        if (table->values == values && table->type == type)
+            return table->id;
+    }
+    ConstantTable table = {.values = values, .type = type};
+    table.id = next_constant(gen, type, &values);
+    VECTOR_PUSH(gen->arena, &gen->tables, table);
+    hash_index_insert(gen->arena, &gen->table_index, hash, gen->tables.count);
+    return table.id;
+}
+
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
 {
+    enum { SHORTEST_TABLE = 16 };
     require_constant_width(gen, type);
+    if (type_is_array(type) && type_length(gen->types, type) >= SHORTEST_TABLE &&
+        !(type_contents(gen->types, type) & CONTAINS_REFERENCE))
+        return table_constant(gen, type, values);
+
     return next_constant(gen, type, &values);
 }

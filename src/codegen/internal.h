@@ -44,6 +44,13 @@ typedef struct Debug Debug;
 typedef struct Heaps Heaps;
 typedef struct HeapPath HeapPath;
 
+/* A long constant array that the module already has. */
+typedef struct ConstantTable {
+    const Scalar *values;
+    TypeId type;
+    Id id;
+} ConstantTable;
+
 typedef struct Codegen {
     Builder spirv;
     Compilation *compilation;
@@ -57,9 +64,11 @@ typedef struct Codegen {
     Id entry_point;
     Words interface;
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
-    Heaps *heaps;                           /* NULL until a descriptor heap is declared */
-    Words untyped_pointees;                 /* by the id of an untyped pointer */
-    Debug *debug;                           /* NULL unless lines are wanted */
+    VECTOR(ConstantTable) tables;
+    HashIndex table_index;
+    Heaps *heaps;           /* NULL until a descriptor heap is declared */
+    Words untyped_pointees; /* by the id of an untyped pointer */
+    Debug *debug;           /* NULL unless lines are wanted */
     const Function *function;
     JumpTargets jumps;
     bool uses_device_scope;
