@@ -2,6 +2,20 @@
 
 #include <string.h>
 
+bool set_library_flag(FlagState *state, const Argument *argument)
+{
+    (void)state;
+    argument->command->options.flags |= argument->constant;
+    return true;
+}
+
+bool set_action(FlagState *state, const Argument *argument)
+{
+    (void)state;
+    argument->command->action = (Action)argument->constant;
+    return true;
+}
+
 bool set_output(FlagState *state, const Argument *argument)
 {
     (void)state;

@@ -4,6 +4,8 @@
 
 #include "cli/flags.h"
 
+bool set_library_flag(FlagState *state, const Argument *argument);
+bool set_action(FlagState *state, const Argument *argument);
 bool set_output(FlagState *state, const Argument *argument);
 bool set_depfile(FlagState *state, const Argument *argument);
 bool add_include_folder(FlagState *state, const Argument *argument);

@@ -76,12 +76,6 @@ static bool set_switch(FlagState *state, const Argument *argument)
     return true;
 }
 
-static bool set_library_flag(FlagState *state, const Argument *argument)
-{
-    state->command->options.flags |= argument->constant;
-    return true;
-}
-
 static bool set_optimizer_flag(FlagState *state, const Argument *argument)
 {
     state->command->optimizer_flags |= argument->constant;
@@ -112,12 +106,6 @@ static bool set_reflection_path(FlagState *state, const Argument *argument)
 static bool set_debug_level(FlagState *state, const Argument *argument)
 {
     state->command->options.debug_level = (glspv_debug_level)argument->constant;
-    return true;
-}
-
-static bool set_action(FlagState *state, const Argument *argument)
-{
-    state->command->action = (Action)argument->constant;
     return true;
 }
 

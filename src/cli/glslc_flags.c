@@ -82,18 +82,6 @@ static bool set_switch(FlagState *state, const Argument *argument)
     return true;
 }
 
-static bool set_library_flag(FlagState *state, const Argument *argument)
-{
-    state->command->options.flags |= argument->constant;
-    return true;
-}
-
-static bool set_action(FlagState *state, const Argument *argument)
-{
-    state->command->action = (Action)argument->constant;
-    return true;
-}
-
 static bool set_product(FlagState *state, const Argument *argument)
 {
     if (argument->constant > state->glslc->product)
