@@ -30,12 +30,7 @@ static uint32_t place_member(const Codegen *gen, const Member *member, Packing p
     const Layout *declared = &member->qualifiers.layout;
     if (layout_has(declared, LAYOUT_OFFSET))
         return declared->values[LAYOUT_OFFSET];
-    MemoryLayout layout = layout_in_memory(gen->types, member->type, packing,
-                                           layout_member_is_row_major(member, row_major));
-    layout = layout_as_member(gen->types, member, layout, packing, row_major, *end);
-    uint64_t offset = layout_round_up(*end, layout.alignment);
-    *end = offset + layout.size;
-    return (uint32_t)offset;
+    return (uint32_t)layout_place_member(gen->types, member, packing, row_major, end);
 }
 
 void record_misalignments(Codegen *gen, Id type, const uint32_t *of_parts)

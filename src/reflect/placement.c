@@ -25,13 +25,8 @@ Part part_next_member(const TypeTable *types, Part whole, const Member *member, 
     Part part = {.type = member->type,
                  .packing = whole.packing,
                  .row_major = layout_member_is_row_major(member, whole.row_major)};
-    const Layout *declared = &member->qualifiers.layout;
-    MemoryLayout layout = layout_as_member(types, member, part_layout(types, part), whole.packing,
-                                           whole.row_major, *end);
-    uint64_t offset = layout_has(declared, LAYOUT_OFFSET) ? declared->values[LAYOUT_OFFSET]
-                                                          : layout_round_up(*end, layout.alignment);
-    *end = offset + layout.size;
-    part.offset = whole.offset + offset;
+    part.offset =
+        whole.offset + layout_place_member(types, member, whole.packing, whole.row_major, end);
     return part;
 }
 

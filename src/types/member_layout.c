@@ -33,3 +33,16 @@ MemoryLayout layout_as_member(const TypeTable *types, const Member *member, Memo
     }
     return own;
 }
+
+uint64_t layout_place_member(const TypeTable *types, const Member *member, Packing packing,
+                             bool row_major, uint64_t *end)
+{
+    const Layout *declared = &member->qualifiers.layout;
+    MemoryLayout own = layout_in_memory(types, member->type, packing,
+                                        layout_member_is_row_major(member, row_major));
+    MemoryLayout placed = layout_as_member(types, member, own, packing, row_major, *end);
+    uint64_t offset = layout_has(declared, LAYOUT_OFFSET) ? declared->values[LAYOUT_OFFSET]
+                                                          : layout_round_up(*end, placed.alignment);
+    *end = offset + placed.size;
+    return offset;
+}

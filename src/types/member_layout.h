@@ -10,4 +10,8 @@
 MemoryLayout layout_as_member(const TypeTable *types, const Member *member, MemoryLayout own,
                               Packing packing, bool row_major, uint64_t end);
 
+/* The member's own offset or else the first that fits from `*end` on, which moves past it. */
+uint64_t layout_place_member(const TypeTable *types, const Member *member, Packing packing,
+                             bool row_major, uint64_t *end);
+
 #endif
