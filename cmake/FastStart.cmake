@@ -2,7 +2,6 @@
 # command is built to need no loading, no relocation and few pages.
 
 include(CheckCSourceCompiles)
-include(CheckIPOSupported)
 
 function(glspv_link_statically target)
   if(NOT GLSPV_STATIC OR GLSPV_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
@@ -18,14 +17,4 @@ function(glspv_link_statically target)
     target_compile_options(${target} PRIVATE ${CMAKE_REQUIRED_FLAGS})
     target_link_options(${target} PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
   endif()
-endfunction()
-
-# Sets the variable `result` to whether it did.
-function(glspv_enable_lto target result)
-  set(supported OFF)
-  if(GLSPV_LTO AND NOT GLSPV_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Release")
-    check_ipo_supported(RESULT supported LANGUAGES C)
-  endif()
-  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${supported})
-  set(${result} ${supported} PARENT_SCOPE)
 endfunction()

@@ -29,12 +29,17 @@
 extern "C" {
 #endif
 
+/* Marks what the shared library exports. Programs define nothing to use either library. */
+#ifndef GLSPV_API
+#define GLSPV_API
+#endif
+
 #define GLSPV_VERSION_MAJOR 0
 #define GLSPV_VERSION_MINOR 1
 #define GLSPV_VERSION_PATCH 0
 
 /* The version of the library in use, as "major.minor.patch". */
-const char *glspv_version(void);
+GLSPV_API const char *glspv_version(void);
 
 typedef enum glspv_status {
     GLSPV_OK = 0,
@@ -57,10 +62,10 @@ typedef struct glspv_allocator {
 
 /* A NULL allocator means malloc and free. Returns NULL when out of memory. A context keeps its
  * memory between compiles, so reusing one is faster than making another. */
-glspv_context *glspv_context_create(const glspv_allocator *allocator);
+GLSPV_API glspv_context *glspv_context_create(const glspv_allocator *allocator);
 
 /* Accepts NULL. */
-void glspv_context_destroy(glspv_context *context);
+GLSPV_API void glspv_context_destroy(glspv_context *context);
 
 /* Sources */
 
@@ -84,10 +89,10 @@ typedef enum glspv_stage {
 
 /* The stage that a file name gives, as "sky.frag", "sky.frag.glsl" and "SKY.FRAG" do; or
  * GLSPV_STAGE_UNKNOWN. */
-glspv_stage glspv_stage_of_file(const char *name);
+GLSPV_API glspv_stage glspv_stage_of_file(const char *name);
 
 /* A stage's file suffix without the dot, such as "frag"; NULL if it is no stage. */
-const char *glspv_stage_suffix(glspv_stage stage);
+GLSPV_API const char *glspv_stage_suffix(glspv_stage stage);
 
 typedef struct glspv_source {
     const char *name; /* for messages and the include callback */
@@ -142,8 +147,8 @@ typedef struct glspv_limit {
 } glspv_limit;
 
 /* The resource limits, with their default values. NULL past the last. */
-size_t glspv_limit_count(void);
-const glspv_limit *glspv_get_default_limit(size_t index);
+GLSPV_API size_t glspv_limit_count(void);
+GLSPV_API const glspv_limit *glspv_get_default_limit(size_t index);
 
 typedef struct glspv_warning {
     const char *name; /* a warning's stable name, or "all" */
@@ -151,7 +156,7 @@ typedef struct glspv_warning {
 } glspv_warning;
 
 /* Whether `name` is "all" or that of a warning. Any other makes a compile fail. */
-bool glspv_is_warning(const char *name);
+GLSPV_API bool glspv_is_warning(const char *name);
 
 typedef enum glspv_flag {
     GLSPV_AUTO_MAP_LOCATIONS = 1 << 0, /* give inputs and outputs without a location one */
@@ -303,8 +308,8 @@ typedef struct glspv_options {
 
 /* Compiles and links the sources into one module for each stage among them. NULL options are the
  * defaults. Warnings may come with GLSPV_OK; modules come with nothing else. */
-glspv_status glspv_compile(glspv_context *context, const glspv_source *sources, size_t source_count,
-                           const glspv_options *options);
+GLSPV_API glspv_status glspv_compile(glspv_context *context, const glspv_source *sources,
+                                     size_t source_count, const glspv_options *options);
 
 typedef struct glspv_module {
     glspv_stage stage;
@@ -313,12 +318,12 @@ typedef struct glspv_module {
 } glspv_module;
 
 /* The modules of the last compile, in the order of `glspv_stage`. NULL past the last. */
-size_t glspv_module_count(const glspv_context *context);
-const glspv_module *glspv_get_module(const glspv_context *context, size_t index);
+GLSPV_API size_t glspv_module_count(const glspv_context *context);
+GLSPV_API const glspv_module *glspv_get_module(const glspv_context *context, size_t index);
 
 /* A source of the last compile after preprocessing, if that succeeded with GLSPV_PREPROCESS_ONLY;
  * otherwise NULL. The text keeps its line numbers, and compiles to the same module. */
-const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
+GLSPV_API const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
 
 /* Diagnostics */
 
@@ -338,8 +343,8 @@ typedef struct glspv_diagnostic {
 } glspv_diagnostic;
 
 /* The diagnostics of the last compile. NULL past the last. */
-size_t glspv_diagnostic_count(const glspv_context *context);
-const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_t index);
+GLSPV_API size_t glspv_diagnostic_count(const glspv_context *context);
+GLSPV_API const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_t index);
 
 typedef enum glspv_format {
     GLSPV_FORMAT_RICH = 0,    /* file:line:column: error: text, with the source line and a caret */
@@ -355,7 +360,8 @@ typedef enum glspv_format_flag {
 
 /* The diagnostics of the last compile as text; in the formats for people, empty if there are none.
  * Never NULL: when out of memory, the text says so. Valid until this is next called. */
-const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags);
+GLSPV_API const char *glspv_format_diagnostics(glspv_context *context, glspv_format format,
+                                               uint32_t flags);
 
 /* Extensions */
 
@@ -368,8 +374,8 @@ typedef struct glspv_extension {
 
 /* The GLSL extensions that shaders can enable, in the order of their names. NULL past the last.
  * They belong to no context and stay valid. */
-size_t glspv_extension_count(void);
-const glspv_extension *glspv_get_extension(size_t index);
+GLSPV_API size_t glspv_extension_count(void);
+GLSPV_API const glspv_extension *glspv_get_extension(size_t index);
 
 /* Reflection */
 
@@ -393,21 +399,22 @@ typedef enum glspv_reflection_flag {
 
 /* Sets `*text` to the interface of the program that the last compile linked; without one, returns
  * GLSPV_INVALID_ARGUMENT. The text is valid until this is next called. */
-glspv_status glspv_format_reflection(glspv_context *context, glspv_reflection_format format,
-                                     uint32_t flags, const char **text);
+GLSPV_API glspv_status glspv_format_reflection(glspv_context *context,
+                                               glspv_reflection_format format, uint32_t flags,
+                                               const char **text);
 
 /* Listings */
 
 /* Sets `*text` to the syntax trees of the last compile, if it succeeded: of each linked stage, or
  * with GLSPV_CHECK_UNITS_ONLY of each source. They are for people, and their form may change. The
  * text counts as a listing. */
-glspv_status glspv_list_trees(glspv_context *context, const char **text);
+GLSPV_API glspv_status glspv_list_trees(glspv_context *context, const char **text);
 
 /* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
  * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid; the
  * last listing does not. */
-glspv_status glspv_list_module(glspv_context *context, const uint32_t *words, size_t word_count,
-                               const char **text);
+GLSPV_API glspv_status glspv_list_module(glspv_context *context, const uint32_t *words,
+                                         size_t word_count, const char **text);
 
 #ifdef __cplusplus
 }

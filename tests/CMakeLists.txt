@@ -13,13 +13,8 @@ endforeach()
 # shaders/<topic>/*.<stage>: shaders that carry their expectations; see runner/expectations.h.
 # The runner shares the command's code, so that flags and includes mean the same to both.
 file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.c)
-set(shared_cli_sources ${cli_sources})
-list(FILTER shared_cli_sources EXCLUDE REGEX "/main\\.c$")
-add_library(shared_cli OBJECT ${shared_cli_sources})
-set_target_properties(shared_cli PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(shared_cli PUBLIC glspv)
 add_executable(run_shader_tests ${runner_sources})
-target_link_libraries(run_shader_tests PRIVATE shared_cli)
+target_link_libraries(run_shader_tests PRIVATE glspv_cli glspv)
 
 file(GLOB topic_folders CONFIGURE_DEPENDS shaders/*)
 foreach(folder IN LISTS topic_folders)

@@ -13,7 +13,9 @@ MODULES = [
     *("base", "source", "diag", "spirv", "lang", "types", "ast", "builtins", "preprocess"),
     *("fold", "sema", "parse", "lint", "link", "reflect", "codegen", "api"),
 ]
-CLIENTS = ["cli", "compat"]
+# Clients may also include the folders that they share, likewise in order.
+SHARED_BY_CLIENTS = ["platform", "support"]
+CLIENTS = [*SHARED_BY_CLIENTS, "cli", "compat", "compare"]
 PUBLIC_HEADER = "glspv.h"
 
 # The library is ISO C11 and does no input or output; stdio.h is there for snprintf.
@@ -23,7 +25,7 @@ LIBRARY_HEADERS = {
     "string.h",
 }
 CLIENT_HEADERS = LIBRARY_HEADERS | {"ctype.h"}
-PLATFORM_FILE = ROOT / "src/cli/platform.c"
+
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 
@@ -35,7 +37,7 @@ def may_include(module: str, header: str) -> bool:
     if ".." in header.split("/"):
         return False
     if module in CLIENTS:
-        return folder == module
+        return folder == module or folder in SHARED_BY_CLIENTS[: CLIENTS.index(module)]
     return folder in MODULES[: MODULES.index(module) + 1]
 
 
@@ -53,7 +55,7 @@ def faults_of(path: Path) -> Iterator[str]:
         if delimiter == '"':
             allowed = may_include(module, header)
         else:
-            allowed = header in system_headers or path == PLATFORM_FILE
+            allowed = header in system_headers or module == "platform"
         if not allowed:
             yield f"{name}:{number}: '{module}' may not include {header}"
 

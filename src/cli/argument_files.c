@@ -1,6 +1,6 @@
 #include "cli/argument_files.h"
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 #include <string.h>

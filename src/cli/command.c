@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/invocation.h"
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

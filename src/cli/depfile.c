@@ -1,6 +1,6 @@
 #include "cli/depfile.h"
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 #include <string.h>

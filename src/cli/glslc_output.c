@@ -1,8 +1,8 @@
 #include "cli/glslc_output.h"
 
 #include "cli/depfile.h"
-#include "cli/platform.h"
 #include "cli/spirv_tools.h"
+#include "platform/platform.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #define GLSPV_CLI_INCLUDES_H
 
 #include "cli/command.h"
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 typedef struct KnownFile {
     struct KnownFile *next;

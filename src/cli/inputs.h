@@ -3,7 +3,7 @@
 #define GLSPV_CLI_INPUTS_H
 
 #include "cli/command.h"
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 /* Each array has `count` items. */
 typedef struct Inputs {

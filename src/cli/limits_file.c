@@ -1,6 +1,6 @@
 #include "cli/limits_file.h"
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #include "cli/glslang_flags.h"
 #include "cli/glslc.h"
 #include "cli/limits_file.h"
-#include "cli/platform.h"
 #include "cli/run.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <string.h>

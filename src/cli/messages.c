@@ -1,6 +1,6 @@
 #include "cli/messages.h"
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 #ifndef GLSPV_CLI_NARROW_CONSTANTS_H
 #define GLSPV_CLI_NARROW_CONSTANTS_H
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 /* Adds the capabilities that the module's constants lack. False when out of memory. */
 bool narrow_constants_declare(FileContents *module);

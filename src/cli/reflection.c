@@ -1,6 +1,6 @@
 #include "cli/reflection.h"
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define GLSPV_CLI_SPIRV_TOOLS_H
 
 #include "cli/command.h"
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 typedef enum OptimizerFlag {
     OPTIMIZE_SPEED = 1 << 0,

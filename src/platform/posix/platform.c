@@ -1,7 +1,7 @@
 /* For POSIX systems. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): the C library asks for it
 
-#include "cli/platform.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* All that the command needs of the operating system beyond ISO C. Failures are `errno` values. */
-#ifndef GLSPV_CLI_PLATFORM_H
-#define GLSPV_CLI_PLATFORM_H
+#ifndef GLSPV_PLATFORM_PLATFORM_H
+#define GLSPV_PLATFORM_PLATFORM_H
 
 #include <stdbool.h>
 #include <stddef.h>
