@@ -1,0 +1,1 @@
+"""Differential testing: the same programs go to glspv and to glslang. See docs/testing.md."""
