@@ -1,4 +1,5 @@
-/* All that the command needs of the operating system beyond ISO C. Failures are `errno` values. */
+/* Paths, files and other programs, beyond ISO C. Here and in the headers beside this one, text is
+ * UTF-8, failures are `errno` values, and several threads may call a function at once. */
 #ifndef GLSPV_PLATFORM_PLATFORM_H
 #define GLSPV_PLATFORM_PLATFORM_H
 
@@ -7,7 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Call first. */
+/* A program calls this first. A library never does: it changes the whole process. */
 void platform_start(void);
 
 /* The last part of a path. */

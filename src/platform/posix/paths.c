@@ -1,0 +1,24 @@
+#include "platform/platform.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *platform_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *platform_working_directory(void)
+{
+    return getcwd(NULL, 0);
+}
+
+bool platform_is_same_file(const char *path, const char *other_path)
+{
+    struct stat file;
+    struct stat other;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && stat(other_path, &other) == 0 &&
+           file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
