@@ -7,12 +7,10 @@ include(CheckIPOSupported)
 include(CheckLibraryExists)
 
 set(modules base source diag spirv lang types ast builtins preprocess fold sema parse lint link reflect
-            codegen api)
-set(library_sources)
-foreach(module IN LISTS modules)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${module}/*.c)
-  list(APPEND library_sources ${sources})
-endforeach()
+            codegen)
+list(TRANSFORM modules REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS src/api/*.c)
 
 # Some C libraries keep their mathematical functions apart.
 check_library_exists(m sin "" GLSPV_HAS_LIBM)
@@ -23,24 +21,35 @@ if(GLSPV_LTO AND NOT GLSPV_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 
 function(glspv_add_library target kind)
-  add_library(${target} ${kind} ${library_sources})
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include
+  add_library(${target} ${kind} ${ARGN})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PUBLIC $<$<BOOL:${GLSPV_HAS_LIBM}>:m>)
+  target_link_libraries(${target} PRIVATE $<$<BOOL:${GLSPV_HAS_LIBM}>:m>)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 endfunction()
 
-glspv_add_library(glspv STATIC)
+# Only `api` differs between the static and the shared library, so they share the other objects.
+glspv_add_library(glspv_core OBJECT ${core_sources})
+glspv_add_library(glspv STATIC ${api_sources} $<TARGET_OBJECTS:glspv_core>)
 add_library(glspv::glspv ALIAS glspv)
 
 if(glspv_has_lto)
-  glspv_add_library(glspv_whole STATIC)
+  glspv_add_library(glspv_whole_core OBJECT ${core_sources})
+  glspv_add_library(glspv_whole STATIC ${api_sources} $<TARGET_OBJECTS:glspv_whole_core>)
   # Linters would see each source twice.
-  set_target_properties(glspv_whole PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON
-                                               EXPORT_COMPILE_COMMANDS OFF)
+  set_target_properties(glspv_whole_core glspv_whole PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON
+                                                                EXPORT_COMPILE_COMMANDS OFF)
 else()
+  add_library(glspv_whole_core ALIAS glspv_core)
   add_library(glspv_whole ALIAS glspv)
 endif()
+
+glspv_add_library(glspv_shared SHARED ${api_sources} $<TARGET_OBJECTS:glspv_whole_core>)
+add_library(glspv::shared ALIAS glspv_shared)
+set_target_properties(glspv_shared PROPERTIES
+  OUTPUT_NAME glspv VERSION ${PROJECT_VERSION} SOVERSION 0
+  INTERPROCEDURAL_OPTIMIZATION ${glspv_has_lto} EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(glspv_shared PRIVATE "-DGLSPV_API=__attribute__((visibility(\"default\")))")
 
 function(glspv_link_whole target)
   target_link_libraries(${target} PRIVATE glspv_whole)
