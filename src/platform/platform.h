@@ -14,9 +14,16 @@ void platform_start(void);
 /* The last part of a path. */
 const char *platform_base_name(const char *path);
 
+/* Whether the path means the same in any working folder of its drive. */
+bool platform_is_absolute(const char *path);
+
+/* Whether `path` leads to a program called `name`: on Windows, in any case and with any `.exe`. */
+bool platform_is_program(const char *path, const char *name);
+
 /* From malloc; NULL on failure. */
 char *platform_working_directory(void);
 
+/* Whether it is a terminal that shows colours. */
 bool platform_is_terminal(FILE *stream);
 
 /* Whether both paths lead to one regular file. */

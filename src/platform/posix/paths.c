@@ -10,6 +10,16 @@ const char *platform_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+bool platform_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+bool platform_is_program(const char *path, const char *name)
+{
+    return strcmp(platform_base_name(path), name) == 0;
+}
+
 char *platform_working_directory(void)
 {
     return getcwd(NULL, 0);
