@@ -181,7 +181,8 @@ typedef enum glspv_flag {
     GLSPV_LARGE_BINDINGS = 1 << 17,           /* allow sets above 62 and bindings above 65534 */
     GLSPV_REQUIRE_MATCHING_OUTPUTS = 1 << 18, /* for each input used, in the stage before */
     GLSPV_REMOVE_UNUSED_VARYINGS = 1 << 19,   /* outputs that the next stage does not use */
-    GLSPV_EXPORT_FUNCTIONS = 1 << 20          /* make a library for a SPIR-V linker, without main */
+    GLSPV_EXPORT_FUNCTIONS = 1 << 20,         /* make a library for a SPIR-V linker, without main */
+    GLSPV_NO_STORAGE_FORMAT = 1 << 21         /* for HLSL; only debug information shows it */
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */
@@ -208,7 +209,8 @@ typedef enum glspv_resource_kind {
     GLSPV_RESOURCE_UNIFORM_BUFFER = 4,
     GLSPV_RESOURCE_STORAGE_BUFFER = 5,
     GLSPV_RESOURCE_ACCELERATION_STRUCTURE = 6,
-    GLSPV_RESOURCE_TENSOR = 7
+    GLSPV_RESOURCE_TENSOR = 7,
+    GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW = 8 /* HLSL's; only debug information shows its shifts */
 } glspv_resource_kind;
 
 #define GLSPV_EVERY_SET UINT32_MAX
@@ -288,6 +290,9 @@ typedef struct glspv_options {
     const glspv_gathered_block *counter_blocks; /* by default gl_AtomicCounterBlock */
     const glspv_block_backing *block_backings;
     size_t block_backing_count;
+    /* Unless NULL, what debug information records in place of `macros` and `preamble`. */
+    const char *const *debug_settings;
+    size_t debug_setting_count;
 } glspv_options;
 
 #ifdef __cplusplus

@@ -43,6 +43,13 @@ static void add_macros(Processes *processes)
             options->preamble);
 }
 
+static void add_callers_settings(Processes *processes)
+{
+    const glspv_options *options = &processes->request->options;
+    for (size_t i = 0; i < options->debug_setting_count; i++)
+        add(processes, "%s", options->debug_settings[i]);
+}
+
 static bool applies(const Processes *processes, glspv_stage stage)
 {
     return stage == GLSPV_STAGE_UNKNOWN || stage == public_stage(processes->unit->dialect.stage);
@@ -76,15 +83,16 @@ static void add_shifts(Processes *processes, glspv_resource_kind kind, const cha
     }
 }
 
-static void add_default_set(Processes *processes)
+static void add_default_sets(Processes *processes)
 {
     const glspv_options *options = &processes->request->options;
-    for (size_t i = options->default_set_count; i-- > 0;) {
-        if (applies(processes, options->default_sets[i].stage)) {
-            add(processes, "resource-set-binding %lu", (unsigned long)options->default_sets[i].set);
-            return;
-        }
+    Text sets = {.arena = processes->arena};
+    for (size_t i = 0; i < options->default_set_count; i++) {
+        if (applies(processes, options->default_sets[i].stage))
+            text_format(&sets, " %lu", (unsigned long)options->default_sets[i].set);
     }
+    if (sets.length)
+        add(processes, "resource-set-binding%s", text_string(&sets));
 }
 
 static void add_automatic_mapping(Processes *processes)
@@ -111,15 +119,20 @@ static void add_as_glslang(Processes *processes)
     const char *entry_point = processes->request->options.entry_point;
     if (entry_point)
         add(processes, "entry-point %s", entry_point);
-    add_macros(processes);
+    if (processes->request->options.debug_settings)
+        add_callers_settings(processes);
+    else
+        add_macros(processes);
     add_shifts(processes, GLSPV_RESOURCE_SAMPLER, "sampler");
     add_shifts(processes, GLSPV_RESOURCE_TEXTURE, "texture");
     add_shifts(processes, GLSPV_RESOURCE_IMAGE, "image");
     add_shifts(processes, GLSPV_RESOURCE_UNIFORM_BUFFER, "ubo");
     add_shifts(processes, GLSPV_RESOURCE_STORAGE_BUFFER, "ssbo");
+    add_shifts(processes, GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW, "uav");
     add_shifts(processes, GLSPV_RESOURCE_COMBINED_SAMPLER, "combined-sampler");
     add_shifts(processes, GLSPV_RESOURCE_ACCELERATION_STRUCTURE, "as");
-    add_default_set(processes);
+    add_flag(processes, GLSPV_NO_STORAGE_FORMAT, "no-storage-format");
+    add_default_sets(processes);
     add_automatic_mapping(processes);
     add_flag(processes, GLSPV_INVERT_Y, "invert-y");
     add_flag(processes, GLSPV_BINDINGS_PER_KIND, "bindings-per-resource-type");
@@ -128,19 +141,25 @@ static void add_as_glslang(Processes *processes)
     add_flag(processes, GLSPV_RELAXED_ERRORS, "relaxed-errors");
     add_flag(processes, GLSPV_SUPPRESS_WARNINGS, "suppress-warnings");
     add_flag(processes, GLSPV_KEEP_UNCALLED, "keep-uncalled");
+    add_flag(processes, GLSPV_LARGE_BINDINGS, "relax-set-binding-limits");
+    if (entry_point)
+        add(processes, "source-entrypoint main");
     add_flag(processes, GLSPV_HLSL_OFFSETS, "hlsl-offsets");
-    add(processes, "%s main", entry_point ? "source-entrypoint" : "entry-point");
+    if (!entry_point)
+        add(processes, "entry-point main");
 }
 
 static void add_as_shaderc(Processes *processes)
 {
     add(processes, "entry-point main");
+    add_callers_settings(processes);
     add_automatic_mapping(processes);
     add_shifts(processes, GLSPV_RESOURCE_IMAGE, "image");
     add_shifts(processes, GLSPV_RESOURCE_SAMPLER, "sampler");
     add_shifts(processes, GLSPV_RESOURCE_TEXTURE, "texture");
     add_shifts(processes, GLSPV_RESOURCE_UNIFORM_BUFFER, "ubo");
     add_shifts(processes, GLSPV_RESOURCE_STORAGE_BUFFER, "ssbo");
+    add_shifts(processes, GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW, "uav");
     add_flag(processes, GLSPV_INVERT_Y, "invert-y");
     add_target(processes);
     add_flag(processes, GLSPV_HLSL_OFFSETS, "hlsl-offsets");

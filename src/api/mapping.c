@@ -24,7 +24,7 @@ const char *mapping_check(const glspv_options *options)
     for (size_t i = 0; i < options->binding_shift_count; i++) {
         const glspv_binding_shift *shifts = options->binding_shifts;
         if (!shifts || !is_stage_or_every(shifts[i].stage) ||
-            (size_t)shifts[i].kind >= RESOURCE_KIND_COUNT)
+            (size_t)shifts[i].kind > GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW)
             return "a binding shift is NULL, or has no such stage or kind";
     }
     for (size_t i = 0; i < options->default_set_count; i++) {
@@ -88,6 +88,8 @@ Mapping mapping_of(const glspv_options *options, Arena *arena)
     };
     for (size_t i = 0; i < options->binding_shift_count; i++) {
         const glspv_binding_shift *shift = &options->binding_shifts[i];
+        if (shift->kind == GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW)
+            continue;
         BindingShift own = {mask_of(shift->stage), (ResourceKind)shift->kind,
                             shift->set == GLSPV_EVERY_SET, shift->set, shift->base};
         VECTOR_PUSH(arena, &mapping.shifts, own);

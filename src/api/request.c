@@ -7,7 +7,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
                "each stage has a public enumerator");
 _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum { KNOWN_FLAGS = 2 * GLSPV_EXPORT_FUNCTIONS - 1, DEFAULT_SEMANTICS_VERSION = 100 };
+enum { KNOWN_FLAGS = 2 * GLSPV_NO_STORAGE_FORMAT - 1, DEFAULT_SEMANTICS_VERSION = 100 };
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
@@ -65,6 +65,10 @@ static const char *check_options(const glspv_options *options)
     for (size_t i = 0; i < options->macro_count; i++) {
         if (!options->macros || !options->macros[i].text)
             return "a macro is NULL";
+    }
+    for (size_t i = 0; i < options->debug_setting_count; i++) {
+        if (!options->debug_settings || !options->debug_settings[i])
+            return "a debug setting is NULL";
     }
     if (options->glsl_version > UINT16_MAX || (size_t)options->glsl_profile > GLSPV_PROFILE_ES)
         return "the GLSL version or profile is out of range";
