@@ -1,0 +1,177 @@
+#!/usr/bin/env python3
+"""Builds the libFuzzer targets of tests/fuzz under ASan and UBSan, and runs each for a time.
+
+Needs clang with its runtime libraries. A corpus starts from the project's test shaders and grows
+from run to run. An input that fails is saved in the build folder's fuzz/findings, and
+`BUILD/tests/fuzz/glspv_TARGET_fuzzer FILE` repeats it.
+"""
+
+import argparse
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGETS = ["preprocess", "compile", "listing"]
+
+MAX_INPUT_BYTES = 8192
+TIMEOUT_SECONDS = 25
+MEMORY_MEGABYTES = 2048
+
+# In the order of glspv_stage. A file of the first kind can only be included.
+STAGES = [
+    *("glsl", "vert", "tesc", "tese", "geom", "frag", "comp"),
+    *("rgen", "rint", "rahit", "rchit", "rmiss", "rcall", "task", "mesh"),
+]
+
+# The values of `Choices` in tests/fuzz/input.h.
+FILE_SEPARATOR = b"\x1c"
+VULKAN_1_3, OPENGL, NO_TARGET = 3, 5, 6
+AUTO_MAP = 0b11
+RELAXED_VULKAN = 1 << 7
+WARNINGS_AND_TREES = 0b1000_0001
+
+WORD_SOURCES = [
+    *("lang/keywords.def", "lang/layout_ids.def", "lang/image_formats.def", "lang/extensions.def"),
+    "builtins/definitions/*.def",
+]
+PREPROCESSOR_WORDS = [
+    *("#define ", "#undef ", "#if ", "#ifdef ", "#ifndef ", "#elif ", "#else", "#endif", "#error "),
+    *("#pragma ", "#line ", "#version ", "#extension ", '#include \\"1\\"', "#include <0>"),
+    *("defined(", "##", "__LINE__", "__FILE__", "__VERSION__", "/*", "*/", "//", "\\\\\\x0a"),
+    *("\\x0d\\x0a", "\\xef\\xbb\\xbf", "\\xff\\xfe", "\\xc2\\xa0", "\\xe2\\x80\\x9c", "\\x1c"),
+]
+
+
+def build(folder: Path) -> None:
+    configure = [
+        *("cmake", "-S", str(ROOT), "-B", str(folder), "-DCMAKE_C_COMPILER=clang"),
+        *("-DCMAKE_BUILD_TYPE=None", "-DGLSPV_FUZZ=ON"),
+    ]
+    programs = ["glspv_command", *(f"glspv_{target}_fuzzer" for target in TARGETS)]
+    make = ["cmake", "--build", str(folder), "--parallel", str(os.cpu_count()), "--target"]
+    subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*make, *programs], check=True, stdout=subprocess.DEVNULL)
+
+
+def stage_of(shader: Path) -> int:
+    suffixes = [suffix[1:] for suffix in shader.suffixes if suffix[1:] in STAGES]
+    return STAGES.index(suffixes[0]) if suffixes else 0
+
+
+def shaders_in(folders: list[Path]) -> list[Path]:
+    paths = sorted(path for folder in folders for path in folder.rglob("*.*"))
+    return [path for path in paths if stage_of(path) and path.stat().st_size < MAX_INPUT_BYTES]
+
+
+def flags_of(shader: Path) -> list[str] | None:
+    comment = re.search(rb"// flags: (.*)", shader.read_bytes())
+    return comment[1].decode().split() if comment else None
+
+
+def choices_for(flags: list[str], chance: random.Random) -> bytes:
+    """Options under which a shader with these flags should get as far as in its own test."""
+    target = VULKAN_1_3
+    if "-G" in flags:
+        target = OPENGL
+    elif flags and "-V" not in flags and "--target-env" not in flags:
+        target = NO_TARGET
+    options = AUTO_MAP | (RELAXED_VULKAN if "-R" in flags else 0)
+    debug_level = chance.randrange(5)
+    reports = chance.randbytes(3)
+    return bytes([target, 0, debug_level, options, 0, 0, *reports, WARNINGS_AND_TREES, 0, 0])
+
+
+def source_seeds(shaders: list[Path]) -> Iterator[bytes]:
+    chance = random.Random(0)
+    for shader in shaders:
+        flags = flags_of(shader) or []
+        linked = [shader.with_name(flag) for flag in flags if flag.endswith(".glsl")]
+        files = [bytes([stage_of(path)]) + path.read_bytes() for path in (shader, *linked)]
+        included = [b"\0#define INCLUDED 1\n"] if b"#include" in files[0] else []
+        text = re.sub(rb'#include ".*"', b'#include "1"', FILE_SEPARATOR.join(files + included))
+        # Mutating a test's expectations would be wasted time.
+        text = re.sub(rb" *// (check|error|warning|note|flags).*", b"", text)
+        yield choices_for(flags, chance) + re.sub(rb"\n\n+", b"\n", text)
+
+
+def module_seeds(shaders: list[Path], command: Path, scratch: Path) -> Iterator[bytes]:
+    for shader in shaders:
+        if b"// check" not in shader.read_bytes():
+            continue
+        scratch.unlink(missing_ok=True)
+        arguments = [str(command), *(flags_of(shader) or ["-V"]), shader.name, "-o", str(scratch)]
+        subprocess.run(arguments, cwd=shader.parent, capture_output=True, check=False)
+        if scratch.exists():
+            yield scratch.read_bytes()
+
+
+def write_seeds(seeds: Iterator[bytes], folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for number, seed in enumerate(seeds):
+        (folder / str(number)).write_bytes(seed)
+
+
+def write_dictionary(path: Path) -> None:
+    """The language's words: the first of each row of its tables, and the built-ins' names."""
+    words = set(PREPROCESSOR_WORDS)
+    for pattern in WORD_SOURCES:
+        for table in (ROOT / "src").glob(pattern):
+            found = re.findall(r"^[A-Z_]+\((\w+),|\b([a-z]\w+)[(;]", table.read_text(), re.M)
+            words.update(f" {row or built_in} " for row, built_in in found)
+    path.write_text("".join(f'"{word}"\n' for word in sorted(words) if len(word) < 64))
+
+
+def fuzz(target: str, arguments: argparse.Namespace) -> bool:
+    work = arguments.build / "fuzz"
+    corpus = (arguments.corpus or work / "corpus") / target
+    seeds, findings, log = work / "seeds", work / "findings", work / f"{target}.log"
+    for folder in (corpus, findings):
+        folder.mkdir(parents=True, exist_ok=True)
+    command = [
+        str(arguments.build / "tests/fuzz" / f"glspv_{target}_fuzzer"),
+        *(f"-max_total_time={arguments.seconds}", f"-seed={arguments.seed}"),
+        *(f"-max_len={MAX_INPUT_BYTES}", f"-timeout={TIMEOUT_SECONDS}"),
+        *(f"-rss_limit_mb={MEMORY_MEGABYTES}", f"-artifact_prefix={findings}/{target}-"),
+    ]
+    shaders = shaders_in([ROOT / "tests/shaders", *arguments.shaders])
+    if target == "listing":
+        write_seeds(module_seeds(shaders, arguments.build / "glspv", work / "seed.spv"), seeds)
+    else:
+        write_seeds(source_seeds(shaders), seeds)
+        write_dictionary(work / "glsl.dict")
+        command.append(f"-dict={work / 'glsl.dict'}")
+
+    with log.open("w") as output:
+        status = subprocess.run([*command, corpus, seeds], stderr=output, check=False).returncode
+    lines = log.read_text(errors="replace").splitlines()
+    progress = [index for index, line in enumerate(lines) if re.match(r"#\d+\t", line)] or [0]
+    end = None if status else progress[-1] + 1
+    print(f"{target}:", "\n".join(lines[progress[-1] : end]), flush=True)
+    return status == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--target", action="append", choices=TARGETS, help="by default all")
+    parser.add_argument("--seconds", type=int, default=60, help="for each target")
+    parser.add_argument("--seed", type=int, default=0, help="by default a fresh one")
+    parser.add_argument("--build", type=Path, default=ROOT / "build-fuzz")
+    parser.add_argument("--corpus", type=Path, help="by default in the build folder")
+    parser.add_argument("--shaders", type=Path, action="append", default=[], help="more seeds")
+    arguments = parser.parse_args()
+    arguments.build = arguments.build.resolve()
+
+    build(arguments.build)
+    survived = [fuzz(target, arguments) for target in arguments.target or TARGETS]
+    return 0 if all(survived) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
