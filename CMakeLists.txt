@@ -1,41 +1,44 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.16...3.25)
+project(glspv DESCRIPTION "A GLSL to SPIR-V compiler" LANGUAGES C)
 
+# Given to project(), the version would also become that of a parent that has none.
 file(STRINGS include/glspv.h version_lines REGEX "^#define GLSPV_VERSION_(MAJOR|MINOR|PATCH) ")
 string(REGEX MATCHALL "[0-9]+" version_parts "${version_lines}")
-list(JOIN version_parts . version)
-project(glspv VERSION ${version} DESCRIPTION "A GLSL to SPIR-V compiler" LANGUAGES C)
+list(JOIN version_parts . PROJECT_VERSION)
 
-string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
-option(GLSPV_TESTS "Build the tests" ${is_top_level})
-option(GLSPV_WERROR "Treat warnings as errors" OFF)
-option(GLSPV_SANITIZE "Build with the address and undefined behaviour sanitizers" OFF)
-option(GLSPV_STATIC "Link the command statically, where the toolchain can" ON)
-option(GLSPV_LTO "Optimize a Release build across files, where the toolchain can" ON)
-
-if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
-if(GLSPV_TESTS)
-  enable_testing()
+# Within another project all of these are off, unless it sets a variable of the name.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  option(GLSPV_TESTS "Build the tests, examples and benchmarks" ON)
+  option(GLSPV_INSTALL "Add the rules that install glspv" ON)
+  option(GLSPV_WERROR "Treat warnings as errors" OFF)
+  option(GLSPV_STATIC "Link the command statically, where the toolchain can" ON)
+  option(GLSPV_LTO "Optimize a Release build across files, where the toolchain can" ON)
+  set(GLSPV_SANITIZE OFF CACHE STRING "ON checks addresses and undefined behaviour, thread races")
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+elseif(NOT GLSPV_TESTS AND NOT GLSPV_INSTALL)
+  # The parent builds only what it uses.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 include(cmake/CompilerOptions.cmake)
 include(cmake/FastStart.cmake)
-
 include(cmake/Library.cmake)
+
 add_subdirectory(src/platform)
-foreach(folder src/support src/cli src/compat src/compare examples bench)
+foreach(folder src/support src/cli src/compat src/compare)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
 endforeach()
 
-include(GNUInstallDirs)
-install(TARGETS glspv glspv_command)
-install(FILES include/glspv.h TYPE INCLUDE)
-
 if(GLSPV_TESTS)
-  add_subdirectory(tests)
+  enable_testing()
+  foreach(folder examples bench tests)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
 endif()

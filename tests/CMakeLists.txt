@@ -50,7 +50,7 @@ endforeach()
 
 add_test(NAME example COMMAND glspv_command -V ${PROJECT_SOURCE_DIR}/examples/lit.frag -o lit.spv)
 
-foreach(folder compat fuzz)
+foreach(folder library compat fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
