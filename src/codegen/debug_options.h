@@ -1,0 +1,30 @@
+/* What a module is to tell debuggers. */
+#ifndef GLSPV_CODEGEN_DEBUG_OPTIONS_H
+#define GLSPV_CODEGEN_DEBUG_OPTIONS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum DebugLevel {
+    DEBUG_NAMES,
+    DEBUG_NONE,
+    DEBUG_LINES,     /* the source text and OpLine */
+    DEBUG_VARIABLES, /* NonSemantic.Shader.DebugInfo instead */
+    DEBUG_FULL       /* with the source text */
+} DebugLevel;
+
+typedef struct DebugText {
+    const char *name, *text;
+} DebugText;
+
+typedef struct DebugOptions {
+    DebugLevel level;
+    const char *const *processes; /* the settings of the compile, for OpModuleProcessed */
+    uint32_t process_count;
+    const DebugText *substitutes; /* if any, for the entry point's source and its includes */
+    size_t substitute_count;
+    const char *compiler;              /* NULL leaves DebugEntryPoint out */
+    const char *arguments, *directory; /* of the command */
+} DebugOptions;
+
+#endif
