@@ -154,6 +154,9 @@ Variable *builtin_make_block(Compilation *compilation, const Dialect *dialect, c
 /* The struct type of this name (gl_DepthRangeParameters), or TYPE_ERROR. */
 TypeId builtin_make_struct(Compilation *compilation, const Dialect *dialect, const Name *name);
 
+/* The names of the variables, constants, blocks and structs of all dialects, then NULL. */
+const char *builtin_variable_name(uint32_t index);
+
 /* The variables with BUILTIN_ALWAYS_LISTED that the dialect sees: their names, then NULL. */
 const char *builtin_always_listed(const Dialect *dialect, uint32_t index);
 

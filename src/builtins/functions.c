@@ -1,24 +1,10 @@
 /* Finds the overloads of built-in functions. A row stands for a generic family, and an overload is
  * made only when a call's arguments select it. */
-#include "builtins/pattern.h"
-#include "builtins/tables.h"
+#include "builtins/function_rows.h"
 #include "builtins/texture.h"
 #include "spirv/enums.h"
 
 enum { MAX_PARAMETERS = 16, NO_PART = PART_COUNT };
-
-typedef enum MemoryUse {
-    MEMORY_NONE,
-    MEMORY_ANY = 1 << 0, /* accepts what is coherent, volatile or nontemporal */
-    MEMORY_READONLY = 1 << 1,
-    MEMORY_WRITEONLY = 1 << 2
-} MemoryUse;
-
-/* A parameter or a result. */
-typedef struct ParameterRow {
-    Pattern pattern;
-    uint8_t direction, flags, memory, part;
-} ParameterRow;
 
 typedef enum BehaviorFlag {
     BEHAVIOR_SPLATS = 1 << 0,
@@ -35,26 +21,6 @@ typedef struct BehaviorRow {
     Span operands, requirements;
     uint8_t lower, check, result, fold, precision_rule, flags;
 } BehaviorRow;
-
-typedef enum RowFlag {
-    ROW_LONG_VECTORS = 1 << 0,
-    ROW_COOPERATIVE_VECTORS = 1 << 1,
-    ROW_VARIADIC = 1 << 2,
-    ROW_TAKES_IMAGE = 1 << 3,
-    ROW_HALF_ADDRESSES = 1 << 4
-} RowFlag;
-
-/* A generic that the row does not use has a single value: scalar 0, size 1. */
-typedef struct FunctionRow {
-    uint32_t scalars;   /* a bit for each ScalarKind that T can be */
-    uint32_t shapes;    /* of its image */
-    uint16_t signature; /* in `signatures`: the result, then the parameters */
-    uint16_t behavior;
-    uint16_t also_needs;
-    uint8_t audience, permission;
-    uint8_t rows, columns; /* a bit for each size */
-    uint8_t parameter_count, flags;
-} FunctionRow;
 
 #include "builtins/generated/functions.inc"
 
@@ -76,19 +42,39 @@ typedef struct Trial {
     TypeId types[MAX_PARAMETERS];
 } Trial;
 
-static const ParameterRow *result_of(const FunctionRow *row)
+const NamedRows *function_family(uint32_t index)
+{
+    return index < COUNT_OF(function_names) ? &function_names[index] : NULL;
+}
+
+const FunctionRow *function_row(unsigned index)
+{
+    return &function_rows[index];
+}
+
+const ParameterRow *function_result(const FunctionRow *row)
 {
     return &parameter_rows[signatures[row->signature]];
 }
 
-static const ParameterRow *parameter_of(const FunctionRow *row, unsigned index)
+const ParameterRow *function_parameter(const FunctionRow *row, unsigned index)
 {
     return &parameter_rows[signatures[row->signature + 1 + index]];
 }
 
-static bool has_bit(uint32_t set, unsigned bit)
+const char *function_parameter_name(const FunctionRow *row, unsigned index)
 {
-    return set >> bit & 1U;
+    return table_string(parameter_names[first_parameter_names[row - function_rows] + index]);
+}
+
+TypeId function_bound_type(TypeTable *types, const FunctionRow *row, const Pattern *pattern,
+                           const Binding *binding, TypeId argument)
+{
+    if (pattern->kind != PATTERN_BY_IMAGE)
+        return pattern_type(types, pattern, binding, argument);
+    TextureUse use = {binding->image, behaviors[row->behavior].form,
+                      row->flags & ROW_HALF_ADDRESSES ? SCALAR_FLOAT16 : SCALAR_FLOAT};
+    return texture_rule_type(&use, (ImageRule)pattern->value);
 }
 
 /* A texture function has at most its row's parameters, as some depend on the image. */
@@ -107,7 +93,7 @@ static Binding deduce(const Trial *trial)
     Binding binding = {0};
     unsigned count = row->flags & ROW_TAKES_IMAGE ? 1 : row->parameter_count;
     for (unsigned i = 0; i < count; i++)
-        pattern_deduce(trial->compilation->types, &parameter_of(row, i)->pattern,
+        pattern_deduce(trial->compilation->types, &function_parameter(row, i)->pattern,
                        trial->arguments[i], &binding);
     binding.rows = binding.rows ? binding.rows : 1;
     binding.columns = binding.columns ? binding.columns : 1;
@@ -136,11 +122,8 @@ static bool binding_is_in_range(const Trial *trial)
 
 static TypeId bound_type(const Trial *trial, const Pattern *pattern, TypeId argument)
 {
-    if (pattern->kind != PATTERN_BY_IMAGE)
-        return pattern_type(trial->compilation->types, pattern, &trial->binding, argument);
-    TextureUse use = {trial->binding.image, behaviors[trial->row->behavior].form,
-                      trial->row->flags & ROW_HALF_ADDRESSES ? SCALAR_FLOAT16 : SCALAR_FLOAT};
-    return texture_rule_type(&use, (ImageRule)pattern->value);
+    return function_bound_type(trial->compilation->types, trial->row, pattern, &trial->binding,
+                               argument);
 }
 
 /* Works out the parameters' types. False if they cannot take these arguments, even converted. */
@@ -149,7 +132,7 @@ static bool instantiate(Trial *trial)
     const FunctionRow *row = trial->row;
     uint32_t count = 0;
     for (unsigned i = 0; i < row->parameter_count; i++) {
-        const ParameterRow *parameter = parameter_of(row, i);
+        const ParameterRow *parameter = function_parameter(row, i);
         TypeId argument = count < trial->argument_count ? trial->arguments[count] : TYPE_ERROR;
         TypeId type = bound_type(trial, &parameter->pattern, argument);
         /* A built-in's long vectors are never converted. */
@@ -229,7 +212,7 @@ static const BuiltinOverload *make_overload(const Trial *trial, const BuiltinFun
         if (row->part != NO_PART)
             overload->parts |= (uint64_t)i << 4 * row->part;
     }
-    const Pattern *result = &result_of(trial->row)->pattern;
+    const Pattern *result = &function_result(trial->row)->pattern;
     TypeId first_argument = trial->argument_count ? trial->arguments[0] : TYPE_ERROR;
     overload->signature = (Signature){
         .result = bound_type(trial, result, first_argument),

@@ -181,6 +181,11 @@ TypeId builtin_make_struct(Compilation *compilation, const Dialect *dialect, con
     return make_struct(compilation, dialect, &struct_rows[entity->row], &(Qualifiers){0});
 }
 
+const char *builtin_variable_name(uint32_t index)
+{
+    return index < COUNT_OF(entity_names) ? table_string(entity_names[index].name) : NULL;
+}
+
 const char *builtin_always_listed(const Dialect *dialect, uint32_t index)
 {
     for (size_t i = 0; i < COUNT_OF(always_listed); i++) {

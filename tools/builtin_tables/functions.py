@@ -31,6 +31,12 @@ class ScalarGroup:
     attributes: Attributes
 
 
+@dataclass(frozen=True)
+class Row:
+    fields: tuple[object, ...]  # of a FunctionRow, after its scalars
+    parameter_names: tuple[str, ...]
+
+
 def sizes_of(masks: list[int]) -> int:
     used = {mask for mask in masks if mask}
     if len(used) > 1:
@@ -51,7 +57,7 @@ class Functions:
             for name, kind in self.vocabulary.scalars.items()
         }
         # By name, the scalars that each distinct rest of a row holds for.
-        self.rows: dict[str, dict[tuple[object, ...], int]] = {}
+        self.rows: dict[str, dict[Row, int]] = {}
 
     def define_scalars(self, name: str, text: str) -> None:
         """`float int | double: desktop 400`"""
@@ -102,7 +108,7 @@ class Functions:
 
     def row(
         self, name: str, signature: Signature, attributes: Attributes, audience: Audience
-    ) -> tuple[object, ...]:
+    ) -> Row:
         patterns = [each.pattern for each in signature.parameters]
         takes_image = bool(patterns) and patterns[0].kind == "IMAGE"
         if takes_image and not attributes.get("shapes"):
@@ -114,7 +120,7 @@ class Functions:
             for each in (signature.result, *signature.parameters)
         ]
         row_flags = sum(bit for key, bit in ROW_FLAGS.items() if key in attributes)
-        return (
+        fields = (
             hex(self.shape_mask(attributes.get("shapes"))) if takes_image else 0,
             self.signatures.intern(*listed),
             self.behaviors.add(name, signature, attributes),
@@ -126,6 +132,7 @@ class Functions:
             len(patterns),
             row_flags | VARIADIC * signature.is_variadic | TAKES_IMAGE * takes_image,
         )
+        return Row(fields, tuple(each.name for each in signature.parameters))
 
     def part(self, parameter: Parameter, attributes: Attributes) -> str:
         part = f"PART_{parameter.name.upper()}"
@@ -135,9 +142,20 @@ class Functions:
 
     def render(self) -> str:
         rows = {
-            name: [braces(hex(scalars), *rest) for rest, scalars in named.items()]
+            name: [braces(hex(scalars), *row.fields) for row, scalars in named.items()]
             for name, named in self.rows.items()
         }
         tables = (self.parameters, self.signatures, self.behaviors.operands, self.behaviors.rows)
         by_name = render_by_name("FunctionRow", "function", rows, self.shared.strings)
-        return "\n".join([*(table.render() for table in tables), by_name])
+        return "\n".join([*(table.render() for table in tables), by_name, self.render_names()])
+
+    def render_names(self) -> str:
+        """In tables of their own, which no compile touches."""
+        names, firsts = (
+            Table("uint16_t", "parameter_names"),
+            Table("uint16_t", "first_parameter_names"),
+        )
+        for row in (row for named in self.rows.values() for row in named):
+            strings = [str(self.shared.strings.intern(name)) for name in row.parameter_names]
+            firsts.extend([str(names.intern(*strings))])
+        return "\n".join([names.render(), firsts.render()])

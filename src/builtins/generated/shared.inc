@@ -222,7 +222,15 @@ static const char strings[][128] = {
 "textureWeightedQCOM\0textureBlockMatchSADQCOM\0textureBlockMatchSSDQCOM\0textureBlockMatchWindowSADQCOM",
 "textureBlockMatchWindowSSDQCOM\0textureBlockMatchGatherSADQCOM\0textureBlockMatchGatherSSDQCOM\0textureGather4x1QCOM",
 "textureGather4x1OffsetQCOM\0textureGatherDQCOM\0textureGatherDOffsetQCOM\0textureGatherH2QCOM\0textureGatherH2OffsetQCOM",
-"textureGatherV2QCOM\0textureGatherV2OffsetQCOM",
+"textureGatherV2QCOM\0textureGatherV2OffsetQCOM\0c\0data\0compare\0place\0scope\0storage\0semantics\0unequal_storage\0unequal_semantics",
+"value\0v\0p\0x\0y\0carry\0borrow\0high\0low\0bits\0base\0insert\0i\0coordinate\0sample\0angle\0y_over_x\0a\0edge\0whole\0b\0power\0n\0n_ref\0eta\0column",
+"row\0m\0interpolant\0stream\0s\0reference\0bias\0gradient_x\0gradient_y\0t\0component\0offsets\0input\0result\0id\0written\0buffer\0element",
+"stride\0layout\0operands\0by_columns\0decode\0decode_vector\0view\0combine\0operation\0index\0dimensions\0clamp_mode\0has_dimensions\0p0\0p1",
+"p2\0p3\0p4\0rows\0columns\0d\0e\0a_span\0b_span\0c_span\0d_span\0e_span\0source\0target\0v_type\0matrix\0matrix_offset\0matrix_type\0k",
+"bias_offset\0bias_type\0format\0vertex\0hit\0scene\0flags\0cull_mask\0record_offset\0record_stride\0miss_index\0origin\0t_min\0direction",
+"t_max\0payload\0time\0attribute\0instance\0primitive\0geometry\0kind\0record_index\0hint\0query\0positions\0radii\0sum\0indices\0vertex_count",
+"primitive_count\0z\0committed\0callable\0barycentrics\0delta\0ballot\0execution\0memory\0dimension\0coordinates\0code\0texel_out\0lod_clamp",
+"box_size\0condition\0expected\0coarse\0footprint\0weights\0target_at\0model\0model_at",
 };
 
 static const Audience audiences[] = {
