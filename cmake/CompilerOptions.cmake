@@ -14,8 +14,21 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 # A fused multiply-add would make folded constants depend on the host.
 add_compile_options(-ffp-contract=off)
 
+if(MINGW)
+  # Its own printf and strtod follow ISO C, where those of Windows may not. The compiler still checks
+  # formats against the latter, and warns within its macros such as isnan.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+  add_compile_options(-Wno-format -Wno-float-conversion)
+endif()
+
 if(GLSPV_WERROR)
   add_compile_options(-Werror)
+endif()
+
+if(GLSPV_FUZZ)
+  set(GLSPV_SANITIZE ON)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link)
+  add_compile_definitions(GLSPV_SEPARATE_ALLOCATIONS)
 endif()
 
 if(GLSPV_SANITIZE)

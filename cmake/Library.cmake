@@ -49,7 +49,12 @@ add_library(glspv::shared ALIAS glspv_shared)
 set_target_properties(glspv_shared PROPERTIES
   OUTPUT_NAME glspv VERSION ${PROJECT_VERSION} SOVERSION 0
   INTERPROCEDURAL_OPTIMIZATION ${glspv_has_lto} EXPORT_COMPILE_COMMANDS OFF)
-target_compile_options(glspv_shared PRIVATE "-DGLSPV_API=__attribute__((visibility(\"default\")))")
+
+if(WIN32)
+  target_compile_definitions(glspv_shared PRIVATE "GLSPV_API=__declspec(dllexport)")
+else()
+  target_compile_definitions(glspv_shared PRIVATE "GLSPV_API=__attribute__((visibility(\"default\")))")
+endif()
 
 function(glspv_link_whole target)
   target_link_libraries(${target} PRIVATE glspv_whole)

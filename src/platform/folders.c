@@ -7,6 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool platform_is_folder(const char *path)
+{
+    FileIdentity identity;
+    bool is_folder = false;
+    return platform_identify(path, &identity, &is_folder) == 0 && is_folder;
+}
+
 static int ensure_folder(const char *path)
 {
     int error = native_create_folder(path);

@@ -11,6 +11,12 @@ bool platform_is_folder(const char *path);
 /* Makes the folder and those above it. Returns 0 on success, and if it was there already. */
 int platform_create_folders(const char *path);
 
+/* A new, private folder among the temporary files. From malloc; NULL with `errno` on failure. */
+char *platform_make_temporary_folder(void);
+
+/* Removes a file, a link or an empty folder. Returns 0 on success. */
+int platform_remove(const char *path);
+
 typedef enum EntryKind {
     ENTRY_FILE,        /* or a link to one */
     ENTRY_FOLDER,      /* never a link, so a walk that enters only these ends */

@@ -34,6 +34,9 @@ typedef struct FileIdentity {
     uintmax_t device, number;
 } FileIdentity;
 
+/* Follows links, and takes folders too. Returns 0 on success. */
+int platform_identify(const char *path, FileIdentity *identity, bool *is_folder);
+
 typedef struct FileContents {
     void *bytes; /* from malloc */
     size_t length;
@@ -47,15 +50,25 @@ int platform_read_file(const char *path, FileContents *contents);
  * standard output. Returns 0 on success. */
 int platform_write_file(const char *path, const void *bytes, size_t length);
 
+/* If `path` is a regular file that holds just these bytes, sets its time to now and returns true.
+ */
+bool platform_refresh_file(const char *path, const void *bytes, size_t length);
+
 typedef struct ProgramResult {
     bool succeeded;
     FileContents output, messages; /* its standard output and standard error */
 } ProgramResult;
 
-/* Runs `arguments[0]`, found on PATH, without a shell and with `input` as its standard input. The
- * arguments end with NULL. Returns 0 if it ran, and ENOENT if there is no such program. Either way,
- * free the bytes of the result. */
-int platform_run_program(const char *const *arguments, const void *input, size_t length,
-                         ProgramResult *result);
+/* Runs `program`, found on PATH, without a shell and with `input` as its standard input. The
+ * arguments start with the name that it sees, and end with NULL. Returns 0 if it ran, and ENOENT if
+ * there is no such program. Either way, free the bytes of the result. */
+int platform_run_program_as(const char *program, const char *const *arguments, const void *input,
+                            size_t length, ProgramResult *result);
+
+static inline int platform_run_program(const char *const *arguments, const void *input,
+                                       size_t length, ProgramResult *result)
+{
+    return platform_run_program_as(arguments[0], arguments, input, length, result);
+}
 
 #endif

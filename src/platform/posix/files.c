@@ -1,3 +1,4 @@
+#include "platform/contents.h"
 #include "platform/platform.h"
 #include "platform/posix/descriptors.h"
 
@@ -129,4 +130,20 @@ int platform_write_file(const char *path, const void *bytes, size_t length)
         return write_behind_link(path, bytes, length);
     return S_ISREG(old.st_mode) ? replace_file(path, &old, bytes, length)
                                 : write_through(path, bytes, length);
+}
+
+bool platform_refresh_file(const char *path, const void *bytes, size_t length)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || (uintmax_t)file.st_size != length)
+        return false;
+    int descriptor = open(path, O_RDWR | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    FileContents old = {0};
+    bool is_fresh = descriptor_read_all(descriptor, &old) == 0 &&
+                    contents_equal(&old, bytes, length) && futimens(descriptor, NULL) == 0;
+    free(old.bytes);
+    close(descriptor);
+    return is_fresh;
 }

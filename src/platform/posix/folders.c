@@ -3,14 +3,27 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { NEW_FOLDER_MODE = 0777 };
 
-bool platform_is_folder(const char *path)
+char *platform_make_temporary_folder(void)
 {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+    const char *parent = getenv("TMPDIR");
+    char *path = NULL;
+    if (asprintf(&path, "%s/glspv-XXXXXX", parent && *parent ? parent : P_tmpdir) < 0)
+        return NULL;
+    if (mkdtemp(path))
+        return path;
+    free(path);
+    return NULL;
+}
+
+int platform_remove(const char *path)
+{
+    return remove(path) == 0 ? 0 : errno;
 }
 
 int native_create_folder(const char *path)
@@ -18,8 +31,11 @@ int native_create_folder(const char *path)
     return mkdir(path, NEW_FOLDER_MODE) == 0 ? 0 : errno;
 }
 
-static EntryKind kind_of(int folder, const char *name)
+static EntryKind kind_of(int folder, const struct dirent *entry)
 {
+    if (entry->d_type == DT_REG || entry->d_type == DT_DIR)
+        return entry->d_type == DT_REG ? ENTRY_FILE : ENTRY_FOLDER;
+    const char *name = entry->d_name;
     struct stat file;
     if (fstatat(folder, name, &file, 0) != 0)
         return ENTRY_OTHER;
@@ -36,7 +52,7 @@ static int read_entries(DIR *folder, FolderListing *listing)
         const struct dirent *entry = readdir(folder);
         if (!entry)
             return errno;
-        int error = listing_add(listing, entry->d_name, kind_of(dirfd(folder), entry->d_name));
+        int error = listing_add(listing, entry->d_name, kind_of(dirfd(folder), entry));
         if (error)
             return error;
     }

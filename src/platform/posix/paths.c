@@ -1,5 +1,6 @@
 #include "platform/platform.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -31,4 +32,14 @@ bool platform_is_same_file(const char *path, const char *other_path)
     struct stat other;
     return stat(path, &file) == 0 && S_ISREG(file.st_mode) && stat(other_path, &other) == 0 &&
            file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
+
+int platform_identify(const char *path, FileIdentity *identity, bool *is_folder)
+{
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return errno;
+    *identity = (FileIdentity){(uintmax_t)file.st_dev, file.st_ino};
+    *is_folder = S_ISDIR(file.st_mode);
+    return 0;
 }

@@ -11,8 +11,8 @@ enum { STREAM_COUNT = 3 };
 
 extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
-static int spawn_and_wait(const char *const *arguments, const int streams[STREAM_COUNT],
-                          bool *succeeded)
+static int spawn_and_wait(const char *program, const char *const *arguments,
+                          const int streams[STREAM_COUNT], bool *succeeded)
 {
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
@@ -22,8 +22,7 @@ static int spawn_and_wait(const char *const *arguments, const int streams[STREAM
         error = posix_spawn_file_actions_adddup2(&actions, streams[i], i);
     pid_t child = 0;
     if (!error)
-        error =
-            posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+        error = posix_spawnp(&child, program, &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     int status = 0;
     while (!error && waitpid(child, &status, 0) < 0)
@@ -43,14 +42,15 @@ static int read_back(int descriptor, FileContents *contents)
     return error ? error : descriptor_read_all(descriptor, contents);
 }
 
-static int run_with_streams(const char *const *arguments, const int streams[STREAM_COUNT],
-                            const void *input, size_t length, ProgramResult *result)
+static int run_with_streams(const char *program, const char *const *arguments,
+                            const int streams[STREAM_COUNT], const void *input, size_t length,
+                            ProgramResult *result)
 {
     int error = descriptor_write_all(streams[STDIN_FILENO], input, length);
     if (!error)
         error = seek_to_start(streams[STDIN_FILENO]);
     if (!error)
-        error = spawn_and_wait(arguments, streams, &result->succeeded);
+        error = spawn_and_wait(program, arguments, streams, &result->succeeded);
     if (!error)
         error = read_back(streams[STDOUT_FILENO], &result->output);
     return error ? error : read_back(streams[STDERR_FILENO], &result->messages);
@@ -69,8 +69,8 @@ static int open_stream(int *descriptor)
     return error;
 }
 
-int platform_run_program(const char *const *arguments, const void *input, size_t length,
-                         ProgramResult *result)
+int platform_run_program_as(const char *program, const char *const *arguments, const void *input,
+                            size_t length, ProgramResult *result)
 {
     *result = (ProgramResult){0};
     int streams[STREAM_COUNT] = {-1, -1, -1};
@@ -78,7 +78,7 @@ int platform_run_program(const char *const *arguments, const void *input, size_t
     for (int i = 0; i < STREAM_COUNT && !error; i++)
         error = open_stream(&streams[i]);
     if (!error)
-        error = run_with_streams(arguments, streams, input, length, result);
+        error = run_with_streams(program, arguments, streams, input, length, result);
     for (int i = 0; i < STREAM_COUNT && streams[i] >= 0; i++)
         close(streams[i]);
     return error;

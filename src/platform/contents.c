@@ -1,0 +1,45 @@
+#include "platform/contents.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_PIPE_READ = 1 << 16,
+    /* More than the library takes; it only keeps an endless device from filling the memory. */
+    MAX_FILE_SIZE = 1 << 29
+};
+
+static int resize(FileContents *contents, uintmax_t capacity)
+{
+    if (capacity > MAX_FILE_SIZE)
+        return EFBIG;
+    void *bytes = realloc(contents->bytes, (size_t)capacity);
+    if (!bytes)
+        return ENOMEM;
+    contents->bytes = bytes;
+    return 0;
+}
+
+int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, void *source)
+{
+    uintmax_t capacity = size ? size : FIRST_PIPE_READ;
+    int error = resize(contents, capacity);
+    while (!error && (!size || contents->length < size)) {
+        size_t count = 0;
+        error = read_some(source, (char *)contents->bytes + contents->length,
+                          (size_t)capacity - contents->length, &count);
+        if (error || count == 0)
+            break;
+        contents->length += count;
+        if (!size && contents->length == capacity)
+            error = resize(contents, capacity *= 2);
+    }
+    return error;
+}
+
+bool contents_equal(const FileContents *contents, const void *bytes, size_t length)
+{
+    return contents->length == length &&
+           (length == 0 || memcmp(contents->bytes, bytes, length) == 0);
+}

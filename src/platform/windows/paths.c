@@ -1,0 +1,73 @@
+#include "platform/platform.h"
+#include "platform/windows/handles.h"
+
+#include <ctype.h>
+#include <direct.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_separator(char character)
+{
+    return character == '/' || character == '\\';
+}
+
+static const char *skip_drive(const char *path)
+{
+    return isalpha((unsigned char)path[0]) && path[1] == ':' ? path + 2 : path;
+}
+
+const char *platform_base_name(const char *path)
+{
+    const char *name = skip_drive(path);
+    for (const char *cursor = name; *cursor; cursor++) {
+        if (is_separator(*cursor))
+            name = cursor + 1;
+    }
+    return name;
+}
+
+bool platform_is_absolute(const char *path)
+{
+    return is_separator(*skip_drive(path));
+}
+
+bool platform_is_program(const char *path, const char *name)
+{
+    const char *base = platform_base_name(path);
+    size_t length = strlen(name);
+    return _strnicmp(base, name, length) == 0 &&
+           (!base[length] || _stricmp(base + length, ".exe") == 0);
+}
+
+char *platform_working_directory(void)
+{
+    wchar_t *wide = _wgetcwd(NULL, 0);
+    char *path = wide ? system_narrow(wide) : NULL;
+    free(wide);
+    return path;
+}
+
+int platform_identify(const char *path, FileIdentity *identity, bool *is_folder)
+{
+    HANDLE file = system_open(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    if (file == INVALID_HANDLE_VALUE)
+        return system_error();
+    *is_folder = handle_identify(file, identity) & FILE_ATTRIBUTE_DIRECTORY;
+    CloseHandle(file);
+    return 0;
+}
+
+static bool identify_regular_file(const char *path, FileIdentity *identity)
+{
+    bool is_folder = false;
+    return platform_identify(path, identity, &is_folder) == 0 && !is_folder &&
+           identity->number != 0;
+}
+
+bool platform_is_same_file(const char *path, const char *other_path)
+{
+    FileIdentity file;
+    FileIdentity other;
+    return identify_regular_file(path, &file) && identify_regular_file(other_path, &other) &&
+           file.device == other.device && file.number == other.number;
+}

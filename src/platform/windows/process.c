@@ -1,0 +1,34 @@
+#include "platform/platform.h"
+#include "platform/windows/system.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+
+static UINT console_code_page;
+
+static void restore_console(void)
+{
+    fflush(NULL);
+    SetConsoleOutputCP(console_code_page);
+}
+
+/* The arguments and the environment are UTF-8 already, by program.manifest. */
+void platform_start(void)
+{
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    /* The console is shared, so leave it alone unless we write to it, and put it back after. */
+    console_code_page = GetConsoleOutputCP();
+    bool writes_to_console = _isatty(_fileno(stdout)) || _isatty(_fileno(stderr));
+    if (writes_to_console && console_code_page != CP_UTF8 && SetConsoleOutputCP(CP_UTF8))
+        atexit(restore_console);
+}
+
+bool platform_is_terminal(FILE *stream)
+{
+    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
+    DWORD mode = 0;
+    return GetConsoleMode(console, &mode) &&
+           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
