@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(glspv_cli STATIC ${sources})
 target_include_directories(glspv_cli PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(glspv_cli PUBLIC glspv_platform)
+target_link_libraries(glspv_cli PUBLIC glspv_support)
 
 add_executable(glspv_command main.c)
 set_target_properties(glspv_command PROPERTIES OUTPUT_NAME glspv

@@ -4,15 +4,7 @@
 #define GLSPV_CLI_SPIRV_TOOLS_H
 
 #include "cli/command.h"
-#include "platform/platform.h"
-
-typedef enum OptimizerFlag {
-    OPTIMIZE_SPEED = 1 << 0,
-    OPTIMIZE_SIZE = 1 << 1, /* after the passes for speed, if both are asked for */
-    OPTIMIZE_STRIP_DEBUG = 1 << 2,
-    OPTIMIZE_PRESERVE_BINDINGS = 1 << 3,
-    OPTIMIZE_VALIDATE_FIRST = 1 << 4
-} OptimizerFlag;
+#include "support/spirv_programs.h"
 
 /* Each of these is false once it has complained. */
 

@@ -1,4 +1,4 @@
-#include "cli/narrow_constants.h"
+#include "support/narrow_constants.h"
 
 #include <stdlib.h>
 #include <string.h>

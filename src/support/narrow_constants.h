@@ -1,8 +1,8 @@
 /* A shader may store 8-bit and 16-bit values without the capability to compute with them, and then
  * converts its constants at run time. spirv-opt folds those conversions into narrow constants,
  * which do need the capability, and so leaves the module invalid. */
-#ifndef GLSPV_CLI_NARROW_CONSTANTS_H
-#define GLSPV_CLI_NARROW_CONSTANTS_H
+#ifndef GLSPV_SUPPORT_NARROW_CONSTANTS_H
+#define GLSPV_SUPPORT_NARROW_CONSTANTS_H
 
 #include "platform/platform.h"
 

@@ -1,0 +1,32 @@
+# The drop-in libraries, in compat/ under the reference's names. Each holds all that it needs, and
+# exports its interface alone.
+
+set(drop_in_folder ${PROJECT_BINARY_DIR}/compat)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(glspv_compat STATIC ${sources})
+target_link_libraries(glspv_compat PUBLIC glspv_support)
+set_target_properties(glspv_compat PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                              C_VISIBILITY_PRESET hidden)
+
+function(glspv_add_drop_in target name major_version)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${target} SHARED ${sources})
+  target_compile_definitions(${target} PRIVATE GLSPV_BUILDING_DROP_IN)
+  target_link_libraries(${target} PRIVATE glspv_compat)
+  glspv_link_whole(${target})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} SOVERSION ${major_version} C_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY ${drop_in_folder} RUNTIME_OUTPUT_DIRECTORY ${drop_in_folder}
+    ARCHIVE_OUTPUT_DIRECTORY ${drop_in_folder})
+endfunction()
+
+if(WIN32)
+  glspv_add_drop_in(glspv_shaderc shaderc_shared 1 shaderc/*.c)
+else()
+  # Distributions differ in which of the two names they give it.
+  glspv_add_drop_in(glspv_shaderc shaderc 1 shaderc/*.c)
+  add_custom_command(TARGET glspv_shaderc POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:glspv_shaderc>
+            $<TARGET_FILE_DIR:glspv_shaderc>/libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX})
+endif()

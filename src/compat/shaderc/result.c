@@ -1,0 +1,80 @@
+#include "compat/shaderc/result.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+Result *result_create(void)
+{
+    return calloc(1, sizeof(Result));
+}
+
+void result_fail(Result *result, int status, const char *name, const char *message)
+{
+    result->status = status;
+    result->error_count++;
+    buffer_format(&result->messages, "%s: error: %s\n", name, message);
+    buffer_destroy(&result->output);
+}
+
+static void add_diagnostic(Result *result, const glspv_diagnostic *diagnostic, const char *name)
+{
+    bool is_error = diagnostic->severity == GLSPV_SEVERITY_ERROR;
+    result->error_count += is_error;
+    result->warning_count += !is_error;
+    if (diagnostic->file)
+        buffer_format(&result->messages, "%s:%" PRIu32, diagnostic->file, diagnostic->line);
+    else
+        buffer_append_text(&result->messages, name);
+    buffer_format(&result->messages, ": %s: %s\n", is_error ? "error" : "warning",
+                  diagnostic->message);
+}
+
+void result_report(Result *result, const glspv_context *context, const char *name,
+                   bool wants_warnings)
+{
+    glspv_severity least = wants_warnings ? GLSPV_SEVERITY_WARNING : GLSPV_SEVERITY_ERROR;
+    for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
+        const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
+        if (diagnostic->severity >= least)
+            add_diagnostic(result, diagnostic, name);
+    }
+}
+
+void shaderc_result_release(Result *result)
+{
+    if (!result)
+        return;
+    buffer_destroy(&result->output);
+    buffer_destroy(&result->messages);
+    free(result);
+}
+
+int shaderc_result_get_compilation_status(const Result *result)
+{
+    return result->status;
+}
+
+const char *shaderc_result_get_bytes(const Result *result)
+{
+    return result->output.bytes;
+}
+
+size_t shaderc_result_get_length(const Result *result)
+{
+    return result->output.length;
+}
+
+const char *shaderc_result_get_error_message(const Result *result)
+{
+    return buffer_text(&result->messages);
+}
+
+size_t shaderc_result_get_num_warnings(const Result *result)
+{
+    return result->warning_count;
+}
+
+size_t shaderc_result_get_num_errors(const Result *result)
+{
+    return result->error_count;
+}

@@ -1,0 +1,29 @@
+/* shaderc's `#pragma shader_stage(name)`. */
+#ifndef GLSPV_SUPPORT_STAGE_PRAGMA_H
+#define GLSPV_SUPPORT_STAGE_PRAGMA_H
+
+#include "glspv.h"
+
+/* What the pragma calls a stage, such as "fragment". */
+const char *stage_pragma_name(glspv_stage stage);
+
+typedef struct StagePragma {
+    /* Unknown if there is no pragma. Where the source cannot be preprocessed, a stage that will do
+     * for the compile that reports why. */
+    glspv_stage stage;
+    const char *fault; /* a message about the place below; NULL if the pragmas are sound */
+    const char *file;  /* not terminated, and valid until the context compiles again */
+    int file_length;
+    long line;
+} StagePragma;
+
+/* May compile in the context, with `options`. The source's own stage is a hint, or unknown. */
+StagePragma stage_pragma_find(glspv_context *context, const glspv_options *options,
+                              const glspv_source *source);
+
+/* The source after preprocessing, in its stage or, if that is unknown, in the first that takes it.
+ * NULL if the source is wrong. */
+const char *preprocess_in_any_stage(glspv_context *context, glspv_options options,
+                                    glspv_source source);
+
+#endif
