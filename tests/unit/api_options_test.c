@@ -51,7 +51,7 @@ static void test_outputs_are_required_on_request(glspv_context *context)
 
 static void test_wrong_options_are_refused(glspv_context *context)
 {
-    const glspv_binding_shift shift = {.kind = (glspv_resource_kind)(GLSPV_RESOURCE_TENSOR + 1)};
+    const glspv_binding_shift shift = {.kind = (glspv_resource_kind)99};
     const glspv_gathered_block unnamed = {0};
     const glspv_options wrong[] = {
         {.size = sizeof *wrong, .binding_shift_count = 1},
