@@ -7,7 +7,21 @@ struct ArenaBlock {
     uint64_t size; /* of the payload that follows; 64 bits keep that payload aligned */
 };
 
-enum { BLOCK_PAYLOAD = 96 * 1024, OWN_BLOCK_THRESHOLD = BLOCK_PAYLOAD / 4 };
+/* Small allocations share blocks of class 2. Anything larger than a quarter of one gets its own. */
+enum {
+    SMALLEST_PAYLOAD = 24 * 1024,
+    SHARED_PAYLOAD = SMALLEST_PAYLOAD << 2,
+    OWN_BLOCK_THRESHOLD = SHARED_PAYLOAD / 4
+};
+
+/* The first class that can hold so much, or BLOCK_CLASS_COUNT. */
+static unsigned class_of(size_t payload)
+{
+    unsigned size_class = 0;
+    while (size_class < BLOCK_CLASS_COUNT && payload > (size_t)SMALLEST_PAYLOAD << size_class)
+        size_class++;
+    return size_class;
+}
 
 static size_t padded_size(size_t size)
 {
@@ -21,10 +35,12 @@ static void release_block(BlockPool *pool, ArenaBlock *block)
 
 void block_pool_release(BlockPool *pool)
 {
-    while (pool->spare) {
-        ArenaBlock *block = pool->spare;
-        pool->spare = block->next;
-        release_block(pool, block);
+    for (ArenaBlock **spare = pool->spare; spare < pool->spare + BLOCK_CLASS_COUNT; spare++) {
+        while (*spare) {
+            ArenaBlock *block = *spare;
+            *spare = block->next;
+            release_block(pool, block);
+        }
     }
 }
 
@@ -33,15 +49,24 @@ void arena_reset(Arena *arena)
     while (arena->blocks) {
         ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;
-        if (block->size == BLOCK_PAYLOAD) {
-            block->next = arena->pool->spare;
-            arena->pool->spare = block;
+        unsigned size_class = class_of((size_t)block->size);
+        if (size_class < BLOCK_CLASS_COUNT) {
+            block->next = arena->pool->spare[size_class];
+            arena->pool->spare[size_class] = block;
         } else {
             release_block(arena->pool, block);
         }
     }
     arena->next = NULL;
     arena->room = 0;
+}
+
+size_t arena_used(const Arena *arena)
+{
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->blocks; block; block = block->next)
+        size += (size_t)block->size;
+    return size - arena->room;
 }
 
 void arena_fail(Arena *arena)
@@ -52,10 +77,13 @@ void arena_fail(Arena *arena)
 static char *add_block(Arena *arena, size_t payload)
 {
     BlockPool *pool = arena->pool;
-    ArenaBlock *block = pool->spare;
-    if (block && payload == BLOCK_PAYLOAD) {
-        pool->spare = block->next;
+    unsigned size_class = class_of(payload);
+    ArenaBlock *block = size_class < BLOCK_CLASS_COUNT ? pool->spare[size_class] : NULL;
+    if (block) {
+        pool->spare[size_class] = block->next;
     } else {
+        if (size_class < BLOCK_CLASS_COUNT)
+            payload = (size_t)SMALLEST_PAYLOAD << size_class;
         block = pool->allocator.allocate(pool->allocator.user, sizeof *block + payload);
         if (!block)
             arena_fail(arena);
@@ -73,9 +101,9 @@ void *arena_allocate_in_new_block(Arena *arena, size_t size)
     size = padded_size(size);
     if (size > OWN_BLOCK_THRESHOLD)
         return add_block(arena, size);
-    char *memory = add_block(arena, BLOCK_PAYLOAD);
+    char *memory = add_block(arena, SHARED_PAYLOAD);
     arena->next = memory + size;
-    arena->room = BLOCK_PAYLOAD - size;
+    arena->room = SHARED_PAYLOAD - size;
     return memory;
 }
 

@@ -2,6 +2,8 @@
 #ifndef GLSPV_BASE_ARENA_H
 #define GLSPV_BASE_ARENA_H
 
+#include "base/hints.h"
+
 #include <setjmp.h>
 #include <stddef.h>
 #include <string.h>
@@ -16,10 +18,13 @@ typedef struct Allocator {
 
 typedef struct ArenaBlock ArenaBlock;
 
+/* Each class of block is twice the size of the one before. Larger blocks are not kept. */
+enum { BLOCK_CLASS_COUNT = 9 };
+
 /* Keeps the blocks of reset arenas, so that a second compile asks the allocator for nothing. */
 typedef struct BlockPool {
     Allocator allocator;
-    ArenaBlock *spare;
+    ArenaBlock *spare[BLOCK_CLASS_COUNT];
     jmp_buf *out_of_memory; /* where a failed allocation unwinds to; no caller checks for NULL */
 } BlockPool;
 
@@ -37,10 +42,13 @@ void block_pool_release(BlockPool *pool);
 /* Returns the arena's blocks to its pool. The arena stays usable. */
 void arena_reset(Arena *arena);
 
+/* The bytes that have been taken from the arena, near enough for an estimate. */
+size_t arena_used(const Arena *arena);
+
 /* Unwinds as a failed allocation does; for sizes that no allocator could serve. */
 _Noreturn void arena_fail(Arena *arena);
 
-void *arena_allocate_in_new_block(Arena *arena, size_t size);
+RARELY_CALLED void *arena_allocate_in_new_block(Arena *arena, size_t size);
 
 /* Uninitialized memory; never NULL. */
 static inline void *arena_allocate(Arena *arena, size_t size)

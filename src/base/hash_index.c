@@ -1,6 +1,6 @@
 #include "base/hash_index.h"
 
-enum { FIRST_SLOT_COUNT = 64 };
+enum { FIRST_SLOT_COUNT = 32 };
 
 static void place(HashIndex *index, HashSlot slot)
 {
@@ -10,11 +10,10 @@ static void place(HashIndex *index, HashSlot slot)
     index->slots[position] = slot;
 }
 
-static void grow(Arena *arena, HashIndex *index)
+NOT_INLINED static void resize(Arena *arena, HashIndex *index, size_t slot_count)
 {
     HashSlot *old_slots = index->slots;
     size_t old_count = old_slots ? (size_t)index->mask + 1 : 0;
-    size_t slot_count = old_slots ? 4 * old_count : FIRST_SLOT_COUNT;
     if (slot_count > UINT32_MAX / 2)
         arena_fail(arena);
     index->slots = ARENA_ARRAY(arena, HashSlot, slot_count);
@@ -25,10 +24,19 @@ static void grow(Arena *arena, HashIndex *index)
     }
 }
 
+void hash_index_expect(Arena *arena, HashIndex *index, size_t count)
+{
+    size_t slot_count = FIRST_SLOT_COUNT;
+    while (slot_count / 2 < count)
+        slot_count *= 2;
+    if (slot_count > (size_t)index->mask + 1)
+        resize(arena, index, slot_count);
+}
+
 void hash_index_insert(Arena *arena, HashIndex *index, uint32_t hash, uint32_t entry)
 {
     if (2 * index->count >= index->mask)
-        grow(arena, index);
+        resize(arena, index, index->slots ? 4 * ((size_t)index->mask + 1) : FIRST_SLOT_COUNT);
     place(index, (HashSlot){hash, entry});
     index->count++;
 }

@@ -50,6 +50,8 @@ static inline uint32_t hash_index_next(const HashIndex *index, HashProbe *probe)
     }
 }
 
+/* Makes room for so many entries at once, which saves growing step by step. */
+void hash_index_expect(Arena *arena, HashIndex *index, size_t count);
 void hash_index_insert(Arena *arena, HashIndex *index, uint32_t hash, uint32_t entry);
 
 #endif

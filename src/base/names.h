@@ -8,7 +8,8 @@
 #include <stdbool.h>
 
 typedef struct Name {
-    uint32_t id; /* dense, from 0 */
+    uint64_t digest; /* with `length`, it alone tells apart names of up to eight bytes */
+    uint32_t id;     /* dense, from 0 */
     uint32_t length;
     char text[]; /* terminated by NUL */
 } Name;

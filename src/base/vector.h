@@ -12,7 +12,8 @@
         uint32_t count, capacity;                                                                  \
     }
 
-void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, size_t item_size);
+NOT_INLINED void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted,
+                              size_t item_size);
 
 /* Makes room for `extra` more items. */
 #define VECTOR_RESERVE(arena, vector, extra)                                                       \

@@ -3,7 +3,7 @@
 #include "check.h"
 #include "test_arena.h"
 
-enum { MANY = 5000, LARGE = 1 << 20 };
+enum { MANY = 5000, LARGE = 1 << 20, VAST = 1 << 24 };
 
 static void test_allocations_are_aligned_and_apart(Arena *arena)
 {
@@ -26,16 +26,18 @@ static void test_growth_keeps_contents(Arena *arena)
     CHECK_STRING(moved, "kept");
 }
 
-static void test_reset_keeps_only_ordinary_blocks(void)
+static void test_reset_keeps_all_but_huge_blocks(void)
 {
     TestArena memory;
     test_arena_open(&memory);
     arena_allocate(&memory.arena, 100);
     arena_allocate(&memory.arena, LARGE);
+    arena_allocate(&memory.arena, VAST);
     arena_reset(&memory.arena);
-    CHECK(memory.live_bytes < LARGE);
+    CHECK(memory.live_bytes < VAST);
+    arena_allocate(&memory.arena, LARGE - 1000);
     arena_allocate(&memory.arena, 100);
-    CHECK_INT(memory.allocation_count, 2);
+    CHECK_INT(memory.allocation_count, 3);
     test_arena_close(&memory);
     CHECK_INT(memory.live_bytes, 0);
 }
@@ -125,7 +127,7 @@ int main(void)
     test_arena_open(&memory);
     test_growth_keeps_contents(&memory.arena);
     test_allocations_are_aligned_and_apart(&memory.arena);
-    test_reset_keeps_only_ordinary_blocks();
+    test_reset_keeps_all_but_huge_blocks();
     test_overflowing_size_unwinds(&memory.arena);
     test_vectors(&memory.arena);
     test_hash_index_yields_every_collision(&memory.arena);

@@ -1,0 +1,15 @@
+/* Hints for compilers that take them. They change speed and size, never behaviour. */
+#ifndef GLSPV_BASE_HINTS_H
+#define GLSPV_BASE_HINTS_H
+
+#ifdef __GNUC__
+/* Paths that call such a function are moved out of the way, and are made small rather than fast. */
+#define RARELY_CALLED __attribute__((cold))
+/* For the slow half of a function, so that the fast half saves no registers for it. */
+#define NOT_INLINED __attribute__((noinline))
+#else
+#define RARELY_CALLED
+#define NOT_INLINED
+#endif
+
+#endif
