@@ -1,13 +1,5 @@
 #include "ast/unit.h"
 
-Expr *expr_new(Arena *arena, ExprKind kind, TypeId type, Location location)
-{
-    Expr *expr = arena_allocate(arena, sizeof *expr);
-    *expr = (Expr){
-        .kind = (uint8_t)kind, .type = type, .location = location, .range = {location, location}};
-    return expr;
-}
-
 Variable *expr_root_variable(const Expr *expr)
 {
     while (expr_access_base(expr))

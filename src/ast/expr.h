@@ -123,7 +123,13 @@ struct Expr {
     };
 };
 
-Expr *expr_new(Arena *arena, ExprKind kind, TypeId type, Location location);
+static inline Expr *expr_new(Arena *arena, ExprKind kind, TypeId type, Location location)
+{
+    Expr *expr = arena_allocate(arena, sizeof *expr);
+    *expr = (Expr){
+        .kind = (uint8_t)kind, .type = type, .location = location, .range = {location, location}};
+    return expr;
+}
 
 static inline bool expr_is_error(const Expr *expr)
 {

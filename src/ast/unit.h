@@ -150,6 +150,12 @@ static inline bool variable_is_specialized(const Variable *variable)
             layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
 }
 
+static inline bool variable_is_plain_local(const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    return qualifiers->storage == STORAGE_LOCAL && !qualifiers->flags && !qualifiers->builtin;
+}
+
 /* What the address in a buffer reference to this block is a multiple of. */
 static inline uint32_t reference_alignment(const StructType *block)
 {

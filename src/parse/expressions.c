@@ -74,7 +74,6 @@ static Exprs parse_arguments(Parser *parser)
     return arguments;
 }
 
-/* constructor: type-specifier arguments */
 static Expr *parse_constructor_of(Parser *parser, Location location, TypeId type)
 {
     Exprs arguments = parse_arguments(parser);
@@ -86,34 +85,50 @@ void parse_pending_constructor(Parser *parser, Location location, TypeId type)
     parser->pending_primary = parse_constructor_of(parser, location, type);
 }
 
-/* word: constructor | name arguments? | 'nonuniformEXT' arguments | 'true' | 'false' */
-static Expr *parse_word(Parser *parser)
+/* constructor: type-specifier arguments */
+NOT_INLINED static Expr *parse_constructor(Parser *parser)
+{
+    Location location = parser->token.location;
+    bool defines_struct = false;
+    TypeId type = parse_type_specifier(parser, &defines_struct);
+    return parse_constructor_of(parser, location, type);
+}
+
+NOT_INLINED static Expr *parse_call(Parser *parser, Identifier callee)
+{
+    Exprs arguments = parse_arguments(parser);
+    return spanning(parser, callee.location, sema_call(parser->sema, callee, arguments));
+}
+
+/* named: constructor | name arguments? */
+static Expr *parse_named(Parser *parser)
 {
     Identifier id = {parser->token.name, parser->token.location};
+    if (sema_named_type(parser->sema, id.name) != TYPE_ERROR)
+        return parse_constructor(parser);
+    advance(parser);
+    return at(parser, TOKEN_LEFT_PAREN) ? parse_call(parser, id)
+                                        : sema_identifier(parser->sema, id);
+}
+
+/* keyword: constructor | 'nonuniformEXT' arguments | 'true' | 'false' */
+static Expr *parse_keyword(Parser *parser)
+{
+    Location location = parser->token.location;
     Keyword word = parser->word;
-    if (at_type(parser)) {
-        bool defines_struct = false;
-        TypeId type = parse_type_specifier(parser, &defines_struct);
-        return parse_constructor_of(parser, id.location, type);
-    }
-    if (word.role == ROLE_IDENTIFIER) {
-        advance(parser);
-        if (!at(parser, TOKEN_LEFT_PAREN))
-            return sema_identifier(parser->sema, id);
-        Exprs arguments = parse_arguments(parser);
-        return spanning(parser, id.location, sema_call(parser->sema, id, arguments));
-    }
+    if (at_type(parser))
+        return parse_constructor(parser);
     if (word.role == ROLE_BOOL) {
         advance(parser);
-        return sema_bool(parser->sema, id.location, word.value);
+        return sema_bool(parser->sema, location, word.value);
     }
     if (word.role == ROLE_FLAG && word.value == QUALIFIER_NONUNIFORM) {
         take_keyword(parser);
         Exprs arguments = parse_arguments(parser);
-        return spanning(parser, id.location, sema_nonuniform(parser->sema, id.location, arguments));
+        return spanning(parser, location, sema_nonuniform(parser->sema, location, arguments));
     }
     syntax_error(parser, "an expression");
-    return sema_error_expr(parser->sema, id.location);
+    return sema_error_expr(parser->sema, location);
 }
 
 /* parenthesized: '(' expression ')' | '(' type-specifier ')' unary */
@@ -139,20 +154,33 @@ static Expr *parse_parenthesized(Parser *parser)
     return expr;
 }
 
-/* primary: word | number | string | parenthesized */
-static Expr *parse_primary(Parser *parser)
+/* Any primary but a name or number. */
+NOT_INLINED static Expr *parse_rarer_primary(Parser *parser)
 {
     Location location = parser->token.location;
-    Expr *expr = NULL;
-    switch (parser->token.kind) {
-    case TOKEN_IDENTIFIER: return parse_word(parser);
-    case TOKEN_NUMBER: expr = sema_number(parser->sema, &parser->token); break;
-    case TOKEN_STRING: expr = sema_string(parser->sema, location, parser->token.name); break;
-    case TOKEN_LEFT_PAREN: return spanning(parser, location, parse_parenthesized(parser));
-    default: syntax_error(parser, "an expression"); return sema_error_expr(parser->sema, location);
+    if (at(parser, TOKEN_LEFT_PAREN))
+        return spanning(parser, location, parse_parenthesized(parser));
+    if (at(parser, TOKEN_IDENTIFIER))
+        return parse_keyword(parser);
+    if (at(parser, TOKEN_STRING)) {
+        Expr *string = sema_string(parser->sema, location, parser->token.name);
+        advance(parser);
+        return string;
     }
+    syntax_error(parser, "an expression");
+    return sema_error_expr(parser->sema, location);
+}
+
+/* primary: named | number | keyword | string | parenthesized */
+static Expr *parse_primary(Parser *parser)
+{
+    if (at_role(parser, ROLE_IDENTIFIER))
+        return parse_named(parser);
+    if (!at(parser, TOKEN_NUMBER))
+        return parse_rarer_primary(parser);
+    Expr *number = sema_number(parser->sema, &parser->token);
     advance(parser);
-    return expr;
+    return number;
 }
 
 /* selection: '.' name arguments? */
@@ -167,47 +195,51 @@ static Expr *parse_selection(Parser *parser, Expr *base)
     return sema_method(parser->sema, base, field, arguments.count);
 }
 
-/* suffix: '[' expression ']' | selection | '++' | '--'; NULL if there is none */
-static Expr *parse_suffix(Parser *parser, Expr *base)
+static bool at_suffix(const Parser *parser)
 {
-    Location location = parser->token.location;
-    if (accept(parser, TOKEN_DOT))
-        return parse_selection(parser, base);
-    if (accept(parser, TOKEN_LEFT_BRACKET)) {
-        Expr *index = parse_expression(parser);
-        expect(parser, TOKEN_RIGHT_BRACKET);
-        return sema_index(parser->sema, location, base, index);
-    }
-    if (accept(parser, TOKEN_PLUS_PLUS))
-        return sema_unary(parser->sema, location, OP_POST_INCREMENT, base);
-    if (accept(parser, TOKEN_MINUS_MINUS))
-        return sema_unary(parser->sema, location, OP_POST_DECREMENT, base);
-    return NULL;
+    static const bool starts_suffix[TOKEN_KIND_COUNT] = {
+        [TOKEN_DOT] = true,
+        [TOKEN_LEFT_BRACKET] = true,
+        [TOKEN_PLUS_PLUS] = true,
+        [TOKEN_MINUS_MINUS] = true,
+    };
+    return starts_suffix[parser->token.kind];
 }
 
-/* postfix: primary suffix* */
-static Expr *parse_postfix(Parser *parser)
+/* suffix: '[' expression ']' | selection | '++' | '--' */
+static Expr *parse_suffix(Parser *parser, Expr *base)
 {
-    Expr *expr = parser->pending_primary;
-    parser->pending_primary = NULL;
-    if (!expr)
-        expr = parse_primary(parser);
+    Token opener = parser->token;
+    advance(parser);
+    if (opener.kind == TOKEN_DOT)
+        return parse_selection(parser, base);
+    if (opener.kind == TOKEN_LEFT_BRACKET) {
+        Expr *index = parse_expression(parser);
+        expect(parser, TOKEN_RIGHT_BRACKET);
+        return sema_index(parser->sema, opener.location, base, index);
+    }
+    Operator op = opener.kind == TOKEN_PLUS_PLUS ? OP_POST_INCREMENT : OP_POST_DECREMENT;
+    return sema_unary(parser->sema, opener.location, op, base);
+}
+
+/* Most operands pass through the rules below with nothing added. So each rule only looks at the
+ * next token, and leaves the work to a function of its own. */
+
+NOT_INLINED static Expr *parse_suffixes(Parser *parser, Expr *expr)
+{
     Location first = expr->range.first;
     uint32_t nesting = parser->nesting;
-    for (Expr *longer; (longer = parse_suffix(parser, expr));) {
-        expr = spanning(parser, first, longer);
+    while (at_suffix(parser)) {
+        expr = spanning(parser, first, parse_suffix(parser, expr));
         enter_nesting(parser);
     }
     parser->nesting = nesting;
     return expr;
 }
 
-/* unary: postfix | ('+' | '-' | '!' | '~' | '++' | '--') unary */
-Expr *parse_unary(Parser *parser)
+NOT_INLINED static Expr *parse_prefixed(Parser *parser)
 {
     Operator op = (Operator)prefix_operators[parser->token.kind];
-    if (parser->pending_primary || (op == OP_NONE && !at(parser, TOKEN_PLUS)))
-        return parse_postfix(parser);
     Location location = parser->token.location;
     advance(parser);
     enter_nesting(parser);
@@ -216,10 +248,23 @@ Expr *parse_unary(Parser *parser)
     return spanning(parser, location, sema_unary(parser->sema, location, op, operand));
 }
 
-/* binary: unary (operator unary)*, by precedence climbing */
-static Expr *parse_binary(Parser *parser, unsigned least_precedence)
+/* unary: primary suffix* | ('+' | '-' | '!' | '~' | '++' | '--') unary */
+Expr *parse_unary(Parser *parser)
 {
-    Expr *left = parse_unary(parser);
+    Expr *expr = parser->pending_primary;
+    if (expr)
+        parser->pending_primary = NULL;
+    else if (prefix_operators[parser->token.kind] != OP_NONE || at(parser, TOKEN_PLUS))
+        return parse_prefixed(parser);
+    else
+        expr = parse_primary(parser);
+    return at_suffix(parser) ? parse_suffixes(parser, expr) : expr;
+}
+
+static inline Expr *parse_binary(Parser *parser, unsigned least_precedence);
+
+NOT_INLINED static Expr *parse_operations(Parser *parser, Expr *left, unsigned least_precedence)
+{
     Location first = left->range.first;
     for (;;) {
         BinaryOperator next = binary_operators[parser->token.kind];
@@ -235,33 +280,41 @@ static Expr *parse_binary(Parser *parser, unsigned least_precedence)
     }
 }
 
+/* binary: unary (operator unary)*, by precedence climbing */
+static inline Expr *parse_binary(Parser *parser, unsigned least_precedence)
+{
+    Expr *left = parse_unary(parser);
+    bool goes_on = binary_operators[parser->token.kind].precedence >= least_precedence;
+    return goes_on ? parse_operations(parser, left, least_precedence) : left;
+}
+
+NOT_INLINED static Expr *parse_arms(Parser *parser, Expr *condition)
+{
+    Location first = condition->range.first;
+    Location location = expect(parser, TOKEN_QUESTION);
+    sema_enter_branch(parser->sema);
+    Expr *if_true = parse_expression(parser);
+    expect(parser, TOKEN_COLON);
+    Expr *if_false = parse_assignment(parser);
+    sema_leave_branch(parser->sema);
+    return spanning(parser, first,
+                    sema_select(parser->sema, location, condition, if_true, if_false));
+}
+
 /* conditional: binary ('?' expression ':' assignment)? */
 Expr *parse_conditional(Parser *parser)
 {
     enter_nesting(parser);
     Expr *expr = parse_binary(parser, 1);
-    Location location = parser->token.location;
-    if (accept(parser, TOKEN_QUESTION)) {
-        Location first = expr->range.first;
-        sema_enter_branch(parser->sema);
-        Expr *if_true = parse_expression(parser);
-        expect(parser, TOKEN_COLON);
-        Expr *if_false = parse_assignment(parser);
-        sema_leave_branch(parser->sema);
-        expr = sema_select(parser->sema, location, expr, if_true, if_false);
-        spanning(parser, first, expr);
-    }
+    if (at(parser, TOKEN_QUESTION))
+        expr = parse_arms(parser, expr);
     parser->nesting--;
     return expr;
 }
 
-/* assignment: conditional (assignment-operator assignment)? */
-Expr *parse_assignment(Parser *parser)
+NOT_INLINED static Expr *parse_assigned_value(Parser *parser, Expr *target)
 {
-    Expr *target = parse_conditional(parser);
     Operator op = (Operator)compound_assignments[parser->token.kind];
-    if (op == OP_NONE && !at(parser, TOKEN_ASSIGN))
-        return target;
     Location location = parser->token.location;
     advance(parser);
     enter_nesting(parser);
@@ -271,10 +324,16 @@ Expr *parse_assignment(Parser *parser)
     return spanning(parser, target->range.first, assignment);
 }
 
-/* expression: assignment (',' assignment)* */
-Expr *parse_expression(Parser *parser)
+/* assignment: conditional (assignment-operator assignment)? */
+Expr *parse_assignment(Parser *parser)
 {
-    Expr *expr = parse_assignment(parser);
+    Expr *target = parse_conditional(parser);
+    bool assigns = at(parser, TOKEN_ASSIGN) || compound_assignments[parser->token.kind] != OP_NONE;
+    return assigns ? parse_assigned_value(parser, target) : target;
+}
+
+NOT_INLINED static Expr *parse_sequence(Parser *parser, Expr *expr)
+{
     Location first = expr->range.first;
     while (at(parser, TOKEN_COMMA)) {
         Location location = expect(parser, TOKEN_COMMA);
@@ -282,4 +341,11 @@ Expr *parse_expression(Parser *parser)
         expr = spanning(parser, first, sema_comma(parser->sema, location, expr, right));
     }
     return expr;
+}
+
+/* expression: assignment (',' assignment)* */
+Expr *parse_expression(Parser *parser)
+{
+    Expr *expr = parse_assignment(parser);
+    return at(parser, TOKEN_COMMA) ? parse_sequence(parser, expr) : expr;
 }

@@ -60,13 +60,22 @@ Identifier expect_identifier(Parser *parser);
 Identifier take_keyword(Parser *parser);
 
 /* `expected` is words such as "an expression". */
-void syntax_error(Parser *parser, const char *expected);
+RARELY_CALLED void syntax_error(Parser *parser, const char *expected);
 
 /* Ends the unwinding, if any, for a construct that began at this depth of braces. */
 void parser_resume(Parser *parser, uint32_t brace_depth);
 
+/* Keeps every pass within a 512 KiB stack. */
+enum { MAX_NESTING = 400 };
+
+RARELY_CALLED void stop_at_nesting_limit(Parser *parser);
+
 /* Counts one level of nesting, which the caller takes back. Past the limit the compile ends. */
-void enter_nesting(Parser *parser);
+static inline void enter_nesting(Parser *parser)
+{
+    if (++parser->nesting > MAX_NESTING)
+        stop_at_nesting_limit(parser);
+}
 
 /* Rules */
 

@@ -1,49 +1,61 @@
 /* The token stream, syntax errors, and recovery from them. */
 #include "parse/parser.h"
 
-/* Keeps every pass within a 512 KiB stack. */
-enum { MAX_NESTING = 400 };
-
-static void classify(Parser *parser)
+static inline void classify(Parser *parser)
 {
     if (at(parser, TOKEN_IDENTIFIER))
-        parser->word = sema_classify(parser->sema, parser->token.name);
+        parser->word = *sema_classify(parser->sema, parser->token.name);
     else
         parser->word.role = ROLE_NONE;
 }
 
 static void fetch(Parser *parser)
 {
-    for (;;) {
-        if (parser->has_ahead)
-            parser->token = parser->ahead;
-        else
-            preprocessor_next(parser->preprocessor, &parser->token);
+    if (parser->has_ahead) {
+        parser->token = parser->ahead;
         parser->has_ahead = false;
+    } else {
+        preprocessor_next(parser->preprocessor, &parser->token);
+    }
+}
+
+NOT_INLINED static void apply_directives(Parser *parser)
+{
+    for (;; fetch(parser)) {
         if (at(parser, TOKEN_EXTENSION))
             sema_extension_directive(parser->sema, parser->token.extension);
         else if (at(parser, TOKEN_PRAGMA))
             sema_pragma(parser->sema, parser->token.location, parser->token.pragma);
         else
-            return;
+            break;
     }
+    classify(parser);
+}
+
+static void count_bracket(Parser *parser)
+{
+    if (at(parser, TOKEN_LEFT_PAREN))
+        parser->paren_depth++;
+    else if (at(parser, TOKEN_RIGHT_PAREN) && parser->paren_depth)
+        parser->paren_depth--;
+    else if (at(parser, TOKEN_LEFT_BRACE))
+        parser->brace_depth++;
+    else if (at(parser, TOKEN_RIGHT_BRACE) && parser->brace_depth)
+        parser->brace_depth--;
 }
 
 void advance(Parser *parser)
 {
     if (parser->is_unwinding)
         return;
-    if (at(parser, TOKEN_LEFT_BRACE))
-        parser->brace_depth++;
-    else if (at(parser, TOKEN_RIGHT_BRACE) && parser->brace_depth)
-        parser->brace_depth--;
-    else if (at(parser, TOKEN_LEFT_PAREN))
-        parser->paren_depth++;
-    else if (at(parser, TOKEN_RIGHT_PAREN) && parser->paren_depth)
-        parser->paren_depth--;
+    if (parser->token.kind >= TOKEN_LEFT_PAREN && parser->token.kind <= TOKEN_RIGHT_BRACE)
+        count_bracket(parser);
     parser->previous = parser->token.location;
     fetch(parser);
-    classify(parser);
+    if (at(parser, TOKEN_EXTENSION) || at(parser, TOKEN_PRAGMA))
+        apply_directives(parser);
+    else
+        classify(parser);
 }
 
 const Token *peek(Parser *parser)
@@ -156,9 +168,9 @@ void parser_resume(Parser *parser, uint32_t brace_depth)
     start_unwinding(parser);
 }
 
-void enter_nesting(Parser *parser)
+void stop_at_nesting_limit(Parser *parser)
 {
-    if (++parser->nesting <= MAX_NESTING || parser->is_unwinding)
+    if (parser->is_unwinding)
         return;
     diag_report(parser->diagnostics, parser->token.location, DIAG_nesting_limit, MAX_NESTING);
     diag_stop(parser->diagnostics);

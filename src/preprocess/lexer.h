@@ -45,28 +45,16 @@ static inline Location lexer_location(const Lexer *lexer, const char *place)
     return lexer->start + (Location)(place - lexer->text);
 }
 
-/* The short way for what most of a shader is: a name or a punctuator, outside directives, after
- * plain white space. Returns false if the next token needs `lexer_next`. */
-static inline bool lexer_next_plain(Lexer *lexer, Token *token)
+/* Takes a token that the caller has scanned past plain white space, outside directives. Returns
+ * false if it needs `lexer_next` after all. */
+static inline bool lexer_take_plain(Lexer *lexer, const char *text, const char *end, uint8_t kind,
+                                    Token *token)
 {
-    const char *text = lexer->cursor, *end;
-    while (*text == ' ' || *text == '\t' || *text == '\n')
-        text++;
-    uint8_t kind = kind_of_character(*text);
-    if (kind == TOKEN_IDENTIFIER)
-        end = scan_word(text + 1);
-    else if (kind >= TOKEN_LEFT_PAREN && kind != TOKEN_SLASH && kind != TOKEN_HASH &&
-             !(kind == TOKEN_DOT && is_digit(text[1])))
-        end = scan_punctuator(text, &kind);
-    else
-        return false;
-    if (*end == '\\' || end - text > MAX_TOKEN_LENGTH)
+    if (*end == '\\' || (kind == TOKEN_IDENTIFIER && end - text > MAX_TOKEN_LENGTH))
         return false;
     lexer->cursor = end;
     lexer->at_line_start = false;
     *token = (Token){.kind = kind, .location = lexer_location(lexer, text)};
-    if (kind == TOKEN_IDENTIFIER)
-        token->name = name_intern(lexer->names, text, (size_t)(end - text));
     return true;
 }
 

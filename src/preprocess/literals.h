@@ -9,6 +9,10 @@
  * the result is false. */
 bool number_evaluate(Diagnostics *diagnostics, const Lexeme *number, Token *token);
 
+/* The short way for a decimal number of few digits, without exponent or suffix. Gives the token its
+ * scalar and value, and returns the number's end; NULL for any other number. */
+const char *number_read_plain(const char *text, Token *token);
+
 /* How much of a number is decimal digits and then an integer's suffix; 0 if it has no such start.
  */
 size_t integer_length(const Lexeme *number);

@@ -122,6 +122,10 @@ size_t integer_length(const Lexeme *number)
 
 enum { EXACT_DIGITS = 15, EXACT_POWERS = 22, HUGE_EXPONENT = 100000 };
 
+static const double powers_of_ten[EXACT_POWERS + 1] = {
+    1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
 /* `strtod` rounds correctly. It is given no point, whose spelling depends on the locale. */
 static double convert_with_libc(Arena *arena, const char *text, const char *end, int exponent)
 {
@@ -138,9 +142,6 @@ static double convert_with_libc(Arena *arena, const char *text, const char *end,
 /* The digits up to `end`, without regard to their point, times ten to the `exponent`. */
 static double convert_decimal(const Number *number, const char *end, int exponent)
 {
-    static const double powers_of_ten[EXACT_POWERS + 1] = {
-        1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-        1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     /* When both operands are exact, the one operation on them rounds correctly. */
     if (FLT_EVAL_METHOD != 0 || end - number->text > EXACT_DIGITS || abs(exponent) > EXACT_POWERS)
         return convert_with_libc(number->diagnostics->arena, number->text, end, exponent);
@@ -194,11 +195,41 @@ static bool is_float(const Number *number, const char *whole_end)
            find_suffix(float_suffixes, whole_end, number->end)->spelling[0];
 }
 
+static const char *accumulate_digits(const char *text, uint64_t *digits)
+{
+    for (; is_digit(*text); text++)
+        *digits = *digits * 10 + (uint64_t)(*text - '0');
+    return text;
+}
+
+const char *number_read_plain(const char *text, Token *token)
+{
+    enum { DIGITS_OF_ANY_INT = 9 };
+    uint64_t digits = 0;
+    const char *end = accumulate_digits(text, &digits);
+    if (*end == '.') {
+        const char *fraction = end + 1;
+        end = accumulate_digits(fraction, &digits);
+        if (FLT_EVAL_METHOD != 0 || end - text > EXACT_DIGITS)
+            return NULL;
+        token->scalar = SCALAR_FLOAT;
+        token->value.f = (double)(int64_t)digits / powers_of_ten[end - fraction];
+    } else {
+        if (end - text > (*text == '0' ? 1 : DIGITS_OF_ANY_INT))
+            return NULL;
+        token->scalar = SCALAR_INT;
+        token->value.u = digits;
+    }
+    return is_word_character(*end) ? NULL : end;
+}
+
 bool number_evaluate(Diagnostics *diagnostics, const Lexeme *lexeme, Token *token)
 {
     const char *text = lexeme->text;
     Number number = {diagnostics, lexeme, text, text + lexeme->length};
     token->number_flags = 0;
+    if (number_read_plain(text, token) == number.end)
+        return true;
     if (lexeme->length > MAX_TOKEN_LENGTH) {
         token->scalar = SCALAR_INT;
         token->value.u = 1;

@@ -113,15 +113,62 @@ static void deliver(Preprocessor *preprocessor, Lexeme *lexeme, Token *token)
     *token = (Token){.kind = TOKEN_END, .location = lexeme->location};
 }
 
-void preprocessor_next(Preprocessor *preprocessor, Token *token)
+NOT_INLINED static void next_in_general(Preprocessor *preprocessor, Token *token)
 {
     Lexeme lexeme;
-    if (preprocessor->expander.contexts.count || preprocessor->diagnostics->stopped ||
-        !lexer_next_plain(&preprocessor->lexer, token))
-        expansion_read_raw(preprocessor, &lexeme);
-    else if (token->kind == TOKEN_IDENTIFIER && macro_find(preprocessor, token->name))
-        lexeme = (Lexeme){.kind = token->kind, .location = token->location, .name = token->name};
-    else
-        return;
+    expansion_read_raw(preprocessor, &lexeme);
     deliver(preprocessor, &lexeme, token);
+}
+
+NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
+{
+    Lexeme lexeme = {.kind = TOKEN_IDENTIFIER, .location = token->location, .name = token->name};
+    deliver(preprocessor, &lexeme, token);
+}
+
+NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, Token *token)
+{
+    const char *end = scan_word(text + 1);
+    if (!lexer_take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
+        next_in_general(preprocessor, token);
+        return;
+    }
+    token->name = name_intern(preprocessor->lexer.names, text, (size_t)(end - text));
+    if (macro_find(preprocessor, token->name))
+        expand_word(preprocessor, token);
+}
+
+NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text, Token *token)
+{
+    Token number = {0};
+    const char *end = number_read_plain(text, &number);
+    if (!end || !lexer_take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token)) {
+        next_in_general(preprocessor, token);
+        return;
+    }
+    token->scalar = number.scalar;
+    token->value = number.value;
+}
+
+/* Most of a shader is names, plain numbers and punctuators that stand in the file itself after
+ * plain white space. Those skip the lexemes. */
+void preprocessor_next(Preprocessor *preprocessor, Token *token)
+{
+    if (preprocessor->expander.contexts.count || preprocessor->diagnostics->stopped) {
+        next_in_general(preprocessor, token);
+        return;
+    }
+    const char *text = preprocessor->lexer.cursor;
+    uint8_t kind = kind_of_character(*text);
+    while (!kind && (*text == ' ' || *text == '\n' || *text == '\t'))
+        kind = kind_of_character(*++text);
+    if (kind == TOKEN_IDENTIFIER) {
+        next_word(preprocessor, text, token);
+    } else if (kind == TOKEN_NUMBER) {
+        next_number(preprocessor, text, token);
+    } else {
+        const char *end = scan_plain_punctuator(text, &kind);
+        if (!end || !lexer_take_plain(&preprocessor->lexer, text, end, kind, token))
+            next_in_general(preprocessor, token);
+    }
 }

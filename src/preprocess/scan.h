@@ -120,6 +120,17 @@ static inline const char *scan_punctuator(const char *text, uint8_t *kind)
     return end;
 }
 
+/* NULL for what is no punctuator, or may start a comment, directive or number. */
+static inline const char *scan_plain_punctuator(const char *text, uint8_t *kind)
+{
+    if (*kind >= TOKEN_LEFT_PAREN && *kind < TOKEN_DOT)
+        return text + 1;
+    bool is_plain = *kind >= TOKEN_DOT && *kind != TOKEN_HASH &&
+                    !(*kind == TOKEN_DOT && is_digit(text[1])) &&
+                    !(*kind == TOKEN_SLASH && (text[1] == '/' || text[1] == '*'));
+    return is_plain ? scan_punctuator(text, kind) : NULL;
+}
+
 /* Returns the end of the token at `text`, which is not at the terminator, and gives its kind. */
 static inline const char *scan_token(const char *text, uint8_t *kind)
 {

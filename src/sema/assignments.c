@@ -60,7 +60,7 @@ static void note_written(Sema *sema, const Variable *variable)
         sema->unit->flags |= UNIT_WRITES_STENCIL;
 }
 
-static const char *write_fault(Sema *sema, const Expr *target)
+NOT_INLINED static const char *write_fault(Sema *sema, const Expr *target)
 {
     if (type_kind(target->type) != KIND_IMAGE &&
         (expr_memory_qualifiers(sema->types, target) & QUALIFIER_READONLY))
@@ -87,16 +87,17 @@ static const char *write_fault(Sema *sema, const Expr *target)
 
 bool check_writable(Sema *sema, Location location, const Expr *target)
 {
+    if (target->kind == EXPR_VARIABLE && variable_is_plain_local(target->variable))
+        return true;
     const char *fault = write_fault(sema, target);
     if (fault)
         fail_on(sema, target, location, DIAG_not_writable, fault);
     return !fault;
 }
 
-bool check_readable(Sema *sema, const Expr *expr)
+NOT_INLINED static bool check_access_readable(Sema *sema, const Expr *expr)
 {
-    if ((expr->kind != EXPR_VARIABLE && !expr_access_base(expr)) ||
-        type_kind(expr->type) == KIND_IMAGE)
+    if (type_kind(expr->type) == KIND_IMAGE)
         return true;
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, expr);
     const char *fault = NULL;
@@ -110,12 +111,19 @@ bool check_readable(Sema *sema, const Expr *expr)
     return !fault;
 }
 
+bool check_readable(Sema *sema, const Expr *expr)
+{
+    bool may_be_unreadable = expr->kind == EXPR_VARIABLE ? expr->variable->qualifiers.flags != 0
+                                                         : !!expr_access_base(expr);
+    return !may_be_unreadable || check_access_readable(sema, expr);
+}
+
 /* The right operand as `target op= value` takes it, or NULL. */
 static Expr *compound_operand(Sema *sema, Operator op, TypeId target, Expr *value)
 {
     if (!type_is_numeric(target) || !type_is_numeric(value->type))
         return parameterized_compound_operand(sema, op, target, value);
-    if (!operator_is_shift(op))
+    if (!operator_is_shift(op) && value->type != target)
         value = convert_implicitly(sema, value, type_with_scalar(value->type, type_scalar(target)));
     return value && binary_result_type(op, target, value->type) == target ? value : NULL;
 }

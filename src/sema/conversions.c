@@ -110,10 +110,8 @@ static Feature arithmetic_feature(uint32_t contents)
     return contents & CONTAINS_INT8 ? FEATURE_int8_arithmetic : FEATURE_always;
 }
 
-void require_arithmetic(Sema *sema, Location location, TypeId type)
+NOT_INLINED static void require_narrow_arithmetic(Sema *sema, Location location, TypeId type)
 {
-    if (type_is_numeric(type) && scalar_bits(type_scalar(type)) >= 32)
-        return;
     uint32_t contents = type_contents(sema->types, type);
     if (contents & CONTAINS_PARAMETERIZED)
         return;
@@ -121,6 +119,12 @@ void require_arithmetic(Sema *sema, Location location, TypeId type)
         if (arithmetic_feature(contents & bit) != FEATURE_always)
             sema_require(sema, location, arithmetic_feature(bit));
     }
+}
+
+void require_arithmetic(Sema *sema, Location location, TypeId type)
+{
+    if (!type_is_numeric(type) || scalar_bits(type_scalar(type)) < 32)
+        require_narrow_arithmetic(sema, location, type);
 }
 
 bool is_storage_only(const Sema *sema, ScalarKind scalar)

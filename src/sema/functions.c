@@ -129,9 +129,9 @@ static void check_against_builtins(Sema *sema, Identifier id, const TypeId *type
         REPORT(sema, id.location, DIAG_builtin_function_redeclared, id.name->text);
 }
 
-static Function *add_function(Sema *sema, const Prototype *prototype, const Signature *signature)
+static Function *add_function(Sema *sema, const Prototype *prototype, const Signature *signature,
+                              const TypeId *types)
 {
-    Word *word = word_of(sema, prototype->id.name);
     Function *function = ARENA_NEW(sema->arena, Function);
     function->signature = *signature;
     function->name = prototype->id.name;
@@ -139,8 +139,7 @@ static Function *add_function(Sema *sema, const Prototype *prototype, const Sign
     function->index = sema->compilation->function_count++;
     function->parameters = prototype->variables.items;
     function->instruction = prototype->result->qualifiers.instruction;
-    function->next_overload = word->functions;
-    word->functions = function;
+    add_overload(sema, function, types);
     return function;
 }
 
@@ -151,10 +150,7 @@ static Function *find_or_add(Sema *sema, const Prototype *prototype)
     TypeId *types = ARENA_ARRAY(sema->arena, TypeId, signature.parameter_count);
     for (uint32_t i = 0; i < signature.parameter_count; i++)
         types[i] = signature.parameters[i].type;
-    Function *function = word_of(sema, id.name)->functions;
-    while (function &&
-           !signature_takes_exactly(sema, &function->signature, types, signature.parameter_count))
-        function = function->next_overload;
+    Function *function = find_overload(sema, id.name, types, signature.parameter_count);
     const char *fault = function ? mismatch(sema, function, &signature, prototype) : NULL;
     if (fault) {
         REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text, fault);
@@ -162,7 +158,7 @@ static Function *find_or_add(Sema *sema, const Prototype *prototype)
     }
     if (!function)
         check_against_builtins(sema, id, types, signature.parameter_count);
-    return function && !fault ? function : add_function(sema, prototype, &signature);
+    return function && !fault ? function : add_function(sema, prototype, &signature, types);
 }
 
 static Function *declare(Sema *sema, const Prototype *prototype)

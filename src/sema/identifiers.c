@@ -48,7 +48,7 @@ static uint32_t indexed_primitive(const BuiltinVariable *builtin)
     }
 }
 
-static void use_builtin(Sema *sema, Location location, Variable *variable)
+NOT_INLINED static void use_builtin(Sema *sema, Location location, Variable *variable)
 {
     const BuiltinVariable *builtin = variable->qualifiers.builtin;
     if (variable->name)
@@ -83,9 +83,8 @@ static Expr *use_variable(Sema *sema, Location location, Variable *variable)
     return constant;
 }
 
-Expr *sema_identifier(Sema *sema, Identifier id)
+NOT_INLINED static Expr *use_symbol(Sema *sema, Identifier id, const Symbol *symbol)
 {
-    const Symbol *symbol = find_symbol(sema, id.name);
     /* GLSL 1.10 lets a function and a variable share a name. */
     while (symbol && symbol->kind == SYMBOL_FUNCTION && symbol->shadowed &&
            sema->dialect->version == 110)
@@ -105,4 +104,18 @@ Expr *sema_identifier(Sema *sema, Identifier id)
     REPORT(sema, id.location, DIAG_not_a_variable, id.name->text,
            symbol->kind == SYMBOL_FUNCTION ? "a function" : "the name of a block");
     return sema_error_expr(sema, id.location);
+}
+
+Expr *sema_identifier(Sema *sema, Identifier id)
+{
+    const Symbol *symbol = find_symbol(sema, id.name);
+    Variable *variable = symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
+    if (!variable || !variable_is_plain_local(variable))
+        return use_symbol(sema, id, symbol);
+    /* Most names are of plain locals, for which there is nothing to check. */
+    variable->is_used = true;
+    Expr *expr = expr_new(sema->arena, EXPR_VARIABLE, variable->type, id.location);
+    expr->variable = variable;
+    expr->precision = variable->qualifiers.precision & 3U;
+    return expr;
 }

@@ -63,7 +63,7 @@ typedef struct Callee {
     bool is_builtin;
 } Callee;
 
-/* A call whose arguments needed converting. It holds until the name gets another overload. */
+/* What a call means. It holds until the name gets another overload. */
 typedef struct Resolution {
     const Name *name;
     const Function *newest_overload;
@@ -84,6 +84,7 @@ struct Sema {
 
     NameMap words;
     VECTOR(Symbol *) symbols; /* of the open scopes, innermost last */
+    Symbol *spare_symbols;    /* of closed scopes, linked by `shadowed` */
     uint32_t depth;
 
     bool obeys_precision;
@@ -101,6 +102,8 @@ struct Sema {
     VECTOR(Variable *) arrayed_io; /* sized by the stage's layout, once that is declared */
     VECTOR(CounterBinding) counters;
     VECTOR(const Expr *) size_constants; /* one node for each that sizes arrays */
+    VECTOR(Function *) overloads;
+    HashIndex overload_index;
     VECTOR(Resolution) resolutions;
     HashIndex resolution_index;
     HashIndex constant_ids;
@@ -148,7 +151,7 @@ static inline bool contains(const Sema *sema, TypeId type, uint32_t contents)
 /* sema.c */
 
 /* Reports at `location`, underlines `culprit`, and returns an error expression. */
-Expr *fail_on(Sema *sema, const Expr *culprit, Location location, int id, ...);
+RARELY_CALLED Expr *fail_on(Sema *sema, const Expr *culprit, Location location, int id, ...);
 
 /* availability.c */
 
@@ -160,7 +163,13 @@ bool require_stage(Sema *sema, Location location, const char *what, unsigned sta
 
 /* words.c */
 
-Word *word_of(Sema *sema, const Name *name);
+NOT_INLINED Word *add_word(Sema *sema, const Name *name);
+
+static inline Word *word_of(Sema *sema, const Name *name)
+{
+    Word *word = name_map_get(&sema->words, name);
+    return word ? word : add_word(sema, name);
+}
 Feature feature_of_scalar(ScalarKind scalar);
 
 /* If the name is a keyword of another version or an extension, says so and returns true. */
@@ -178,8 +187,14 @@ static inline bool at_global_scope(const Sema *sema)
     return sema->depth == GLOBAL_DEPTH;
 }
 
+NOT_INLINED Symbol *find_unbound_symbol(Sema *sema, const Name *name);
+
 /* Brings a built-in variable into scope on first mention. NULL if nothing has the name. */
-Symbol *find_symbol(Sema *sema, const Name *name);
+static inline Symbol *find_symbol(Sema *sema, const Name *name)
+{
+    const Word *word = name_map_get(&sema->words, name);
+    return word && word->symbol ? word->symbol : find_unbound_symbol(sema, name);
+}
 
 /* Reports a second declaration in one scope, and hides the first. */
 Symbol *declare_symbol(Sema *sema, Identifier id, SymbolKind kind);
@@ -311,6 +326,10 @@ void resize_array(Sema *sema, Identifier id, TypeId array, TypeId redeclared);
 bool check_type_depth(Sema *sema, Location location, TypeId type);
 
 /* resolution.c */
+
+/* The shader's own functions. `types` are those of the parameters. */
+void add_overload(Sema *sema, Function *function, const TypeId *types);
+Function *find_overload(Sema *sema, const Name *name, const TypeId *types, uint32_t count);
 
 Callee resolve_call(Sema *sema, Identifier id, Exprs arguments);
 

@@ -161,7 +161,8 @@ static TypeId prepare_operands(Sema *sema, Operator op, Expr **left, Expr **righ
                    ? TYPE_BOOL
                    : TYPE_ERROR;
     }
-    if (!operator_is_shift(op) && !convert_to_common_scalar(sema, left, right))
+    if (type_scalar(type) != type_scalar((*right)->type) && !operator_is_shift(op) &&
+        !convert_to_common_scalar(sema, left, right))
         return TYPE_ERROR;
     return binary_result_type(op, (*left)->type, (*right)->type);
 }

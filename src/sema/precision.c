@@ -118,7 +118,7 @@ bool takes_precision(const Sema *sema, TypeId type)
            (scalar == SCALAR_FLOAT || scalar == SCALAR_INT || scalar == SCALAR_UINT);
 }
 
-void propagate_precision(Sema *sema, Expr *expr, Precision precision)
+NOT_INLINED static void propagate_into_operands(Sema *sema, Expr *expr, Precision precision)
 {
     /* Loops along the first operand, which is where long chains nest. */
     while (expr->precision == PRECISION_NONE && takes_precision(sema, expr->type)) {
@@ -133,9 +133,27 @@ void propagate_precision(Sema *sema, Expr *expr, Precision precision)
     }
 }
 
+void propagate_precision(Sema *sema, Expr *expr, Precision precision)
+{
+    if (expr->precision != PRECISION_NONE)
+        return;
+    if (expr_is_folded(expr) && (expr->type == TYPE_FLOAT || expr->type == TYPE_INT))
+        expr->precision = precision & 3U;
+    else
+        propagate_into_operands(sema, expr, precision);
+}
+
 static Precision higher(unsigned a, unsigned b)
 {
     return (Precision)(a > b ? a : b);
+}
+
+static void settle_pair(Sema *sema, Expr *expr)
+{
+    Precision highest = higher(expr->left->precision, expr->right->precision);
+    expr->precision = highest & 3U;
+    if (highest)
+        propagate_precision(sema, expr->left->precision ? expr->right : expr->left, highest);
 }
 
 void settle_precision(Sema *sema, Expr *expr)
@@ -144,6 +162,10 @@ void settle_precision(Sema *sema, Expr *expr)
         return;
     if (expr->kind == EXPR_BINARY && operator_is_shift((Operator)expr->op)) {
         expr->precision = expr->left->precision;
+        return;
+    }
+    if (expr->kind == EXPR_BINARY || expr->kind == EXPR_ASSIGN) {
+        settle_pair(sema, expr);
         return;
     }
     uint32_t count = expr_child_count(expr);

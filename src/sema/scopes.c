@@ -10,8 +10,10 @@ void sema_enter_scope(Sema *sema)
 void sema_leave_scope(Sema *sema)
 {
     while (sema->symbols.count && VECTOR_LAST(&sema->symbols)->depth == sema->depth) {
-        const Symbol *symbol = VECTOR_POP(&sema->symbols);
+        Symbol *symbol = VECTOR_POP(&sema->symbols);
         word_of(sema, symbol->id.name)->symbol = symbol->shadowed;
+        symbol->shadowed = sema->spare_symbols;
+        sema->spare_symbols = symbol;
     }
     leave_default_precisions(sema);
     sema->depth--;
@@ -20,7 +22,11 @@ void sema_leave_scope(Sema *sema)
 static Symbol *bind(Sema *sema, Identifier id, SymbolKind kind, uint32_t depth)
 {
     Word *word = word_of(sema, id.name);
-    Symbol *symbol = arena_allocate(sema->arena, sizeof *symbol);
+    Symbol *symbol = sema->spare_symbols;
+    if (symbol)
+        sema->spare_symbols = symbol->shadowed;
+    else
+        symbol = arena_allocate(sema->arena, sizeof *symbol);
     *symbol = (Symbol){.kind = kind, .depth = depth, .id = id, .shadowed = word->symbol};
     word->symbol = symbol;
     if (depth > GLOBAL_DEPTH)
@@ -134,7 +140,7 @@ static bool introduce_alias(Sema *sema, const Name *name)
     return false;
 }
 
-static void introduce_builtin(Sema *sema, const Name *name)
+NOT_INLINED static void introduce_builtin(Sema *sema, const Name *name)
 {
     Variable *variable = builtin_make_variable(sema->compilation, sema->dialect, name);
     if (!variable) {
@@ -159,12 +165,11 @@ static void introduce_builtin(Sema *sema, const Name *name)
     bind_builtin(sema, variable);
 }
 
-Symbol *find_symbol(Sema *sema, const Name *name)
+Symbol *find_unbound_symbol(Sema *sema, const Name *name)
 {
-    const Word *word = word_of(sema, name);
-    if (!word->symbol && is_reserved_prefix(name) && !introduce_alias(sema, name))
+    if (is_reserved_prefix(name) && !introduce_alias(sema, name))
         introduce_builtin(sema, name);
-    return word->symbol;
+    return word_of(sema, name)->symbol;
 }
 
 const BuiltinFamily *builtins_named(Sema *sema, const Name *name)

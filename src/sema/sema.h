@@ -91,7 +91,7 @@ bool sema_require(Sema *sema, Location location, Feature feature);
 /* Words */
 
 /* What a word is at this point of the unit: a keyword, or one with ROLE_IDENTIFIER. */
-Keyword sema_classify(Sema *sema, const Name *name);
+const Keyword *sema_classify(Sema *sema, const Name *name);
 
 /* Checks that a keyword that the parser consumes may be used. */
 void sema_use_keyword(Sema *sema, Identifier word, Keyword keyword);

@@ -137,7 +137,7 @@ static Keyword find_keyword(const Sema *sema, const Name *name)
                                  : image_keyword(sema, type);
 }
 
-static Word *add_word(Sema *sema, const Name *name)
+Word *add_word(Sema *sema, const Name *name)
 {
     Word *word = ARENA_NEW(sema->arena, Word);
     name_map_set(sema->arena, &sema->words, name, word);
@@ -145,19 +145,17 @@ static Word *add_word(Sema *sema, const Name *name)
     return word;
 }
 
-Word *word_of(Sema *sema, const Name *name)
+NOT_INLINED static bool is_in_force(const Sema *sema, const Keyword *keyword)
 {
-    Word *word = name_map_get(&sema->words, name);
-    return word ? word : add_word(sema, name);
+    return has_feature(sema, (Feature)keyword->feature) ||
+           dialect_since(sema->dialect, keyword->reserved.es, keyword->reserved.desktop);
 }
 
-Keyword sema_classify(Sema *sema, const Name *name)
+const Keyword *sema_classify(Sema *sema, const Name *name)
 {
-    Keyword keyword = word_of(sema, name)->keyword;
-    if (keyword.feature == FEATURE_always || has_feature(sema, (Feature)keyword.feature) ||
-        dialect_since(sema->dialect, keyword.reserved.es, keyword.reserved.desktop))
-        return keyword;
-    return (Keyword){.role = ROLE_IDENTIFIER};
+    static const Keyword identifier = {.role = ROLE_IDENTIFIER};
+    const Keyword *keyword = &word_of(sema, name)->keyword;
+    return keyword->feature == FEATURE_always || is_in_force(sema, keyword) ? keyword : &identifier;
 }
 
 void sema_use_keyword(Sema *sema, Identifier word, Keyword keyword)

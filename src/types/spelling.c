@@ -191,50 +191,87 @@ static TypeId composite_from_spelling(const char *text, ScalarKind scalar)
     return image_from_spelling(text, scalar);
 }
 
+typedef struct ScalarSpelling {
+    ScalarKind scalar;
+    char name[12], prefix[4];
+} ScalarSpelling;
+
+/* Other names of the 32- and 64-bit types. */
+static const ScalarSpelling sized_aliases[] = {
+    {SCALAR_INT, "int32_t", "i32"},
+    {SCALAR_UINT, "uint32_t", "u32"},
+    {SCALAR_FLOAT, "float32_t", "f32"},
+    {SCALAR_DOUBLE, "float64_t", "f64"},
+};
+
 static TypeId spelled_with(const char *text, ScalarKind scalar, const char *name,
                            const char *prefix)
 {
-    if (text[0] == name[0] && strcmp(text, name) == 0)
+    const char *rest = text;
+    if (take(&rest, name) && !*rest)
         return TYPE_SCALAR(scalar);
     return take(&text, prefix) ? composite_from_spelling(text, scalar) : TYPE_ERROR;
 }
 
-static TypeId sized_alias_from_spelling(const char *text)
+/* For the types of no stated width, whose scalar shows in the first letter. */
+static TypeId classic_from_spelling(const char *text)
 {
-    static const struct {
-        ScalarKind scalar;
-        char name[12], prefix[4];
-    } aliases[] = {
-        {SCALAR_INT, "int32_t", "i32"},
-        {SCALAR_UINT, "uint32_t", "u32"},
-        {SCALAR_FLOAT, "float32_t", "f32"},
-        {SCALAR_DOUBLE, "float64_t", "f64"},
-    };
-    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
-        TypeId type = spelled_with(text, aliases[i].scalar, aliases[i].name, aliases[i].prefix);
-        if (type_is_numeric(type))
-            return type;
+    ScalarKind scalar = SCALAR_FLOAT;
+    switch (text[0]) {
+    case 'b': scalar = SCALAR_BOOL; break;
+    case 'd': scalar = SCALAR_DOUBLE; break;
+    case 'u': scalar = SCALAR_UINT; break;
+    case 'i': scalar = text[1] == 'm' ? SCALAR_FLOAT : SCALAR_INT; break; /* image2D */
+    case 'a':
+    case 'f':
+    case 'm':
+    case 's':
+    case 't':
+    case 'v': break;
+    default: return TYPE_ERROR;
     }
-    return TYPE_ERROR;
+    return spelled_with(text, scalar, scalar_info(scalar)->spelling, scalar_info(scalar)->prefix);
 }
 
-TypeId type_from_spelling(const char *text, bool *is_sized_alias)
+static TypeId sized_from_spelling(const char *text, bool *is_sized_alias)
 {
-    *is_sized_alias = false;
-    /* Most names are no type, and their first letter shows it. */
-    if (!strchr("abdfimstuv_", text[0]))
-        return TYPE_ERROR;
     for (ScalarKind scalar = 0; scalar < SCALAR_COUNT; scalar++) {
         const ScalarInfo *info = scalar_info(scalar);
         TypeId type = spelled_with(text, scalar, info->spelling, info->prefix);
         if (type != TYPE_ERROR)
             return type;
     }
-    if (strcmp(text, external_spelling) == 0)
+    for (size_t i = 0; i < COUNT_OF(sized_aliases); i++) {
+        const ScalarSpelling *alias = &sized_aliases[i];
+        TypeId type = spelled_with(text, alias->scalar, alias->name, alias->prefix);
+        *is_sized_alias = type_is_numeric(type);
+        if (*is_sized_alias)
+            return type;
+    }
+    return TYPE_ERROR;
+}
+
+/* The name of a type of a stated width starts as that of a scalar does, and has a digit. */
+static bool may_be_sized(const char *text)
+{
+    if (text[0] != 'b' && text[0] != 'f' && text[0] != 'i' && text[0] != 'u')
+        return false;
+    while (*text >= 'a' && *text <= 'z')
+        text++;
+    return *text >= '1' && *text <= '8';
+}
+
+TypeId type_from_spelling(const char *text, bool *is_sized_alias)
+{
+    *is_sized_alias = false;
+    TypeId type = classic_from_spelling(text);
+    if (type != TYPE_ERROR)
+        return type;
+    if (may_be_sized(text))
+        return sized_from_spelling(text, is_sized_alias);
+    if (text[0] == external_spelling[0] && strcmp(text, external_spelling) == 0)
         return TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, IMAGE_EXTERNAL);
-    if (strcmp(text, yuv_spelling) == 0)
+    if (text[0] == yuv_spelling[0] && strcmp(text, yuv_spelling) == 0)
         return TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, IMAGE_YUV);
-    TypeId alias = sized_alias_from_spelling(text);
-    *is_sized_alias = alias != TYPE_ERROR;
-    return alias;
+    return TYPE_ERROR;
 }
