@@ -26,8 +26,11 @@ void access_part(Codegen *gen, Access *access, Id index, uint32_t member)
 {
     if (access->referent)
         track_alignment(gen, access, index, member);
-    if (access->indices.count == 0)
-        VECTOR_PUSH(gen->arena, &access->indices, access->base);
+    if (access->indices.count == 0) {
+        enum { USUAL_OPERANDS = 4 };
+        access->indices = (Words){ARENA_ARRAY(gen->arena, Id, USUAL_OPERANDS), 1, USUAL_OPERANDS};
+        access->indices.items[0] = access->base;
+    }
     VECTOR_PUSH(gen->arena, &access->indices, index);
     access->reached_type = part_type(gen, access->reached_type, member);
     access->pointer = 0;

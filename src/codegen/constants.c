@@ -40,14 +40,23 @@ Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, 
     return constant;
 }
 
+static Id index_constant(Codegen *gen, ScalarKind kind, int64_t value, Id small[SMALL_INDEX_COUNT])
+{
+    if (value < 0 || value >= SMALL_INDEX_COUNT)
+        return scalar_constant(gen, kind, (Scalar){.i = value});
+    if (!small[value])
+        small[value] = scalar_constant(gen, kind, (Scalar){.i = value});
+    return small[value];
+}
+
 Id uint_constant(Codegen *gen, uint32_t value)
 {
-    return scalar_constant(gen, SCALAR_UINT, (Scalar){.u = value});
+    return index_constant(gen, SCALAR_UINT, value, gen->small_uints);
 }
 
 Id int_constant(Codegen *gen, int32_t value)
 {
-    return scalar_constant(gen, SCALAR_INT, (Scalar){.i = value});
+    return index_constant(gen, SCALAR_INT, value, gen->small_ints);
 }
 
 Id number_constant(Codegen *gen, TypeId type, int value)
@@ -159,6 +168,8 @@ static Id table_constant(Codegen *gen, TypeId type, const Scalar *values)
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
 {
     enum { SHORTEST_TABLE = 16 };
+    if (type == TYPE_FLOAT || type == TYPE_INT)
+        return scalar_constant(gen, type_scalar(type), *values);
     require_constant_width(gen, type);
     if (type_is_array(type) && type_length(gen->types, type) >= SHORTEST_TABLE &&
         !(type_contents(gen->types, type) & CONTAINS_REFERENCE))

@@ -19,36 +19,25 @@ void require_all(Codegen *gen, Requirements requirements, bool with_those_on_use
     }
 }
 
-Traits traits_of(const Expr *expr)
+static void decorate_nonuniform(Codegen *gen, Id id)
 {
-    return (Traits){is_relaxed(expr_operation_precision(expr)),
-                    (expr->flags & EXPR_IS_PRECISE) != 0, (expr->flags & EXPR_IS_NONUNIFORM) != 0};
+    spirv_capability(&gen->spirv, SpvCapabilityShaderNonUniform);
+    spirv_extension_before(&gen->spirv, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
+    /* With descriptor heaps, every index may be non-uniform. */
+    if (!was_requested(gen, GL_EXT_descriptor_heap))
+        spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationNonUniform));
 }
 
-Id mark_relaxed(Codegen *gen, Id id, bool relaxed)
+void decorate_traits(Codegen *gen, Id id, Traits traits)
 {
-    if (relaxed && id)
-        spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationRelaxedPrecision));
-    return id;
-}
-
-Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform)
-{
-    if (nonuniform && id) {
-        spirv_capability(&gen->spirv, SpvCapabilityShaderNonUniform);
-        spirv_extension_before(&gen->spirv, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
-        /* With descriptor heaps, every index may be non-uniform. */
-        if (!was_requested(gen, GL_EXT_descriptor_heap))
-            spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationNonUniform));
-    }
-    return id;
-}
-
-Id mark(Codegen *gen, Id id, Traits traits)
-{
-    if (traits.is_precise && id)
+    if (!id)
+        return;
+    if (traits.is_precise)
         spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationNoContraction));
-    return mark_relaxed(gen, mark_nonuniform(gen, id, traits.is_nonuniform), traits.is_relaxed);
+    if (traits.is_nonuniform)
+        decorate_nonuniform(gen, id);
+    if (traits.is_relaxed)
+        spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationRelaxedPrecision));
 }
 
 typedef struct FlagRow {

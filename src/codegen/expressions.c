@@ -54,7 +54,7 @@ static bool short_circuits(const Codegen *gen, const Expr *expr)
     return false;
 }
 
-static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left)
+NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left)
 {
     Builder *spirv = &gen->spirv;
     Id type = numeric_type(gen, TYPE_BOOL);
@@ -68,30 +68,29 @@ static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left)
     return spirv_emit(spirv, SpvOpPhi, type, WORDS(left, left_block, right, right_block));
 }
 
-/* One link of a chain, whose left operand has been evaluated. */
-static Access emit_link(Codegen *gen, const Expr *expr, Access left_access)
+static Id emit_link(Codegen *gen, const Expr *expr, Id left)
 {
-    if (expr->kind == EXPR_COMMA)
-        return emit_access(gen, expr->right);
-    Value left = {access_load(gen, &left_access, expr->left), expr->left->type};
     if (short_circuits(gen, expr))
-        return access_value(gen, emit_short_circuit(gen, expr, left.id));
+        return emit_short_circuit(gen, expr, left);
     Value right = emit_operand(gen, expr->right);
-    return access_value(
-        gen, emit_arithmetic(gen, (Operator)expr->op, expr->type, left, right, traits_of(expr)));
+    return emit_arithmetic(gen, (Operator)expr->op, expr->type, (Value){left, expr->left->type},
+                           right, traits_of(expr));
 }
 
 /* a + b + c + ... nests to the left without limit, so it is walked with a stack of its own. */
-static Access emit_chain(Codegen *gen, const Expr *expr)
+NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
 {
     uint32_t bottom = gen->chain.count;
     bool was_specializing = gen->is_specializing;
-    for (; expr->kind == EXPR_BINARY || expr->kind == EXPR_COMMA; expr = expr->left) {
+    for (;; expr = expr->left) {
         if (short_circuits(gen, expr))
             numeric_type(gen, TYPE_BOOL);
+        if (expr->left->kind != EXPR_BINARY)
+            break;
         VECTOR_PUSH(gen->arena, &gen->chain, expr);
     }
-    Access result = emit_access(gen, expr);
+    gen->is_specializing = was_specializing || expr_is_specialized(expr);
+    Id result = emit_link(gen, expr, emit_value(gen, expr->left));
     while (gen->chain.count > bottom) {
         const Expr *link = VECTOR_POP(&gen->chain);
         gen->is_specializing = was_specializing || expr_is_specialized(link);
@@ -101,8 +100,56 @@ static Access emit_chain(Codegen *gen, const Expr *expr)
     return result;
 }
 
-static Id emit_assignment(Codegen *gen, const Expr *expr)
+/* a, b, c, ... nests likewise. */
+NOT_INLINED static Access emit_sequence(Codegen *gen, const Expr *expr)
 {
+    uint32_t bottom = gen->chain.count;
+    for (; expr->kind == EXPR_COMMA; expr = expr->left)
+        VECTOR_PUSH(gen->arena, &gen->chain, expr->right);
+    Access result = emit_access(gen, expr);
+    while (gen->chain.count > bottom)
+        result = emit_access(gen, VECTOR_POP(&gen->chain));
+    return result;
+}
+
+/* Most operands and targets are whole variables of numbers, which need no `Access`. Returns 0 for
+ * anything else, and for a variable's first use. */
+static Id plain_variable(const Codegen *gen, const Expr *expr)
+{
+    if (expr->kind != EXPR_VARIABLE || !type_is_numeric(expr->type) ||
+        type_scalar(expr->type) == SCALAR_BOOL || expr->flags || gen->debug)
+        return 0;
+    const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    Id id = gen->variables[expr->variable->index];
+    bool is_plain = spirv_opcode_of(&gen->spirv, id) == SpvOpVariable && !qualifiers->builtin &&
+                    qualifiers->storage != STORAGE_SHARED &&
+                    !qualifiers_have(qualifiers, QUALIFIERS_MEMORY | QUALIFIERS_HEAP);
+    return is_plain ? id : 0;
+}
+
+static Id load_plain_variable(Codegen *gen, Id variable, const Expr *expr)
+{
+    Id value = spirv_emit(&gen->spirv, SpvOpLoad, pointee_of(gen, variable), WORDS(variable));
+    return mark_relaxed(gen, value, is_relaxed(expr->precision));
+}
+
+static Id assign_plain_variable(Codegen *gen, const Expr *expr, Id variable)
+{
+    Value value = emit_operand(gen, expr->right);
+    if (expr->op != OP_NONE) {
+        Value old = {load_plain_variable(gen, variable, expr->left), expr->left->type};
+        value.id =
+            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, traits_of(expr));
+    }
+    spirv_emit_effect(&gen->spirv, SpvOpStore, WORDS(variable, value.id));
+    return value.id;
+}
+
+NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
+{
+    Id variable = plain_variable(gen, expr->left);
+    if (variable)
+        return assign_plain_variable(gen, expr, variable);
     Access target = emit_access(gen, expr->left);
     Value value = emit_operand(gen, expr->right);
     debug_at(gen, expr->location);
@@ -132,7 +179,7 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
     return expr->op >= OP_POST_INCREMENT ? old.id : changed;
 }
 
-static Id emit_unary(Codegen *gen, const Expr *expr)
+NOT_INLINED static Id emit_unary(Codegen *gen, const Expr *expr)
 {
     if (expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT)
         return emit_increment(gen, expr);
@@ -202,7 +249,7 @@ static Id conditional_type(Codegen *gen, const Expr *expr)
     return placed_type(gen, expr->type, &placement);
 }
 
-static Access emit_conditional(Codegen *gen, const Expr *expr)
+NOT_INLINED static Access emit_conditional(Codegen *gen, const Expr *expr)
 {
     Id condition = emit_value(gen, expr->condition);
     if (can_select(gen, expr))
@@ -229,6 +276,7 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
     case EXPR_LENGTH:
         return type_is_array(expr->operand->type) ? emit_length(gen, expr)
                                                   : emit_parameterized_length(gen, expr);
+    case EXPR_BINARY: return emit_chain(gen, expr);
     case EXPR_ASSIGN: return emit_assignment(gen, expr);
     case EXPR_CONSTRUCT: return emit_constructor(gen, expr);
     case EXPR_CALL: return emit_call(gen, expr);
@@ -238,7 +286,7 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
     }
 }
 
-static Access emit_converted(Codegen *gen, const Expr *expr)
+NOT_INLINED static Access emit_converted(Codegen *gen, const Expr *expr)
 {
     TypeId from = expr->operand->type;
     /* vec3 and vector<float, 3> are one type in a module. */
@@ -264,8 +312,7 @@ static Access emit_any(Codegen *gen, const Expr *expr)
     case EXPR_MEMBER: return emit_member(gen, expr);
     case EXPR_INDEX: return emit_index(gen, expr);
     case EXPR_SWIZZLE: return emit_swizzle(gen, expr);
-    case EXPR_BINARY:
-    case EXPR_COMMA: return emit_chain(gen, expr);
+    case EXPR_COMMA: return emit_sequence(gen, expr);
     case EXPR_CONVERT: return emit_converted(gen, expr);
     case EXPR_SELECT: return emit_conditional(gen, expr);
     default: return access_value(gen, emit_computation(gen, expr));
@@ -292,8 +339,34 @@ Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *
     return emit_value(gen, argument);
 }
 
-Id emit_value(Codegen *gen, const Expr *expr)
+/* Whether `emit_computation` alone gives the value. */
+static bool is_plain_computation(const Codegen *gen, const Expr *expr)
+{
+    const unsigned kinds = 1U << EXPR_CONSTANT | 1U << EXPR_UNARY | 1U << EXPR_BINARY |
+                           1U << EXPR_ASSIGN | 1U << EXPR_CONSTRUCT | 1U << EXPR_CALL |
+                           1U << EXPR_BUILTIN;
+    return (kinds >> expr->kind & 1U) && type_is_numeric(expr->type) &&
+           !expr_is_specialized(expr) && !gen->debug;
+}
+
+NOT_INLINED static Id emit_and_load(Codegen *gen, const Expr *expr)
 {
     Access access = emit_access(gen, expr);
     return access_load(gen, &access, expr);
+}
+
+Id emit_value(Codegen *gen, const Expr *expr)
+{
+    if (is_plain_computation(gen, expr))
+        return emit_computation(gen, expr);
+    Id variable = plain_variable(gen, expr);
+    return variable ? load_plain_variable(gen, variable, expr) : emit_and_load(gen, expr);
+}
+
+void emit_effects(Codegen *gen, const Expr *expr)
+{
+    if (is_plain_computation(gen, expr))
+        emit_computation(gen, expr);
+    else
+        emit_access(gen, expr);
 }

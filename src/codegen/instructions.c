@@ -2,10 +2,8 @@
  * each has a form that is a constant of the module. */
 #include "codegen/parameterized.h"
 
-Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
+NOT_INLINED static Id specialized_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
 {
-    if (!gen->is_specializing)
-        return spirv_emit(&gen->spirv, opcode, type, operands);
     Words words = {0};
     VECTOR_PUSH(gen->arena, &words, opcode);
     words_append(gen->arena, &words, operands.items, operands.count);
@@ -17,6 +15,12 @@ Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
     if (spirv_type_contains(&gen->spirv, type, SpvOpTypeFloat, 16))
         require(gen, SpvCapabilityFloat16, NULL);
     return spirv_fresh_global(&gen->spirv, SpvOpSpecConstantOp, type, WORDS_OF(words));
+}
+
+Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
+{
+    return gen->is_specializing ? specialized_operation(gen, opcode, type, operands)
+                                : spirv_emit(&gen->spirv, opcode, type, operands);
 }
 
 Id emit_extract(Codegen *gen, Id composite, uint32_t index)

@@ -51,6 +51,8 @@ typedef struct ConstantTable {
     Id id;
 } ConstantTable;
 
+enum { SMALL_INDEX_COUNT = 16 };
+
 typedef struct Codegen {
     Builder spirv;
     Compilation *compilation;
@@ -58,6 +60,7 @@ typedef struct Codegen {
     const TypeTable *types;
     const Unit *unit;
     Id numeric_types[SCALAR_COUNT][4][4];
+    Id small_ints[SMALL_INDEX_COUNT], small_uints[SMALL_INDEX_COUNT]; /* members and components */
     TableTypeIds *table_types;
     Id *variables;             /* by Variable.index */
     SpirvFunction **functions; /* by Function.index */
@@ -145,10 +148,31 @@ static inline bool is_relaxed(unsigned precision)
 /* A capability, and the extension that brings it unless that is NULL. */
 void require(Codegen *gen, uint32_t capability, const char *extension);
 void require_all(Codegen *gen, Requirements requirements, bool with_those_on_use);
-Traits traits_of(const Expr *expr);
-Id mark(Codegen *gen, Id id, Traits traits);
-Id mark_relaxed(Codegen *gen, Id id, bool relaxed);
-Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform);
+NOT_INLINED void decorate_traits(Codegen *gen, Id id, Traits traits);
+
+static inline Traits traits_of(const Expr *expr)
+{
+    return (Traits){is_relaxed(expr_operation_precision(expr)),
+                    (expr->flags & EXPR_IS_PRECISE) != 0, (expr->flags & EXPR_IS_NONUNIFORM) != 0};
+}
+
+/* These return `id`, which may be 0. */
+static inline Id mark(Codegen *gen, Id id, Traits traits)
+{
+    if (traits.is_relaxed || traits.is_precise || traits.is_nonuniform)
+        decorate_traits(gen, id, traits);
+    return id;
+}
+
+static inline Id mark_relaxed(Codegen *gen, Id id, bool relaxed)
+{
+    return mark(gen, id, (Traits){.is_relaxed = relaxed});
+}
+
+static inline Id mark_nonuniform(Codegen *gen, Id id, bool nonuniform)
+{
+    return mark(gen, id, (Traits){.is_nonuniform = nonuniform});
+}
 
 /* `member` may be NO_MEMBER. */
 void decorate_interpolation(Codegen *gen, Id target, int32_t member, uint64_t flags);
@@ -160,11 +184,22 @@ void decorate_layout_value(Codegen *gen, Id target, int32_t member, const Layout
 
 /* types.c */
 
-Id numeric_type(Codegen *gen, TypeId type);
+NOT_INLINED Id declare_numeric_type(Codegen *gen, TypeId type, Id *known);
+
+static inline Id numeric_type(Codegen *gen, TypeId type)
+{
+    Id *known = &gen->numeric_types[type_scalar(type)][type_columns(type) - 1][type_rows(type) - 1];
+    return *known ? *known : declare_numeric_type(gen, type, known);
+}
+
 Id placed_type(Codegen *gen, TypeId type, const Placement *placement);
 
 /* As a value or a local variable has it. */
-Id plain_type(Codegen *gen, TypeId type);
+static inline Id plain_type(Codegen *gen, TypeId type)
+{
+    static const Placement nowhere = {0};
+    return type_is_numeric(type) ? numeric_type(gen, type) : placed_type(gen, type, &nowhere);
+}
 
 /* As a variable or parameter with these qualifiers has it. */
 Placement declared_placement(const Qualifiers *qualifiers);
@@ -288,6 +323,9 @@ void require_semantics(Codegen *gen, uint32_t semantics);
 
 Access emit_access(Codegen *gen, const Expr *expr);
 Id emit_value(Codegen *gen, const Expr *expr);
+
+/* For an expression whose value is not wanted. */
+void emit_effects(Codegen *gen, const Expr *expr);
 
 /* Constructors and texture functions load a variable once if it is two arguments in a row. */
 Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier);

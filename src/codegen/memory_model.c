@@ -113,11 +113,11 @@ uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t ali
 
 Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment)
 {
+    if (!memory && !alignment)
+        return spirv_emit(&gen->spirv, SpvOpLoad, pointee_of(gen, pointer), WORDS(pointer));
     Id result = spirv_reserve_id(&gen->spirv);
     uint32_t operands[4] = {pointer};
-    uint32_t count = 1;
-    if (memory || alignment)
-        count += memory_operands(gen, pointer, memory, alignment, false, operands + 1);
+    uint32_t count = 1 + memory_operands(gen, pointer, memory, alignment, false, operands + 1);
     spirv_emit_as(&gen->spirv, result, SpvOpLoad, pointee_of(gen, pointer),
                   (WordList){operands, count});
     return result;

@@ -142,7 +142,8 @@ static Id emit_equality(Codegen *gen, Operator op, Id left, Id right)
     return emit_operation(gen, op == OP_EQUAL ? SpvOpAll : SpvOpAny, type, WORDS(each));
 }
 
-Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value right, Traits traits)
+NOT_INLINED static Id emit_any_arithmetic(Codegen *gen, Operator op, TypeId result, Value left,
+                                          Value right, Traits traits)
 {
     Id type = plain_type(gen, result);
     if (op == OP_EQUAL || op == OP_NOT_EQUAL)
@@ -156,6 +157,16 @@ Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value r
             return emit_product(gen, type, left, right, traits);
         match_vector_sizes(gen, &left.id, &right.id, traits.is_relaxed);
     }
+    return mark(gen, emit_operation(gen, opcode_of(op, left.type), type, WORDS(left.id, right.id)),
+                traits);
+}
+
+Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value right, Traits traits)
+{
+    if (left.type != right.type || !type_is_scalar_or_vector(left.type) || op == OP_EQUAL ||
+        op == OP_NOT_EQUAL)
+        return emit_any_arithmetic(gen, op, result, left, right, traits);
+    Id type = plain_type(gen, result);
     return mark(gen, emit_operation(gen, opcode_of(op, left.type), type, WORDS(left.id, right.id)),
                 traits);
 }

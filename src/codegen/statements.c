@@ -131,7 +131,7 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
     spirv_branch(spirv, next_iteration);
     spirv->block = next_iteration;
     if (stmt->step)
-        emit_access(gen, stmt->step);
+        emit_effects(gen, stmt->step);
     if (stmt->kind == STMT_DO_LOOP)
         spirv_branch_if(spirv, emit_value(gen, stmt->expr), header, merge);
     else
@@ -287,7 +287,7 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_EXPRESSION:
     case STMT_DECLARATION:
         if (stmt->expr)
-            emit_access(gen, stmt->expr);
+            emit_effects(gen, stmt->expr);
         break;
     case STMT_BLOCK: emit_statements(gen, stmt->body); break;
     case STMT_IF: emit_if(gen, stmt); break;

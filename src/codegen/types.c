@@ -57,11 +57,8 @@ static Id make_numeric(Codegen *gen, TypeId type)
     return spirv_global(&gen->spirv, SpvOpTypeMatrix, 0, WORDS(part, type_columns(type)));
 }
 
-Id numeric_type(Codegen *gen, TypeId type)
+Id declare_numeric_type(Codegen *gen, TypeId type, Id *known)
 {
-    Id *known = &gen->numeric_types[type_scalar(type)][type_columns(type) - 1][type_rows(type) - 1];
-    if (*known)
-        return *known;
     *known = make_numeric(gen, type);
     if (gen->debug && type_is_scalar(type))
         debug_scalar_type(gen, *known, type_scalar(type));
@@ -175,12 +172,6 @@ Id placed_type(Codegen *gen, TypeId type, const Placement *placement)
     case KIND_SPIRV: return debug_opaque(gen, intrinsic_type(gen, type), type);
     default: return spirv_global(&gen->spirv, SpvOpTypeVoid, 0, NO_WORDS);
     }
-}
-
-Id plain_type(Codegen *gen, TypeId type)
-{
-    return type_is_numeric(type) ? numeric_type(gen, type)
-                                 : placed_type(gen, type, &(Placement){0});
 }
 
 Placement declared_placement(const Qualifiers *qualifiers)

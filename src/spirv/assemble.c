@@ -23,16 +23,18 @@ typedef struct Decoration {
     struct Decoration *earlier; /* the next lower one of the same target */
 } Decoration;
 
-/* Members are decorated in ascending order, so the place is almost always near the head. */
-static void insert_descending(Decoration **link, Decoration *decoration)
+/* Members are decorated in ascending order, so the place is almost always near the head. Returns
+ * false for a repeat. */
+static bool insert_descending(Decoration **link, Decoration *decoration)
 {
     int order = 1;
     while (*link && (order = compare_decorations(decoration->words, (*link)->words)) < 0)
         link = &(*link)->earlier;
     if (*link && order == 0)
-        return;
+        return false;
     decoration->earlier = *link;
     *link = decoration;
+    return true;
 }
 
 static bool *find_live_labels(Builder *builder)
@@ -49,24 +51,28 @@ static bool *find_live_labels(Builder *builder)
 /* Sorted, without repeats, and without those of instructions that were dropped. */
 static void append_decorations(Builder *builder, Words *module)
 {
-    const bool *is_live = find_live_labels(builder);
-    Decoration **by_target = ARENA_ARRAY(builder->arena, Decoration *, builder->ids.count);
     const Words *all = &builder->decorations;
+    Id last_target = 0;
+    for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at]))
+        last_target = all->items[at + 1] > last_target ? all->items[at + 1] : last_target;
+    const bool *is_live = find_live_labels(builder);
+    Decoration **by_target = ARENA_ARRAY(builder->arena, Decoration *, last_target + 1);
+    uint32_t size = 0;
     for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at])) {
         Id target = all->items[at + 1];
-        if (!is_live[builder->ids.items[target].block])
+        if (!is_live[spirv_block_of(builder, target)])
             continue;
         Decoration *decoration = ARENA_NEW(builder->arena, Decoration);
         decoration->words = &all->items[at];
-        insert_descending(&by_target[target], decoration);
+        if (insert_descending(&by_target[target], decoration))
+            size += word_count(decoration->words);
     }
-    for (Id target = 0; target < builder->ids.count; target++) {
-        for (const Decoration *d = by_target[target]; d; d = d->earlier)
-            module->count += word_count(d->words);
-        uint32_t *end = module->items + module->count;
+    module->count += size;
+    uint32_t *end = module->items + module->count;
+    for (Id target = last_target + 1; target-- > 0;) {
         for (const Decoration *d = by_target[target]; d; d = d->earlier) {
-            end -= word_count(d->words);
-            memcpy(end, d->words, word_count(d->words) * sizeof *end);
+            for (uint32_t i = word_count(d->words); i > 0; i--)
+                *--end = d->words[i - 1];
         }
     }
 }
@@ -125,7 +131,7 @@ static uint32_t tight_bound(Builder *builder)
     for (uint32_t i = 0; i < builder->blocks.count; i++)
         is_dropped_label[builder->blocks.items[i]->label] = !builder->blocks.items[i]->is_placed;
     Id last = builder->ids.count - 1;
-    while (is_dropped_label[last] || !is_live[builder->ids.items[last].block])
+    while (is_dropped_label[last] || !is_live[spirv_block_of(builder, last)])
         last--;
     return last + 1;
 }

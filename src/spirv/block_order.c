@@ -51,6 +51,9 @@ void spirv_order_blocks(Builder *builder, SpirvFunction *function)
         uint32_t step = VECTOR_LAST(&stack).step++;
         if (step < block->successors.count) {
             block->successors.items[step]->is_reached = true;
+            /* A block that only leads on needs no second visit, so that sequences add no depth. */
+            if (step + 1 == block->successors.count && !block->merge)
+                stack.count--;
             place(builder, function, &stack, block->successors.items[step]);
         } else if (step == block->successors.count && block->continue_target) {
             place(builder, function, &stack, release(builder, block->continue_target, block));

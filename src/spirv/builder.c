@@ -1,22 +1,19 @@
 /* Ids, and the sections outside functions. */
 #include "spirv/builder.h"
 
-enum { MAX_INSTRUCTION_WORDS = 0xFFFF, EXPECTED_IDS = 128, EXPECTED_WORDS = 256 };
+enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 64, EXPECTED_GLOBALS = 128, EXPECTED_WORDS = 256 };
 
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
 {
     *builder = (Builder){.arena = arena, .version = version, .memory_model = SpvMemoryModelGLSL450};
-    VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS);
+    /* The table of ids is the largest vector, so it should seldom have to move. The trees that the
+     * module is made from are in the arena already, and give its scale. */
+    VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS + arena_used(arena) / TREE_BYTES_PER_ID);
     VECTOR_RESERVE(arena, &builder->globals, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->names, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->decorations, EXPECTED_WORDS);
+    hash_index_expect(arena, &builder->interned, EXPECTED_GLOBALS);
     spirv_reserve_id(builder); /* 0 is no id */
-}
-
-Id spirv_reserve_id(Builder *builder)
-{
-    VECTOR_PUSH(builder->arena, &builder->ids, (IdInfo){0});
-    return builder->ids.count - 1;
 }
 
 bool spirv_has_capability(const Builder *builder, uint32_t capability)
@@ -81,37 +78,60 @@ static uint32_t first_word(Builder *builder, SpvOp opcode, uint32_t word_count)
     return word_count << SpvWordCountShift | opcode;
 }
 
-void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head, WordList tail)
+/* Takes back what a block is unlikely to use. Even counts keep the arena's alignment. */
+static Words take_spare_room(Block *block)
 {
-    uint32_t word_count = 1 + head.count + tail.count;
-    if (word_count > MAX_INSTRUCTION_WORDS) {
+    enum { MERGE_AND_BRANCH_WORDS = 7 };
+    Words *code = &block->code;
+    uint32_t kept = (code->count + (block->is_terminated ? 0 : MERGE_AND_BRANCH_WORDS) + 1) & ~1U;
+    if (kept >= code->capacity)
+        return (Words){0};
+    Words spare = {code->items + kept, 0, code->capacity - kept};
+    code->capacity = kept;
+    return spare;
+}
+
+/* Blocks are many, and most are tiny. So each starts in the room that the one before it left. */
+static void start_code(Builder *builder, Block *block, uint32_t word_count)
+{
+    enum { SHARED_WORDS = 256 };
+    if (builder->roomy_block)
+        block->code = take_spare_room(builder->roomy_block);
+    if (block->code.capacity < word_count) {
+        block->code = (Words){0};
+        VECTOR_RESERVE(builder->arena, &block->code, SHARED_WORDS);
+    }
+    builder->roomy_block = block;
+}
+
+void spirv_append_with_care(Builder *builder, Words *section, SpvOp opcode, WordList head,
+                            WordList tail)
+{
+    if (1 + head.count + tail.count > MAX_INSTRUCTION_WORDS) {
         /* The module is lost, but what has been built must stay walkable. */
         builder->oversized = opcode;
-        word_count = MAX_INSTRUCTION_WORDS;
-        tail.count = word_count - 1 - head.count;
+        tail.count = MAX_INSTRUCTION_WORDS - 1 - head.count;
     }
-    VECTOR_RESERVE(builder->arena, section, word_count);
-    uint32_t *next = section->items + section->count;
-    section->count += word_count;
-    *next++ = first_word(builder, opcode, word_count);
-    for (uint32_t i = 0; i < head.count; i++)
-        *next++ = head.items[i];
-    for (uint32_t i = 0; i < tail.count; i++)
-        *next++ = tail.items[i];
+    if (section->capacity == 0 && builder->block && section == &builder->block->code)
+        start_code(builder, builder->block, 1 + head.count + tail.count);
+    VECTOR_RESERVE(builder->arena, section, 1 + head.count + tail.count);
+    spirv_write(section, opcode, head, tail);
 }
 
 void spirv_append_string(Builder *builder, Words *words, const char *string)
 {
     size_t length = strlen(string);
+    VECTOR_RESERVE(builder->arena, words, length / 4 + 1);
+    uint32_t *next = words->items + words->count;
+    words->count += (uint32_t)(length / 4 + 1);
     const unsigned char *bytes = (const unsigned char *)string;
     for (; length >= 4; length -= 4, bytes += 4)
-        VECTOR_PUSH(builder->arena, words,
-                    bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                        (uint32_t)bytes[3] << 24);
+        *next++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                  (uint32_t)bytes[3] << 24;
     uint32_t last = 0;
     while (length-- > 0)
         last = last << 8 | bytes[length];
-    VECTOR_PUSH(builder->arena, words, last);
+    *next = last;
 }
 
 void spirv_append_with_string(Builder *builder, Words *section, SpvOp opcode, WordList head,
@@ -137,7 +157,7 @@ void spirv_member_name(Builder *builder, Id type, uint32_t member, const char *n
 
 static uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
 {
-    uint32_t hash = hash_mix(opcode, type << 16);
+    uint32_t hash = (opcode | type << 16) * 0x85EBCA6BU;
     for (uint32_t i = 0; i < operands.count; i++)
         hash = hash_mix(hash, operands.items[i]);
     return hash;
@@ -173,7 +193,7 @@ void spirv_decorate_member(Builder *builder, Id target, int32_t member, WordList
 
 void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
 {
-    builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, 0};
+    builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, {0}};
     spirv_append(builder, &builder->globals, opcode, type ? WORDS(type, id) : WORDS(id), operands);
 }
 
@@ -191,7 +211,8 @@ Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands
     return announce_global(builder, id);
 }
 
-static bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+static inline bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type,
+                                  WordList operands)
 {
     WordList known = spirv_operands_of(builder, id);
     bool same = spirv_opcode_of(builder, id) == opcode && spirv_type_of(builder, id) == type &&
@@ -201,9 +222,10 @@ static bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type,
     return same;
 }
 
-Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList operands)
+static inline Id find_global(const Builder *builder, uint32_t hash, SpvOp opcode, Id type,
+                             WordList operands)
 {
-    HashProbe probe = hash_index_probe(&builder->interned, hash_global(opcode, type, operands));
+    HashProbe probe = hash_index_probe(&builder->interned, hash);
     for (Id id; (id = hash_index_next(&builder->interned, &probe));) {
         if (global_matches(builder, id, opcode, type, operands))
             return id;
@@ -211,14 +233,20 @@ Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList ope
     return 0;
 }
 
+Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    return find_global(builder, hash_global(opcode, type, operands), opcode, type, operands);
+}
+
 Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
 {
-    Id id = spirv_find_global(builder, opcode, type, operands);
+    uint32_t hash = hash_global(opcode, type, operands);
+    Id id = find_global(builder, hash, opcode, type, operands);
     if (id)
         return id;
     id = spirv_reserve_id(builder);
     spirv_define_global(builder, id, opcode, type, operands);
-    hash_index_insert(builder->arena, &builder->interned, hash_global(opcode, type, operands), id);
+    hash_index_insert(builder->arena, &builder->interned, hash, id);
     return announce_global(builder, id);
 }
 

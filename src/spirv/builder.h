@@ -49,7 +49,10 @@ typedef struct IdInfo {
     bool is_global;
     Id type;
     uint32_t offset; /* of the instruction, in the globals, the strings or its block */
-    Id block;        /* the label of the block that defines it, if one does */
+    union {
+        Id block;   /* unless it is global: the label of the block that defines it, if one does */
+        Id pointer; /* of a type: the type of pointer to it that was last asked for */
+    };
 } IdInfo;
 
 /* A use of OpSampledImage outside its block, which needs a copy of it there. */
@@ -87,6 +90,7 @@ typedef struct Builder {
     VECTOR(SampledImageCopy) sampled_image_copies;
     SpirvFunction *function;
     Block *block;
+    Block *roomy_block;              /* the last to get its first instruction */
     const BuilderObserver *observer; /* may be NULL */
     bool has_tight_bound;            /* one that leaves out the last ids, if they were dropped */
     bool has_narrow_types;
@@ -96,7 +100,18 @@ typedef struct Builder {
 /* builder.c */
 
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
-Id spirv_reserve_id(Builder *builder);
+
+static inline Id spirv_reserve_id(Builder *builder)
+{
+    VECTOR_PUSH(builder->arena, &builder->ids, (IdInfo){0});
+    return builder->ids.count - 1;
+}
+
+/* The label of the block that defines the id, or 0. */
+static inline Id spirv_block_of(const Builder *builder, Id id)
+{
+    return builder->ids.items[id].is_global ? 0 : builder->ids.items[id].block;
+}
 
 void spirv_capability(Builder *builder, uint32_t capability);
 bool spirv_has_capability(const Builder *builder, uint32_t capability);
@@ -106,7 +121,35 @@ void spirv_extension(Builder *builder, const char *name);
 void spirv_extension_before(Builder *builder, const char *name, uint32_t core_version);
 Id spirv_import(Builder *builder, const char *name);
 
-void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head, WordList tail);
+enum { MAX_INSTRUCTION_WORDS = 0xFFFF };
+
+/* The two halves of `spirv_append`: for when the instruction is known to fit, and when not. */
+static inline void spirv_write(Words *section, SpvOp opcode, WordList head, WordList tail)
+{
+    uint32_t word_count = 1 + head.count + tail.count;
+    uint32_t *next = section->items + section->count;
+    section->count += word_count;
+    *next++ = word_count << SpvWordCountShift | opcode;
+    for (uint32_t i = 0; i < head.count; i++)
+        *next++ = head.items[i];
+    for (uint32_t i = 0; i < tail.count; i++)
+        *next++ = tail.items[i];
+}
+
+NOT_INLINED void spirv_append_with_care(Builder *builder, Words *section, SpvOp opcode,
+                                        WordList head, WordList tail);
+
+/* An instruction whose operands are `head`, then `tail`. */
+static inline void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head,
+                                WordList tail)
+{
+    uint32_t word_count = 1 + head.count + tail.count;
+    if (word_count > section->capacity - section->count || word_count > MAX_INSTRUCTION_WORDS)
+        spirv_append_with_care(builder, section, opcode, head, tail);
+    else
+        spirv_write(section, opcode, head, tail);
+}
+
 void spirv_append_string(Builder *builder, Words *words, const char *string);
 
 /* An instruction of `head`, a string and `tail`. */
@@ -170,7 +213,15 @@ Id spirv_pointer_type(Builder *builder, SpvStorageClass storage, Id pointee);
 SpvStorageClass spirv_storage_of(const Builder *builder, Id pointer);
 
 /* What a pointer points to, or a composite's part at `index`. */
-Id spirv_part_type(const Builder *builder, Id type, uint32_t index);
+static inline Id spirv_part_type(const Builder *builder, Id type, uint32_t index)
+{
+    enum { FIRST_OPERAND_OF_TYPE = 2 };
+    const IdInfo *info = &builder->ids.items[type];
+    const uint32_t *operands = builder->globals.items + info->offset + FIRST_OPERAND_OF_TYPE;
+    if (info->opcode == SpvOpTypePointer)
+        return operands[1];
+    return operands[info->opcode == SpvOpTypeStruct ? index : 0];
+}
 
 /* The members, elements, columns or components of a type; 1 for a scalar. */
 uint32_t spirv_part_count(const Builder *builder, Id type);

@@ -1,13 +1,10 @@
 /* Functions, their blocks, and the instructions in those. */
 #include "spirv/builder.h"
 
-enum { FIRST_BLOCK_WORDS = 24 };
-
 Block *spirv_new_block(Builder *builder)
 {
     Block *block = ARENA_NEW(builder->arena, Block);
     block->label = spirv_reserve_id(builder);
-    VECTOR_RESERVE(builder->arena, &block->code, FIRST_BLOCK_WORDS);
     VECTOR_PUSH(builder->arena, &builder->blocks, block);
     return block;
 }
@@ -40,20 +37,36 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
     return function;
 }
 
-void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id type, WordList operands)
+static inline void define_result(Builder *builder, Id result, SpvOp opcode, Id type,
+                                 WordList operands)
 {
     Block *block = builder->block;
+    builder->ids.items[result] =
+        (IdInfo){(uint16_t)opcode, false, type, block->code.count, {block->label}};
+    spirv_append(builder, &block->code, opcode, WORDS(type, result), operands);
+}
+
+NOT_INLINED void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id type,
+                               WordList operands)
+{
     if (opcode != SpvOpPhi)
         spirv_announce_instruction(builder);
-    builder->ids.items[result] =
-        (IdInfo){(uint16_t)opcode, false, type, block->code.count, block->label};
-    spirv_append(builder, &block->code, opcode, WORDS(type, result), operands);
+    define_result(builder, result, opcode, type, operands);
+}
+
+NOT_INLINED static Id emit_with_care(Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    Id result = spirv_reserve_id(builder);
+    spirv_emit_as(builder, result, opcode, type, operands);
+    return result;
 }
 
 Id spirv_emit(Builder *builder, SpvOp opcode, Id type, WordList operands)
 {
-    Id result = spirv_reserve_id(builder);
-    spirv_emit_as(builder, result, opcode, type, operands);
+    if (builder->observer || builder->ids.count == builder->ids.capacity)
+        return emit_with_care(builder, opcode, type, operands);
+    Id result = builder->ids.count++;
+    define_result(builder, result, opcode, type, operands);
     return result;
 }
 
@@ -94,7 +107,7 @@ Id spirv_emit_image_use(Builder *builder, SpvOp opcode, Id type, WordList operan
 void spirv_prepend_code(Builder *builder, Block *entry, Words code)
 {
     for (Id id = 0; id < builder->ids.count; id++) {
-        if (builder->ids.items[id].block == entry->label)
+        if (spirv_block_of(builder, id) == entry->label)
             builder->ids.items[id].offset += code.count;
     }
     words_append(builder->arena, &code, entry->code.items, entry->code.count);
@@ -122,11 +135,14 @@ void spirv_terminate(Builder *builder, SpvOp opcode, WordList operands)
 
 void spirv_add_successor(Builder *builder, Block *successor)
 {
+    VECTOR_PUSH(builder->arena, &builder->block->successors, successor);
+}
+
+static void set_successors(Builder *builder, Block *const *targets, uint32_t count)
+{
     Block *block = builder->block;
-    if (!block->successors.capacity)
-        block->successors.items =
-            ARENA_ARRAY(builder->arena, Block *, block->successors.capacity = 2);
-    VECTOR_PUSH(builder->arena, &block->successors, successor);
+    block->successors.items = arena_copy(builder->arena, targets, count * sizeof(Block *));
+    block->successors.count = block->successors.capacity = count;
 }
 
 static void end_with_branch(Builder *builder, SpvOp opcode, WordList operands)
@@ -138,15 +154,14 @@ static void end_with_branch(Builder *builder, SpvOp opcode, WordList operands)
 void spirv_branch(Builder *builder, Block *target)
 {
     end_with_branch(builder, SpvOpBranch, WORDS(target->label));
-    spirv_add_successor(builder, target);
+    set_successors(builder, &target, 1);
 }
 
 void spirv_branch_if(Builder *builder, Id condition, Block *if_true, Block *if_false)
 {
     end_with_branch(builder, SpvOpBranchConditional,
                     WORDS(condition, if_true->label, if_false->label));
-    spirv_add_successor(builder, if_true);
-    spirv_add_successor(builder, if_false);
+    set_successors(builder, (Block *const[]){if_true, if_false}, 2);
 }
 
 void spirv_selection_merge(Builder *builder, Block *merge, uint32_t control)

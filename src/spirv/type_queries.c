@@ -3,22 +3,18 @@
 
 Id spirv_pointer_type(Builder *builder, SpvStorageClass storage, Id pointee)
 {
-    return spirv_global(builder, SpvOpTypePointer, 0, WORDS(storage, pointee));
+    Id pointer = builder->ids.items[pointee].pointer;
+    if (pointer && spirv_operands_of(builder, pointer).items[0] == (uint32_t)storage)
+        return pointer;
+    pointer = spirv_global(builder, SpvOpTypePointer, 0, WORDS(storage, pointee));
+    if (builder->ids.items[pointee].is_global)
+        builder->ids.items[pointee].pointer = pointer;
+    return pointer;
 }
 
 SpvStorageClass spirv_storage_of(const Builder *builder, Id pointer)
 {
     return (SpvStorageClass)spirv_operands_of(builder, spirv_type_of(builder, pointer)).items[0];
-}
-
-Id spirv_part_type(const Builder *builder, Id type, uint32_t index)
-{
-    const uint32_t *operands = spirv_operands_of(builder, type).items;
-    switch (spirv_opcode_of(builder, type)) {
-    case SpvOpTypePointer: return operands[1];
-    case SpvOpTypeStruct: return operands[index];
-    default: return operands[0];
-    }
 }
 
 uint32_t spirv_part_count(const Builder *builder, Id type)
