@@ -99,6 +99,13 @@ class Judge:
             outcome, detail = self.relate(reference, ours, program.target)
         return Judgement(outcome, detail, reference.module, ours.module)
 
+    def accepts(self, program: Program) -> bool:
+        """Whether glspv makes a module of it."""
+        try:
+            return self.ours.compile(program).module is not None
+        except CrashError:
+            return False
+
     def fault(self, compiled: Compiled, target: Target) -> str | None:
         return self.tools.fault(compiled.module, target) if compiled.module else None
 
@@ -118,7 +125,9 @@ class Judge:
         if not judgement.reference or not judgement.ours:
             return []
         listings = [self.tools.disassemble(each) for each in (judgement.reference, judgement.ours)]
-        anonymous = [re.sub(r"%\d+\b", "%", listing) for listing in listings]
+        # Comments repeat the decorations where they apply.
+        undecorated = [re.sub(r"OpDecorate .*\n|; id %\d+", "", each) for each in listings]
+        anonymous = [re.sub(r"%\d+\b", "%", listing) for listing in undecorated]
         theirs, ours = listings if anonymous[0] == anonymous[1] else anonymous
         lines = difflib.unified_diff(theirs.splitlines(), ours.splitlines(), n=1, lineterm="")
         return list(lines)[2:]

@@ -1,6 +1,7 @@
 """A binding to SPIRV-Tools' validator and disassembler."""
 
 import ctypes
+import re
 from ctypes import POINTER, byref, c_bool, c_char_p, c_int, c_size_t, c_uint32, c_void_p
 from pathlib import Path
 
@@ -25,7 +26,7 @@ ALLOWANCES = (
     "AllowVulkan32BitBitwise",
 )
 
-NO_HEADER, FRIENDLY_NAMES = 1 << 5, 1 << 6
+NO_HEADER, FRIENDLY_NAMES, DECORATIONS_AS_COMMENTS = 1 << 5, 1 << 6, 1 << 7
 
 
 class Binary(ctypes.Structure):
@@ -71,7 +72,7 @@ class SpirvTools:
             self.contexts[Target.VULKAN_1_4],
             module,
             c_size_t(len(module) // 4),
-            c_uint32(NO_HEADER | FRIENDLY_NAMES),
+            c_uint32(NO_HEADER | FRIENDLY_NAMES | DECORATIONS_AS_COMMENTS),
             byref(text),
             None,
         )
@@ -79,4 +80,4 @@ class SpirvTools:
             return "; cannot be disassembled\n"
         listing: bytes = text.contents.characters
         self.library.spvTextDestroy(text)
-        return listing.decode(errors="replace")
+        return re.sub(" +", " ", listing.decode(errors="replace"))

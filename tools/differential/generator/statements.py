@@ -1,0 +1,204 @@
+"""Statements. Each starts a line, which is what shrinking and mutation work on first."""
+
+from dataclasses import replace
+
+from .context import Context, Line, Phase, Variable
+from .declarations import constant, declare, initializer
+from .expressions import call_of, change
+from .paths import part_type
+from .types import BOOL, INT, UINT, numeric
+
+DEEPEST_NESTING = 3
+
+
+def statement(context: Context, may_declare: bool = True) -> str:
+    while True:
+        line = context.pick(context.statements)
+        if line.write in DECLARATIONS and not may_declare:
+            continue
+        if line.write in COMPOUNDS and context.place.nesting >= DEEPEST_NESTING:
+            continue
+        context.depth = context.pick((1, 1, 2, 2, 3))
+        if text := line.write(context):
+            return text
+
+
+def statements(context: Context, count: int) -> str:
+    return "".join(f"{statement(context)}\n" for _ in range(count))
+
+
+def nested(context: Context, count: int, **jumps: bool) -> str:
+    """Statements in a scope of their own; with a count of -1, one that declares nothing."""
+    outer, visible = context.place, context.variables
+    context.variables = visible.copy()
+    context.place = replace(outer, nesting=outer.nesting + 1, scope_start=len(visible))
+    context.place.may_break |= jumps.get("may_break", False)
+    context.place.may_continue |= jumps.get("may_continue", False)
+    text = statement(context, may_declare=False) if count < 0 else statements(context, count)
+    context.place, context.variables = outer, visible
+    return text
+
+
+def body(context: Context, **jumps: bool) -> str:
+    if context.chance(0.25):
+        return nested(context, -1, **jumps)
+    return f"{{\n{nested(context, context.pick((0, 1, 1, 1, 2, 2, 3)), **jumps)}}}"
+
+
+def condition(context: Context) -> str:
+    context.depth = context.pick((1, 2, 2))
+    return context.operand(numeric(BOOL))
+
+
+def attribute(context: Context, *names: str) -> str:
+    if "attributes" in context.features and context.chance(0.5):
+        return f"[[{context.pick(names)}]] "
+    return ""
+
+
+def local(context: Context) -> str:
+    declared = context.type()
+    qualifiers = context.precise()
+    if context.chance(0.15):
+        value, is_writable = "", True
+    else:
+        value = f" = {initializer(context, declared)}"
+        may_be_const = not context.is_es and declared.is_plain and value != " = {}"
+        is_writable = not may_be_const or context.chance(0.9)
+    if not is_writable:
+        qualifiers += "const "
+    elif "nonuniform" in context.features:
+        qualifiers += context.perhaps(0.15, "nonuniformEXT")
+    return f"{qualifiers}{declare(context, Variable('', declared, is_writable))}{value};"
+
+
+def assignment(context: Context) -> str | None:
+    variable = context.pick(context.variables)
+    text = change(context, part_type(context, variable.type)) if variable.is_writable else None
+    return text and f"{text};"
+
+
+def call(context: Context) -> str | None:
+    text = call_of(context, context.pick(context.functions)) if context.functions else None
+    return text and f"{text};"
+
+
+def unused_value(context: Context) -> str:
+    return f"{context.operand(context.type())};" if context.chance(0.9) else ";"
+
+
+def void_choice(context: Context) -> str | None:
+    procedures = [each for each in context.functions if not each.result]
+    if not procedures:
+        return None
+    first, second = (call_of(context, context.pick(procedures)) for _ in range(2))
+    return first and second and f"{condition(context)} ? {first} : {second};"
+
+
+def return_statement(context: Context) -> str:
+    result = context.place.result
+    return f"return {context.converted(result)};" if result else "return;"
+
+
+def jump(context: Context) -> str | None:
+    place = context.place
+    if place.nesting == 0 and context.chance(0.9):
+        return None
+    text = context.pick(["break;"] * place.may_break + ["continue;"] * place.may_continue + [""])
+    text = text or return_statement(context)
+    return f"if ({condition(context)}) {text}" if context.chance(0.4) else text
+
+
+def default_precision(context: Context) -> str | None:
+    if "precision" not in context.features:
+        return None
+    precision = context.pick(("lowp", "mediump", "highp"))
+    return f"precision {precision} {context.pick(('float', 'int'))};"
+
+
+def branch(context: Context) -> str:
+    text = f"{attribute(context, 'flatten', 'branch')}if ({condition(context)}) {body(context)}"
+    while context.chance(0.15):
+        text += f"\nelse if ({condition(context)}) {body(context)}"
+    return f"{text}\nelse {body(context)}" if context.chance(0.35) else text
+
+
+def loop_body(context: Context) -> str:
+    return body(context, may_break=True, may_continue=True)
+
+
+def loop_attribute(context: Context) -> str:
+    return attribute(context, "unroll", "dont_unroll", "loop", "dependency_length(2)")
+
+
+def for_loop(context: Context) -> str:
+    visible = context.variables
+    context.variables = visible.copy()
+    counter = Variable(context.name("i"), numeric(context.pick((INT, INT, context.scalar("iuf")))))
+    start = f"{context.declarator(counter.type, counter.name)} = {context.converted(counter.type)}"
+    context.variables.append(counter)
+    test = f"{counter.name} < {context.operand(counter.type)}"
+    step = context.pick((f"{counter.name}++", f"++{counter.name}"))
+    if context.chance(0.3):
+        test = context.pick(("", condition(context)))
+    if context.chance(0.3):
+        other = change(context, context.numeric()) or ""
+        step = f"{step}, {other}" if other and context.chance(0.5) else other
+    text = f"{loop_attribute(context)}for ({start}; {test}; {step}) {loop_body(context)}"
+    context.variables = visible
+    return text
+
+
+def while_loop(context: Context) -> str:
+    test = condition(context)
+    if context.chance(0.5):
+        return f"{loop_attribute(context)}do {loop_body(context)} while ({test});"
+    if context.chance(0.1):
+        test = f"bool {context.name('going')} = {test}"
+    return f"{loop_attribute(context)}while ({test}) {loop_body(context)}"
+
+
+def switch(context: Context) -> str:
+    scalar = context.pick((INT, INT, UINT))
+    text = (
+        f"{attribute(context, 'flatten', 'branch')}switch ({context.operand(numeric(scalar))}) {{\n"
+    )
+    first, step = context.between(-2 if scalar is INT else 0, 3), context.pick((1, 1, 7))
+    labels = [f"case {first + step * n}{scalar.suffix}:" for n in range(context.between(1, 4))]
+    if context.chance(0.6):
+        labels.insert(context.pick((len(labels), context.between(0, len(labels)))), "default:")
+    for label in labels:
+        text += f"{label}\n"
+        if label is labels[-1] or context.chance(0.8):
+            text += f"{nested(context, -1, may_break=True)}\n"
+            text += "break;\n" if context.chance(0.7) else ""
+    return text + "}"
+
+
+def block(context: Context) -> str:
+    return f"{{\n{nested(context, context.between(1, 3))}}}"
+
+
+def local_constant(context: Context) -> str | None:
+    is_specialized = "specialization" in context.features and context.chance(0.5)
+    return constant(context, Phase.SPECIALIZED if is_specialized else Phase.FOLDED)
+
+
+DECLARATIONS = {local, local_constant, default_precision}
+COMPOUNDS = {branch, for_loop, while_loop, switch, block}
+
+STATEMENTS = [
+    Line(10, local),
+    Line(2, local_constant),
+    Line(30, assignment),
+    Line(5, call),
+    Line(1, unused_value),
+    Line(1, void_choice),
+    Line(4, jump),
+    Line(1, default_precision),
+    Line(4, branch),
+    Line(2, for_loop),
+    Line(1, while_loop),
+    Line(1, switch),
+    Line(1, block),
+]
