@@ -32,7 +32,7 @@ INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 
 def may_include(module: str, header: str) -> bool:
     if header == PUBLIC_HEADER:
-        return module == "api" or module in CLIENTS
+        return module in ("reflect", "api", *CLIENTS)
     folder = header.partition("/")[0]
     if ".." in header.split("/"):
         return False

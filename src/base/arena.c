@@ -14,9 +14,11 @@ enum {
     OWN_BLOCK_THRESHOLD = SHARED_PAYLOAD / 4
 };
 
-/* The first class that can hold so much, or BLOCK_CLASS_COUNT. */
-static unsigned class_of(size_t payload)
+/* The first class that can hold so much; BLOCK_CLASS_COUNT for a block that is not to be kept. */
+static unsigned class_of(const BlockPool *pool, size_t payload)
 {
+    if (pool->allocates_singly)
+        return BLOCK_CLASS_COUNT;
     unsigned size_class = 0;
     while (size_class < BLOCK_CLASS_COUNT && payload > (size_t)SMALLEST_PAYLOAD << size_class)
         size_class++;
@@ -49,7 +51,7 @@ void arena_reset(Arena *arena)
     while (arena->blocks) {
         ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;
-        unsigned size_class = class_of((size_t)block->size);
+        unsigned size_class = class_of(arena->pool, (size_t)block->size);
         if (size_class < BLOCK_CLASS_COUNT) {
             block->next = arena->pool->spare[size_class];
             arena->pool->spare[size_class] = block;
@@ -77,7 +79,7 @@ void arena_fail(Arena *arena)
 static char *add_block(Arena *arena, size_t payload)
 {
     BlockPool *pool = arena->pool;
-    unsigned size_class = class_of(payload);
+    unsigned size_class = class_of(pool, payload);
     ArenaBlock *block = size_class < BLOCK_CLASS_COUNT ? pool->spare[size_class] : NULL;
     if (block) {
         pool->spare[size_class] = block->next;
@@ -98,6 +100,8 @@ void *arena_allocate_in_new_block(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         arena_fail(arena);
+    if (arena->pool->allocates_singly)
+        return add_block(arena, size);
     size = padded_size(size);
     if (size > OWN_BLOCK_THRESHOLD)
         return add_block(arena, size);

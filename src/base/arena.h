@@ -5,6 +5,7 @@
 #include "base/hints.h"
 
 #include <setjmp.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -26,6 +27,8 @@ typedef struct BlockPool {
     Allocator allocator;
     ArenaBlock *spare[BLOCK_CLASS_COUNT];
     jmp_buf *out_of_memory; /* where a failed allocation unwinds to; no caller checks for NULL */
+    /* For tests: each allocation is a block, so that it can fail and sanitizers see its bounds. */
+    bool allocates_singly;
 } BlockPool;
 
 typedef struct Arena {

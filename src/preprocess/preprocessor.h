@@ -42,6 +42,8 @@ typedef struct PreprocessOptions {
     Includer includer;       /* `find` may be NULL */
     bool enables_includes;   /* as if by #extension GL_GOOGLE_include_directive */
     bool default_to_desktop; /* without #version, 110 and not ESSL 100 */
+    uint16_t assumed_version; /* of a source without #version, if not 0 */
+    Profile assumed_profile;
     uint16_t forced_version; /* overrides #version unless 0 */
     Profile forced_profile;  /* PROFILE_NONE leaves it to the version and the source */
 } PreprocessOptions;

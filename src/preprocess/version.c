@@ -207,6 +207,9 @@ void version_read(Preprocessor *preprocessor)
     if (options->forced_version) {
         line.number = options->forced_version;
         line.profile = forced_profile(options, line.profile);
+    } else if (line.number == 0 && options->assumed_version) {
+        line.number = options->assumed_version;
+        line.profile = options->assumed_profile;
     } else if (line.number == 0) {
         line.number = default_version(preprocessor, line.location);
     }
