@@ -35,6 +35,15 @@ foreach(folder src/support src/cli src/compat src/compare)
   endif()
 endforeach()
 
+include(cmake/CommandLinks.cmake)
+
+add_executable(glspv::command ALIAS glspv_command)
+include(cmake/AddShaders.cmake)
+
+if(GLSPV_INSTALL)
+  add_subdirectory(packaging)
+endif()
+
 if(GLSPV_TESTS)
   enable_testing()
   foreach(folder examples bench tests)

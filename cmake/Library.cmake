@@ -1,10 +1,12 @@
 # libglspv, as the targets:
-#   glspv         static; plain object code that any linker takes
-#   glspv_shared  shared
-#   glspv_whole   for the project's own programs and libraries; optimized with them where it can be
+#   glspv            static; plain object code that any linker takes
+#   glspv_shared     shared
+#   glspv_internals  static, with every name in reach, for unit tests
+#   glspv_whole      static, to be optimized with the program that `glspv_link_whole` gives it to
 
 include(CheckIPOSupported)
 include(CheckLibraryExists)
+include(${CMAKE_CURRENT_LIST_DIR}/MergeObjects.cmake)
 
 set(modules base source diag spirv lang types ast builtins preprocess fold sema parse lint link reflect
             codegen)
@@ -14,49 +16,66 @@ file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS src/api/*.c)
 
 # Some C libraries keep their mathematical functions apart.
 check_library_exists(m sin "" GLSPV_HAS_LIBM)
+set(math_library "")
+if(GLSPV_HAS_LIBM)
+  set(math_library m)
+endif()
 
 set(glspv_has_lto OFF)
 if(GLSPV_LTO AND NOT GLSPV_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Release")
   check_ipo_supported(RESULT glspv_has_lto LANGUAGES C)
 endif()
 
-function(glspv_add_library target kind)
+function(glspv_add_library target kind lto)
   add_library(${target} ${kind} ${ARGN})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PRIVATE $<$<BOOL:${GLSPV_HAS_LIBM}>:m>)
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  target_link_libraries(${target} PRIVATE ${math_library})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
+                                             LINKER_LANGUAGE C INTERPROCEDURAL_OPTIMIZATION ${lto})
 endfunction()
 
 # Only `api` differs between the static and the shared library, so they share the other objects.
-glspv_add_library(glspv_core OBJECT ${core_sources})
-glspv_add_library(glspv STATIC ${api_sources} $<TARGET_OBJECTS:glspv_core>)
-add_library(glspv::glspv ALIAS glspv)
+glspv_add_library(glspv_core OBJECT ${glspv_has_lto} ${core_sources})
+glspv_add_library(glspv_api OBJECT ${glspv_has_lto} ${api_sources})
+set(objects $<TARGET_OBJECTS:glspv_core> $<TARGET_OBJECTS:glspv_api>)
 
-if(glspv_has_lto)
-  glspv_add_library(glspv_whole_core OBJECT ${core_sources})
-  glspv_add_library(glspv_whole STATIC ${api_sources} $<TARGET_OBJECTS:glspv_whole_core>)
-  # Linters would see each source twice.
-  set_target_properties(glspv_whole_core glspv_whole PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON
-                                                                EXPORT_COMPILE_COMMANDS OFF)
+glspv_add_library(glspv_whole STATIC ${glspv_has_lto} ${objects})
+function(glspv_link_whole target)
+  target_link_libraries(${target} PRIVATE glspv_whole)
+  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${glspv_has_lto})
+endfunction()
+
+if(glspv_can_merge_objects)
+  glspv_merge_objects(glspv_merged ${glspv_has_lto} ${objects})
+  glspv_hide_names(glspv_merged KEEP "glspv_*" OUTPUT glspv.o)
+  glspv_add_library(glspv STATIC OFF glspv.o)
+  add_library(glspv_internals INTERFACE)
+  target_include_directories(glspv_internals INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(glspv_internals INTERFACE $<TARGET_FILE:glspv_merged> ${math_library})
+  add_dependencies(glspv_internals glspv_merged)
 else()
-  add_library(glspv_whole_core ALIAS glspv_core)
-  add_library(glspv_whole ALIAS glspv)
+  if(glspv_has_lto)
+    set(objects ${core_sources} ${api_sources})
+  endif()
+  glspv_add_library(glspv STATIC OFF ${objects})
+  add_library(glspv_internals ALIAS glspv)
 endif()
 
-glspv_add_library(glspv_shared SHARED ${api_sources} $<TARGET_OBJECTS:glspv_whole_core>)
-add_library(glspv::shared ALIAS glspv_shared)
-set_target_properties(glspv_shared PROPERTIES
-  OUTPUT_NAME glspv VERSION ${PROJECT_VERSION} SOVERSION 0
-  INTERPROCEDURAL_OPTIMIZATION ${glspv_has_lto} EXPORT_COMPILE_COMMANDS OFF)
-
+glspv_add_library(glspv_shared SHARED ${glspv_has_lto} ${api_sources} $<TARGET_OBJECTS:glspv_core>)
+set_target_properties(glspv_shared PROPERTIES OUTPUT_NAME glspv VERSION ${PROJECT_VERSION} SOVERSION 0)
 if(WIN32)
   target_compile_definitions(glspv_shared PRIVATE "GLSPV_API=__declspec(dllexport)")
 else()
   target_compile_definitions(glspv_shared PRIVATE "GLSPV_API=__attribute__((visibility(\"default\")))")
 endif()
+if(MSVC)
+  # Its import library would have the static library's name.
+  set_target_properties(glspv_shared PROPERTIES OUTPUT_NAME glspv_shared)
+endif()
 
-function(glspv_link_whole target)
-  target_link_libraries(${target} PRIVATE glspv_whole)
-  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${glspv_has_lto})
-endfunction()
+# Linters would see each source twice.
+set_target_properties(glspv glspv_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_library(glspv::glspv ALIAS glspv)
+add_library(glspv::shared ALIAS glspv_shared)

@@ -6,15 +6,18 @@ foreach(source IN LISTS unit_tests)
   get_filename_component(program ${source} NAME_WE)
   string(REGEX REPLACE "_test$" "" topic ${program})
   add_executable(${program} ${source})
-  target_link_libraries(${program} PRIVATE glspv)
+  target_link_libraries(${program} PRIVATE glspv_internals glspv_platform)
   add_test(NAME unit/${topic} COMMAND ${program})
 endforeach()
+target_compile_definitions(platform_test PRIVATE VERSION="${PROJECT_VERSION}"
+                                                 SHARED_LIBRARY="$<TARGET_FILE:glspv_shared>")
+add_dependencies(platform_test glspv_shared)
 
 # shaders/<topic>/*.<stage>: shaders that carry their expectations; see runner/expectations.h.
 # The runner shares the command's code, so that flags and includes mean the same to both.
 file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.c)
 add_executable(run_shader_tests ${runner_sources})
-target_link_libraries(run_shader_tests PRIVATE glspv_cli glspv)
+target_link_libraries(run_shader_tests PRIVATE glspv_cli glspv_internals)
 
 file(GLOB topic_folders CONFIGURE_DEPENDS shaders/*)
 foreach(folder IN LISTS topic_folders)
