@@ -2,21 +2,7 @@
 #define GLSPV_CODEGEN_CODEGEN_H
 
 #include "ast/unit.h"
-
-typedef enum DebugLevel {
-    DEBUG_NAMES,
-    DEBUG_NONE,
-    DEBUG_LINES,     /* the source text and OpLine */
-    DEBUG_VARIABLES, /* NonSemantic.Shader.DebugInfo instead */
-    DEBUG_FULL       /* with the source text */
-} DebugLevel;
-
-typedef struct DebugOptions {
-    DebugLevel level;
-    const char *const *processes; /* the settings of the compile, for OpModuleProcessed */
-    uint32_t process_count;
-    const char *arguments, *directory; /* of the command */
-} DebugOptions;
+#include "codegen/debug_options.h"
 
 typedef struct CodegenOptions {
     const char *entry_point; /* the name that the module gives `main` */
