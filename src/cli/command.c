@@ -3,52 +3,63 @@
 #include "cli/invocation.h"
 #include "platform/platform.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
-static Personality personality_of(const char *program)
+Command command_named(Workspace *workspace, const char *program_path)
 {
-    if (strcmp(program, "glslang") == 0 || strcmp(program, "glslangValidator") == 0)
-        return PERSONALITY_GLSLANG;
-    return strcmp(program, "glslc") == 0 ? PERSONALITY_GLSLC : PERSONALITY_GLSPV;
+    Command command = {
+        .workspace = workspace,
+        .program = platform_base_name(program_path),
+        .options = GLSPV_OPTIONS_INIT,
+    };
+    if (platform_is_program(program_path, "glslang") ||
+        platform_is_program(program_path, "glslangValidator")) {
+        command.personality = PERSONALITY_GLSLANG;
+        command.format = GLSPV_FORMAT_GLSLANG;
+    } else if (platform_is_program(program_path, "glslc")) {
+        command.personality = PERSONALITY_GLSLC;
+        command.format = GLSPV_FORMAT_GLSLC;
+    }
+    return command;
 }
 
-bool command_create(Command *command, const char *program_path, size_t argument_count)
+typedef struct Reservation {
+    size_t item_count;
+    bool has_failed;
+} Reservation;
+
+static void *reserve(Reservation *reservation, size_t item_size)
 {
-    const char *program = platform_base_name(program_path);
-    Personality personality = personality_of(program);
-    size_t room = argument_count + 1;
-    *command = (Command){
-        .program = program,
-        .personality = personality,
-        .options = GLSPV_OPTIONS_INIT,
-        .macros = calloc(room, sizeof *command->macros),
-        .warnings = calloc(room, sizeof *command->warnings),
-        .format = personality == PERSONALITY_GLSLANG ? GLSPV_FORMAT_GLSLANG : GLSPV_FORMAT_RICH,
-        .binding_shifts = calloc(room, sizeof *command->binding_shifts),
-        .default_sets = calloc(room, sizeof *command->default_sets),
-        .uniform_locations = calloc(room, sizeof *command->uniform_locations),
-        .block_backings = calloc(room, sizeof *command->block_backings),
-        .inputs.items = calloc(room, sizeof *command->inputs.items),
-        .include_folders.items = calloc(room, sizeof *command->include_folders.items),
-    };
-    command->options.macros = command->macros;
-    command->options.warnings = command->warnings;
-    command->options.binding_shifts = command->binding_shifts;
-    command->options.default_sets = command->default_sets;
-    command->options.uniform_locations = command->uniform_locations;
-    command->options.block_backings = command->block_backings;
-    if (!command->macros || !command->warnings || !command->binding_shifts ||
-        !command->default_sets || !command->uniform_locations || !command->block_backings ||
-        !command->inputs.items || !command->include_folders.items)
-        return command_error(command, "out of memory");
-    return true;
+    void *items = calloc(reservation->item_count, item_size);
+    reservation->has_failed |= !items;
+    return items;
+}
+
+bool command_reserve(Command *command, size_t argument_count)
+{
+    Reservation room = {.item_count = argument_count + 1};
+    glspv_options *options = &command->options;
+    options->macros = command->macros = reserve(&room, sizeof *command->macros);
+    options->warnings = command->warnings = reserve(&room, sizeof *command->warnings);
+    options->binding_shifts = command->binding_shifts =
+        reserve(&room, sizeof *command->binding_shifts);
+    options->default_sets = command->default_sets = reserve(&room, sizeof *command->default_sets);
+    options->uniform_locations = command->uniform_locations =
+        reserve(&room, sizeof *command->uniform_locations);
+    options->block_backings = command->block_backings =
+        reserve(&room, sizeof *command->block_backings);
+    command->inputs.items = reserve(&room, sizeof(char *));
+    command->include_folders.items = reserve(&room, sizeof(char *));
+    command->glslc.stages = reserve(&room, sizeof *command->glslc.stages);
+    command->batch.files.items = reserve(&room, sizeof(char *));
+    command->batch.permutations.items = reserve(&room, sizeof(char *));
+    command->batch.job_flags.items = reserve(&room, sizeof(char *));
+    return !room.has_failed || command_error(command, "out of memory");
 }
 
 void command_destroy(Command *command)
 {
-    invocation_release(&command->options);
+    invocation_release(command);
     free(command->macros);
     free(command->warnings);
     free(command->binding_shifts);
@@ -57,18 +68,33 @@ void command_destroy(Command *command)
         free((void *)command->uniform_locations[i].name);
     free(command->uniform_locations);
     free(command->block_backings);
-    free(command->preamble);
+    buffer_destroy(&command->preamble);
     free(command->limits);
     free(command->inputs.items);
     free(command->include_folders.items);
+    free(command->glslc.stages);
+    free(command->batch.files.items);
+    free(command->batch.permutations.items);
+    free(command->batch.job_flags.items);
+}
+
+glspv_context *command_context(const Command *command)
+{
+    Workspace *workspace = command->workspace;
+    if (!workspace->context)
+        workspace->context = glspv_context_create(NULL);
+    if (!workspace->context)
+        command_error(command, "out of memory");
+    return workspace->context;
 }
 
 static void complain(const Command *command, const char *severity, const char *format,
                      va_list arguments)
 {
-    fprintf(stderr, "%s: %s: ", command->program, severity);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    const Stream *stream = command_err(command);
+    stream_format(stream, "%s: %s: ", command->program, severity);
+    stream_format_list(stream, format, arguments);
+    stream_print(stream, "\n");
 }
 
 bool command_error(const Command *command, const char *format, ...)

@@ -2,54 +2,54 @@
 
 #include <string.h>
 
-bool set_library_flag(FlagState *state, const Argument *argument)
+bool set_library_flag(Argument *argument)
 {
-    (void)state;
     argument->command->options.flags |= argument->constant;
     return true;
 }
 
-bool set_action(FlagState *state, const Argument *argument)
+bool set_switch(Argument *argument)
 {
-    (void)state;
+    argument->command->switches |= argument->constant;
+    return true;
+}
+
+bool set_action(Argument *argument)
+{
     argument->command->action = (Action)argument->constant;
     return true;
 }
 
-bool set_output(FlagState *state, const Argument *argument)
+bool set_output(Argument *argument)
 {
-    (void)state;
     argument->command->output = argument->value;
+    argument->is_for_batch = true;
     return true;
 }
 
-bool set_depfile(FlagState *state, const Argument *argument)
+bool set_depfile(Argument *argument)
 {
-    (void)state;
     argument->command->depfile = argument->value;
+    argument->is_for_batch = true;
     return true;
 }
 
-bool add_macro(FlagState *state, const Argument *argument)
+bool add_macro(Argument *argument)
 {
-    (void)state;
     Command *command = argument->command;
     command->macros[command->options.macro_count++] =
         (glspv_macro){argument->value, argument->constant != 0};
     return true;
 }
 
-bool add_include_folder(FlagState *state, const Argument *argument)
+bool add_include_folder(Argument *argument)
 {
-    (void)state;
-    StringList *folders = &argument->command->include_folders;
-    folders->items[folders->count++] = argument->value;
+    list_add(&argument->command->include_folders, argument->value);
     return true;
 }
 
-bool refuse_hlsl(FlagState *state, const Argument *argument)
+bool refuse_hlsl(Argument *argument)
 {
-    (void)state;
     bool is_bare_define = strcmp(argument->flag, "-D") == 0;
     return command_error(argument->command, "'%s' is for HLSL, and glspv compiles only GLSL%s",
                          argument->flag,

@@ -4,14 +4,15 @@
 
 #include "cli/flags.h"
 
-bool set_library_flag(FlagState *state, const Argument *argument);
-bool set_action(FlagState *state, const Argument *argument);
-bool set_output(FlagState *state, const Argument *argument);
-bool set_depfile(FlagState *state, const Argument *argument);
-bool add_include_folder(FlagState *state, const Argument *argument);
-bool refuse_hlsl(FlagState *state, const Argument *argument);
+bool set_library_flag(Argument *argument);
+bool set_switch(Argument *argument);
+bool set_action(Argument *argument);
+bool set_output(Argument *argument);
+bool set_depfile(Argument *argument);
+bool add_include_folder(Argument *argument);
+bool refuse_hlsl(Argument *argument);
 
 /* The row's constant says whether to undefine it. */
-bool add_macro(FlagState *state, const Argument *argument);
+bool add_macro(Argument *argument);
 
 #endif

@@ -112,15 +112,19 @@ static bool report_unknown(FlagTable table, const char *text, const Command *com
 }
 
 /* Leaves `*cursor` at the last argument that the flag takes. */
-static bool parse_flag(FlagTable table, char *const **cursor, Command *command, FlagState *state)
+static bool parse_flag(FlagTable table, char *const **cursor, Command *command, void *state)
 {
-    const char *text = **cursor;
+    char *const *first = *cursor;
+    const char *text = *first;
     Spelling spelling;
     const Flag *flag = find_flag(table, text, &spelling);
     if (!flag)
         return report_unknown(table, text, command);
-    Argument argument = {
-        .flag = text, .constant = flag->constant, .cursor = cursor, .command = command};
+    Argument argument = {.flag = text,
+                         .constant = flag->constant,
+                         .cursor = cursor,
+                         .command = command,
+                         .state = state};
     if (spelling.has_attached_value) {
         argument.value = text + spelling.length;
         if (!*argument.value)
@@ -131,14 +135,18 @@ static bool parse_flag(FlagTable table, char *const **cursor, Command *command, 
         if (!argument.value || !*argument.value)
             return command_error(command, "'%s' must be followed by %s", text, flag->value_name);
     }
-    return flag->apply(state, &argument);
+    if (!flag->apply(&argument))
+        return false;
+    for (; !argument.is_for_batch && first <= *cursor; first++)
+        list_add(&command->batch.job_flags, *first);
+    return true;
 }
 
-bool flags_parse(FlagTable table, char *const *arguments, Command *command, FlagState *state)
+bool flags_parse(FlagTable table, char *const *arguments, Command *command, void *state)
 {
     for (char *const *cursor = arguments; *cursor; cursor++) {
         if (**cursor != '-')
-            command->inputs.items[command->inputs.count++] = *cursor;
+            list_add(&command->inputs, *cursor);
         else if (!parse_flag(table, &cursor, command, state))
             return false;
     }
@@ -146,39 +154,41 @@ bool flags_parse(FlagTable table, char *const *arguments, Command *command, Flag
 }
 
 /* Returns the width of what it prints. */
-static int print_spellings(const Flag *flag, FILE *stream)
+static int print_spellings(const Flag *flag, const Stream *stream)
 {
     int width = 0;
     Spelling spelling;
     for (const char *cursor = flag->spellings; next_spelling(&cursor, &spelling);) {
         bool shows_value = flag->value_name && (spelling.has_attached_value || !*cursor);
-        width +=
-            fprintf(stream, "%s%.*s", width ? ", " : "  ", (int)spelling.length, spelling.text);
-        if (shows_value)
-            width += fprintf(stream, spelling.has_attached_value ? "%s" : " %s", flag->value_name);
+        stream_format(stream, "%s%.*s", width ? ", " : "  ", (int)spelling.length, spelling.text);
+        width += 2 + (int)spelling.length;
+        if (shows_value) {
+            stream_format(stream, spelling.has_attached_value ? "%s" : " %s", flag->value_name);
+            width += !spelling.has_attached_value + (int)strlen(flag->value_name);
+        }
     }
     return width;
 }
 
-static void print_flag(const Flag *flag, FILE *stream)
+static void print_flag(const Flag *flag, const Stream *stream)
 {
     int column = print_spellings(flag, stream);
     if (column >= HELP_COLUMN - 1) {
-        fputc('\n', stream);
+        stream_print(stream, "\n");
         column = 0;
     }
     for (const char *line = flag->help; *line; column = 0) {
         int length = (int)strcspn(line, "\n");
-        fprintf(stream, "%*s%.*s\n", HELP_COLUMN - column, "", length, line);
+        stream_format(stream, "%*s%.*s\n", HELP_COLUMN - column, "", length, line);
         line += length + (line[length] == '\n');
     }
 }
 
-void flags_print_help(FlagTable table, FILE *stream)
+void flags_print_help(FlagTable table, const Stream *stream)
 {
     for (size_t i = 0; i < table.count; i++) {
         if (!*table.rows[i].spellings)
-            fprintf(stream, "\n%s:\n", table.rows[i].help);
+            stream_format(stream, "\n%s:\n", table.rows[i].help);
         else if (table.rows[i].help)
             print_flag(&table.rows[i], stream);
     }

@@ -4,14 +4,9 @@
 
 #include "cli/command.h"
 
-#include <stdio.h>
-
 /* Fills the command from `arguments`, which ends with NULL. False once it has complained. */
 bool glslang_parse_flags(Command *command, char *const *arguments);
 
-void glslang_print_help(const Command *command, FILE *stream);
-
-/* With the first line that build scripts parse. */
-void glslang_print_version(const Command *command);
+void glslang_print_flags(const Stream *stream);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "support/shaderc_limits.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void glslc_set_default_limits(glspv_options *options)
@@ -12,7 +11,7 @@ void glslc_set_default_limits(glspv_options *options)
     options->limit_count = SHADERC_DEFAULT_LIMIT_COUNT;
 }
 
-void glslc_print_limits(void)
+void glslc_print_limits(const Stream *stream)
 {
     for (size_t i = 0; i < glspv_limit_count(); i++) {
         glspv_limit limit = *glspv_get_default_limit(i);
@@ -22,6 +21,6 @@ void glslc_print_limits(void)
         }
         /* The others are glslang's switches for the loops and indexing of ESSL 1.00. */
         if (strncmp(limit.name, "Max", 3) == 0 || strncmp(limit.name, "Min", 3) == 0)
-            printf("%s %d\n", limit.name, (int)limit.value);
+            stream_format(stream, "%s %d\n", limit.name, (int)limit.value);
     }
 }

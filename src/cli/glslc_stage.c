@@ -1,8 +1,8 @@
 #include "cli/glslc_stage.h"
 
+#include "cli/includes.h"
 #include "support/stage_pragma.h"
 
-#include <stdio.h>
 #include <string.h>
 
 glspv_stage glslc_stage_named(const char *name)
@@ -15,13 +15,16 @@ glspv_stage glslc_stage_named(const char *name)
     return GLSPV_STAGE_UNKNOWN;
 }
 
-bool glslc_deduce_stage(glspv_context *context, const glspv_options *options, glspv_source *source)
+bool glslc_deduce_stage(const Command *command, glspv_context *context, glspv_source *source)
 {
     source->stage = glspv_stage_of_file(source->name);
-    StagePragma pragma = stage_pragma_find(context, options, source);
+    IncludeSearch search;
+    glspv_options options = include_search_start(&search, command);
+    StagePragma pragma = stage_pragma_find(context, &options, source);
+    include_search_destroy(&search);
     if (pragma.fault)
-        fprintf(stderr, "%.*s:%ld: error: %s\n", pragma.file_length, pragma.file, pragma.line,
-                pragma.fault);
+        stream_format(command_err(command), "%.*s:%ld: error: %s\n", pragma.file_length,
+                      pragma.file, pragma.line, pragma.fault);
     else if (pragma.stage != GLSPV_STAGE_UNKNOWN)
         source->stage = pragma.stage;
     return !pragma.fault;

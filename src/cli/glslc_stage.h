@@ -8,7 +8,7 @@
 glspv_stage glslc_stage_named(const char *name);
 
 /* Sets the source's stage from its pragma, or else from its name; it stays unknown if neither gives
- * one. May compile in the context, with `options`. False once it has complained. */
-bool glslc_deduce_stage(glspv_context *context, const glspv_options *options, glspv_source *source);
+ * one. May compile in the context. False once it has complained. */
+bool glslc_deduce_stage(const Command *command, glspv_context *context, glspv_source *source);
 
 #endif

@@ -54,22 +54,14 @@ static bool update_chain(IncludeSearch *search, const glspv_include_request *req
     return folder != NULL;
 }
 
-static void forget_found_file(IncludeSearch *search)
-{
-    free(search->found_path);
-    free(search->found.bytes);
-    search->found_path = NULL;
-    search->found = (FileContents){0};
-}
-
 /* ENOENT means that the search should go on. A file that is there but unreadable ends it. */
 static int try_folder(IncludeSearch *search, const char *folder, const char *name)
 {
-    forget_found_file(search);
+    free(search->found_path);
     search->found_path = join(folder, name);
     if (!search->found_path)
         return ENOMEM;
-    int error = platform_read_file(search->found_path, &search->found);
+    int error = file_cache_read(search->files, search->found_path, &search->found);
     return error == ENOTDIR || error == EISDIR ? ENOENT : error;
 }
 
@@ -103,7 +95,7 @@ static int find(IncludeSearch *search, const glspv_include_request *request)
 {
     if (!update_chain(search, request))
         return ENOMEM;
-    if (request->path[0] == '/')
+    if (platform_is_absolute(request->path))
         return try_folder(search, NULL, request->path);
     if (search->follows_glslc)
         return find_as_glslc(search, request);
@@ -119,11 +111,11 @@ static int find(IncludeSearch *search, const glspv_include_request *request)
  * out of memory. */
 static const char *name_of_found_file(IncludeSearch *search)
 {
-    FileIdentity identity = search->found.identity;
+    FileIdentity identity = search->found->identity;
     KnownFile **end = &search->known_files;
     for (; *end; end = &(*end)->next) {
         const KnownFile *file = *end;
-        if (file->identity.device == identity.device && file->identity.number == identity.number)
+        if (is_same_identity(file->identity, identity))
             return file->name;
     }
     size_t size = strlen(search->found_path) + 1;
@@ -138,7 +130,7 @@ static const char *name_of_found_file(IncludeSearch *search)
 
 static const char *explain(IncludeSearch *search, const glspv_include_request *request, int error)
 {
-    if (error == ENOENT && request->path[0] != '/')
+    if (error == ENOENT && !platform_is_absolute(request->path))
         return request->is_system ? "it is in none of the -I folders"
                                   : "it is neither beside this file nor in an -I folder";
     if (error == ENOENT || error == ENOMEM)
@@ -147,8 +139,8 @@ static const char *explain(IncludeSearch *search, const glspv_include_request *r
     return search->error;
 }
 
-bool include_search_find(void *user, const glspv_include_request *request,
-                         glspv_include_result *result)
+static bool answer_request(void *user, const glspv_include_request *request,
+                           glspv_include_result *result)
 {
     IncludeSearch *search = user;
     int error = find(search, request);
@@ -157,14 +149,27 @@ bool include_search_find(void *user, const glspv_include_request *request,
         result->error = explain(search, request, error ? error : ENOMEM);
         return false;
     }
-    result->text = search->found.bytes;
-    result->length = search->found.length;
+    result->text = search->found->bytes;
+    result->length = search->found->length;
     return true;
+}
+
+glspv_options include_search_start(IncludeSearch *search, const Command *command)
+{
+    *search = (IncludeSearch){
+        .folders = command->include_folders,
+        .files = command->workspace->included_files,
+        .follows_glslc = command->personality == PERSONALITY_GLSLC,
+    };
+    glspv_options options = command->options;
+    options.include = answer_request;
+    options.include_user = search;
+    return options;
 }
 
 void include_search_destroy(IncludeSearch *search)
 {
-    forget_found_file(search);
+    free(search->found_path);
     shorten_chain(search, 0);
     free(search->chain);
     while (search->known_files) {

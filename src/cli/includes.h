@@ -13,22 +13,21 @@ typedef struct KnownFile {
     char name[];
 } KnownFile;
 
-/* Start one with just `folders`. */
 typedef struct IncludeSearch {
     StringList folders;
+    FileCache *files;
     const char *source_path; /* of the source being compiled, if its name is not its path */
     bool follows_glslc;      /* which looks no further up the chain, and spells paths its own way */
     char **chain;            /* by depth, the folder of each file being read */
     size_t chain_length;
     KnownFile *known_files; /* in the order of first inclusion */
     char *found_path;
-    FileContents found;
+    const FileContents *found;
     char error[256];
 } IncludeSearch;
 
-/* The callback's `user` is the search. */
-glspv_include_callback include_search_find;
-
+/* Returns the command's options, with their #include directives answered by the search. */
+glspv_options include_search_start(IncludeSearch *search, const Command *command);
 void include_search_destroy(IncludeSearch *search);
 
 #endif

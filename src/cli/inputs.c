@@ -27,6 +27,11 @@ glspv_stage stage_of_suffix(const char *suffix)
     return GLSPV_STAGE_UNKNOWN;
 }
 
+glspv_stage stage_of_input(const Command *command, const char *path)
+{
+    return command->stage == GLSPV_STAGE_UNKNOWN ? glspv_stage_of_file(path) : command->stage;
+}
+
 static bool is_module(const Command *command, const char *path)
 {
     return command->stage == GLSPV_STAGE_UNKNOWN && path_has_suffix(path, ".spv");
@@ -34,7 +39,7 @@ static bool is_module(const Command *command, const char *path)
 
 static bool check_module(const Command *command, const char *path)
 {
-    if (!command->lists_modules)
+    if (!command_has(command, SWITCH_LIST))
         return command_error(command, "'%s' is a module, not a shader; -H lists it", path);
     if (command->output)
         return command_error(command, "-o does not go with '%s'; its listing is printed", path);
@@ -61,8 +66,7 @@ static bool read_input(Inputs *inputs, const Command *command, size_t index)
 {
     const char *path = command->inputs.items[index];
     const char *name = path ? path : "stdin";
-    glspv_stage stage =
-        command->stage == GLSPV_STAGE_UNKNOWN ? glspv_stage_of_file(path) : command->stage;
+    glspv_stage stage = stage_of_input(command, path);
     if (is_module(command, path) != inputs->are_modules)
         return command_error(command, "shaders and modules cannot be inputs together");
     if (!(inputs->are_modules ? check_module(command, path) : check_shader(command, path, stage)))

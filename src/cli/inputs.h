@@ -21,6 +21,9 @@ void inputs_destroy(Inputs *inputs);
 /* The stage that a word such as "frag" names, or GLSPV_STAGE_UNKNOWN. */
 glspv_stage stage_of_suffix(const char *suffix);
 
+/* By -S, or else by its name. */
+glspv_stage stage_of_input(const Command *command, const char *path);
+
 /* In either case. A NULL path has no suffix. */
 bool path_has_suffix(const char *path, const char *suffix);
 

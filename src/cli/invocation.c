@@ -2,37 +2,57 @@
 
 #include "platform/platform.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 static char *join(char *const *arguments)
 {
-    size_t size = 1;
+    TextBuffer line = {0};
     for (char *const *argument = arguments; *argument; argument++)
-        size += strlen(*argument) + 1;
-    char *line = calloc(size, 1);
-    char *end = line;
-    for (char *const *argument = arguments; line && *argument; argument++) {
-        if (argument != arguments)
-            *end++ = ' ';
-        size_t length = strlen(*argument);
-        memcpy(end, *argument, length + 1);
-        end += length;
-    }
-    return line;
+        buffer_format(&line, argument == arguments ? "%s" : " %s", *argument);
+    return buffer_take(&line);
 }
 
-bool invocation_record(glspv_options *options, char *const *arguments)
+void invocation_add_setting(Command *command, const char *name, const char *value)
 {
+    TextBuffer setting = {0};
+    buffer_append_text(&setting, name);
+    buffer_append(&setting, value, strcspn(value, "\n"));
+    strings_adopt(&command->debug_settings, buffer_take(&setting));
+}
+
+void invocation_add_entry_point(Command *command, const char *entry_point)
+{
+    invocation_add_setting(command, "entry-point ", entry_point);
+    StringArray *settings = &command->debug_settings;
+    if (settings->is_out_of_memory)
+        return;
+    char *added = settings->items[settings->count - 1];
+    memmove(settings->items + 1, settings->items, (settings->count - 1) * sizeof *settings->items);
+    settings->items[0] = added;
+}
+
+bool invocation_record(Command *command, char *const *arguments)
+{
+    glspv_options *options = &command->options;
+    if (command->debug_settings.is_out_of_memory)
+        return command_error(command, "out of memory");
+    options->debug_settings = (const char *const *)command->debug_settings.items;
+    options->debug_setting_count = command->debug_settings.count;
     if (options->debug_level < GLSPV_DEBUG_VARIABLES)
         return true;
     options->debug_arguments = join(arguments);
+    if (!options->debug_arguments)
+        return command_error(command, "out of memory");
     options->debug_directory = platform_working_directory();
-    return options->debug_arguments && options->debug_directory;
+    return options->debug_directory ||
+           command_error(command, "cannot record the working directory: %s", strerror(errno));
 }
 
-void invocation_release(glspv_options *options)
+void invocation_release(Command *command)
 {
-    free((void *)options->debug_arguments);
-    free((void *)options->debug_directory);
+    strings_destroy(&command->debug_settings);
+    free((void *)command->options.debug_arguments);
+    free((void *)command->options.debug_directory);
 }

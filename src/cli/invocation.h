@@ -1,12 +1,19 @@
-/* The command line and working directory, which -gV and -gVS embed. */
+/* What debug information records of how glslang's command line was called. */
 #ifndef GLSPV_CLI_INVOCATION_H
 #define GLSPV_CLI_INVOCATION_H
 
-#include "glspv.h"
+#include "cli/command.h"
 
-/* Puts them in the options if their debug level has a use for them. `arguments` ends with NULL.
- * Returns false, with `errno` set, on failure. Either way, call `invocation_release`. */
-bool invocation_record(glspv_options *options, char *const *arguments);
-void invocation_release(glspv_options *options);
+/* Notes a -D, -U or -P, up to a line end. They are recorded in the order of the command line. */
+void invocation_add_setting(Command *command, const char *name, const char *value);
+
+/* Notes an -e that renames nothing; the library itself records one that does. It comes first. */
+void invocation_add_entry_point(Command *command, const char *entry_point);
+
+/* Puts the settings in the options, and for -gV and -gVS the arguments, which end with NULL, and
+ * the working directory. False once it has complained. */
+bool invocation_record(Command *command, char *const *arguments);
+
+void invocation_release(Command *command);
 
 #endif

@@ -1,9 +1,8 @@
 #include "cli/limits_file.h"
 
-#include "platform/platform.h"
+#include "cli/text_files.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,9 +29,6 @@ static glspv_limit *find_limit(const Command *command, const char *name)
 
 static bool parse_limits(Command *command, const char *path, char *text)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
     for (const char *name; (name = next_word(&text));) {
         const char *number = next_word(&text);
         char *end = NULL;
@@ -69,33 +65,32 @@ static bool start_from_defaults(Command *command)
     return true;
 }
 
-bool limits_text_read(Command *command, const char *origin, const void *bytes, size_t length)
+static bool add_limits(Command *command, const char *origin, char *text)
 {
-    if (!command->limits && !start_from_defaults(command))
-        return false;
-    if (memchr(bytes, '\0', length))
-        return command_error(command, "'%s' holds NUL bytes; save it as UTF-8", origin);
-    char *text = calloc(length + 1, 1);
-    if (!text)
-        return command_error(command, "out of memory");
-    bool is_read = parse_limits(command, origin, memcpy(text, bytes, length));
-    free(text);
+    return (command->limits || start_from_defaults(command)) && parse_limits(command, origin, text);
+}
+
+bool limits_text_read(Command *command, const char *origin, const char *text)
+{
+    TextBuffer copy = {0};
+    buffer_append_text(&copy, text);
+    bool is_read = copy.is_out_of_memory ? command_error(command, "out of memory")
+                                         : add_limits(command, origin, copy.bytes);
+    buffer_destroy(&copy);
     return is_read;
 }
 
 bool limits_file_read(Command *command, const char *path)
 {
-    FileContents file;
-    int error = platform_read_file(path, &file);
-    if (error)
-        return command_error(command, "cannot read '%s': %s", path, strerror(error));
-    bool is_read = limits_text_read(command, path, file.bytes, file.length);
-    free(file.bytes);
+    char *text = text_file_read(command, path);
+    bool is_read = text && add_limits(command, path, text);
+    free(text);
     return is_read;
 }
 
-void limits_file_print(void)
+void limits_file_print(const Stream *stream)
 {
     for (size_t i = 0; i < glspv_limit_count(); i++)
-        printf("%s %d\n", glspv_get_default_limit(i)->name, (int)glspv_get_default_limit(i)->value);
+        stream_format(stream, "%s %d\n", glspv_get_default_limit(i)->name,
+                      (int)glspv_get_default_limit(i)->value);
 }

@@ -8,9 +8,9 @@
 bool limits_file_read(Command *command, const char *path);
 
 /* Likewise for such a text, which messages call `origin`. */
-bool limits_text_read(Command *command, const char *origin, const void *bytes, size_t length);
+bool limits_text_read(Command *command, const char *origin, const char *text);
 
 /* Prints such a file, of the default limits. */
-void limits_file_print(void);
+void limits_file_print(const Stream *stream);
 
 #endif

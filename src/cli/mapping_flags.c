@@ -29,15 +29,12 @@ static bool read_stage_and_number(const Argument *argument, glspv_stage *stage, 
 static void add_shift(const Argument *argument, glspv_binding_shift shift)
 {
     Command *command = argument->command;
-    if (argument->constant == NO_RESOURCE_KIND)
-        return;
     shift.kind = (glspv_resource_kind)argument->constant;
     command->binding_shifts[command->options.binding_shift_count++] = shift;
 }
 
-bool add_binding_shifts(FlagState *state, const Argument *argument)
+bool add_binding_shifts(Argument *argument)
 {
-    (void)state;
     glspv_binding_shift shift = {0};
     if (!read_stage_and_number(argument, &shift.stage, &shift.base))
         return complain(argument, "a number, or by a stage and a number");
@@ -64,9 +61,8 @@ static bool take_register(const Argument *argument)
            take_number(argument, &number) && take_number(argument, &number);
 }
 
-bool add_default_set(FlagState *state, const Argument *argument)
+bool add_default_set(Argument *argument)
 {
-    (void)state;
     Command *command = argument->command;
     glspv_default_set given = {0};
     if (read_stage_and_number(argument, &given.stage, &given.set)) {
@@ -85,9 +81,8 @@ bool add_default_set(FlagState *state, const Argument *argument)
     return true;
 }
 
-bool add_uniform_location(FlagState *state, const Argument *argument)
+bool add_uniform_location(Argument *argument)
 {
-    (void)state;
     Command *command = argument->command;
     size_t length = strcspn(argument->value, ":");
     uint32_t location = 0;
@@ -103,16 +98,14 @@ bool add_uniform_location(FlagState *state, const Argument *argument)
     return true;
 }
 
-bool set_first_uniform_location(FlagState *state, const Argument *argument)
+bool set_first_uniform_location(Argument *argument)
 {
-    (void)state;
     return read_number(argument->value, &argument->command->options.first_uniform_location) ||
            complain(argument, "a number");
 }
 
-bool set_uniform_block(FlagState *state, const Argument *argument)
+bool set_uniform_block(Argument *argument)
 {
-    (void)state;
     glspv_gathered_block *block = &argument->command->uniform_block;
     block->name = argument->value;
     argument->command->options.uniform_block = block;
@@ -120,18 +113,16 @@ bool set_uniform_block(FlagState *state, const Argument *argument)
            complain(argument, "a name, a set and a binding");
 }
 
-bool set_counter_blocks(FlagState *state, const Argument *argument)
+bool set_counter_blocks(Argument *argument)
 {
-    (void)state;
     glspv_gathered_block *block = &argument->command->counter_blocks;
     block->name = argument->value;
     argument->command->options.counter_blocks = block;
     return take_number(argument, &block->set) || complain(argument, "a name and a set");
 }
 
-bool add_block_backing(FlagState *state, const Argument *argument)
+bool add_block_backing(Argument *argument)
 {
-    (void)state;
     static const char names[][16] = {
         [GLSPV_BACKING_UNIFORM] = "uniform",
         [GLSPV_BACKING_BUFFER] = "buffer",

@@ -1,18 +1,16 @@
 #include "cli/outputs.h"
 
 #include "cli/depfile.h"
+#include "cli/inputs.h"
+#include "cli/writing.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* The generator's version, run together with that of the release. */
 #define BANNER "\t// 1116.6.0\n"
-#define ARRAY_START "\t #pragma once\nconst uint32_t %s[] = {\n"
-#define ARRAY_END "};\n"
 
-enum { WORDS_PER_LINE = 8, WORD_ROOM = sizeof "\t0x01234567,\n" };
+enum { WORDS_PER_LINE = 8 };
 
 const char *outputs_module_path(const Command *command, glspv_stage stage, DefaultPath storage)
 {
@@ -22,38 +20,38 @@ const char *outputs_module_path(const Command *command, glspv_stage stage, Defau
     return storage;
 }
 
-/* `name` may be NULL. Returns 0 or an `errno` value. */
-static int write_hexadecimal(const char *path, const glspv_module *module, const char *name)
+void outputs_list(const Command *command, StringArray *paths)
 {
-    size_t count = module->word_count;
-    size_t room =
-        sizeof(BANNER ARRAY_START ARRAY_END) + (name ? strlen(name) : 0) + count * WORD_ROOM;
-    char *text = malloc(room);
-    if (!text)
-        return ENOMEM;
-    size_t length = (size_t)(name ? snprintf(text, room, BANNER ARRAY_START, name)
-                                  : snprintf(text, room, BANNER));
-    for (size_t i = 0; i < count; i++) {
-        const char *separator = (i + 1) % WORDS_PER_LINE ? "," : ",\n";
-        length += (size_t)snprintf(text + length, room - length, "%s0x%08" PRIx32 "%s",
-                                   i % WORDS_PER_LINE ? "" : "\t", module->words[i],
-                                   i + 1 < count ? separator : "\n");
+    if (!command_makes_modules(command))
+        return;
+    if (command->output)
+        strings_add(paths, command->output);
+    uint32_t listed_stages = 1U << GLSPV_STAGE_UNKNOWN;
+    for (size_t i = 0; i < command->inputs.count && !command->output; i++) {
+        glspv_stage stage = stage_of_input(command, command->inputs.items[i]);
+        DefaultPath storage;
+        if (!(listed_stages & 1U << stage))
+            strings_add(paths, outputs_module_path(command, stage, storage));
+        listed_stages |= 1U << stage;
     }
-    if (name)
-        length += (size_t)snprintf(text + length, room - length, ARRAY_END);
-    int error = platform_write_file(path, text, length);
-    free(text);
-    return error;
+    if (command->depfile)
+        strings_add(paths, command->depfile);
+    if (command->reflection_path)
+        strings_add(paths, command->reflection_path);
 }
 
 bool outputs_write_module(const Command *command, const glspv_module *module, const char *path)
 {
-    const char *file = strcmp(path, "-") == 0 ? NULL : path;
-    int error =
-        command->writes_hexadecimal
-            ? write_hexadecimal(file, module, command->array_name)
-            : platform_write_file(file, module->words, module->word_count * sizeof *module->words);
-    return !error || command_error(command, "cannot write '%s': %s", path, strerror(error));
+    if (!command_has(command, SWITCH_HEXADECIMAL))
+        return write_output(command, path, module->words,
+                            module->word_count * sizeof *module->words);
+    TextBuffer text = {0};
+    buffer_append_text(&text, BANNER);
+    if (command->array_name)
+        buffer_format(&text, "\t #pragma once\nconst uint32_t %s[] = {\n", command->array_name);
+    append_words(&text, module, WORDS_PER_LINE, "\t");
+    buffer_append_text(&text, command->array_name ? "\n};\n" : "\n");
+    return write_and_destroy(command, path, &text);
 }
 
 static int compare_paths(const void *one, const void *other)

@@ -3,11 +3,15 @@
 #define GLSPV_CLI_OUTPUTS_H
 
 #include "cli/includes.h"
+#include "support/string_array.h"
 
 typedef char DefaultPath[sizeof "stage.spv"];
 
 /* Where the stage's module goes. The result may point to `storage`. */
 const char *outputs_module_path(const Command *command, glspv_stage stage, DefaultPath storage);
+
+/* Adds the paths that the command writes if all goes well. */
+void outputs_list(const Command *command, StringArray *paths);
 
 /* As bytes, as hexadecimal numbers, or as a C header. */
 bool outputs_write_module(const Command *command, const glspv_module *module, const char *path);

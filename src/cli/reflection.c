@@ -1,21 +1,16 @@
 #include "cli/reflection.h"
 
-#include "platform/platform.h"
+#include "cli/writing.h"
 
 #include <string.h>
 
-static bool is_standard_output(const char *path)
-{
-    return path && strcmp(path, "-") == 0;
-}
-
 bool reflection_check(const Command *command)
 {
-    if (command->prints_reflection && !command_links(command))
+    if (command_has(command, SWITCH_PRINT_REFLECTION) && !command_links(command))
         return command_error(command, "-q describes a linked program; add -l");
     if (!command->reflection_path)
         return true;
-    if (command->options.target == GLSPV_TARGET_NONE || !command_links(command))
+    if (!command_makes_modules(command))
         return command_error(command,
                              "--reflect-json describes modules; it needs -V or -G, and no -E");
     if (is_standard_output(command->reflection_path) && is_standard_output(command->output))
@@ -34,16 +29,13 @@ static ExitStatus emit(const Command *command, glspv_context *context,
                                                              : "there is no program to reflect");
         return STATUS_COMPILE;
     }
-    int error = platform_write_file(is_standard_output(path) ? NULL : path, text, strlen(text));
-    if (error)
-        command_error(command, "cannot write '%s': %s", path, strerror(error));
-    return error ? STATUS_USAGE : STATUS_SUCCESS;
+    return write_output(command, path, text, strlen(text)) ? STATUS_SUCCESS : STATUS_USAGE;
 }
 
 ExitStatus reflection_emit(const Command *command, glspv_context *context)
 {
     ExitStatus status = STATUS_SUCCESS;
-    if (command->prints_reflection)
+    if (command_has(command, SWITCH_PRINT_REFLECTION))
         status = emit(command, context, GLSPV_REFLECTION_GLSLANG, "-");
     if (status == STATUS_SUCCESS && command->reflection_path)
         status = emit(command, context, GLSPV_REFLECTION_JSON, command->reflection_path);

@@ -20,18 +20,13 @@ static ExitStatus exit_status_of(glspv_status status)
     }
 }
 
-static ExitStatus worse(ExitStatus one, ExitStatus other)
-{
-    return one > other ? one : other;
-}
-
 static ExitStatus print_listing(const Command *command, glspv_context *context, const char *name,
                                 const uint32_t *words, size_t word_count)
 {
     const char *text = NULL;
     glspv_status status = glspv_list_module(context, words, word_count, &text);
     if (status == GLSPV_OK)
-        fputs(text, stdout);
+        stream_print(command_out(command), text);
     else if (status == GLSPV_INVALID_MODULE)
         command_error(command, "'%s' is not a SPIR-V module: %s", name, text);
     else
@@ -52,7 +47,7 @@ static ExitStatus print_trees(const Command *command, glspv_context *context)
 {
     const char *text = NULL;
     glspv_status status = glspv_list_trees(context, &text);
-    fputs(text, stdout);
+    stream_print(command_out(command), text);
     if (status == GLSPV_OUT_OF_MEMORY)
         command_error(command, "out of memory");
     return status == GLSPV_OUT_OF_MEMORY ? STATUS_COMPILE : STATUS_SUCCESS;
@@ -71,7 +66,7 @@ static ExitStatus emit_module(const Command *command, glspv_context *context,
     else if (command->personality == PERSONALITY_GLSPV)
         command_warning(command, "the %s module is not written: -o holds only the last stage",
                         suffix);
-    if (status == STATUS_SUCCESS && command->lists_modules)
+    if (status == STATUS_SUCCESS && command_has(command, SWITCH_LIST))
         status = print_listing(command, context, path, module->words, module->word_count);
     return status;
 }
@@ -81,12 +76,12 @@ static ExitStatus finish_module(const Command *command, glspv_context *context, 
 {
     glspv_module module = *glspv_get_module(context, index);
     FileContents optimized = {0};
-    if (command->optimizer_flags &&
-        !spirv_tools_optimize(command, command->optimizer_flags, &module, &optimized))
+    if (command->optimizer_flags && !spirv_tools_optimize(command, &module, &optimized))
         return STATUS_COMPILE;
     ExitStatus status = STATUS_COMPILE;
-    if ((!command->disassembles_modules || spirv_tools_disassemble(command, &module, "-")) &&
-        (!command->validates_modules || spirv_tools_validate(command, &module)))
+    if ((!command_has(command, SWITCH_DISASSEMBLE) ||
+         spirv_tools_disassemble(command, &module, "-")) &&
+        (!command_has(command, SWITCH_VALIDATE) || spirv_tools_validate(command, &module)))
         status = emit_module(command, context, &module, index + 1 == glspv_module_count(context));
     free(optimized.bytes);
     return status;
@@ -96,20 +91,16 @@ static ExitStatus finish_module(const Command *command, glspv_context *context, 
 static ExitStatus compile(const Command *command, glspv_context *context, const Inputs *inputs,
                           size_t first, size_t count)
 {
-    IncludeSearch search = {
-        .folders = command->include_folders,
-        .source_path = count == 1 ? inputs->names[first] : NULL,
-    };
-    glspv_options options = command->options;
-    options.include = include_search_find;
-    options.include_user = &search;
+    IncludeSearch search;
+    glspv_options options = include_search_start(&search, command);
+    search.source_path = count == 1 ? inputs->names[first] : NULL;
     glspv_status result = glspv_compile(context, inputs->sources + first, count, &options);
     messages_report(command, context, result, (StringList){inputs->names + first, count});
 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
-        fputs(glspv_get_preprocessed(context, i), stdout);
+        stream_print(command_out(command), glspv_get_preprocessed(context, i));
     ExitStatus status = exit_status_of(result);
-    if (status == STATUS_SUCCESS && command->lists_trees)
+    if (status == STATUS_SUCCESS && command_has(command, SWITCH_TREES))
         status = print_trees(command, context);
     if (status == STATUS_SUCCESS)
         status = reflection_emit(command, context);
@@ -129,24 +120,22 @@ static ExitStatus process(const Command *command, glspv_context *context, const 
         return compile(command, context, inputs, 0, inputs->count);
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < inputs->count; i++) {
-        status = worse(status, inputs->are_modules ? list_file(command, context, inputs->names[i],
-                                                               &inputs->files[i])
-                                                   : compile(command, context, inputs, i, 1));
+        status = worse_status(status,
+                              inputs->are_modules
+                                  ? list_file(command, context, inputs->names[i], &inputs->files[i])
+                                  : compile(command, context, inputs, i, 1));
     }
     return status;
 }
 
 ExitStatus run_command(const Command *command)
 {
-    glspv_context *context = glspv_context_create(NULL);
-    if (!context) {
-        command_error(command, "out of memory");
+    glspv_context *context = command_context(command);
+    if (!context)
         return STATUS_COMPILE;
-    }
     Inputs inputs;
     ExitStatus status =
         inputs_read(&inputs, command) ? process(command, context, &inputs) : STATUS_USAGE;
     inputs_destroy(&inputs);
-    glspv_context_destroy(context);
     return status;
 }

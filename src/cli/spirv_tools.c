@@ -1,5 +1,7 @@
 #include "cli/spirv_tools.h"
 
+#include "cli/writing.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,9 +16,9 @@ static bool run_tool(const Command *command, const ToolJob *job, ProgramResult *
     return !error || command_error(command, "cannot run '%s': %s", program, strerror(error));
 }
 
-static void print_messages(const ProgramResult *result)
+static void print_messages(const Command *command, const ProgramResult *result)
 {
-    fwrite(result->messages.bytes, 1, result->messages.length, stderr);
+    stream_write(command_err(command), result->messages.bytes, result->messages.length);
 }
 
 /* Keeps quiet about a success, as some builds take any message for a failure. */
@@ -25,7 +27,7 @@ static bool convert(const Command *command, const ToolJob *job, FileContents *ou
     ProgramResult result;
     bool is_converted = run_tool(command, job, &result);
     if (is_converted && !result.succeeded) {
-        print_messages(&result);
+        print_messages(command, &result);
         is_converted = command_error(command, "'%s' failed on the module", tool_program(job->tool));
     }
     *output = (FileContents){0};
@@ -37,11 +39,10 @@ static bool convert(const Command *command, const ToolJob *job, FileContents *ou
     return is_converted;
 }
 
-bool spirv_tools_optimize(const Command *command, unsigned optimizer_flags, glspv_module *module,
-                          FileContents *storage)
+bool spirv_tools_optimize(const Command *command, glspv_module *module, FileContents *storage)
 {
     ToolJob job = tool_job(TOOL_OPTIMIZE, command->options.target, module);
-    job.optimizer_flags = optimizer_flags;
+    job.optimizer_flags = command->optimizer_flags;
     if (!convert(command, &job, storage))
         return false;
     module->words = storage->bytes;
@@ -55,8 +56,8 @@ bool spirv_tools_validate(const Command *command, const glspv_module *module)
     ProgramResult result;
     bool goes_on = run_tool(command, &job, &result);
     if (goes_on && !result.succeeded) {
-        fputs("error: SPIRV-Tools Validation Errors\n", stderr);
-        print_messages(&result);
+        stream_print(command_err(command), "error: SPIRV-Tools Validation Errors\n");
+        print_messages(command, &result);
         goes_on = command->personality != PERSONALITY_GLSPV;
     }
     tool_result_free(&result);
@@ -69,7 +70,7 @@ bool spirv_tools_disassemble(const Command *command, const glspv_module *module,
     FileContents text;
     if (!convert(command, &job, &text))
         return false;
-    int error = platform_write_file(strcmp(path, "-") == 0 ? NULL : path, text.bytes, text.length);
+    bool is_written = write_output(command, path, text.bytes, text.length);
     free(text.bytes);
-    return !error || command_error(command, "cannot write '%s': %s", path, strerror(error));
+    return is_written;
 }

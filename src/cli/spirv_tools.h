@@ -9,8 +9,7 @@
 /* Each of these is false once it has complained. */
 
 /* Points the module at its optimized words, which are `storage->bytes` for the caller to free. */
-bool spirv_tools_optimize(const Command *command, unsigned optimizer_flags, glspv_module *module,
-                          FileContents *storage);
+bool spirv_tools_optimize(const Command *command, glspv_module *module, FileContents *storage);
 
 /* Prints the validator's findings. They make it false only under the name glspv, since builds that
  * call the reference go on after them. */

@@ -1,6 +1,6 @@
 /* Runs the test shaders that are named as arguments; `expectations.h` describes them. The files and
  * folders in their flags are relative to the working directory. */
-#include "cli/glslang_flags.h"
+#include "cli/command_line.h"
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "runner/judge.h"
@@ -29,11 +29,9 @@ static const char *list_modules(Test *test)
 
 static void compile_and_judge(Test *test, const Command *command, const Inputs *inputs)
 {
-    IncludeSearch search = {.folders = command->include_folders};
-    glspv_options options = command->options;
+    IncludeSearch search;
+    glspv_options options = include_search_start(&search, command);
     options.max_errors = 0;
-    options.include = include_search_find;
-    options.include_user = &search;
     if (glspv_compile(test->context, inputs->sources, inputs->count, &options) ==
         GLSPV_OUT_OF_MEMORY)
         expectations_fail(&test->expectations, 0, "out of memory");
@@ -48,21 +46,24 @@ static void compile_and_judge(Test *test, const Command *command, const Inputs *
 static void run_command_line(Test *test)
 {
     Expectations *expectations = &test->expectations;
-    uint32_t count = expectations->flags.count + 1;
-    char **arguments = ARENA_ARRAY(test->arena, char *, count + 1);
-    arguments[0] = test->path;
-    for (uint32_t i = 1; i < count; i++)
-        arguments[i] = expectations->flags.items[i - 1];
+    char program[] = "glspv";
+    char **line = ARENA_ARRAY(test->arena, char *, expectations->flags.count + 3);
+    line[0] = program;
+    line[1] = test->path;
+    for (uint32_t i = 0; i < expectations->flags.count; i++)
+        line[i + 2] = expectations->flags.items[i];
 
+    FileCache included_files = {0};
+    Workspace workspace = {.err.destination = stderr, .included_files = &included_files};
     Command command;
     Inputs inputs = {0};
-    if (command_create(&command, "glspv", count) && glslang_parse_flags(&command, arguments) &&
-        inputs_read(&inputs, &command))
+    if (command_line_parse(&command, &workspace, line) && inputs_read(&inputs, &command))
         compile_and_judge(test, &command, &inputs);
     else
         expectations_fail(expectations, 0, "the command line is wrong");
     inputs_destroy(&inputs);
     command_destroy(&command);
+    file_cache_destroy(&included_files);
 }
 
 static bool run_test(Test *test)

@@ -1,0 +1,88 @@
+#include "cli/batch/batch.h"
+
+#include "cli/batch/batch_file.h"
+#include "cli/batch/clashes.h"
+#include "cli/batch/expansion.h"
+#include "cli/batch/report.h"
+#include "platform/threads.h"
+
+#include <stdlib.h>
+
+/* Several times what the library needs, since builds with sanitizers take more. */
+enum { STACK_SIZE = 8 << 20 };
+
+typedef struct Pool {
+    const Command *batch;
+    JobList jobs;
+    Mutex *mutex; /* guards the rest */
+    size_t started_count;
+    Report report;
+} Pool;
+
+/* Reports the job that a thread has run, if any, and returns its next; NULL if none is left. */
+static Job *exchange_job(Pool *pool, Job *done)
+{
+    platform_mutex_lock(pool->mutex);
+    if (done)
+        report_job(&pool->report, done);
+    Job *next =
+        pool->started_count < pool->jobs.count ? &pool->jobs.items[pool->started_count++] : NULL;
+    platform_mutex_unlock(pool->mutex);
+    return next;
+}
+
+static void work(void *shared_pool)
+{
+    Pool *pool = shared_pool;
+    Workspace workspace = *pool->batch->workspace;
+    workspace.context = NULL;
+    workspace.is_in_batch = true;
+    for (Job *job = NULL; (job = exchange_job(pool, job));)
+        job_run(job, &workspace);
+    glspv_context_destroy(workspace.context);
+}
+
+/* The calling thread works too, so all gets done even if the system grants no other. */
+static void run_jobs(Pool *pool)
+{
+    size_t wanted = pool->batch->batch.thread_count;
+    if (wanted == 0)
+        wanted = platform_core_count();
+    if (wanted > pool->jobs.count)
+        wanted = pool->jobs.count;
+    Thread **threads = calloc(wanted + 1, sizeof *threads);
+    size_t count = 0;
+    while (threads && count + 1 < wanted &&
+           (threads[count] = platform_thread_start(work, pool, STACK_SIZE)))
+        count++;
+    work(pool);
+    while (count > 0)
+        platform_thread_join(threads[--count]);
+    free(threads);
+}
+
+static bool plan_jobs(JobList *jobs, const Command *batch)
+{
+    StringList files = batch->batch.files;
+    for (size_t i = 0; i < files.count; i++) {
+        if (!batch_file_add_jobs(jobs, batch, files.items[i]))
+            return false;
+    }
+    return (files.count > 0 || expansion_add_jobs(jobs, batch, NULL)) && clashes_check(jobs, batch);
+}
+
+ExitStatus batch_run(const Command *batch)
+{
+    Pool pool = {.batch = batch, .mutex = platform_mutex_create()};
+    ExitStatus status = STATUS_USAGE;
+    if (!pool.mutex || !file_cache_share(batch->workspace->included_files)) {
+        command_error(batch, "out of memory");
+    } else if (report_start(&pool.report, batch, &pool.jobs) && plan_jobs(&pool.jobs, batch)) {
+        run_jobs(&pool);
+        status = report_finish(&pool.report);
+    }
+    report_destroy(&pool.report);
+    jobs_destroy(&pool.jobs);
+    platform_mutex_destroy(pool.mutex);
+    return status;
+}

@@ -1,0 +1,116 @@
+#include "cli/batch/batch_file.h"
+
+#include "cli/argument_files.h"
+#include "cli/batch/expansion.h"
+#include "cli/text_files.h"
+#include "platform/platform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool names_program(const char *word)
+{
+    return platform_is_program(word, "glspv") ||
+           command_named(NULL, word).personality != PERSONALITY_GLSPV;
+}
+
+/* The program, the flags beside --batch, and the line's own words. */
+static bool complete_line(const Command *batch, Workspace *workspace, const StringArray *words,
+                          StringArray *line)
+{
+    size_t first = names_program(words->items[0]);
+    const char *program = first > 0 ? words->items[0] : batch->program;
+    StringArray joined = {0};
+    strings_add(&joined, program);
+    strings_add_all(&joined, batch->batch.job_flags.items, batch->batch.job_flags.count);
+    for (size_t i = first; i < words->count; i++)
+        strings_add(&joined, words->items[i]);
+    Command speaker = command_named(workspace, program);
+    bool is_complete = joined.is_out_of_memory
+                           ? command_error(&speaker, "out of memory")
+                           : argument_files_expand(&speaker, joined.items, line);
+    strings_destroy(&joined);
+    return is_complete;
+}
+
+static bool read_line(const Command *batch, Workspace *workspace, char *text, StringArray *line)
+{
+    Command speaker = command_named(workspace, batch->program);
+    StringArray words = {0};
+    bool is_read = false;
+    if (!arguments_split(text, &words))
+        command_error(&speaker, "a quote is never closed");
+    else if (words.is_out_of_memory)
+        command_error(&speaker, "out of memory");
+    else
+        is_read = complete_line(batch, workspace, &words, line);
+    strings_destroy(&words);
+    return is_read;
+}
+
+typedef enum LineKind { LINE_WRONG, LINE_OF_ONE_JOB, LINE_EXPANDED } LineKind;
+
+/* Adds the jobs of a line that stands for several. */
+static LineKind examine_line(JobList *jobs, Workspace *workspace, const Job *job)
+{
+    Command command;
+    LineKind kind = job_parse(&command, workspace, job) ? LINE_OF_ONE_JOB : LINE_WRONG;
+    if (kind == LINE_OF_ONE_JOB && command_has(&command, SWITCH_BATCH)) {
+        size_t count = jobs->count;
+        kind = expansion_add_jobs(jobs, &command, job->label) ? LINE_EXPANDED : LINE_WRONG;
+        if (kind == LINE_WRONG)
+            jobs_truncate(jobs, count);
+    }
+    command_destroy(&command);
+    return kind;
+}
+
+static bool add_line(JobList *jobs, const Command *batch, char *text, const char *file,
+                     size_t number)
+{
+    TextBuffer label = {0};
+    buffer_format(&label, "%s:%zu", file, number);
+    Job job = {
+        .label = buffer_take(&label),
+        .needs_label = true,
+        .has_format = command_has(batch, SWITCH_FORMAT),
+        .format = batch->format,
+    };
+    Workspace workspace = *batch->workspace;
+    transcript_attach(&job.transcript, &workspace);
+    LineKind kind = read_line(batch, &workspace, text, &job.line)
+                        ? examine_line(jobs, &workspace, &job)
+                        : LINE_WRONG;
+    switch (kind) {
+    case LINE_EXPANDED: job_destroy(&job); return true;
+    case LINE_WRONG: strings_destroy(&job.line); break;
+    /* It gives any warnings about its flags again when it runs. */
+    case LINE_OF_ONE_JOB: transcript_destroy(&job.transcript); break;
+    }
+    return jobs_add(jobs, &job, batch);
+}
+
+/* Terminates the line, which ends in LF, CR or both, and returns the next. */
+static char *cut_line(char *text)
+{
+    char *end = text + strcspn(text, "\r\n");
+    char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    *end = '\0';
+    return next;
+}
+
+bool batch_file_add_jobs(JobList *jobs, const Command *batch, const char *path)
+{
+    bool is_standard_input = strcmp(path, "-") == 0;
+    char *text = text_file_read(batch, is_standard_input ? NULL : path);
+    bool are_added = text != NULL;
+    char *next = text;
+    for (size_t number = 1; are_added && *next; number++) {
+        char *line = next + strspn(next, " \t");
+        next = cut_line(line);
+        if (*line && *line != '#')
+            are_added = add_line(jobs, batch, line, is_standard_input ? "stdin" : path, number);
+    }
+    free(text);
+    return are_added;
+}

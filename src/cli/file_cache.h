@@ -1,0 +1,30 @@
+/* Reads each included file once, and remembers the paths that lead to none. */
+#ifndef GLSPV_CLI_FILE_CACHE_H
+#define GLSPV_CLI_FILE_CACHE_H
+
+#include "platform/platform.h"
+#include "platform/threads.h"
+
+typedef struct CachedPath CachedPath;
+
+/* Zeroed, it is empty and serves one thread. */
+typedef struct FileCache {
+    CachedPath **buckets;
+    size_t bucket_count, count;
+    Mutex *mutex; /* NULL unless it is shared */
+} FileCache;
+
+static inline bool is_same_identity(FileIdentity one, FileIdentity other)
+{
+    return one.device == other.device && one.number == other.number;
+}
+
+/* Lets several threads use it. False when out of memory. */
+bool file_cache_share(FileCache *cache);
+
+/* Returns 0 or an `errno` value. The contents last as long as the cache. */
+int file_cache_read(FileCache *cache, const char *path, const FileContents **contents);
+
+void file_cache_destroy(FileCache *cache);
+
+#endif

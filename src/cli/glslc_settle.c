@@ -1,0 +1,52 @@
+/* Works out what glslc's flags mean together, and refuses those that do not go together. */
+#include "cli/glslc.h"
+
+#include "cli/spirv_tools.h"
+
+static bool check_combination(const Command *command)
+{
+    Product product = command->glslc.product;
+    bool has_several_inputs = command->inputs.count > 1;
+    bool makes_depfiles = command_has(command, SWITCH_DEPFILES);
+    bool shapes_rule = command->depfile || command->glslc.depfile_target;
+    if (command->inputs.count == 0)
+        return command_error(command, "no input files");
+    if (has_several_inputs && product == PRODUCT_PROGRAM)
+        return command_error(command, "several inputs cannot be linked; -c compiles each alone");
+    if (has_several_inputs && (command->output || shapes_rule))
+        return command_error(command, "-o, -MF and -MT go with only one input");
+    if (makes_depfiles && product == PRODUCT_DEPENDENCIES)
+        return command_error(command, "-M and -MD do not go together");
+    if (shapes_rule && !makes_depfiles && product != PRODUCT_DEPENDENCIES)
+        return command_error(command, "-MF and -MT need -M or -MD");
+    if (command_has(command, SWITCH_WORD_FORMAT) && product > PRODUCT_MODULES)
+        return command_error(command, "-mfmt is for modules, which -S, -E and -M do not write");
+    return true;
+}
+
+static void settle_optimizer(Command *command)
+{
+    command->optimizer_flags |= OPTIMIZE_VALIDATE_FIRST;
+    if (!command_has(command, SWITCH_DEBUG))
+        command->optimizer_flags |= OPTIMIZE_STRIP_DEBUG;
+    if (command_has(command, SWITCH_PRESERVE_BINDINGS))
+        command->optimizer_flags |= OPTIMIZE_PRESERVE_BINDINGS;
+}
+
+bool glslc_settle(Command *command)
+{
+    glspv_stage *stages = command->glslc.stages;
+    for (size_t i = 1; i < command->inputs.count; i++) {
+        if (stages[i] == GLSPV_STAGE_UNKNOWN)
+            stages[i] = stages[i - 1];
+    }
+    if (command->glslc.product >= PRODUCT_PREPROCESSED)
+        command->options.flags |= GLSPV_PREPROCESS_ONLY;
+    if (command->glslc.product == PRODUCT_DEPENDENCIES)
+        command->options.flags |= GLSPV_SUPPRESS_WARNINGS;
+    if (command_has(command, SWITCH_DEBUG))
+        command->options.debug_level = GLSPV_DEBUG_LINES;
+    if (command->optimizer_flags)
+        settle_optimizer(command);
+    return check_combination(command);
+}

@@ -1,0 +1,18 @@
+/* Puts what a command makes into files. A path of "-" is standard output. */
+#ifndef GLSPV_CLI_WRITING_H
+#define GLSPV_CLI_WRITING_H
+
+#include "cli/command.h"
+
+/* Accepts NULL. */
+bool is_standard_output(const char *path);
+
+/* These write a file whole or not at all, and return false once they have complained. */
+bool write_output(const Command *command, const char *path, const void *bytes, size_t length);
+bool write_and_destroy(const Command *command, const char *path, TextBuffer *text);
+
+/* The module as hexadecimal numbers parted by commas. The last line is left open. */
+void append_words(TextBuffer *text, const glspv_module *module, size_t words_per_line,
+                  const char *indentation);
+
+#endif
