@@ -30,7 +30,7 @@ static const char *after_splices(const char *text)
 
 static void check_splice(Lexer *lexer, const char *splice)
 {
-    if (!lexer->allows_continuation)
+    if (!lexer->allows_continuation && !lexer->tolerates_continuation)
         diag_report(lexer->diagnostics, lexer_location(lexer, splice),
                     DIAG_line_continuation_unavailable);
 }

@@ -13,6 +13,7 @@ typedef struct Lexer {
     bool at_line_start;
     bool in_directive; /* the end of the line is TOKEN_END */
     bool allows_continuation;
+    bool tolerates_continuation; /* outside comments, where the version has none */
     const SourceFile *file;
     NameTable *names;
     Diagnostics *diagnostics;

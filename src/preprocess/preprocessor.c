@@ -27,7 +27,7 @@ static void enter_options(Preprocessor *preprocessor)
 {
     const PreprocessOptions *options = preprocessor->options;
     if (options->preamble)
-        enter_text(preprocessor, "<preamble>", options->preamble);
+        preprocessor->preamble_file = enter_text(preprocessor, "<preamble>", options->preamble);
     if (options->macro_count == 0 && !options->enables_includes)
         return;
     Text text = {.arena = preprocessor->arena};

@@ -38,10 +38,10 @@ typedef struct PreprocessOptions {
     Target target;
     const MacroOption *macros;
     size_t macro_count;
-    const char *preamble;    /* text that counts as following #version; may be NULL */
-    Includer includer;       /* `find` may be NULL */
-    bool enables_includes;   /* as if by #extension GL_GOOGLE_include_directive */
-    bool default_to_desktop; /* without #version, 110 and not ESSL 100 */
+    const char *preamble;     /* text that counts as following #version; may be NULL */
+    Includer includer;        /* `find` may be NULL */
+    bool enables_includes;    /* as if by #extension GL_GOOGLE_include_directive */
+    bool default_to_desktop;  /* without #version, 110 and not ESSL 100 */
     uint16_t assumed_version; /* of a source without #version, if not 0 */
     Profile assumed_profile;
     uint16_t forced_version; /* overrides #version unless 0 */

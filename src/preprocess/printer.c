@@ -6,10 +6,12 @@
 typedef struct Printer {
     Preprocessor *preprocessor;
     Text *out;
-    const SourceFile *file;
+    const SourceFile *source;
+    const SourceFile *file; /* that the output is in */
     int32_t line;
     bool line_is_empty;
     bool has_left_source;
+    bool has_printed_preamble;
 } Printer;
 
 static void end_line(Printer *printer)
@@ -50,11 +52,12 @@ static void print_line_directive(Printer *printer, bool names_source)
     printer->line = numbering.line;
 }
 
-/* The text of -D and -U is a file too, but none that the shader's author knows. */
+/* The texts of -D, -U and -P are files too, but none that the shader's author knows. */
 static void follow_file(Printer *printer)
 {
     const SourceFile *file = printer->preprocessor->lexer.file;
-    if (file == printer->file || file == printer->preprocessor->option_file)
+    if (file == printer->file || file == printer->preprocessor->option_file ||
+        file == printer->preprocessor->preamble_file)
         return;
     printer->file = file;
     /* Another compiler needs the extension to read the names in #line. */
@@ -66,6 +69,8 @@ static void follow_file(Printer *printer)
     print_line_directive(printer, true);
 }
 
+static void begin_preamble(Printer *printer);
+
 static bool is_kept(const Lexeme *name)
 {
     return lexeme_is_word(name, "version") || lexeme_is_word(name, "extension") ||
@@ -73,16 +78,19 @@ static bool is_kept(const Lexeme *name)
 }
 
 /* Reads ahead on a copy of the lexer, so that the directive is still there to be run. */
-static Lexeme echo_directive(Printer *printer, Location hash)
+static Lexeme echo_directive(Printer *printer, Lexer lexer, Location hash)
 {
-    Lexer lexer = printer->preprocessor->lexer;
     Diagnostics ignored = {.arena = printer->preprocessor->arena, .stopped = true};
     lexer.diagnostics = &ignored;
     lexer.in_directive = true;
     Lexeme name;
     lexer_next(&lexer, &name);
-    if (!is_kept(&name) || lexer.file == printer->preprocessor->option_file)
+    bool is_repeat =
+        hash == printer->preprocessor->version_location && printer->has_printed_preamble;
+    if (!is_kept(&name) || lexer.file == printer->preprocessor->option_file || is_repeat)
         return name;
+    if (lexer.file == printer->preprocessor->preamble_file)
+        begin_preamble(printer);
     go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
     begin_directive(printer, name.name->text);
     Lexeme word;
@@ -94,11 +102,32 @@ static Lexeme echo_directive(Printer *printer, Location hash)
     return name;
 }
 
+/* The preamble is read before the source, but counts as following its #version. */
+static void begin_preamble(Printer *printer)
+{
+    Location hash = printer->preprocessor->version_location;
+    if (!printer->has_printed_preamble && hash != NO_LOCATION) {
+        Lexer lexer = printer->preprocessor->lexer;
+        lexer_enter(&lexer, printer->source,
+                    printer->source->text + (hash - printer->source->start) + 1);
+        echo_directive(printer, lexer, hash);
+    }
+    printer->has_printed_preamble = true;
+}
+
+static void leave_file(Printer *printer, const SourceFile *left)
+{
+    if (left == printer->preprocessor->preamble_file && printer->has_printed_preamble &&
+        printer->file == printer->source)
+        print_line_directive(printer, false);
+    follow_file(printer);
+}
+
 static void print_directive(Printer *printer, Location hash)
 {
     Preprocessor *preprocessor = printer->preprocessor;
     int32_t line = source_numbering(preprocessor->sources, hash).line;
-    Lexeme name = echo_directive(printer, hash);
+    Lexeme name = echo_directive(printer, preprocessor->lexer, hash);
     Token unused;
     directive_run(preprocessor, hash, &unused);
     if (lexeme_is_word(&name, "line")) {
@@ -136,6 +165,8 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
 {
     SourceMap *sources = printer->preprocessor->sources;
     Text *out = printer->out;
+    if (printer->preprocessor->lexer.file == printer->preprocessor->preamble_file)
+        begin_preamble(printer);
     Location location = source_file_location(sources, lexeme->location);
     go_to_line(printer, source_numbering(sources, location).line);
     if (printer->line_is_empty) {
@@ -150,17 +181,24 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
 
 void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text *out)
 {
-    Printer printer = {preprocessor, out, file, 1, true, false};
+    Printer printer = {.preprocessor = preprocessor,
+                       .out = out,
+                       .source = file,
+                       .file = file,
+                       .line = 1,
+                       .line_is_empty = true};
     preprocessor->only_prints = true;
+    preprocessor->lexer.tolerates_continuation = true; /* as glslang does */
     while (!preprocessor->diagnostics->stopped) {
         Lexeme lexeme;
         expansion_read(preprocessor, &lexeme);
+        const SourceFile *current = preprocessor->lexer.file;
         if (lexeme.kind == LEXEME_DIRECTIVE) {
             print_directive(&printer, lexeme.location);
         } else if (lexeme.kind != TOKEN_END) {
             print_token(&printer, &lexeme);
         } else if (include_leave(preprocessor)) {
-            follow_file(&printer);
+            leave_file(&printer, current);
         } else {
             conditional_check_closed(preprocessor, lexeme.location);
             break;

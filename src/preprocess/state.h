@@ -87,7 +87,8 @@ struct Preprocessor {
     Dialect dialect;
     Location version_location;     /* of the '#' of a #version that is in its place */
     const SourceFile *option_file; /* holds -D and -U as directives */
-    const char *directive;         /* the name of the one being read */
+    const SourceFile *preamble_file;
+    const char *directive; /* the name of the one being read */
     uint32_t errors_before_directive;
     bool only_prints;
     bool line_names_source; /* the last #line had a second argument */
