@@ -182,7 +182,12 @@ typedef enum glspv_flag {
     GLSPV_REQUIRE_MATCHING_OUTPUTS = 1 << 18, /* for each input used, in the stage before */
     GLSPV_REMOVE_UNUSED_VARYINGS = 1 << 19,   /* outputs that the next stage does not use */
     GLSPV_EXPORT_FUNCTIONS = 1 << 20,         /* make a library for a SPIR-V linker, without main */
-    GLSPV_NO_STORAGE_FORMAT = 1 << 21         /* for HLSL; only debug information shows it */
+    GLSPV_NO_STORAGE_FORMAT = 1 << 21,        /* for HLSL; only debug information shows it */
+    /* Accept what GLSPV_AUTO_MAP_* allow, but assign and shift nothing. */
+    GLSPV_SKIP_MAPPING = 1 << 22,
+    /* Record no settings but `debug_settings`, and no compiler, command line or directory unless
+     * one of them is given. */
+    GLSPV_VERBATIM_DEBUG_INFO = 1 << 23
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */
@@ -290,9 +295,16 @@ typedef struct glspv_options {
     const glspv_gathered_block *counter_blocks; /* by default gl_AtomicCounterBlock */
     const glspv_block_backing *block_backings;
     size_t block_backing_count;
+    uint32_t assumed_glsl_version;      /* of a source without #version */
+    glspv_profile assumed_glsl_profile; /* goes with `assumed_glsl_version` */
+    const char *debug_compiler;         /* the name beside `debug_arguments`; by default glslang */
     /* Unless NULL, what debug information records in place of `macros` and `preamble`. */
     const char *const *debug_settings;
     size_t debug_setting_count;
+    /* The files that debug information holds in place of those compiled, as when those are
+     * preprocessed. The first stands for the source; #line names the others. No stage is needed. */
+    const glspv_source *debug_sources;
+    size_t debug_source_count;
 } glspv_options;
 
 #ifdef __cplusplus

@@ -168,7 +168,9 @@ static void add_as_shaderc(Processes *processes)
 
 static void list_processes(Processes *processes)
 {
-    if (request_has(processes->request, GLSPV_SHADERC_CONVENTIONS))
+    if (request_has(processes->request, GLSPV_VERBATIM_DEBUG_INFO))
+        add_callers_settings(processes);
+    else if (request_has(processes->request, GLSPV_SHADERC_CONVENTIONS))
         add_as_shaderc(processes);
     else
         add_as_glslang(processes);
@@ -178,16 +180,58 @@ static void list_processes(Processes *processes)
         add(processes, "use-vulkan-memory-model");
 }
 
+const char *request_check_debug(const glspv_options *options)
+{
+    if ((unsigned)options->debug_level > GLSPV_DEBUG_FULL)
+        return "the debug level is not a glspv_debug_level";
+    for (size_t i = 0; i < options->debug_setting_count; i++) {
+        if (!options->debug_settings || !options->debug_settings[i])
+            return "a debug setting is NULL";
+    }
+    for (size_t i = 0; i < options->debug_source_count; i++) {
+        const glspv_source *sources = options->debug_sources;
+        if (!sources || !sources[i].name || (!sources[i].text && sources[i].length))
+            return "a debug source's name or text is NULL";
+    }
+    return NULL;
+}
+
+static const DebugText *substitute_files(const glspv_options *options, Arena *arena)
+{
+    DebugText *files = ARENA_ARRAY(arena, DebugText, options->debug_source_count);
+    for (size_t i = 0; i < options->debug_source_count; i++) {
+        const glspv_source *source = &options->debug_sources[i];
+        files[i] =
+            (DebugText){source->name, arena_copy_string(arena, source->text, source->length)};
+    }
+    return files;
+}
+
+/* By default it is named as the one whose command line glspv takes. NULL for none. */
+static const char *compiler_name(const Request *request)
+{
+    const glspv_options *options = &request->options;
+    if (options->debug_compiler)
+        return options->debug_compiler;
+    if (!request_has(request, GLSPV_VERBATIM_DEBUG_INFO))
+        return "glslang";
+    return options->debug_arguments || options->debug_directory ? "" : NULL;
+}
+
 DebugOptions request_debug_options(const Request *request, const Unit *stage, Arena *arena)
 {
     const glspv_options *options = &request->options;
+    if (options->debug_level < GLSPV_DEBUG_LINES)
+        return (DebugOptions){.level = (DebugLevel)options->debug_level};
     Processes processes = {.request = request, .unit = stage, .arena = arena};
-    if (options->debug_level >= GLSPV_DEBUG_LINES)
-        list_processes(&processes);
+    list_processes(&processes);
     return (DebugOptions){
         .level = (DebugLevel)options->debug_level,
         .processes = processes.list.items,
         .process_count = processes.list.count,
+        .substitutes = substitute_files(options, arena),
+        .substitute_count = options->debug_source_count,
+        .compiler = compiler_name(request),
         .arguments = options->debug_arguments ? options->debug_arguments : "",
         .directory = options->debug_directory ? options->debug_directory : "",
     };

@@ -79,13 +79,15 @@ static GatheredBlock gathered_block(const glspv_gathered_block *block)
 Mapping mapping_of(const glspv_options *options, Arena *arena)
 {
     Mapping mapping = {
-        .assigns_locations = options->flags & GLSPV_AUTO_MAP_LOCATIONS,
-        .assigns_bindings = options->flags & GLSPV_AUTO_MAP_BINDINGS,
-        .numbers_kinds_apart = options->flags & GLSPV_BINDINGS_PER_KIND,
-        .first_uniform_location = options->first_uniform_location,
         .uniform_block = gathered_block(options->uniform_block),
         .counter_blocks = gathered_block(options->counter_blocks),
     };
+    if (options->flags & GLSPV_SKIP_MAPPING)
+        return mapping;
+    mapping.assigns_locations = options->flags & GLSPV_AUTO_MAP_LOCATIONS;
+    mapping.assigns_bindings = options->flags & GLSPV_AUTO_MAP_BINDINGS;
+    mapping.numbers_kinds_apart = options->flags & GLSPV_BINDINGS_PER_KIND;
+    mapping.first_uniform_location = options->first_uniform_location;
     for (size_t i = 0; i < options->binding_shift_count; i++) {
         const glspv_binding_shift *shift = &options->binding_shifts[i];
         if (shift->kind == GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW)

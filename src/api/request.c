@@ -1,5 +1,6 @@
 #include "api/request.h"
 
+#include "api/debug.h"
 #include "api/mapping.h"
 
 /* The two enumerations list the stages in the same order. */
@@ -7,7 +8,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
                "each stage has a public enumerator");
 _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum { KNOWN_FLAGS = 2 * GLSPV_NO_STORAGE_FORMAT - 1, DEFAULT_SEMANTICS_VERSION = 100 };
+enum { KNOWN_FLAGS = 2 * GLSPV_VERBATIM_DEBUG_INFO - 1, DEFAULT_SEMANTICS_VERSION = 100 };
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
@@ -48,6 +49,11 @@ static const char *copy_options(glspv_options *copy, const glspv_options *option
     return NULL;
 }
 
+static bool is_dialect(uint32_t version, glspv_profile profile)
+{
+    return version <= UINT16_MAX && (size_t)profile <= GLSPV_PROFILE_ES;
+}
+
 static const char *check_options(const glspv_options *options)
 {
     uint32_t version = options->spirv_version;
@@ -58,21 +64,17 @@ static const char *check_options(const glspv_options *options)
         return "the target is not a glspv_target";
     if (version && (version < SPIRV_1_0 || version > SPIRV_1_6 || version & 0xFF))
         return "the SPIR-V version is not GLSPV_SPIRV_VERSION(1, 0) to (1, 6)";
-    if ((unsigned)options->debug_level > GLSPV_DEBUG_FULL)
-        return "the debug level is not a glspv_debug_level";
     if (options->entry_point && !*options->entry_point)
         return "the entry point's name is empty";
     for (size_t i = 0; i < options->macro_count; i++) {
         if (!options->macros || !options->macros[i].text)
             return "a macro is NULL";
     }
-    for (size_t i = 0; i < options->debug_setting_count; i++) {
-        if (!options->debug_settings || !options->debug_settings[i])
-            return "a debug setting is NULL";
-    }
-    if (options->glsl_version > UINT16_MAX || (size_t)options->glsl_profile > GLSPV_PROFILE_ES)
+    if (!is_dialect(options->glsl_version, options->glsl_profile) ||
+        !is_dialect(options->assumed_glsl_version, options->assumed_glsl_profile))
         return "the GLSL version or profile is out of range";
-    return mapping_check(options);
+    const char *fault = request_check_debug(options);
+    return fault ? fault : mapping_check(options);
 }
 
 static const char *check_sources(const glspv_source *sources, size_t count)

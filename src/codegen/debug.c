@@ -18,6 +18,14 @@ static DebugFile *file_named(Codegen *gen, const char *name, const char *text)
     return file;
 }
 
+static DebugFile *file_of(Codegen *gen, const SourceFile *file)
+{
+    if (file == gen->debug->root)
+        return gen->debug->files.items[0];
+    bool is_replaced = gen->debug->options->debug.substitute_count > 0;
+    return file_named(gen, file->name, is_replaced ? NULL : file->saved_text);
+}
+
 /* What comes of a macro without arguments is at the end of its name, or just past the name if
  * that ends the line. */
 static uint32_t column_of(const SourceMap *sources, Location location, const SourcePlace *place)
@@ -41,8 +49,7 @@ DebugPlace debug_resolve(Codegen *gen, Location location)
     /* A number that #line gives the source names no file. */
     const char *name = source_numbering(sources, in_file).name;
     bool is_renamed = name && strcmp(name, place.file->name) != 0;
-    DebugFile *file = is_renamed ? file_named(gen, name, NULL)
-                                 : file_named(gen, place.file->name, place.file->saved_text);
+    DebugFile *file = is_renamed ? file_named(gen, name, NULL) : file_of(gen, place.file);
     /* A module is invalid if it names a line that the text of a DebugSource lacks. */
     uint32_t line = (uint32_t)place.line;
     if (gen->debug->options->debug.level == DEBUG_FULL && !is_renamed &&
@@ -88,26 +95,40 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const SourceFile *)a)->name, ((const SourceFile *)b)->name);
 }
 
-/* The entry point's own source, then its includes in the order of their names. */
-static void list_files(Codegen *gen)
+/* In the order of their names. The reference passes over an empty one. */
+static void list_includes(Codegen *gen, const SourceFile *root)
 {
     SourceMap *sources = gen->compilation->sources;
-    const Function *entry_point = gen->unit->entry_point;
-    const SourceFile *root =
-        outermost_file(sources, entry_point ? source_resolve(sources, entry_point->location).file
-                                            : source_file(sources, 0));
-    gen->debug->place.file = file_named(gen, root->name, root->saved_text);
     SourceFile *included = ARENA_ARRAY(gen->arena, SourceFile, source_file_count(sources));
     uint32_t count = 0;
     for (uint32_t i = 0; i < source_file_count(sources); i++) {
         const SourceFile *file = source_file(sources, i);
-        if (file != root && outermost_file(sources, file) == root)
+        if (file != root && *file->saved_text && outermost_file(sources, file) == root)
             included[count++] = *file;
     }
     qsort(included, count, sizeof *included, compare_names);
     for (uint32_t i = 0; i < count; i++)
         file_named(gen, included[i].name, included[i].saved_text);
-    gen->debug->included_count = gen->debug->files.count - 1;
+}
+
+/* The entry point's own source, then its includes. */
+static void list_files(Codegen *gen)
+{
+    Debug *debug = gen->debug;
+    const DebugOptions *options = &debug->options->debug;
+    SourceMap *sources = gen->compilation->sources;
+    const Function *entry_point = gen->unit->entry_point;
+    debug->root =
+        outermost_file(sources, entry_point ? source_resolve(sources, entry_point->location).file
+                                            : source_file(sources, 0));
+    for (size_t i = 0; i < options->substitute_count; i++)
+        file_named(gen, options->substitutes[i].name, options->substitutes[i].text);
+    if (options->substitute_count == 0) {
+        file_named(gen, debug->root->name, debug->root->saved_text);
+        list_includes(gen, debug->root);
+    }
+    debug->place.file = debug->files.items[0];
+    debug->included_count = debug->files.count - 1;
 }
 
 void debug_begin(Codegen *gen, const CodegenOptions *options)
@@ -133,7 +154,9 @@ static void append_source(Codegen *gen, Words *section, WordList head, const cha
 {
     SpvOp opcode = SpvOpSource;
     size_t left = strlen(text);
-    do {
+    if (left == 0)
+        spirv_append(&gen->spirv, section, opcode, head, NO_WORDS);
+    while (left) {
         size_t length = left < SOURCE_PIECE_BYTES ? left : SOURCE_PIECE_BYTES;
         spirv_append_with_string(&gen->spirv, section, opcode, head,
                                  arena_copy_string(gen->arena, text, length), NO_WORDS);
@@ -141,7 +164,7 @@ static void append_source(Codegen *gen, Words *section, WordList head, const cha
         head = NO_WORDS;
         text += length;
         left -= length;
-    } while (left);
+    }
 }
 
 /* SPIR-V 1.0 has no OpModuleProcessed, so comments before the source stand in for it. */

@@ -34,7 +34,8 @@ typedef struct DebugScope {
 struct Debug {
     const CodegenOptions *options;
     BuilderObserver observer;
-    VECTOR(DebugFile *) files; /* the first holds the entry point or includes what does */
+    const SourceFile *root;    /* holds the entry point, or includes what does */
+    VECTOR(DebugFile *) files; /* the first stands for `root` */
     uint32_t included_count;   /* how many of those after it are its includes */
     DebugPlace place;
     bool is_place_held;

@@ -151,14 +151,13 @@ static Id describe_function(Codegen *gen, const char *name, Id function_type)
     return record_declare(&function);
 }
 
-/* The compiler is named as the one whose command line this is. */
 static void describe_entry_point(Codegen *gen, Id function)
 {
     const DebugOptions *options = &gen->debug->options->debug;
     Record entry = record_begin(gen, DEBUG_INFO(DebugEntryPoint));
     record_id(&entry, function);
     record_id(&entry, debug_compilation_unit(gen));
-    record_string(&entry, "glslang");
+    record_string(&entry, options->compiler);
     record_string(&entry, options->arguments);
     record_string(&entry, options->directory);
     record_declare(&entry);
@@ -175,7 +174,7 @@ void debug_declare_function(Codegen *gen, const Function *function)
     bool is_entry_point = function == gen->unit->entry_point;
     const char *name = is_entry_point ? debug->options->entry_point : function->name->text;
     Id id = debug->functions[function->index] = describe_function(gen, name, declared->type);
-    if (is_entry_point)
+    if (is_entry_point && debug->options->debug.compiler)
         describe_entry_point(gen, id);
     gen->spirv.block = declared->entry;
     open_scope(gen, id, NULL);
