@@ -50,6 +50,9 @@ typedef enum glspv_status {
     GLSPV_OUT_OF_MEMORY = 5     /* the call has no results; the context can be used again */
 } glspv_status;
 
+/* A status in words, such as "out of memory". Never NULL. */
+GLSPV_API const char *glspv_status_text(glspv_status status);
+
 /* Contexts */
 
 typedef struct glspv_context glspv_context;
@@ -357,6 +360,8 @@ typedef struct glspv_diagnostic {
     const char *file; /* NULL if it concerns no one place */
     uint32_t line;    /* from 1, as #line leaves it */
     uint32_t column;  /* in characters, from 1 */
+    /* What to underline, which holds that place. The end is just past its last character. */
+    uint32_t start_line, start_column, end_line, end_column;
 } glspv_diagnostic;
 
 /* The diagnostics of the last compile. NULL past the last. */
@@ -394,10 +399,129 @@ typedef struct glspv_extension {
 GLSPV_API size_t glspv_extension_count(void);
 GLSPV_API const glspv_extension *glspv_get_extension(size_t index);
 
-/* Reflection */
+/* Reflection; docs/reflection.md has the details. */
+
+/* Stands for a number that does not apply, or that is not known before run time. */
+#define GLSPV_ABSENT UINT32_MAX
+
+/* A stage's VkShaderStageFlagBits; 0 if it is no stage. */
+GLSPV_API uint32_t glspv_stage_bit(glspv_stage stage);
+
+/* With the values of VkDescriptorType, so that a cast converts one. */
+typedef enum glspv_descriptor_type {
+    GLSPV_DESCRIPTOR_NONE = -1,
+    GLSPV_DESCRIPTOR_SAMPLER = 0,
+    GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER = 1,
+    GLSPV_DESCRIPTOR_SAMPLED_IMAGE = 2,
+    GLSPV_DESCRIPTOR_STORAGE_IMAGE = 3,
+    GLSPV_DESCRIPTOR_UNIFORM_TEXEL_BUFFER = 4,
+    GLSPV_DESCRIPTOR_STORAGE_TEXEL_BUFFER = 5,
+    GLSPV_DESCRIPTOR_UNIFORM_BUFFER = 6,
+    GLSPV_DESCRIPTOR_STORAGE_BUFFER = 7,
+    GLSPV_DESCRIPTOR_INPUT_ATTACHMENT = 10,
+    GLSPV_DESCRIPTOR_ACCELERATION_STRUCTURE = 1000150000,
+    GLSPV_DESCRIPTOR_TENSOR = 1000460000
+} glspv_descriptor_type;
+
+typedef enum glspv_scalar_type {
+    GLSPV_SCALAR_NONE = 0,
+    GLSPV_SCALAR_BOOL = 1,
+    GLSPV_SCALAR_INT = 2,
+    GLSPV_SCALAR_UINT = 3,
+    GLSPV_SCALAR_FLOAT = 4
+} glspv_scalar_type;
+
+/* Of an array or a workgroup. */
+typedef struct glspv_dimension {
+    uint32_t length;      /* before specialization; 0 if it is set at run time */
+    uint32_t constant_id; /* if it is one specialization constant; otherwise GLSPV_ABSENT */
+    uint64_t stride;      /* in bytes, or GLSPV_ABSENT */
+    bool is_specialized;
+} glspv_dimension;
+
+typedef struct glspv_variable glspv_variable;
+
+/* In the order of their declarations. */
+typedef struct glspv_variable_list {
+    const glspv_variable *const *items;
+    size_t count;
+} glspv_variable_list;
+
+/* A variable, a block, or a member of a block or struct. Any number may be GLSPV_ABSENT. */
+struct glspv_variable {
+    const char *name;      /* empty for a block without an instance name */
+    const char *type_name; /* as GLSL spells it; of an array, that of its elements */
+    const glspv_dimension *const *dimensions; /* of an array, outermost first */
+    size_t dimension_count;
+    glspv_variable_list members;    /* of a block or struct; of an array, its first element's */
+    const glspv_variable *referent; /* the one of `buffer_types` that it leads to, or NULL */
+
+    /* Of a scalar, vector or matrix. An image has the first two, which are its texels'. */
+    glspv_scalar_type scalar_type;
+    uint32_t scalar_bits, rows, columns;
+
+    /* In bytes. An array sized at run time adds nothing to a size. */
+    uint64_t offset; /* from the start of the struct, block or heap that holds it */
+    uint64_t size;   /* of an array of blocks, that of one */
+    uint32_t matrix_stride;
+    uint32_t alignment; /* of a buffer reference's addresses; see `buffer_types` */
+
+    glspv_descriptor_type descriptor_type;
+    uint32_t descriptor_count; /* 0 for an array sized at run time */
+    uint32_t set, binding, input_attachment_index;
+    uint32_t location, location_count, component, index;
+
+    uint32_t constant_id;
+    union {
+        int64_t as_int;
+        uint64_t as_uint; /* a bool is 0 or 1 */
+        double as_float;
+    } default_value; /* of a specialization constant, by its `scalar_type` */
+
+    const char *format; /* an image's, such as "rgba8"; or NULL */
+    bool is_used;       /* named by the module's code; false for members, constants and types */
+    bool is_readonly, is_writeonly, is_row_major, is_patch;
+    bool is_arrayed; /* its outer dimension counts vertices or primitives */
+};
+
+/* What one stage declares, whether or not it uses it. */
+typedef struct glspv_interface {
+    glspv_stage stage;
+    glspv_variable_list descriptors;
+    glspv_variable_list push_constants; /* `offset` and `size` make a VkPushConstantRange */
+    glspv_variable_list shader_records;
+    glspv_variable_list uniforms; /* OpenGL's, outside blocks; and atomic counters */
+    glspv_variable_list inputs, outputs;
+    glspv_variable_list specialization_constants;
+    glspv_variable_list tile_images;
+    glspv_variable_list resource_heap, sampler_heap;
+    glspv_variable_list buffer_types; /* what buffer references and heaps' descriptors lead to */
+    const glspv_dimension *workgroup_size[3]; /* NULL but in compute, task and mesh stages */
+} glspv_interface;
+
+/* What a VkDescriptorSetLayoutBinding needs, over all stages. */
+typedef struct glspv_binding {
+    uint32_t set, binding;
+    glspv_descriptor_type descriptor_type;
+    uint32_t descriptor_count;      /* the most that is declared; 0 if it is set at run time */
+    uint32_t stages;                /* VkShaderStageFlags of those that declare it */
+    uint32_t used_stages;           /* and of those that use it */
+    const glspv_variable *variable; /* the first that uses it, or else declares it */
+} glspv_binding;
+
+typedef struct glspv_reflection {
+    const glspv_binding *const *bindings; /* in the order of sets, and then of bindings */
+    size_t binding_count;
+    const glspv_interface *const *interfaces; /* one for each module, in their order */
+    size_t interface_count;
+} glspv_reflection;
+
+/* Sets `*reflection` to the interface of the last compile's modules. Without any, sets it to NULL
+ * and returns GLSPV_INVALID_ARGUMENT. A compile spends nothing on it until this is called. */
+GLSPV_API glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **reflection);
 
 typedef enum glspv_reflection_format {
-    GLSPV_REFLECTION_JSON = 0,   /* what a pipeline layout is built from; see docs/reflection.md */
+    GLSPV_REFLECTION_JSON = 0,   /* what `glspv_reflect` gives */
     GLSPV_REFLECTION_GLSLANG = 1 /* OpenGL's active resources, as `glslang -q` prints them */
 } glspv_reflection_format;
 
@@ -426,6 +550,9 @@ GLSPV_API glspv_status glspv_format_reflection(glspv_context *context,
  * with GLSPV_CHECK_UNITS_ONLY of each source. They are for people, and their form may change. The
  * text counts as a listing. */
 GLSPV_API glspv_status glspv_list_trees(glspv_context *context, const char **text);
+
+/* Likewise, the built-in variables and functions that each of them sees, as GLSL declarations. */
+GLSPV_API glspv_status glspv_list_builtins(glspv_context *context, const char **text);
 
 /* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
  * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid; the

@@ -168,13 +168,31 @@ static glspv_status run_pipeline(Results *results, Request *request)
     return has_failed(compilation) ? GLSPV_COMPILE_ERROR : GLSPV_OK;
 }
 
-static glspv_status compile(glspv_context *context, const glspv_source *sources,
-                            size_t source_count, const glspv_options *options)
+/* Only now can the text of the compile before go, as it may have been a source of this one. */
+static void keep_preprocessed(glspv_context *context)
 {
+    arena_reset(&context->preprocessed_arena);
+    for (uint32_t i = 0; i < context->results.preprocessed.count; i++) {
+        const char **text = &context->results.preprocessed.items[i];
+        *text = arena_copy_string(&context->preprocessed_arena, *text, strlen(*text));
+    }
+}
+
+typedef struct Arguments {
+    const glspv_source *sources;
+    size_t source_count;
+    const glspv_options *options;
+} Arguments;
+
+static glspv_status compile(glspv_context *context, const void *job_arguments)
+{
+    const Arguments *arguments = job_arguments;
     Results *results = &context->results;
+    context_clear(context);
     begin_compilation(results, &context->compile_arena);
     Request request;
-    const char *fault = request_read(&request, sources, source_count, options);
+    const char *fault =
+        request_read(&request, arguments->sources, arguments->source_count, arguments->options);
     if (!fault)
         fault = request_limits(&request, &results->compilation);
     results->types.packs_like_hlsl = request_has(&request, GLSPV_HLSL_OFFSETS);
@@ -184,18 +202,26 @@ static glspv_status compile(glspv_context *context, const glspv_source *sources,
     if (fault)
         diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_api_argument, fault);
     report_publish(results);
+    keep_preprocessed(context);
     return status;
 }
 
 glspv_status glspv_compile(glspv_context *context, const glspv_source *sources, size_t source_count,
                            const glspv_options *options)
 {
-    if (!context)
-        return GLSPV_INVALID_ARGUMENT;
-    context_clear(context);
-    if (setjmp(context->out_of_memory)) {
+    glspv_status status =
+        context_run(context, compile, &(Arguments){sources, source_count, options});
+    if (status == GLSPV_OUT_OF_MEMORY)
         context_clear(context);
-        return GLSPV_OUT_OF_MEMORY;
-    }
-    return compile(context, sources, source_count, options);
+    return status;
+}
+
+size_t glspv_module_count(const glspv_context *context)
+{
+    return context ? context->results.module_count : 0;
+}
+
+const glspv_module *glspv_get_module(const glspv_context *context, size_t index)
+{
+    return index < glspv_module_count(context) ? &context->results.modules[index] : NULL;
 }

@@ -1,7 +1,5 @@
 #include "api/context.h"
 
-#include "spirv/listing.h"
-
 #include <stdlib.h>
 
 #define QUOTE(text) #text
@@ -10,6 +8,19 @@
 const char *glspv_version(void)
 {
     return VERSION_TEXT(GLSPV_VERSION_MAJOR, GLSPV_VERSION_MINOR, GLSPV_VERSION_PATCH);
+}
+
+const char *glspv_status_text(glspv_status status)
+{
+    switch (status) {
+    case GLSPV_OK: return "success";
+    case GLSPV_COMPILE_ERROR: return "compile error";
+    case GLSPV_LINK_ERROR: return "link error";
+    case GLSPV_INVALID_MODULE: return "invalid SPIR-V module";
+    case GLSPV_INVALID_ARGUMENT: return "invalid argument";
+    case GLSPV_OUT_OF_MEMORY: return "out of memory";
+    }
+    return "unknown status";
 }
 
 static void *allocate_with_malloc(void *user, size_t size)
@@ -38,20 +49,21 @@ glspv_context *glspv_context_create(const glspv_allocator *allocator)
     *context = (glspv_context){
         .pool = {.allocator = chosen, .out_of_memory = &context->out_of_memory},
         .compile_arena = {.pool = &context->pool},
-        .report_arena = {.pool = &context->pool},
-        .listing_arena = {.pool = &context->pool},
         .reflection_arena = {.pool = &context->pool},
+        .preprocessed_arena = {.pool = &context->pool},
         .scratch = {.pool = &context->pool},
     };
+    for (size_t i = 0; i < TEXT_KIND_COUNT; i++)
+        context->text_arenas[i].pool = &context->pool;
     return context;
 }
 
 void context_clear(glspv_context *context)
 {
     arena_reset(&context->scratch);
-    arena_reset(&context->listing_arena);
+    for (size_t i = 0; i < TEXT_KIND_COUNT; i++)
+        arena_reset(&context->text_arenas[i]);
     arena_reset(&context->reflection_arena);
-    arena_reset(&context->report_arena);
     arena_reset(&context->compile_arena);
     context->results = (Results){0};
 }
@@ -61,37 +73,52 @@ void glspv_context_destroy(glspv_context *context)
     if (!context)
         return;
     context_clear(context);
+    arena_reset(&context->preprocessed_arena);
     block_pool_release(&context->pool);
     context->pool.allocator.release(context->pool.allocator.user, context, sizeof *context);
 }
 
-size_t glspv_module_count(const glspv_context *context)
+static glspv_status run_until_out_of_memory(glspv_context *context, Job *job, const void *arguments)
 {
-    return context ? context->results.module_count : 0;
+    if (setjmp(context->out_of_memory))
+        return GLSPV_OUT_OF_MEMORY;
+    return job(context, arguments);
 }
 
-const glspv_module *glspv_get_module(const glspv_context *context, size_t index)
+glspv_status context_run(glspv_context *context, Job *job, const void *arguments)
 {
-    return index < glspv_module_count(context) ? &context->results.modules[index] : NULL;
+    if (!context || context->is_busy)
+        return GLSPV_INVALID_ARGUMENT;
+    context->is_busy = true;
+    glspv_status status = run_until_out_of_memory(context, job, arguments);
+    arena_reset(&context->scratch);
+    context->is_busy = false;
+    return status;
 }
 
-glspv_status glspv_list_module(glspv_context *context, const uint32_t *words, size_t word_count,
-                               const char **text)
+typedef struct Writing {
+    TextKind kind;
+    Writer *write;
+    const void *arguments;
+    const char **text;
+} Writing;
+
+static glspv_status write_text(glspv_context *context, const void *arguments)
+{
+    const Writing *writing = arguments;
+    Text out = {.arena = &context->text_arenas[writing->kind]};
+    arena_reset(out.arena);
+    glspv_status status = writing->write(context, writing->arguments, &out);
+    if (out.length)
+        *writing->text = text_string(&out);
+    return status;
+}
+
+glspv_status context_write(glspv_context *context, TextKind kind, Writer *write,
+                           const void *arguments, const char **text)
 {
     if (!text)
         return GLSPV_INVALID_ARGUMENT;
     *text = "";
-    if (!context || (!words && word_count))
-        return GLSPV_INVALID_ARGUMENT;
-    arena_reset(&context->listing_arena);
-    if (setjmp(context->out_of_memory)) {
-        arena_reset(&context->listing_arena);
-        arena_reset(&context->scratch);
-        return GLSPV_OUT_OF_MEMORY;
-    }
-    Text listing = {.arena = &context->listing_arena};
-    bool is_module = listing_write(&listing, &context->scratch, words, word_count);
-    arena_reset(&context->scratch);
-    *text = text_string(&listing);
-    return is_module ? GLSPV_OK : GLSPV_INVALID_MODULE;
+    return context_run(context, write_text, &(Writing){kind, write, arguments, text});
 }

@@ -3,6 +3,7 @@
 #define GLSPV_API_CONTEXT_H
 
 #include "ast/compilation.h"
+#include "base/text.h"
 #include "glspv.h"
 
 /* Everything that the last compile left. Zeroed, it is empty. */
@@ -11,28 +12,47 @@ typedef struct Results {
     TypeTable types;
     Diagnostics diagnostics;
     Compilation compilation;
-    glspv_diagnostic *public_diagnostics; /* one for each of `diagnostics` */
+    glspv_diagnostic *public_diagnostics; /* one for each of `diagnostics`, once the compile ends */
+    size_t public_diagnostic_count;
     glspv_module modules[GLSPV_STAGE_MESH];
     size_t module_count;
     struct Unit *const *stages; /* of a linked program, in pipeline order */
     uint32_t stage_count;
     VECTOR(struct Unit *) unlinked; /* with GLSPV_CHECK_UNITS_ONLY */
     VECTOR(const char *) preprocessed;
+    const glspv_reflection *reflection; /* once it is asked for */
 } Results;
 
-/* Each entry point that allocates first sets `out_of_memory`. */
+/* A context holds the latest text of each kind. */
+typedef enum TextKind { TEXT_DIAGNOSTICS, TEXT_REFLECTION, TEXT_LISTING, TEXT_KIND_COUNT } TextKind;
+
 struct glspv_context {
     BlockPool pool;
     jmp_buf out_of_memory;
+    bool is_busy; /* in `context_run`, and so perhaps in a callback */
     Arena compile_arena;
-    Arena report_arena; /* holds the formatted diagnostics */
-    Arena listing_arena;
+    Arena text_arenas[TEXT_KIND_COUNT];
     Arena reflection_arena;
-    Arena scratch; /* empty between calls */
+    Arena
+        preprocessed_arena; /* outlasts the others, as its text may be the next compile's source */
+    Arena scratch;          /* empty between calls */
     Results results;
 };
 
-/* Drops all that the context has handed out, and keeps the memory. */
+/* Drops all that the context has handed out but `preprocessed_arena`, and keeps the memory. */
 void context_clear(glspv_context *context);
+
+typedef glspv_status Job(glspv_context *context, const void *arguments);
+
+/* Whatever allocates runs as a job: this is the one place that a failed allocation unwinds to. It
+ * refuses a NULL context, and one that is already in a job. */
+glspv_status context_run(glspv_context *context, Job *job, const void *arguments);
+
+typedef glspv_status Writer(glspv_context *context, const void *arguments, Text *out);
+
+/* Runs a job that makes a text, in place of the last one of its kind. Without a text to give,
+ * `*text` is empty. */
+glspv_status context_write(glspv_context *context, TextKind kind, Writer *write,
+                           const void *arguments, const char **text);
 
 #endif

@@ -1,3 +1,4 @@
+/* The entry points of reflection. */
 #include "api/context.h"
 #include "reflect/reflect.h"
 
@@ -16,44 +17,61 @@ static ReportOptions report_options(uint32_t flags)
     };
 }
 
-static bool can_reflect(const Results *results, glspv_reflection_format format, uint32_t flags)
+static Program program_of(const Results *results)
 {
-    const uint32_t known_flags = GLSPV_REFLECT_SHARED_STD140_SSBO * 2 - 1;
-    if (results->stage_count == 0 || (flags & ~known_flags))
-        return false;
-    return format == GLSPV_REFLECTION_GLSLANG ||
-           (format == GLSPV_REFLECTION_JSON && results->module_count > 0);
+    return (Program){&results->compilation, results->stages, results->stage_count};
 }
 
-static const char *write_reflection(glspv_context *context, glspv_reflection_format format,
-                                    uint32_t flags)
+static glspv_status describe(glspv_context *context, const void *arguments)
 {
+    (void)arguments;
+    Results *results = &context->results;
+    if (results->module_count == 0)
+        return GLSPV_INVALID_ARGUMENT;
+    if (!results->reflection) {
+        arena_reset(&context->reflection_arena); /* of an attempt that ran out of memory */
+        Program program = program_of(results);
+        results->reflection = reflect_describe(&context->reflection_arena, &context->scratch,
+                                               &program, results->modules);
+    }
+    return GLSPV_OK;
+}
+
+glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **reflection)
+{
+    if (!reflection)
+        return GLSPV_INVALID_ARGUMENT;
+    glspv_status status = context_run(context, describe, NULL);
+    *reflection = status == GLSPV_OK ? context->results.reflection : NULL;
+    return status;
+}
+
+typedef struct Style {
+    glspv_reflection_format format;
+    uint32_t flags;
+} Style;
+
+static glspv_status write_reflection(glspv_context *context, const void *arguments, Text *out)
+{
+    const uint32_t known_flags = GLSPV_REFLECT_SHARED_STD140_SSBO * 2 - 1;
+    const Style *style = arguments;
     const Results *results = &context->results;
-    Program program = {&results->compilation, results->stages, results->stage_count};
-    ReportOptions options = report_options(flags);
-    Text out = {.arena = &context->reflection_arena};
-    if (format == GLSPV_REFLECTION_JSON)
-        reflect_write_json(&out, &context->scratch, &program);
-    else
-        reflect_write_report(&out, &context->scratch, &program, &options);
-    return text_string(&out);
+    if (results->stage_count == 0 || (style->flags & ~known_flags))
+        return GLSPV_INVALID_ARGUMENT;
+    if (style->format == GLSPV_REFLECTION_GLSLANG) {
+        Program program = program_of(results);
+        ReportOptions options = report_options(style->flags);
+        reflect_write_report(out, &context->scratch, &program, &options);
+        return GLSPV_OK;
+    }
+    if (style->format != GLSPV_REFLECTION_JSON || describe(context, NULL) != GLSPV_OK)
+        return GLSPV_INVALID_ARGUMENT;
+    reflect_write_json(out, results->reflection);
+    return GLSPV_OK;
 }
 
 glspv_status glspv_format_reflection(glspv_context *context, glspv_reflection_format format,
                                      uint32_t flags, const char **text)
 {
-    if (!text)
-        return GLSPV_INVALID_ARGUMENT;
-    *text = "";
-    if (!context || !can_reflect(&context->results, format, flags))
-        return GLSPV_INVALID_ARGUMENT;
-    arena_reset(&context->reflection_arena);
-    if (setjmp(context->out_of_memory)) {
-        arena_reset(&context->reflection_arena);
-        arena_reset(&context->scratch);
-        return GLSPV_OUT_OF_MEMORY;
-    }
-    *text = write_reflection(context, format, flags);
-    arena_reset(&context->scratch);
-    return GLSPV_OK;
+    return context_write(context, TEXT_REFLECTION, write_reflection, &(Style){format, flags}, text);
 }

@@ -2,6 +2,7 @@
 
 #include "diag/catalogue.h"
 #include "diag/export.h"
+#include "diag/extent.h"
 #include "diag/render.h"
 
 /* DIAGNOSTIC_COUNT if there is no such warning. */
@@ -79,6 +80,12 @@ static glspv_severity public_severity(Severity severity)
     }
 }
 
+/* #line can make a line negative. */
+static uint32_t public_line(int32_t line)
+{
+    return line > 0 ? (uint32_t)line : 0;
+}
+
 static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagnostic *diagnostic)
 {
     glspv_diagnostic result = {
@@ -89,8 +96,13 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
     if (diagnostic->location != NO_LOCATION) {
         SourcePlace place = source_resolve(compilation->sources, diagnostic->location);
         result.file = place.name;
-        result.line = place.line > 0 ? (uint32_t)place.line : 0;
+        result.line = public_line(place.line);
         result.column = place.column;
+        Extent extent = extent_of_diagnostic(compilation->sources, diagnostic);
+        result.start_line = public_line(extent.start_line);
+        result.start_column = extent.start_column;
+        result.end_line = public_line(extent.end_line);
+        result.end_column = extent.end_column;
     }
     return result;
 }
@@ -103,11 +115,12 @@ void report_publish(Results *results)
     for (uint32_t i = 0; i < count; i++)
         results->public_diagnostics[i] =
             public_diagnostic(compilation, &results->diagnostics.list.items[i]);
+    results->public_diagnostic_count = count;
 }
 
 size_t glspv_diagnostic_count(const glspv_context *context)
 {
-    return context ? context->results.diagnostics.list.count : 0;
+    return context ? context->results.public_diagnostic_count : 0;
 }
 
 const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_t index)
@@ -116,28 +129,31 @@ const glspv_diagnostic *glspv_get_diagnostic(const glspv_context *context, size_
                                                    : NULL;
 }
 
-static const char *format_diagnostics(Arena *arena, const Results *results, glspv_format format,
-                                      uint32_t flags)
+typedef struct Style {
+    glspv_format format;
+    uint32_t flags;
+} Style;
+
+static glspv_status write_diagnostics(glspv_context *context, const void *arguments, Text *out)
 {
-    Text text = {.arena = arena};
-    const Diagnostics *diagnostics = &results->diagnostics;
-    SourceMap *sources = results->compilation.sources;
-    switch (format) {
-    case GLSPV_FORMAT_GLSLANG: diag_render_terse(&text, diagnostics, sources, TERSE_GLSLANG); break;
-    case GLSPV_FORMAT_GLSLC: diag_render_terse(&text, diagnostics, sources, TERSE_GLSLC); break;
-    case GLSPV_FORMAT_JSON: diag_export_json(&text, diagnostics, sources); break;
-    case GLSPV_FORMAT_SARIF: diag_export_sarif(&text, diagnostics, sources, glspv_version()); break;
-    default: diag_render_rich(&text, diagnostics, sources, flags & GLSPV_FORMAT_COLOR); break;
+    const Style *style = arguments;
+    const Diagnostics *diagnostics = &context->results.diagnostics;
+    SourceMap *sources = context->results.compilation.sources;
+    switch (style->format) {
+    case GLSPV_FORMAT_GLSLANG: diag_render_terse(out, diagnostics, sources, TERSE_GLSLANG); break;
+    case GLSPV_FORMAT_GLSLC: diag_render_terse(out, diagnostics, sources, TERSE_GLSLC); break;
+    case GLSPV_FORMAT_JSON: diag_export_json(out, diagnostics, sources); break;
+    case GLSPV_FORMAT_SARIF: diag_export_sarif(out, diagnostics, sources, glspv_version()); break;
+    default: diag_render_rich(out, diagnostics, sources, style->flags & GLSPV_FORMAT_COLOR); break;
     }
-    return text_string(&text);
+    return GLSPV_OK;
 }
 
 const char *glspv_format_diagnostics(glspv_context *context, glspv_format format, uint32_t flags)
 {
-    if (!context || (glspv_diagnostic_count(context) == 0 && format < GLSPV_FORMAT_JSON))
-        return "";
-    arena_reset(&context->report_arena);
-    if (setjmp(context->out_of_memory))
-        return "error: out of memory while formatting the diagnostics\n";
-    return format_diagnostics(&context->report_arena, &context->results, format, flags);
+    const char *text = NULL;
+    glspv_status status =
+        context_write(context, TEXT_DIAGNOSTICS, write_diagnostics, &(Style){format, flags}, &text);
+    return status == GLSPV_OUT_OF_MEMORY ? "error: out of memory while formatting the diagnostics\n"
+                                         : text;
 }

@@ -2,10 +2,10 @@
 
 #include "types/member_layout.h"
 
-Part part_of_variable(const Variable *variable)
+Part part_declared(TypeId type, const Qualifiers *qualifiers)
 {
-    const Layout *layout = &variable->qualifiers.layout;
-    return (Part){.type = variable->type,
+    const Layout *layout = &qualifiers->layout;
+    return (Part){.type = type,
                   .packing = (Packing)layout->packing,
                   .row_major = layout->matrix_order == MATRIX_ROW_MAJOR};
 }

@@ -13,7 +13,12 @@ typedef struct Part {
     uint64_t offset;
 } Part;
 
-Part part_of_variable(const Variable *variable);
+Part part_declared(TypeId type, const Qualifiers *qualifiers);
+
+static inline Part part_of_variable(const Variable *variable)
+{
+    return part_declared(variable->type, &variable->qualifiers);
+}
 
 static inline MemoryLayout part_layout(const TypeTable *types, Part part)
 {

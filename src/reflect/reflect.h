@@ -4,6 +4,7 @@
 
 #include "ast/unit.h"
 #include "base/text.h"
+#include "glspv.h"
 
 typedef struct Program {
     const Compilation *compilation;
@@ -28,7 +29,10 @@ typedef struct ReportOptions {
 void reflect_write_report(Text *out, Arena *scratch, const Program *program,
                           const ReportOptions *options);
 
-/* What the program's modules declare, in Vulkan's terms. */
-void reflect_write_json(Text *out, Arena *scratch, const Program *program);
+/* What the program's modules declare, in Vulkan's terms. There is one for each stage. */
+const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program,
+                                         const glspv_module *modules);
+
+void reflect_write_json(Text *out, const glspv_reflection *reflection);
 
 #endif

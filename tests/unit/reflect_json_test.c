@@ -140,7 +140,7 @@ static int check_array_strides(const glspv_module *module, const char *json)
                 if (at[2] != SpvDecorationArrayStride || at[1] != type[2 + member])
                     continue;
                 const char *name = name_of(module, SpvOpMemberName, (uint32_t[]){type[1], member});
-                CHECK_INT(strtol(field(json, name, "array_strides"), NULL, 10), at[3]);
+                CHECK_INT(strtol(field(json, name, "stride"), NULL, 10), at[3]);
                 count++;
             }
         }
@@ -195,6 +195,31 @@ static void test_located_builtin(glspv_context *context)
     CHECK_STRING(field(json, "gl_FragColor", "location"), "0");
 }
 
+static void test_whole_document(glspv_context *context)
+{
+    const char *json = reflect(context, "test.vert",
+                               "#version 450\n"
+                               "#extension GL_EXT_buffer_reference : require\n"
+                               "layout(buffer_reference) buffer Node { Node next; };\n"
+                               "layout(binding = 3) uniform List { Node head; };\n"
+                               "void main() {}\n");
+    static char packed[1024];
+    size_t length = 0;
+    for (; json && *json && length + 1 < sizeof packed; json++) {
+        if (!strchr(" \n\"", *json))
+            packed[length++] = *json;
+    }
+    CHECK_STRING(packed,
+                 "{version:1,bindings:[{set:0,binding:3,descriptor_type:uniform_buffer,count:1,"
+                 "stages:[vertex],used_stages:[]}],stages:[{stage:vertex,descriptors:[{name:,"
+                 "type:List,used:false,set:0,binding:3,descriptor_type:uniform_buffer,count:1,"
+                 "size:8,members:[{name:head,type:Node,offset:0,size:8,referent:0}]}],"
+                 "push_constants:[],shader_records:[],uniforms:[],inputs:[],outputs:[],"
+                 "specialization_constants:[],tile_images:[],resource_heap:[],sampler_heap:[],"
+                 "buffer_types:[{name:,type:Node,size:8,alignment:16,"
+                 "members:[{name:next,type:Node,offset:0,size:8,referent:0}]}]}]}");
+}
+
 static void test_needs_a_program(glspv_context *context)
 {
     const char *text = NULL;
@@ -214,6 +239,7 @@ int main(void)
     test_against_module(context);
     test_pipeline_layout(context);
     test_located_builtin(context);
+    test_whole_document(context);
     test_needs_a_program(context);
     glspv_context_destroy(context);
     return check_summary();
