@@ -1,0 +1,102 @@
+/* Fails each allocation of each call in turn. */
+#include "api/context.h"
+#include "library/workloads.h"
+#include "unit/check.h"
+
+typedef struct Budget {
+    size_t allocations_left, live_bytes;
+} Budget;
+
+/* What is read before it is written, or after it is released, shows as a wrong result. */
+enum { POISON = 0xA5 };
+
+static void *allocate_within_budget(void *user, size_t size)
+{
+    Budget *budget = user;
+    void *memory = budget->allocations_left ? malloc(size) : NULL;
+    if (!memory)
+        return NULL;
+    budget->allocations_left--;
+    budget->live_bytes += size;
+    return memset(memory, POISON, size);
+}
+
+static void release_to_budget(void *user, void *memory, size_t size)
+{
+    ((Budget *)user)->live_bytes -= size;
+    free(memset(memory, POISON, size));
+}
+
+static glspv_context *create_within(Budget *budget)
+{
+    return glspv_context_create(
+        &(glspv_allocator){allocate_within_budget, release_to_budget, budget});
+}
+
+/* Each attempt gets one allocation further, in the context that the one before failed in. Returns
+ * how many failed. */
+static size_t fail_each_allocation(const Workload *workload, glspv_context *context, Budget *budget,
+                                   Call call, const Outcome expected[CALL_COUNT])
+{
+    uint64_t results = call == CALL_COMPILE ? 0 : expected[CALL_COMPILE].digest;
+    for (size_t allowed = 0;; allowed++) {
+        budget->allocations_left = allowed;
+        Outcome outcome = workload_call(workload, context, call);
+        if (outcome.status != GLSPV_OUT_OF_MEMORY) {
+            CHECK(outcomes_equal(outcome, expected[call]));
+            return allowed;
+        }
+        CHECK(digest_of_results(context) == results);
+    }
+}
+
+static void test_workload(const Workload *workload, size_t failures[CALL_COUNT])
+{
+    Outcome expected[CALL_COUNT];
+    workload_run(workload, expected);
+    CHECK_INT(expected[CALL_COMPILE].status, workload->status);
+
+    Budget budget = {.allocations_left = 1};
+    glspv_context *context = create_within(&budget);
+    /* Otherwise one block serves thousands of objects, and only its first can fail. */
+    context->pool.allocates_singly = true;
+    for (Call call = 0; call < CALL_COUNT; call++)
+        failures[call] += fail_each_allocation(workload, context, &budget, call, expected);
+    glspv_context_destroy(context);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
+static void test_creation_fails(void)
+{
+    Budget budget = {0};
+    CHECK(!create_within(&budget));
+    CHECK(!glspv_context_create(&(glspv_allocator){allocate_within_budget, NULL, &budget}));
+}
+
+static void test_blocks_are_kept(void)
+{
+    Budget budget = {.allocations_left = SIZE_MAX};
+    glspv_context *context = create_within(&budget);
+    Outcome first = workload_call(&workloads[0], context, CALL_COMPILE);
+    budget.allocations_left = 0;
+    CHECK(outcomes_equal(workload_call(&workloads[0], context, CALL_COMPILE), first));
+    glspv_context_destroy(context);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
+int main(void)
+{
+    size_t failures[CALL_COUNT] = {0}, total = 0;
+    for (size_t i = 0; i < WORKLOAD_COUNT; i++) {
+        puts(workloads[i].name);
+        test_workload(&workloads[i], failures);
+    }
+    for (Call call = 0; call < CALL_COUNT; call++) {
+        CHECK(failures[call] > 0);
+        total += failures[call];
+    }
+    printf("%zu allocations failed, %zu of them in compiles\n", total, failures[CALL_COMPILE]);
+    test_creation_fails();
+    test_blocks_are_kept();
+    return check_summary();
+}
