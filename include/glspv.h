@@ -53,6 +53,9 @@ typedef enum glspv_status {
 /* A status in words, such as "out of memory". Never NULL. */
 GLSPV_API const char *glspv_status_text(glspv_status status);
 
+/* Stands for a number that is not given, does not apply, or is not known before run time. */
+#define GLSPV_ABSENT UINT32_MAX
+
 /* Contexts */
 
 typedef struct glspv_context glspv_context;
@@ -247,8 +250,8 @@ typedef struct glspv_uniform_location {
 /* A block in which GLSPV_RELAXED_VULKAN gathers uniforms or atomic counters. */
 typedef struct glspv_gathered_block {
     const char *name; /* for counters, "_" and their binding are added */
-    uint32_t set;
-    uint32_t binding; /* ignored for counters */
+    uint32_t set;     /* GLSPV_ABSENT leaves it to the defaults */
+    uint32_t binding; /* likewise; ignored for counters */
 } glspv_gathered_block;
 
 typedef enum glspv_backing {
@@ -301,7 +304,8 @@ typedef struct glspv_options {
     uint32_t assumed_glsl_version;      /* of a source without #version */
     glspv_profile assumed_glsl_profile; /* goes with `assumed_glsl_version` */
     const char *debug_compiler;         /* the name beside `debug_arguments`; by default glslang */
-    /* Unless NULL, what debug information records in place of `macros` and `preamble`. */
+    /* Unless NULL, what debug information records in place of `macros` and `preamble`; or with
+     * GLSPV_SHADERC_CONVENTIONS, in place of the first "entry-point main". */
     const char *const *debug_settings;
     size_t debug_setting_count;
     /* The files that debug information holds in place of those compiled, as when those are
@@ -400,9 +404,6 @@ GLSPV_API size_t glspv_extension_count(void);
 GLSPV_API const glspv_extension *glspv_get_extension(size_t index);
 
 /* Reflection; docs/reflection.md has the details. */
-
-/* Stands for a number that does not apply, or that is not known before run time. */
-#define GLSPV_ABSENT UINT32_MAX
 
 /* A stage's VkShaderStageFlagBits; 0 if it is no stage. */
 GLSPV_API uint32_t glspv_stage_bit(glspv_stage stage);

@@ -151,8 +151,10 @@ static void add_as_glslang(Processes *processes)
 
 static void add_as_shaderc(Processes *processes)
 {
-    add(processes, "entry-point main");
-    add_callers_settings(processes);
+    if (processes->request->options.debug_settings)
+        add_callers_settings(processes);
+    else
+        add(processes, "entry-point main");
     add_automatic_mapping(processes);
     add_shifts(processes, GLSPV_RESOURCE_IMAGE, "image");
     add_shifts(processes, GLSPV_RESOURCE_SAMPLER, "sampler");

@@ -63,7 +63,7 @@ bool mapping_places_default_block(const glspv_options *options)
         if (strcmp(options->block_backings[i].block, DEFAULT_UNIFORM_BLOCK) == 0)
             is_pushed = options->block_backings[i].backing == GLSPV_BACKING_PUSH_CONSTANT;
     }
-    return options->uniform_block || is_pushed;
+    return is_pushed || (options->uniform_block && options->uniform_block->binding != GLSPV_ABSENT);
 }
 
 static StageMask mask_of(glspv_stage stage)

@@ -165,6 +165,8 @@ PreprocessOptions request_preprocess_options(Request *request, Arena *arena)
         .preamble = options->preamble,
         .forced_version = (uint16_t)options->glsl_version,
         .forced_profile = (Profile)options->glsl_profile,
+        .assumed_version = (uint16_t)options->assumed_glsl_version,
+        .assumed_profile = (Profile)options->assumed_glsl_profile,
         .macros = macros,
         .enables_includes = options->flags & GLSPV_SHADERC_CONVENTIONS,
         .default_to_desktop =
