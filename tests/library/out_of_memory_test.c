@@ -58,10 +58,12 @@ static void test_workload(const Workload *workload, size_t failures[CALL_COUNT])
 
     Budget budget = {.allocations_left = 1};
     glspv_context *context = create_within(&budget);
-    /* Otherwise one block serves thousands of objects, and only its first can fail. */
-    context->pool.allocates_singly = true;
-    for (Call call = 0; call < CALL_COUNT; call++)
+    for (Call call = 0; call < CALL_COUNT; call++) {
+        /* Otherwise one block serves thousands of objects, and only its first can fail. The list
+         * of built-ins has too many alike. */
+        context->pool.allocates_singly = call != CALL_LIST_BUILTINS;
         failures[call] += fail_each_allocation(workload, context, &budget, call, expected);
+    }
     glspv_context_destroy(context);
     CHECK_INT(budget.live_bytes, 0);
 }
