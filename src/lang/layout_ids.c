@@ -55,13 +55,23 @@ const char *layout_value_spelling(LayoutValue which)
     return "layout";
 }
 
-const char *layout_flag_spelling(uint64_t flag)
+static const char *spelling_of(LayoutEffect effect, uint64_t value)
 {
     for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
-        if (layout_ids[i].effect == EFFECT_FLAG && layout_ids[i].value == flag)
+        if (layout_ids[i].effect == effect && layout_ids[i].value == value)
             return layout_ids[i].spelling;
     }
     return "layout";
+}
+
+const char *layout_flag_spelling(uint64_t flag)
+{
+    return spelling_of(EFFECT_FLAG, flag);
+}
+
+const char *layout_packing_spelling(Packing packing)
+{
+    return spelling_of(EFFECT_PACKING, packing);
 }
 
 const char *layout_mode_spelling(Mode mode, uint32_t value, Stage stage)

@@ -42,6 +42,7 @@ const char *layout_id_nearest(const char *name);
 /* The identifier that sets a declaration's number, a flag or a mode, for messages. */
 const char *layout_value_spelling(LayoutValue which);
 const char *layout_flag_spelling(uint64_t flag);
+const char *layout_packing_spelling(Packing packing);
 const char *layout_mode_spelling(Mode mode, uint32_t value, Stage stage);
 
 /* FORMAT_NONE if there is none of this name. */

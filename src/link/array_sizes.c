@@ -116,8 +116,18 @@ static void settle_variable(Compilation *compilation, const Variable *variable)
         return;
     move_members(compilation, block, &variable->qualifiers.layout);
     for (uint32_t i = 0; i < block->member_count; i++) {
-        if ((array = implicit_array(compilation->types, block->members[i].type)))
-            settle(array);
+        const Member *member = &block->members[i];
+        if (!(array = implicit_array(compilation->types, member->type)))
+            continue;
+        const char *fault = i + 1 < block->member_count
+                                ? "only a block's last member can get it at run time"
+                            : qualifiers_have(&variable->qualifiers, QUALIFIER_PUSH_CONSTANT)
+                                ? "push constants cannot get it at run time"
+                                : NULL;
+        if (fault && array->indexed_dynamically)
+            diag_report(compilation->diagnostics, member->location, DIAG_unsized_member_indexed,
+                        member->name->text, fault);
+        settle(array);
     }
 }
 

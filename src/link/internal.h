@@ -96,6 +96,9 @@ void link_mark_precise(Compilation *compilation, const Unit *unit);
 /* heaps.c */
 void link_check_heap_arguments(Compilation *compilation, Unit *unit);
 
+/* image_formats.c */
+void link_pass_image_formats(Compilation *compilation, const Unit *unit);
+
 /* locals.c */
 void link_make_locals(Compilation *compilation, const Unit *unit);
 

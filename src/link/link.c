@@ -34,6 +34,8 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     link_check_calls(compilation, stage,
                      options->keep_uncalled || stage->dialect.target.is_library);
     link_check_heap_arguments(compilation, stage);
+    if (dialect_makes_spirv(&stage->dialect))
+        link_pass_image_formats(compilation, stage);
     if (stage->flags & UNIT_TRANSFORM_FEEDBACK)
         link_settle_feedback(compilation, stage);
     return stage;

@@ -36,7 +36,7 @@ typedef struct UniformLocation {
 
 #define DEFAULT_UNIFORM_BLOCK "gl_DefaultUniformBlock"
 
-/* For the relaxed rules. Without a name, the rest says nothing. */
+/* For the relaxed rules. Without a name, the rest says nothing; nor does a number of UINT32_MAX. */
 typedef struct GatheredBlock {
     const char *name;
     uint32_t set, binding;

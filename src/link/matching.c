@@ -31,19 +31,23 @@ Variable *matcher_find(Matcher *matcher, Variable *variable)
     return NULL;
 }
 
-static void add_anonymous_members(Matcher *matcher, Variable *variable, const StructType *block)
+/* `variable` puts the name at global scope, as its own or as that of a member. */
+static void add_global_name(Matcher *matcher, Variable *variable, const Name *name,
+                            Location location)
 {
     Compilation *compilation = matcher->compilation;
-    for (uint32_t i = 0; i < block->member_count; i++) {
-        const Member *member = &block->members[i];
-        const Variable *other = name_map_get(&matcher->anonymous_members, member->name);
-        if (other && other->qualifiers.storage == variable->qualifiers.storage) {
-            diag_report(compilation->diagnostics, member->location, DIAG_linked_member_name_clash,
-                        member->name->text, link_name_of(compilation, other)->text,
-                        block->name->text);
-        }
-        name_map_set(compilation->arena, &matcher->anonymous_members, member->name, variable);
-    }
+    const Variable *other = name_map_get(&matcher->global_names, name);
+    name_map_set(compilation->arena, &matcher->global_names, name, variable);
+    if (!other || other->qualifiers.storage != variable->qualifiers.storage)
+        return;
+    if (variable->name || other->name)
+        diag_report(compilation->diagnostics, location, DIAG_linked_name_clash, name->text,
+                    link_name_of(compilation, other->name ? variable : other)->text);
+    else
+        diag_report(compilation->diagnostics, location, DIAG_linked_member_name_clash, name->text,
+                    link_name_of(compilation, other)->text,
+                    link_name_of(compilation, variable)->text);
+    diag_report(compilation->diagnostics, other->location, DIAG_other_declaration);
 }
 
 void matcher_add(Matcher *matcher, Variable *variable)
@@ -52,8 +56,11 @@ void matcher_add(Matcher *matcher, Variable *variable)
     VECTOR_PUSH(arena, &matcher->declarations, variable);
     hash_index_insert(arena, &matcher->index, hash_of(matcher, variable),
                       matcher->declarations.count);
-    if (!variable->name)
-        add_anonymous_members(matcher, variable, link_block_of(matcher->compilation, variable));
+    const StructType *block = link_block_of(matcher->compilation, variable);
+    if (!block)
+        add_global_name(matcher, variable, variable->name, variable->location);
+    for (uint32_t i = 0; block && !variable->name && i < block->member_count; i++)
+        add_global_name(matcher, variable, block->members[i].name, block->members[i].location);
 }
 
 /* The index of the first member that differs; the smaller count if there is none. */
@@ -128,7 +135,8 @@ static const char *placement_difference(const Layout *a, const Layout *b)
     if (layout_has(a, LAYOUT_LOCATION) && layout_has(b, LAYOUT_LOCATION) &&
         a->values[LAYOUT_COMPONENT] != b->values[LAYOUT_COMPONENT])
         return "component";
-    if (values_differ(a, b, LAYOUT_INDEX))
+    if (layout_has(a, LAYOUT_LOCATION) && layout_has(b, LAYOUT_LOCATION) &&
+        a->values[LAYOUT_INDEX] != b->values[LAYOUT_INDEX])
         return "index";
     if ((a->matrix_order == MATRIX_ROW_MAJOR) != (b->matrix_order == MATRIX_ROW_MAJOR))
         return "matrix order";

@@ -22,7 +22,7 @@ typedef struct Matcher {
     Stage first_stage, second_stage; /* with OUTPUT_TO_INPUT */
     VECTOR(Variable *) declarations;
     HashIndex index;
-    NameMap anonymous_members; /* to their blocks' variables */
+    NameMap global_names; /* of plain variables, and the members of anonymous blocks */
     VECTOR(Match) matches;
 } Matcher;
 

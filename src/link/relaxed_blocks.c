@@ -7,7 +7,7 @@
 #include "link/relaxed.h"
 #include "link/walk.h"
 #include "types/backing.h"
-#include "types/member_layout.h"
+#include "types/member_offsets.h"
 
 typedef struct Gathering {
     const Name *name;
@@ -59,9 +59,9 @@ static Qualifiers block_qualifiers(const Gatherer *gatherer, const Name *name,
     /* When bindings are assigned, a counter's own only chooses its block. */
     if (!mapping->assigns_bindings)
         layout_set(layout, LAYOUT_BINDING, loose->layout.values[LAYOUT_BINDING]);
-    if (asked->name)
+    if (asked->name && asked->set != UINT32_MAX)
         layout_set(layout, LAYOUT_SET, asked->set);
-    if (asked->name && !holds_counters)
+    if (asked->name && asked->binding != UINT32_MAX && !holds_counters)
         layout_set(layout, LAYOUT_BINDING, asked->binding);
     if (!holds_counters)
         backing_apply(gatherer->target, name, &qualifiers);
@@ -91,20 +91,10 @@ static void append_member(Compilation *compilation, Gathering *block, const Vari
     layout->packing = block->qualifiers.layout.packing;
     if (!layout->matrix_order)
         layout->matrix_order = block->qualifiers.layout.matrix_order;
-    MemoryLayout own = layout_in_memory(compilation->types, member.type, (Packing)layout->packing,
-                                        layout_member_is_row_major(&member, false));
-    own = layout_as_member(compilation->types, &member, own, (Packing)layout->packing, false,
-                           block->end);
-    uint64_t offset = layout_has(layout, LAYOUT_OFFSET)
-                          ? layout->values[LAYOUT_OFFSET]
-                          : layout_round_up(block->end, own.alignment);
-    if (layout_has(layout, LAYOUT_ALIGN))
-        offset = layout_round_up(offset, layout->values[LAYOUT_ALIGN]);
-    if (offset > UINT32_MAX || own.stride > UINT32_MAX)
+    if (!layout_assign_offset(compilation->types, &member, (Packing)layout->packing, &block->end))
         diag_report(compilation->diagnostics, member.location, DIAG_block_size_limit,
                     member.name->text);
-    layout_set(layout, LAYOUT_OFFSET, (uint32_t)offset);
-    block->end = (uint32_t)offset + own.size;
+
     VECTOR_PUSH(compilation->arena, &block->members, member);
 }
 

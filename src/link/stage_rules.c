@@ -1,6 +1,8 @@
 /* What a stage as a whole must declare, may declare only once, or may not combine. */
+#include "builtins/builtins.h"
 #include "link/internal.h"
 #include "link/walk.h"
+#include "spirv/enums.h"
 
 typedef struct RequiredMode {
     StageMask stages;
@@ -180,6 +182,30 @@ static void check_clipping(Compilation *compilation, const Unit *unit)
     }
 }
 
+static void check_mesh_count(Compilation *compilation, const Expr *count, uint32_t most,
+                             const char *what)
+{
+    if (most && expr_is_folded(count) && count->constant.values[0].u > most)
+        diag_report(compilation->diagnostics, count->location, DIAG_mesh_outputs_exceed_layout,
+                    (unsigned)count->constant.values[0].u, what, most);
+}
+
+/* The layout may follow the call, or be in another unit. */
+static void check_mesh_counts(Compilation *compilation, const Unit *unit)
+{
+    Walk walk = {.arena = compilation->arena};
+    walk_add_unit(&walk, unit);
+    for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
+        if (expr->kind != EXPR_BUILTIN ||
+            expr->builtin->function->lowering.opcodes[CLASS_UNSIGNED] != SpvOpSetMeshOutputsEXT)
+            continue;
+        check_mesh_count(compilation, expr->arguments[0], unit->modes.values[MODE_VERTICES],
+                         "vertices");
+        check_mesh_count(compilation, expr->arguments[1], unit->modes.values[MODE_MAX_PRIMITIVES],
+                         "primitives");
+    }
+}
+
 static bool may_have_clip_vertex(const Dialect *dialect)
 {
     return dialect_in(dialect, IN_PRE_RASTER) &&
@@ -199,6 +225,8 @@ void link_check_stage(Compilation *compilation, Unit *unit)
     }
     if (unit->dialect.stage == STAGE_FRAGMENT)
         check_fragment_outputs(compilation, unit, &census);
+    if (unit->dialect.stage == STAGE_MESH)
+        check_mesh_counts(compilation, unit);
     if (may_have_clip_vertex(&unit->dialect))
         check_clipping(compilation, unit);
 }

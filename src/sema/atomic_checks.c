@@ -77,6 +77,17 @@ static const char *unequal_fault(Semantics equal, Semantics unequal)
     return NULL;
 }
 
+static const char *scope_fault(const Sema *sema, const Expr *scope)
+{
+
+    if (!expr_is_folded(scope) || !dialect_makes_spirv(sema->dialect))
+        return NULL;
+    uint64_t value = scope->constant.values[0].u;
+    return value < SpvScopeDevice || value > SpvScopeShaderCallKHR
+               ? "its scope must be one of the constants gl_Scope*"
+               : NULL;
+}
+
 static bool needs_vulkan_model(const Expr *scope, Semantics semantics)
 {
     return (expr_is_folded(scope) && scope->constant.values[0].u == SpvScopeQueueFamily) ||
@@ -84,15 +95,34 @@ static bool needs_vulkan_model(const Expr *scope, Semantics semantics)
            (semantics.storages & SpvMemorySemanticsOutputMemoryMask);
 }
 
+static void check_vulkan_scopes(Sema *sema, const Expr *call, uint32_t scope_argument,
+                                Semantics semantics)
+{
+    const Expr *memory = call->arguments[scope_argument];
+    const Expr *execution = call->arguments[0];
+    bool has_execution_scope =
+        call->builtin->function->check == CHECK_scoped_barrier && scope_argument > 0;
+    if (expr_is_folded(memory) && memory->constant.values[0].u == SpvScopeInvocation &&
+        (semantics.flags & ORDERINGS))
+        REPORT(sema, call->location, DIAG_invalid_for_vulkan,
+               "an acquire or release at gl_ScopeInvocation");
+    if (has_execution_scope && expr_is_folded(execution) &&
+        execution->constant.values[0].u != SpvScopeWorkgroup &&
+        execution->constant.values[0].u != SpvScopeSubgroup)
+        REPORT(sema, call->location, DIAG_invalid_for_vulkan,
+               "a barrier whose execution scope is not the workgroup or subgroup");
+}
+
 static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
 {
     const BuiltinFunction *function = call->builtin->function;
     Semantics first = {0};
-    const char *fault = NULL;
-    const Expr *flags = NULL;
+    const Expr *culprit = call->arguments[scope_argument];
+    const char *fault = scope_fault(sema, culprit);
     for (uint32_t i = scope_argument + 1; !fault && i + 1 < call->argument_count; i += 2) {
         const Expr *storages = call->arguments[i];
-        flags = call->arguments[i + 1];
+        const Expr *flags = call->arguments[i + 1];
+        culprit = flags;
         if (!expr_is_folded(storages) || !expr_is_folded(flags)) {
             fault = "its memory semantics must be constants";
             break;
@@ -109,12 +139,17 @@ static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argumen
         first = semantics;
     }
     if (fault)
-        fail_on(sema, flags, call->location, DIAG_invalid_builtin_call, function->name, fault);
+        fail_on(sema, culprit, call->location, DIAG_invalid_builtin_call, function->name, fault);
+    else if (dialect_is_vulkan(sema->dialect))
+        check_vulkan_scopes(sema, call, scope_argument, first);
 }
 
 void check_memory_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
 {
+    const Expr *scope = call->arguments[scope_argument];
     sema_require(sema, call->location, FEATURE_memory_scopes);
+    if (!expr_is_constant(scope))
+        fail_on(sema, scope, scope->location, DIAG_argument_not_constant, scope_argument + 1);
     check_semantics(sema, call, scope_argument);
 }
 

@@ -83,13 +83,33 @@ void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr 
     attributes->values[row->attribute] = (uint32_t)value;
 }
 
+/* Why an attribute must be dropped, or NULL. A hint that SPIR-V refuses can safely go. */
+static const char *obstacle_to(const Sema *sema, const AttributeRow *row,
+                               const Attributes *attributes, AttributeTarget target)
+{
+    if (row->target != target)
+        return "it does not apply here";
+    switch (row->attribute) {
+    case ATTRIBUTE_UNROLL:
+    case ATTRIBUTE_PEEL_COUNT:
+    case ATTRIBUTE_PARTIAL_COUNT:
+        return attributes_have(attributes, ATTRIBUTE_DONT_UNROLL) ? "the loop is also 'dont_unroll'"
+                                                                  : NULL;
+    case ATTRIBUTE_DEPENDENCY_INFINITE:
+    case ATTRIBUTE_DEPENDENCY_LENGTH:
+        return sema->dialect->target.spirv_version == SPIRV_1_0 ? "it needs SPIR-V 1.1 or later"
+                                                                : NULL;
+    default: return NULL;
+    }
+}
+
 void sema_check_attributes(Sema *sema, Location location, Attributes *attributes,
                            AttributeTarget target)
 {
     for (size_t i = 0; attributes->present && i < COUNT_OF(rows); i++) {
-        if (rows[i].target != target && attributes_have(attributes, rows[i].attribute)) {
-            REPORT(sema, location, DIAG_attribute_ignored, rows[i].spelling,
-                   "it does not apply here");
+        const char *reason = obstacle_to(sema, &rows[i], attributes, target);
+        if (reason && attributes_have(attributes, rows[i].attribute)) {
+            REPORT(sema, location, DIAG_attribute_ignored, rows[i].spelling, reason);
             attributes->present &= ~(1U << rows[i].attribute);
         }
     }

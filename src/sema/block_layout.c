@@ -1,7 +1,9 @@
 /* Gives a block's members the locations and offsets that they do not name. */
 #include "sema/internal.h"
 #include "types/layout.h"
-#include "types/member_layout.h"
+#include "types/member_offsets.h"
+
+#include <stdlib.h>
 
 void assign_member_locations(Sema *sema, Location location, Qualifiers *block, Members members)
 {
@@ -57,22 +59,63 @@ static uint32_t least_alignment(const Qualifiers *block, TypeId type, uint32_t u
                : usual;
 }
 
-/* SPIR-V lets members lie in any order; plain GLSL makes offsets grow. */
-static uint64_t explicit_offset(Sema *sema, const Member *member, uint32_t alignment, uint64_t next)
+/* Unless the block names its packing, the reference mends an offset, and applications rely on it.
+ */
+static void check_explicit_offset(Sema *sema, const Qualifiers *block, Member *member, uint64_t end)
 {
     uint32_t offset = member->qualifiers.layout.values[LAYOUT_OFFSET];
-    if (offset % alignment)
+    MemoryLayout own = layout_in_memory(sema->types, member->type, (Packing)block->layout.packing,
+                                        layout_member_is_row_major(member, false));
+    uint32_t alignment = least_alignment(block, member->type, own.alignment);
+    if (!qualifiers_have(block, QUALIFIER_NAMED_PACKING)) {
+        uint32_t aligned = (uint32_t)layout_round_up(offset, alignment);
+        if (aligned != offset)
+            REPORT(sema, member->location, DIAG_offset_rounded, offset, alignment, aligned);
+        layout_set(&member->qualifiers.layout, LAYOUT_OFFSET, aligned);
+    } else if (offset % alignment) {
         REPORT(sema, member->location, DIAG_misaligned_offset, offset, alignment);
-    if (offset < next && !dialect_makes_spirv(sema->dialect))
-        REPORT(sema, member->location, DIAG_offset_overlaps, offset);
-    return offset;
+    } else if (offset < end && !dialect_makes_spirv(sema->dialect)) {
+        REPORT(sema, member->location, DIAG_offset_decreases, offset);
+    }
+}
+
+typedef struct Extent {
+    uint64_t offset, end;
+    const Member *member;
+} Extent;
+
+static int compare_extents(const void *one, const void *other)
+{
+    const Extent *a = one, *b = other;
+    if (a->offset != b->offset)
+        return a->offset < b->offset ? -1 : 1;
+    return (a->member > b->member) - (a->member < b->member);
+}
+
+/* SPIR-V lets members lie in any order, but not within each other. */
+static void check_overlaps(Sema *sema, Packing packing, Members members)
+{
+    Extent *extents = ARENA_ARRAY(sema->arena, Extent, members.count);
+    for (uint32_t i = 0; i < members.count; i++) {
+        extents[i].member = &members.items[i];
+        extents[i].offset =
+            layout_place_member(sema->types, &members.items[i], packing, false, &extents[i].end);
+    }
+    qsort(extents, members.count, sizeof *extents, compare_extents);
+    for (uint32_t i = 1; i < members.count; i++) {
+        const Member *member = extents[i].member;
+        if (extents[i].offset < extents[i - 1].end)
+            REPORT(sema, member->location, DIAG_offset_overlaps, member->name->text,
+                   (unsigned)extents[i].offset, extents[i - 1].member->name->text);
+    }
 }
 
 void assign_member_offsets(Sema *sema, const Qualifiers *block, Members members)
 {
     const uint32_t placements = LAYOUT_BIT(OFFSET) | LAYOUT_BIT(ALIGN);
     Packing packing = (Packing)block->layout.packing;
-    uint64_t next = 0;
+    uint64_t end = 0;
+    bool goes_back = false;
     for (uint32_t i = 0; i < members.count; i++) {
         Member *member = &members.items[i];
         Layout *layout = &member->qualifiers.layout;
@@ -81,21 +124,18 @@ void assign_member_offsets(Sema *sema, const Qualifiers *block, Members members)
                                  "a member of a block that is not std140, std430 or scalar");
             continue;
         }
-        MemoryLayout own = layout_in_memory(sema->types, member->type, packing,
-                                            layout_member_is_row_major(member, false));
-        MemoryLayout placed = layout_as_member(sema->types, member, own, packing, false, next);
-        uint64_t offset =
-            layout_has(layout, LAYOUT_OFFSET)
-                ? explicit_offset(sema, member, least_alignment(block, member->type, own.alignment),
-                                  next)
-                : layout_round_up(next, placed.alignment);
-        if (layout_has(layout, LAYOUT_ALIGN))
-            offset = layout_round_up(offset, layout->values[LAYOUT_ALIGN]);
-        if (offset > UINT32_MAX || own.stride > UINT32_MAX) {
+        if (!qualifiers_have(block, QUALIFIER_NAMED_PACKING))
+            ignore_layout_value(sema, member->location, layout, LAYOUT_ALIGN,
+                                "a block that does not name std140, std430 or scalar");
+        if (layout_has(layout, LAYOUT_OFFSET)) {
+            check_explicit_offset(sema, block, member, end);
+            goes_back |= layout->values[LAYOUT_OFFSET] < end;
+        }
+        if (!layout_assign_offset(sema->types, member, packing, &end)) {
             REPORT(sema, member->location, DIAG_block_size_limit, member->name->text);
             return;
         }
-        layout_set(layout, LAYOUT_OFFSET, (uint32_t)offset);
-        next = offset + placed.size;
     }
+    if (goes_back && dialect_makes_spirv(sema->dialect))
+        check_overlaps(sema, packing, members);
 }

@@ -22,14 +22,15 @@ static void check_io_block(Sema *sema, Location location, const Qualifiers *qual
     require_stage(sema, location, is_input ? "an input block" : "an output block", stages);
 }
 
-static void check_block_qualifiers(Sema *sema, Location location, const Qualifiers *qualifiers)
+static void check_block_storage(Sema *sema, Location location, const Qualifiers *qualifiers)
 {
     Storage storage = (Storage)qualifiers->storage;
     if (storage == STORAGE_IN || storage == STORAGE_OUT) {
         check_io_block(sema, location, qualifiers);
     } else if (storage == STORAGE_UNIFORM) {
         sema_require(sema, location, FEATURE_uniform_blocks);
-        if (qualifiers->layout.packing == PACKING_STD430 &&
+        uint8_t packing = qualifiers->layout.packing;
+        if ((packing ? packing : sema->uniform_defaults.packing) == PACKING_STD430 &&
             !qualifiers_have(qualifiers, QUALIFIER_PUSH_CONSTANT | QUALIFIERS_HEAP_BLOCK))
             sema_require(sema, location, FEATURE_scalar_layout);
     } else if (storage == STORAGE_SHARED) {
@@ -38,15 +39,23 @@ static void check_block_qualifiers(Sema *sema, Location location, const Qualifie
             REPORT(sema, location, DIAG_needs_target, "a shared block", "SPIR-V 1.4 or later");
     } else if (storage < STORAGE_IN) {
         REPORT(sema, location, DIAG_block_without_storage);
+    } else if (storage == STORAGE_TILE_IMAGE) {
+        REPORT(sema, location, DIAG_qualifier_not_allowed, storage_spelling(storage), "a block");
     }
+}
+
+static void check_block_qualifiers(Sema *sema, Location location, Qualifiers *qualifiers)
+{
+    check_block_storage(sema, location, qualifiers);
     if (qualifiers->precision)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
+        REPORT(sema, location, DIAG_qualifier_ignored,
                keyword_spelling(ROLE_PRECISION, qualifiers->precision), "a block");
+    qualifiers->precision = PRECISION_NONE;
     uint64_t forbidden = QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
     if (!(sema->unit->flags & UNIT_INVARIANT_ALL))
         forbidden |= QUALIFIER_INVARIANT;
-    if (storage != STORAGE_BUFFER && storage != STORAGE_UNIFORM)
-        forbidden |= QUALIFIERS_MEMORY;
+    if (qualifiers->storage != STORAGE_BUFFER && qualifiers->storage != STORAGE_UNIFORM)
+        ignore_flags(sema, location, qualifiers, QUALIFIERS_MEMORY, "this block");
     forbid_flags(sema, location, qualifiers, forbidden, "a block");
     forbid_layout_values(sema, location, &qualifiers->layout, LAYOUT_BIT(OFFSET), "a block");
 }
@@ -63,10 +72,8 @@ static void inherit_block_defaults(Sema *sema, Location location, Qualifiers *qu
         layout = sema->buffer_defaults;
     else if (qualifiers->storage == STORAGE_SHARED)
         layout = sema->shared_defaults;
-    else if (!qualifiers_have(qualifiers, QUALIFIER_PER_TASK) &&
-             (qualifiers->layout.packing || qualifiers->layout.matrix_order))
-        REPORT(sema, location, DIAG_qualifier_not_allowed, "a packing or matrix order",
-               "this block");
+    else if (!qualifiers_have(qualifiers, QUALIFIER_PER_TASK))
+        forbid_memory_layout(sema, location, &qualifiers->layout, "this block");
     if (qualifiers_have(qualifiers, tightly_packed))
         layout.packing = PACKING_STD430;
     if (qualifiers->layout.packing || qualifiers_have(qualifiers, tightly_packed))
@@ -125,8 +132,10 @@ static void check_member_type(Sema *sema, const Member *member, Storage storage,
     TypeId element = type_without_arrays(sema->types, member->type);
     if (contains(sema, element, CONTAINS_BUFFER_TYPE))
         REPORT(sema, member->location, DIAG_only_in_heap_block, "a buffer type");
-    else if (contains(sema, element, CONTAINS_OPAQUE) &&
-             !has_extension(sema, GL_ARB_bindless_texture))
+    else if (contains(sema, element,
+                      has_extension(sema, GL_ARB_bindless_texture)
+                          ? CONTAINS_OPAQUE & ~CONTAINS_IMAGE
+                          : CONTAINS_OPAQUE))
         REPORT(sema, member->location, DIAG_opaque_member, spell(sema, member->type));
     forbid_inline_reference(sema, member);
     forbid_layout_values(sema, member->location, &member->qualifiers.layout,
@@ -178,6 +187,10 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
         check_heap_member(sema, member, block, is_last);
     else
         check_member_type(sema, member, storage, is_last);
+    /* No variable's indices could size it. */
+    if (!is_last && qualifiers_have(block, QUALIFIER_BUFFER_REFERENCE) && !is_es(sema) &&
+        type_is_unsized_array(sema->types, member->type))
+        require_sized(sema, member->location, member->type);
     check_member_layout(sema, member);
     inherit_from_block(sema, member, block);
 }
@@ -212,12 +225,21 @@ static void declare_instance(Sema *sema, Variable *variable, Members members)
     }
 }
 
-/* Each element of an array would need locations of its own. A per-vertex array takes none. */
-static void check_array_of_located_members(Sema *sema, const Variable *variable, Members members)
+static void check_block_array(Sema *sema, const Variable *variable, Members members)
 {
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    check_declared_array(sema, variable);
+    forbid_flags(sema, variable->location, qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
+    if (qualifiers->storage == STORAGE_SHARED)
+        REPORT(sema, variable->location, DIAG_qualifier_not_allowed, "shared",
+               "an array of blocks");
     TypeId type = variable->type;
-    if (qualifiers_are_arrayed_io(&variable->qualifiers, sema->dialect->stage))
+    if (qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage))
         type = type_element(sema->types, type);
+    if (is_es(sema) && type_is_array(type) && type_is_array(type_element(sema->types, type)))
+        REPORT(sema, variable->location, DIAG_not_in_language, "an array of arrays of blocks",
+               "ESSL");
+    /* Each element would need locations of its own. A per-vertex array takes none. */
     if (type_is_array(type) && members.count)
         forbid_layout_values(sema, variable->location, &members.items[0].qualifiers.layout,
                              LAYOUT_BIT(LOCATION), "the members of an array of blocks");
@@ -232,11 +254,8 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
     variable->qualifiers = type_struct_info(sema->types, block)->qualifiers;
     variable->is_declared = true;
     variable->block_start = start;
-    if (type_is_array(type)) {
-        check_declared_array(sema, variable);
-        forbid_flags(sema, location, &variable->qualifiers, QUALIFIER_PUSH_CONSTANT, "an array");
-        check_array_of_located_members(sema, variable, members);
-    }
+    if (type_is_array(type))
+        check_block_array(sema, variable, members);
     declare_arrayed_io(sema, variable);
     check_variable_layout(sema, variable);
     if (mentions_heap(&variable->qualifiers))

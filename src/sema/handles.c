@@ -6,13 +6,19 @@ static bool is_hit_object(TypeId type)
     return type == TYPE_HANDLE(HANDLE_HIT_OBJECT_NV) || type == TYPE_HANDLE(HANDLE_HIT_OBJECT_EXT);
 }
 
-static bool has_hit_object_member(const Sema *sema, TypeId type)
+static bool is_ray_state(TypeId type)
+{
+    return is_hit_object(type) || type == TYPE_HANDLE(HANDLE_RAY_QUERY);
+}
+
+static bool holds_ray_state(const Sema *sema, TypeId type)
 {
     if (!type_is_struct(type) || !contains(sema, type, CONTAINS_OPAQUE))
         return false;
     const StructType *info = type_struct_info(sema->types, type);
     for (uint32_t i = 0; i < info->member_count; i++) {
-        if (is_hit_object(type_without_arrays(sema->types, info->members[i].type)))
+        TypeId member = type_without_arrays(sema->types, info->members[i].type);
+        if (is_ray_state(member))
             return true;
     }
     return false;
@@ -21,11 +27,12 @@ static bool has_hit_object_member(const Sema *sema, TypeId type)
 static const char *ray_state_fault(const Sema *sema, TypeId type, Storage storage,
                                    bool is_initialized)
 {
-    if (is_initialized && (is_hit_object(type) || type == TYPE_HANDLE(HANDLE_RAY_QUERY)))
+    if (is_initialized && is_ray_state(type))
         return "only built-in functions can give it a value";
-    if (is_hit_object(type) && storage != STORAGE_LOCAL && storage != STORAGE_GLOBAL)
-        return "a hit object takes no storage qualifier";
-    return has_hit_object_member(sema, type) ? "a hit object cannot be part of a struct" : NULL;
+    if (is_ray_state(type) && storage != STORAGE_LOCAL && storage != STORAGE_GLOBAL)
+        return "a ray query or hit object takes no storage qualifier";
+    return holds_ray_state(sema, type) ? "a ray query or hit object cannot be part of a struct"
+                                       : NULL;
 }
 
 static const char *attachment_fault(const Sema *sema, TypeId type, const Qualifiers *qualifiers)
@@ -33,6 +40,8 @@ static const char *attachment_fault(const Sema *sema, TypeId type, const Qualifi
     bool is_tile_image = qualifiers->storage == STORAGE_TILE_IMAGE;
     if (type_is_image_of(type, IMAGE_ATTACHMENT) && !is_tile_image)
         return "an attachment must be 'tileImageEXT' or a parameter";
+    if (is_tile_image && type != TYPE_ERROR && !type_is_image_of(type, IMAGE_ATTACHMENT))
+        return "a tile image must be an attachment";
     if (is_tile_image && !layout_has(&qualifiers->layout, LAYOUT_LOCATION))
         return "a tile image needs 'layout(location = N)'";
     if (type_is_image_of(type, IMAGE_SUBPASS) && has_extension(sema, GL_EXT_shader_tile_image))

@@ -93,6 +93,8 @@ void check_interface_type(Sema *sema, Location location, const Qualifiers *quali
     if (fault)
         REPORT(sema, location, DIAG_invalid_interface_type, spell(sema, type),
                is_input ? "input" : "output", fault);
+    if (contains(sema, type, CONTAINS_INT8))
+        sema_require(sema, location, FEATURE_int8_arithmetic);
     if (contains(sema, type, CONTAINS_INTEGER))
         sema_require(sema, location, FEATURE_integer_io);
     if (!fault && must_be_flat(sema, qualifiers, type))

@@ -364,8 +364,15 @@ void forbid_flags(Sema *sema, Location location, const Qualifiers *qualifiers, u
 void forbid_layout(Sema *sema, Location location, const Qualifiers *qualifiers, const char *where);
 void forbid_layout_values(Sema *sema, Location location, const Layout *layout, uint32_t forbidden,
                           const char *where);
+void forbid_memory_layout(Sema *sema, Location location, const Layout *layout, const char *where);
 void forbid_modes(Sema *sema, Location location, const Modes *modes, const char *where);
 
+/* These warn of what the reference lets pass in a place where it means nothing, and remove it. */
+void ignore_flags(Sema *sema, Location location, Qualifiers *qualifiers, uint64_t ignored,
+                  const char *where);
+void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutValue which,
+                         const char *where);
+void check_result_qualifiers(Sema *sema, const WrittenQualifiers *written, TypeId type);
 void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers);
 
 /* The qualifiers of a global or a block, with its storage checked against the stage. */
@@ -379,8 +386,8 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written);
 /* Copies what `from` sets over `into`. */
 void merge_layout(Layout *into, const Layout *from);
 void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers);
-void check_variable_layout(Sema *sema, const Variable *variable);
-void check_member_layout(Sema *sema, const Member *member);
+void check_variable_layout(Sema *sema, Variable *variable);
+void check_member_layout(Sema *sema, Member *member);
 
 /* variables.c */
 

@@ -67,17 +67,30 @@ static void check_feedback_offset(Sema *sema, Location location, const Layout *l
         REPORT(sema, location, DIAG_misaligned_offset, offset, alignment);
 }
 
-static void check_location(Sema *sema, const Variable *variable, bool is_block)
+static void check_uniform_location(Sema *sema, Variable *variable)
+{
+    Layout *layout = &variable->qualifiers.layout;
+    sema_require(sema, variable->location, FEATURE_uniform_location);
+    if (contains(sema, variable->type, CONTAINS_ATOMIC_COUNTER))
+        forbid_layout_values(sema, variable->location, layout, LAYOUT_BIT(LOCATION),
+                             "an atomic counter");
+    else if (dialect_is_vulkan(sema->dialect))
+        ignore_layout_value(sema, variable->location, layout, LAYOUT_LOCATION,
+                            "a uniform in Vulkan");
+}
+
+static void check_location(Sema *sema, Variable *variable, bool is_block)
 {
     Location location = variable->location;
     Storage storage = (Storage)variable->qualifiers.storage;
     bool faces_application = (storage == STORAGE_IN && in_stage(sema, IN_VERTEX)) ||
                              (storage == STORAGE_OUT && in_stage(sema, IN_FRAGMENT));
     if (is_io_storage(storage) && !faces_application)
-        sema_require(sema, location, FEATURE_varying_location);
+        sema_require(sema, location, is_block ? FEATURE_block_location : FEATURE_varying_location);
     else if (is_resource_storage(storage) && !is_block)
-        sema_require(sema, location, FEATURE_uniform_location);
-    else if (storage < STORAGE_RAY_PAYLOAD && !is_io_storage(storage))
+        check_uniform_location(sema, variable);
+    else if ((storage < STORAGE_RAY_PAYLOAD && !is_io_storage(storage)) ||
+             storage == STORAGE_TASK_PAYLOAD)
         REPORT(sema, location, DIAG_qualifier_not_allowed, "location",
                is_block ? "a uniform or buffer block" : "a variable that is no input or output");
     int32_t draw_buffers = limit(sema, LIMIT_MaxDrawBuffers);
@@ -116,7 +129,8 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     const Qualifiers *qualifiers = &variable->qualifiers;
     bool has_binding = layout_has(&qualifiers->layout, LAYOUT_BINDING);
     TypeId element = type_without_arrays(sema->types, variable->type);
-    bool is_bindable = is_block || contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
+    bool is_bindable = is_block || (!type_is_struct(element) &&
+                                    contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE));
     uint64_t unbound = QUALIFIERS_HEAP | QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
                        QUALIFIER_BUFFER_REFERENCE | QUALIFIER_HIT_OBJECT_RECORD_NV |
                        QUALIFIER_HIT_OBJECT_RECORD_EXT;
@@ -138,6 +152,16 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
                !qualifiers_have(qualifiers, unbound)) {
         REPORT(sema, variable->location, DIAG_missing_binding);
     }
+}
+
+static void check_resource_dimensions(Sema *sema, const Variable *variable)
+{
+    if (dialect_is_vulkan(sema->dialect) &&
+        is_resource_storage((Storage)variable->qualifiers.storage) &&
+        !qualifiers_have(&variable->qualifiers, QUALIFIERS_HEAP) &&
+        type_is_array(type_element(sema->types, variable->type)))
+        REPORT(sema, variable->location, DIAG_invalid_for_vulkan,
+               "an array of arrays of resources");
 }
 
 static ScalarKind format_scalar(ImageFormat format)
@@ -204,6 +228,8 @@ static void check_storage_layouts(Sema *sema, Location location, const Qualifier
     else if (!layout_has(layout, LAYOUT_LOCATION))
         forbid_layout_values(sema, location, layout, LAYOUT_BIT(INDEX),
                              "an output without a location");
+    if (storage != STORAGE_OUT)
+        forbid_flags(sema, location, qualifiers, QUALIFIER_YUV, "anything but an output");
     if (storage != STORAGE_UNIFORM)
         forbid_flags(sema, location, qualifiers, QUALIFIER_PUSH_CONSTANT,
                      "anything but a uniform block");
@@ -228,9 +254,7 @@ static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId 
     const Layout *layout = &qualifiers->layout;
     Location location = variable->location;
     bool is_counter = element == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER);
-    if (layout->packing || layout->matrix_order)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               layout->packing ? "a packing" : "a matrix order", "a variable outside a block");
+    forbid_memory_layout(sema, location, layout, "a variable outside a block");
     forbid_layout_values(sema, location, layout,
                          LAYOUT_BIT(ALIGN) | (is_counter ? 0 : LAYOUT_BIT(OFFSET)),
                          "a variable outside a block");
@@ -248,7 +272,19 @@ static void check_non_block_layout(Sema *sema, const Variable *variable, TypeId 
         check_missing_attachment_index(sema, variable);
 }
 
-void check_variable_layout(Sema *sema, const Variable *variable)
+/* `where` is a block or a member. A heap's members may be images, and so may bindless ones. */
+static void forbid_image_layouts(Sema *sema, Location location, const Layout *layout, TypeId type,
+                                 const char *where)
+{
+    if (type_kind(type_without_arrays(sema->types, type)) == KIND_IMAGE)
+        return;
+    if (layout->format)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               image_format_spelling((ImageFormat)layout->format), where);
+    forbid_layout_values(sema, location, layout, LAYOUT_BIT(INPUT_ATTACHMENT), where);
+}
+
+void check_variable_layout(Sema *sema, Variable *variable)
 {
     const Layout *layout = &variable->qualifiers.layout;
     TypeId element = type_without_arrays(sema->types, variable->type);
@@ -273,33 +309,43 @@ void check_variable_layout(Sema *sema, const Variable *variable)
                              "an array without a size");
     check_storage_layouts(sema, variable->location, &variable->qualifiers);
     check_binding(sema, variable, is_block);
-    if (!is_block)
+    if (type_is_array(variable->type))
+        check_resource_dimensions(sema, variable);
+    if (is_block)
+        forbid_image_layouts(sema, variable->location, layout, element, "a block");
+    else
         check_non_block_layout(sema, variable, element);
 }
 
-void check_member_layout(Sema *sema, const Member *member)
+void check_member_layout(Sema *sema, Member *member)
 {
     const Qualifiers *qualifiers = &member->qualifiers;
-    const Layout *layout = &qualifiers->layout;
+    Layout *layout = &member->qualifiers.layout;
     if (layout->packing)
-        REPORT(sema, member->location, DIAG_qualifier_not_allowed, "a packing", "a block's member");
-    if (!layout->present && !qualifiers_have(qualifiers, QUALIFIERS_LAYOUT))
+        forbid_memory_layout(sema, member->location, layout, "a block's member");
+    else if (is_io_storage((Storage)qualifiers->storage) && !in_stage(sema, IN_TASK | IN_MESH))
+        forbid_memory_layout(sema, member->location, layout, "an input or output");
+    if (!layout->present && !layout->format && !qualifiers_have(qualifiers, QUALIFIERS_LAYOUT))
         return;
+    forbid_image_layouts(sema, member->location, layout, member->type, "a member that is no image");
+    ignore_layout_value(sema, member->location, layout, LAYOUT_SET, "a block's member");
     forbid_layout_values(sema, member->location, layout,
-                         LAYOUT_BIT(BINDING) | LAYOUT_BIT(SET) | LAYOUT_BIT(CONSTANT_ID) |
+                         LAYOUT_BIT(BINDING) | LAYOUT_BIT(CONSTANT_ID) |
                              LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(HEAP_OFFSET),
                          "a block's member");
-    forbid_flags(sema, member->location, qualifiers, QUALIFIERS_HEAP | QUALIFIER_BUFFER_TYPE,
+    forbid_flags(sema, member->location, qualifiers,
+                 QUALIFIERS_HEAP | QUALIFIER_BUFFER_TYPE | QUALIFIER_PUSH_CONSTANT |
+                     QUALIFIER_SHADER_RECORD,
                  "a block's member");
     if (!is_io_storage((Storage)qualifiers->storage))
         forbid_layout_values(sema, member->location, layout,
                              LAYOUT_BIT(LOCATION) | LAYOUT_BIT(COMPONENT),
                              "a member of anything but an input or output block");
     else if (layout_has(layout, LAYOUT_LOCATION))
-        sema_require(sema, member->location, FEATURE_member_location);
+        sema_require(sema, member->location, FEATURE_block_location);
     if (layout_has(layout, LAYOUT_OFFSET) && !dialect_makes_spirv(sema->dialect))
         sema_require(sema, member->location, FEATURE_enhanced_layouts);
-    if (layout_has(layout, LAYOUT_COMPONENT) && layout_has(layout, LAYOUT_LOCATION))
+    if (layout_has(layout, LAYOUT_COMPONENT) && is_io_storage((Storage)qualifiers->storage))
         check_component(sema, member->location, layout, member->type);
     check_feedback_offset(sema, member->location, layout, member->type);
     check_storage_layouts(sema, member->location, qualifiers);

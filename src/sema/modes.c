@@ -86,6 +86,10 @@ static void check_mode_value(Sema *sema, Location location, Mode mode, uint32_t 
     if ((mode == MODE_TILE_SHADING_RATE_X || mode == MODE_TILE_SHADING_RATE_Y) &&
         (value & (value - 1)))
         REPORT(sema, location, DIAG_alignment_not_power_of_two, spelling);
+    if (value == 0 && (mode == MODE_VERTICES || mode == MODE_MAX_PRIMITIVES) &&
+        in_stage(sema, IN_MESH) && has_extension(sema, GL_EXT_mesh_shader))
+        REPORT(sema, location, DIAG_layout_value_out_of_range, spelling, 1U,
+               (unsigned)limit(sema, bound));
     if (mode == MODE_INTERLOCK && value >= INTERLOCK_SHADING_RATE_ORDERED)
         sema_require(sema, location, FEATURE_shading_rate_interlock);
 }
@@ -100,11 +104,16 @@ static void declare_mode(Sema *sema, const WrittenQualifiers *written, Mode mode
     if (is_primitive && storage == STORAGE_OUT)
         mode = MODE_OUTPUT_PRIMITIVE;
     Storage wanted = storage_of_mode(mode);
-    if ((wanted && wanted != storage) ||
+    if (wanted == STORAGE_GLOBAL) {
+        REPORT(sema, location, DIAG_qualifier_ignored, spelling,
+               mode == MODE_DEPTH ? "anything but gl_FragDepth" : "anything but gl_FragCoord");
+        return;
+    }
+    if ((wanted && wanted != storage) || (mode == MODE_PRIMITIVE_CULLING && storage) ||
         (is_primitive && !primitive_fits(sema, mode, (Primitive)value))) {
         REPORT(sema, location, DIAG_qualifier_not_allowed, spelling,
-               storage == STORAGE_IN    ? "'in'"
-               : storage == STORAGE_OUT ? "'out'"
+               storage == STORAGE_IN    ? "this stage's inputs"
+               : storage == STORAGE_OUT ? "this stage's outputs"
                                         : "this declaration");
         return;
     }
@@ -180,9 +189,28 @@ static Layout *block_defaults(Sema *sema, Storage storage)
     }
 }
 
-void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
+static void check_default_qualifiers(Sema *sema, Location location, Qualifiers own)
 {
     static const char where[] = "a declaration without a name";
+    forbid_flags(sema, location, &own,
+                 QUALIFIERS_AUXILIARY | QUALIFIERS_MEMORY | QUALIFIERS_INTERPOLATION |
+                     QUALIFIER_PUSH_CONSTANT | QUALIFIER_BUFFER_REFERENCE | QUALIFIER_SHADER_RECORD,
+                 where);
+    check_invariant(sema, location, &own);
+    if (own.precision && sema->obeys_precision)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               keyword_spelling(ROLE_PRECISION, own.precision), where);
+    ignore_layout_value(sema, location, &own.layout, LAYOUT_SET, where);
+    uint32_t allowed = own.storage == STORAGE_OUT
+                           ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
+                           : 0;
+    forbid_layout_values(sema, location, &own.layout, ~allowed, where);
+    if (own.storage == STORAGE_IN || own.storage == STORAGE_OUT)
+        forbid_memory_layout(sema, location, &own.layout, "inputs or outputs");
+}
+
+void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
+{
     const Qualifiers *own = &qualifiers->own;
     Location location = qualifiers->location;
     if (!at_global_scope(sema)) {
@@ -190,18 +218,7 @@ void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
         return;
     }
     declare_modes(sema, qualifiers);
-    forbid_flags(sema, location, own,
-                 QUALIFIERS_AUXILIARY | QUALIFIERS_MEMORY | QUALIFIERS_INTERPOLATION |
-                     QUALIFIER_PUSH_CONSTANT | QUALIFIER_BUFFER_REFERENCE | QUALIFIER_SHADER_RECORD,
-                 where);
-    uint32_t allowed = own->storage == STORAGE_OUT
-                           ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
-                           : 0;
-    forbid_layout_values(sema, location, &own->layout, ~allowed, where);
-    if ((own->storage == STORAGE_IN || own->storage == STORAGE_OUT) &&
-        (own->layout.packing || own->layout.matrix_order))
-        REPORT(sema, location, DIAG_qualifier_not_allowed, "a packing or matrix order",
-               "inputs or outputs");
+    check_default_qualifiers(sema, location, *own);
     Layout *defaults = block_defaults(sema, (Storage)own->storage);
     if (defaults)
         merge_layout(defaults, &(Layout){.packing = own->layout.packing,

@@ -14,10 +14,11 @@ typedef enum Rank {
     RANK_PRECISION
 } Rank;
 
-static Rank rank_of(Keyword keyword)
+static Rank rank_of(const Sema *sema, Keyword keyword)
 {
+    /* Where it has no effect, the reference lets a precision stand anywhere. */
     if (keyword.role == ROLE_PRECISION)
-        return RANK_PRECISION;
+        return sema->obeys_precision ? RANK_PRECISION : RANK_FREE;
     if (keyword.role == ROLE_STORAGE && keyword.value == STORAGE_CONST)
         return RANK_CONST;
     if (keyword.role != ROLE_FLAG)
@@ -45,7 +46,7 @@ static void add_flag(Sema *sema, Qualifiers *qualifiers, Identifier word, uint64
 {
     static const uint64_t exclusive_groups[] = {
         QUALIFIERS_INTERPOLATION,
-        QUALIFIER_CENTROID | QUALIFIER_SAMPLE | QUALIFIER_PATCH,
+        QUALIFIERS_AUXILIARY,
         QUALIFIERS_COHERENT,
     };
     uint64_t rivals = flag & ~QUALIFIER_PRECISE;
@@ -93,7 +94,7 @@ static void add_legacy_storage(Sema *sema, WrittenQualifiers *qualifiers, Identi
 
 void sema_add_qualifier(Sema *sema, WrittenQualifiers *qualifiers, Identifier word, Keyword keyword)
 {
-    Rank rank = rank_of(keyword);
+    Rank rank = rank_of(sema, keyword);
     if (rank && rank < qualifiers->last_rank)
         sema_require(sema, word.location, FEATURE_any_qualifier_order);
     if (rank)
@@ -141,13 +142,43 @@ void forbid_layout_values(Sema *sema, Location location, const Layout *layout, u
                layout_value_spelling((LayoutValue)lowest_bit(layout->present & forbidden)), where);
 }
 
+void forbid_memory_layout(Sema *sema, Location location, const Layout *layout, const char *where)
+{
+    if (layout->packing)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               layout_packing_spelling((Packing)layout->packing), where);
+    else if (layout->matrix_order)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               layout->matrix_order == MATRIX_ROW_MAJOR ? "row_major" : "column_major", where);
+}
+
+void ignore_flags(Sema *sema, Location location, Qualifiers *qualifiers, uint64_t ignored,
+                  const char *where)
+{
+    if (qualifiers->flags & ignored)
+        REPORT(sema, location, DIAG_qualifier_ignored,
+               first_flag_spelling(qualifiers->flags & ignored), where);
+    qualifiers->flags &= ~ignored;
+}
+
+void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutValue which,
+                         const char *where)
+{
+    if (layout_has(layout, which))
+        REPORT(sema, location, DIAG_qualifier_ignored, layout_value_spelling(which), where);
+    layout_clear(layout, which);
+}
+
 void forbid_layout(Sema *sema, Location location, const Qualifiers *qualifiers, const char *where)
 {
     const Layout *layout = &qualifiers->layout;
     if (layout->present)
         forbid_layout_values(sema, location, layout, layout->present, where);
-    else if (layout->packing || layout->matrix_order || layout->format)
-        REPORT(sema, location, DIAG_qualifier_not_allowed, "layout", where);
+    else if (layout->packing || layout->matrix_order)
+        forbid_memory_layout(sema, location, layout, where);
+    else if (layout->format)
+        REPORT(sema, location, DIAG_qualifier_not_allowed,
+               image_format_spelling((ImageFormat)layout->format), where);
     else
         forbid_flags(sema, location, qualifiers, QUALIFIERS_LAYOUT, where);
 }
@@ -165,7 +196,7 @@ static unsigned stages_of_storage(Storage storage)
 {
     enum { IN_TRACERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
     switch (storage) {
-    case STORAGE_OUT: return IN_ALL_STAGES & ~IN_COMPUTE;
+    case STORAGE_OUT: return IN_ALL_STAGES & ~(IN_COMPUTE | IN_RAY_TRACING);
     case STORAGE_RAY_PAYLOAD: return IN_TRACERS | IN_ANY_HIT;
     case STORAGE_RAY_PAYLOAD_IN: return IN_CLOSEST_HIT | IN_ANY_HIT | IN_MISS;
     case STORAGE_HIT_ATTRIBUTE: return IN_INTERSECTION | IN_CLOSEST_HIT | IN_ANY_HIT;
@@ -183,6 +214,19 @@ void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers
     bool inputs_may_be = !dialect_since(sema->dialect, 300, 420) && !in_stage(sema, IN_VERTEX);
     if (qualifiers->storage != STORAGE_OUT && !(qualifiers->storage == STORAGE_IN && inputs_may_be))
         forbid_flags(sema, location, qualifiers, QUALIFIER_INVARIANT, "anything but an output");
+}
+
+/* Each of these would be an invalid decoration. */
+static void ignore_interface_flags(Sema *sema, Location location, Qualifiers *qualifiers)
+{
+    Storage storage = (Storage)qualifiers->storage;
+    if (storage != STORAGE_IN && storage != STORAGE_OUT)
+        ignore_flags(sema, location, qualifiers,
+                     QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY | QUALIFIERS_MESH,
+                     "anything but an input or output");
+    else if (!in_stage(sema, storage == STORAGE_IN ? IN_FRAGMENT : IN_MESH))
+        ignore_flags(sema, location, qualifiers, QUALIFIER_PER_PRIMITIVE,
+                     "anything but a mesh output or a fragment input");
 }
 
 Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
@@ -205,8 +249,12 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
         sema_require(sema, location, FEATURE_in_out);
     if (storage == STORAGE_OUT && (sema->unit->flags & UNIT_INVARIANT_ALL))
         qualifiers.flags |= QUALIFIER_INVARIANT;
+    if (storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER && storage != STORAGE_SPIRV)
+        ignore_layout_value(sema, location, &qualifiers.layout, LAYOUT_SET,
+                            "anything but a resource");
     if (!qualifiers.flags)
         return qualifiers;
+    ignore_interface_flags(sema, location, &qualifiers);
     if (storage != STORAGE_IN && storage != STORAGE_LOCAL)
         forbid_flags(sema, location, &qualifiers, QUALIFIER_NONUNIFORM, "this storage");
     forbid_flags(sema, location, &qualifiers,
@@ -214,4 +262,17 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
                  "anything but a parameter");
     check_invariant(sema, location, &qualifiers);
     return qualifiers;
+}
+
+void check_result_qualifiers(Sema *sema, const WrittenQualifiers *written, TypeId type)
+{
+    static const char where[] = "a function's result";
+    bool is_memory = type_kind(type_without_arrays(sema->types, type)) == KIND_REFERENCE ||
+                     contains(sema, type, CONTAINS_IMAGE);
+    if (written->own.storage)
+        REPORT(sema, written->location, DIAG_qualifier_not_allowed,
+               storage_spelling((Storage)written->own.storage), where);
+    forbid_flags(sema, written->location, &written->own,
+                 QUALIFIER_INVARIANT | (is_memory ? 0 : QUALIFIERS_MEMORY), where);
+    forbid_modes(sema, written->location, &written->modes, where);
 }

@@ -58,6 +58,8 @@ static void apply_builtin_modes(Sema *sema, Identifier id, const Variable *varia
                "it had other layouts before");
     if (is_frag_coord)
         sema->unit->flags |= UNIT_REDECLARES_FRAG_COORD;
+    if (dialect_is_vulkan(sema->dialect) && modes_have(&modes, MODE_PIXEL_CENTER_INTEGER))
+        REPORT(sema, id.location, DIAG_invalid_for_vulkan, "'pixel_center_integer'");
     for (unsigned mode = 0; mode < MODE_COUNT; mode++) {
         if (((modes.present & own) >> mode) & 1U)
             set_mode(sema, id.location, (Mode)mode, modes.values[mode]);
@@ -82,7 +84,9 @@ static void apply_builtin_qualifiers(Sema *sema, Identifier id, Qualifiers *own,
         own->flags =
             (own->flags & ~QUALIFIERS_INTERPOLATION) | (written->flags & QUALIFIERS_INTERPOLATION);
     else if (own->builtin->spirv_builtin == SpvBuiltInFragCoord ||
-             own->builtin->spirv_builtin == SpvBuiltInFragDepth)
+             own->builtin->spirv_builtin == SpvBuiltInFragDepth ||
+             own->builtin->spirv_builtin == SpvBuiltInClipDistance ||
+             own->builtin->spirv_builtin == SpvBuiltInCullDistance)
         forbid_flags(sema, id.location, written, QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE,
                      "this built-in");
     own->flags |= written->flags & adopted;
@@ -120,6 +124,8 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     if (!own->builtin || !(own->builtin->flags & BUILTIN_REDECLARABLE))
         return false;
     require_redeclaration(sema, id.location, own->builtin, declared);
+    if (dialect_makes_spirv(sema->dialect))
+        require_permission(sema, id.location, id.name->text, &own->builtin->permission);
     resize_builtin(sema, id, own, member ? member->type : variable->type, declared);
     apply_builtin_qualifiers(sema, id, own, &type->qualifiers.own);
     if (!member) {
@@ -198,7 +204,7 @@ static void retire_block(Sema *sema, Identifier id, const Variable *fresh)
         const Variable *old = unit->builtins.items[i];
         if (old->name != fresh->name || old->qualifiers.storage != fresh->qualifiers.storage)
             continue;
-        if (old->is_used || old->is_declared)
+        if (old->is_used || old->is_declared || old->is_listed)
             REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
                    "it has already been used or redeclared");
         const StructType *block =
@@ -246,6 +252,7 @@ void redeclare_builtin_block(Sema *sema, const Qualifiers *qualifiers, Identifie
     retire_block(sema, id, variable);
     TypeId block = type_without_arrays(sema->types, variable->type);
     Qualifiers written = *qualifiers;
+    ignore_layout_value(sema, id.location, &written.layout, LAYOUT_LOCATION, "a built-in block");
     assign_feedback_offsets(sema, &written, members);
     redeclare_members(sema, id.location, block, members);
     merge_layout(&variable->qualifiers.layout, &written.layout);
@@ -299,7 +306,8 @@ void sema_qualify_existing(Sema *sema, const WrittenQualifiers *qualifiers, Iden
         report_undeclared(sema, id, DIAG_undeclared_name);
     else if (symbol->kind > SYMBOL_MEMBER || own->storage || own->precision ||
              (own->flags & ~(QUALIFIER_INVARIANT | QUALIFIER_PRECISE)) ||
-             (own->layout.present & ~LAYOUT_BIT(CONSTANT_ID)) || qualifiers->modes.present)
+             (own->layout.present & ~LAYOUT_BIT(CONSTANT_ID)) || own->layout.packing ||
+             own->layout.matrix_order || own->layout.format || qualifiers->modes.present)
         REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
                "only 'invariant', 'precise' or 'constant_id' can be added to a variable");
     else

@@ -90,7 +90,7 @@ Expr *reference_binary(Sema *sema, Location location, Operator op, Expr *left, E
         return offset_reference(sema, location, op, left, right, false);
     if (op == OP_ADD && type_is_integer_scalar(left->type))
         return offset_reference(sema, location, op, right, left, true);
-    if (op == OP_SUBTRACT && type_kind(left->type) == type_kind(right->type))
+    if (op == OP_SUBTRACT && left->type == right->type)
         return reference_distance(sema, location, left, right);
     return NULL;
 }

@@ -153,6 +153,8 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
     if (type_kind(value->type) == KIND_IMAGE && dialect_makes_spirv(sema->dialect))
         return fail_on(sema, value, location, DIAG_image_returned, spell(sema, value->type));
     check_readable(sema, value);
+    if (type_is_struct(value->type) || type_is_array(value->type))
+        require_arithmetic(sema, location, value->type);
     Expr *converted = convert_implicitly(sema, value, signature->result);
     if (!converted)
         return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),

@@ -70,7 +70,7 @@ static bool format_suits_atomics(const Sema *sema, ImageFormat format, ScalarKin
     if (is_vector)
         return format == FORMAT_rg16f || format == FORMAT_rgba16f;
     if (scalar_is_float(texel))
-        return format == FORMAT_r32f || !is_es(sema);
+        return format == FORMAT_r32f || !(is_es(sema) || dialect_is_vulkan(sema->dialect));
     return format == FORMAT_r32i || format == FORMAT_r32ui || format == FORMAT_r64i ||
            format == FORMAT_r64ui;
 }

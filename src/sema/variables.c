@@ -14,8 +14,13 @@ static Qualifiers local_qualifiers(Sema *sema, const WrittenQualifiers *written)
         sema, written->location, &qualifiers,
         ~(QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIERS_MEMORY | QUALIFIERS_LAYOUT),
         "a local variable");
-    if (written->has_layout)
-        forbid_layout(sema, written->location, &qualifiers, "a local variable");
+    if (qualifiers.storage == STORAGE_CONST)
+        forbid_flags(sema, written->location, &qualifiers, QUALIFIER_NONUNIFORM, "a constant");
+    if (!written->has_layout)
+        return qualifiers;
+    ignore_layout_value(sema, written->location, &qualifiers.layout, LAYOUT_SET,
+                        "a local variable");
+    forbid_layout(sema, written->location, &qualifiers, "a local variable");
     return qualifiers;
 }
 
@@ -119,19 +124,19 @@ void check_declared_array(Sema *sema, const Variable *variable)
         require_sized(sema, variable->location, variable->type);
 }
 
-/* `float a[]; float a[4];` declares one variable. */
-static bool redeclares_array(Sema *sema, const Variable *variable)
+/* `float a[]; float a[4];` declares one variable. Returns it, or NULL if the array is new. */
+static Variable *redeclare_array(Sema *sema, const Variable *variable)
 {
     const Symbol *earlier = word_of(sema, variable->name)->symbol;
     if (!earlier || earlier->depth != sema->depth || earlier->kind != SYMBOL_VARIABLE ||
-        !type_is_array(earlier->variable->type) || !type_is_array(variable->type))
-        return false;
+        !type_is_array(earlier->variable->type) || variable->qualifiers.storage == STORAGE_CONST)
+        return NULL;
     if (!type_is_unsized_array(sema->types, earlier->variable->type) &&
         !qualifiers_are_arrayed_io(&earlier->variable->qualifiers, sema->dialect->stage))
-        return false;
+        return NULL;
     resize_array(sema, (Identifier){variable->name, variable->location}, earlier->variable->type,
                  variable->type);
-    return true;
+    return earlier->variable;
 }
 
 static void make_read_only(Sema *sema, Location location, Variable *variable)
@@ -209,7 +214,8 @@ static Expr *initialize(Sema *sema, Variable *variable, const Initializer *initi
         return NULL;
     }
     if (!check_readable(sema, value) ||
-        (type_is_array(value->type) && !check_fixed_whole_value(sema, location, value, "assigned")))
+        ((type_is_array(value->type) || contains(sema, value->type, CONTAINS_SPECIALIZED_SIZE)) &&
+         !check_fixed_whole_value(sema, location, value, "assigned")))
         return NULL;
     Storage storage = (Storage)variable->qualifiers.storage;
     if ((storage == STORAGE_CONST || storage == STORAGE_UNIFORM) &&
@@ -226,6 +232,20 @@ static Expr *initialize(Sema *sema, Variable *variable, const Initializer *initi
     Expr *assignment = make_assignment(sema, location, OP_NONE, target, value);
     assignment->flags |= EXPR_IS_INITIALIZER;
     return assignment;
+}
+
+/* Earlier uses share the array's type, so the initializer's size goes into that. */
+static Stmt *initialize_redeclared(Sema *sema, Variable *array, Identifier id,
+                                   const Initializer *initializer)
+{
+    TypeId shared = array->type;
+    Stmt *stmt = stmt_new(sema->arena, STMT_EXPRESSION, id.location);
+    stmt->expr = initialize(sema, array, initializer);
+    if (type_is_array(array->type))
+        resize_array(sema, id, shared, array->type);
+    if (stmt->expr && at_global_scope(sema))
+        stmt_list_append(&sema->unit->initializers, stmt);
+    return stmt->expr && !at_global_scope(sema) ? stmt : NULL;
 }
 
 static Variable *make_variable(Sema *sema, const WrittenType *type, Identifier id, TypeId declared)
@@ -277,8 +297,9 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
         return NULL;
     check_name_is_unreserved(sema, id);
     Variable *variable = make_variable(sema, type, id, declared);
-    if (!initializer && redeclares_array(sema, variable))
-        return NULL;
+    Variable *earlier = type_is_array(declared) ? redeclare_array(sema, variable) : NULL;
+    if (earlier)
+        return initializer ? initialize_redeclared(sema, earlier, id, initializer) : NULL;
     if (sema->dialect->target.is_relaxed && declare_loose_uniform(sema, variable, initializer))
         return NULL;
     check_type_fits_storage(sema, variable);
@@ -305,8 +326,11 @@ void sema_declare_nothing(Sema *sema, const WrittenType *type)
     const WrittenQualifiers *written = &type->qualifiers;
     if (type_is_array(type->type))
         REPORT(sema, type->location, DIAG_array_without_name);
-    else if (type->type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written->has_layout)
+    else if (type->type == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) &&
+             layout_has(&written->own.layout, LAYOUT_BINDING))
         set_default_counter_offset(sema, type->location, &written->own.layout);
-    else if (written->has_layout)
+    else if (written->has_layout && !written->modes.present)
         REPORT(sema, written->location, DIAG_layout_without_effect);
+    forbid_modes(sema, written->location, &written->modes, "a type");
+    check_invariant(sema, written->location, &written->own);
 }

@@ -1,4 +1,4 @@
 #version 450
 layout(push_constant) uniform Push { layout(offset = 4) vec3 relaxed; };
-layout(binding = 0) buffer Data { layout(offset = 4) vec3 strict; }; // error: misaligned-offset
+layout(binding = 0, std430) buffer Data { layout(offset = 4) vec3 strict; }; // error: misaligned-offset
 void main() {}

@@ -3,5 +3,5 @@ float a; // note: earlier-declaration
 int a; // error: redefinition
 void f() {}
 void f() {} // error: redefinition
-struct Pair { int x; int x; }; // warning: repeated-member
+struct Pair { int x; int x; }; // error: repeated-member
 void main() {}

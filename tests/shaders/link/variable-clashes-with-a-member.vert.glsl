@@ -1,0 +1,4 @@
+#version 450
+uniform float time;
+uniform float scale;
+void main() {}
