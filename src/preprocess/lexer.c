@@ -248,12 +248,22 @@ void lexer_next_line(Lexer *lexer)
     lexer->in_directive = false;
 }
 
+/* Passes the whole lines before the first character that could make one mean something. */
+static void pass_plain_lines(Lexer *lexer)
+{
+    const char *text = lexer->cursor + strcspn(lexer->cursor, "#/\\");
+    while (text > lexer->cursor && text[-1] != '\n')
+        text--;
+    lexer->cursor = text;
+}
+
 Location lexer_skip_to_directive(Lexer *lexer)
 {
     while (lexer_peek(lexer) != '#') {
         if (lexer->cursor == lexer->end)
             return NO_LOCATION;
         lexer_next_line(lexer);
+        pass_plain_lines(lexer);
     }
     lexer->at_line_start = false;
     return lexer_location(lexer, lexer->cursor++);

@@ -82,26 +82,85 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     }
 }
 
-static void check_type(Builder *builder, const uint32_t *instruction, Id type)
+typedef struct Search {
+    Builder *builder;
+    uint8_t *suspects; /* by id: a bit for each narrow type that it may be, hold or point to */
+    unsigned open;     /* a bit for each whose capability has not been declared */
+} Search;
+
+/* But for those that are sized by an id, which need no search. */
+static bool is_data_type(SpvOp opcode)
 {
-    for (size_t i = 0; type && i < COUNT_OF(narrow_types); i++) {
-        if (needs_arithmetic(builder, instruction, type, &narrow_types[i]))
-            spirv_capability(builder, narrow_types[i].arithmetic);
+    return opcode >= SpvOpTypeInt && opcode <= SpvOpTypePointer;
+}
+
+static uint8_t suspects_in(const Builder *builder, Id type)
+{
+    if (spirv_opcode_of(builder, type) == SpvOpTypePointer)
+        type = spirv_part_type(builder, type, 0);
+    unsigned suspects = 0;
+    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
+        const NarrowType *narrow = &narrow_types[i];
+        if (spirv_type_contains(builder, type, narrow->opcode, narrow->width) ||
+            (narrow->width == 8 && spirv_type_contains(builder, type, SpvOpTypeFloat, 8)))
+            suspects |= 1U << i;
+    }
+    return (uint8_t)suspects;
+}
+
+static Search begin_search(Builder *builder)
+{
+    Search search = {builder, ARENA_ARRAY(builder->arena, uint8_t, builder->ids.count), 0};
+    for (Id id = 1; id < builder->ids.count; id++) {
+        if (is_data_type(spirv_opcode_of(builder, id)))
+            search.suspects[id] = suspects_in(builder, id);
+    }
+    for (Id id = 1; id < builder->ids.count; id++)
+        search.suspects[id] |= search.suspects[spirv_type_of(builder, id)];
+    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++)
+        search.open |= spirv_has_capability(builder, narrow_types[i].arithmetic) ? 0 : 1U << i;
+    return search;
+}
+
+static void check_type(Search *search, const uint32_t *instruction, Id type)
+{
+    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
+        if ((search->suspects[type] & search->open) >> i & 1U &&
+            needs_arithmetic(search->builder, instruction, type, &narrow_types[i])) {
+            spirv_capability(search->builder, narrow_types[i].arithmetic);
+            search->open &= ~(1U << i);
+        }
     }
 }
 
-static void check_code(Builder *builder, const Words *code)
+/* Takes every word for an id, which is far cheaper than finding those that are. */
+static bool is_suspect(const Search *search, const uint32_t *instruction)
+{
+    for (uint32_t i = 1; i < instruction_word_count(instruction); i++) {
+        if (instruction[i] < search->builder->ids.count &&
+            (search->suspects[instruction[i]] & search->open))
+            return true;
+    }
+    return false;
+}
+
+static void check_instruction(Search *search, const uint32_t *instruction)
+{
+    OperandWalk walk = operand_walk(instruction);
+    for (Operand operand; operand_next(&walk, &operand);) {
+        uint32_t word = instruction[operand.position];
+        if (operand.class == OPERAND_RESULT_TYPE)
+            check_type(search, instruction, word);
+        else if (operand.class == OPERAND_ID && word < search->builder->ids.count)
+            check_type(search, instruction, spirv_type_of(search->builder, word));
+    }
+}
+
+static void check_code(Search *search, const Words *code)
 {
     for (uint32_t at = 0; at < code->count; at += instruction_word_count(&code->items[at])) {
-        const uint32_t *instruction = &code->items[at];
-        OperandWalk walk = operand_walk(instruction);
-        for (Operand operand; operand_next(&walk, &operand);) {
-            uint32_t word = instruction[operand.position];
-            if (operand.class == OPERAND_RESULT_TYPE)
-                check_type(builder, instruction, word);
-            else if (operand.class == OPERAND_ID && word < builder->ids.count)
-                check_type(builder, instruction, spirv_type_of(builder, word));
-        }
+        if (is_suspect(search, &code->items[at]))
+            check_instruction(search, &code->items[at]);
     }
 }
 
@@ -129,6 +188,7 @@ static void check_physical_pointers(Builder *builder)
 void spirv_require_narrow_capabilities(Builder *builder)
 {
     check_physical_pointers(builder);
-    for (uint32_t i = 0; i < builder->blocks.count; i++)
-        check_code(builder, &builder->blocks.items[i]->code);
+    Search search = begin_search(builder);
+    for (uint32_t i = 0; search.open && i < builder->blocks.count; i++)
+        check_code(&search, &builder->blocks.items[i]->code);
 }
