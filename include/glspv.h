@@ -14,10 +14,17 @@
  * file. One thread at a time may use a context; separate contexts are independent.
  *
  * Everything that a context returns belongs to it, and is valid until its next `glspv_compile` or
- * its destruction. Nothing that you pass in is kept after the call returns.
+ * its destruction. Nothing that you pass in is kept after the call returns, but for an allocator's
+ * `user`. A NULL context is refused or taken as empty, so a failed creation needs no test of its
+ * own.
  *
- * Later releases add enumerators, and fields at the end of `glspv_options` and of the structures
- * that the library hands out by pointer. Programs built against this header keep working. */
+ * A callback must return: it may not throw or longjmp out. Nor may it use the context that called
+ * it, though it may use another. The library never unwinds through a callback.
+ *
+ * Programs built against this header keep working. Later releases add enumerators, and fields at
+ * the end of `glspv_options`, `glspv_include_result` and the structures that the library hands out
+ * by pointer; so step through those with the functions and lists given, never by pointer
+ * arithmetic. All other structures that you fill, and `glspv_variable_list`, never change. */
 #ifndef GLSPV_H
 #define GLSPV_H
 
@@ -62,12 +69,13 @@ typedef struct glspv_context glspv_context;
 
 typedef struct glspv_allocator {
     void *(*allocate)(void *user, size_t size); /* aligned as by malloc; NULL on failure */
-    void (*release)(void *user, void *memory, size_t size);
+    void (*release)(void *user, void *memory, size_t size); /* with the size that was asked for */
     void *user;
 } glspv_allocator;
 
-/* A NULL allocator means malloc and free. Returns NULL when out of memory. A context keeps its
- * memory between compiles, so reusing one is faster than making another. */
+/* A NULL allocator means malloc and free. Returns NULL when out of memory, or if the allocator
+ * lacks a function. A context keeps its memory between compiles, so reusing one is faster than
+ * making another. */
 GLSPV_API glspv_context *glspv_context_create(const glspv_allocator *allocator);
 
 /* Accepts NULL. */
@@ -137,13 +145,14 @@ typedef struct glspv_include_request {
 /* Arrives zeroed. What it points to is copied at once, and must stay valid only until the callback
  * is next called or `glspv_compile` returns. */
 typedef struct glspv_include_result {
-    const char *name; /* the same file must always get the same name */
-    const char *text;
+    const char *name; /* by default the path; the same file must always get the same name */
+    const char *text; /* needs no terminator */
     size_t length;
     const char *error; /* on failure, optionally why */
 } glspv_include_result;
 
-/* Fills `result` and returns true, or returns false if there is no such file. */
+/* Fills `result` and returns true, or returns false if there is no such file. To use #include, a
+ * shader enables GL_GOOGLE_include_directive, itself or through `preamble`. */
 typedef bool glspv_include_callback(void *user, const glspv_include_request *request,
                                     glspv_include_result *result);
 
@@ -152,7 +161,7 @@ typedef struct glspv_limit {
     int32_t value;
 } glspv_limit;
 
-/* The resource limits, with their default values. NULL past the last. */
+/* The resource limits, with their default values. NULL past the last. They stay valid. */
 GLSPV_API size_t glspv_limit_count(void);
 GLSPV_API const glspv_limit *glspv_get_default_limit(size_t index);
 
@@ -266,50 +275,64 @@ typedef struct glspv_block_backing {
     glspv_backing backing;
 } glspv_block_backing;
 
-/* Start from GLSPV_OPTIONS_INIT. Zero is the default of every field but `size`. A field or flag
- * that is newer than the library must be zero. */
+/* Start one with `glspv_options options = GLSPV_OPTIONS_INIT;`. Zero is the default of every field
+ * but `size`. A field or flag that is newer than the library must be zero. */
 typedef struct glspv_options {
     size_t size;    /* tells the library which fields the program knows */
     uint64_t flags; /* of glspv_flag */
-    glspv_target target;
-    uint32_t spirv_version;     /* by default the newest that the target is sure to take */
+
+    /* The target */
+    glspv_target target;    /* by default Vulkan 1.0 */
+    uint32_t spirv_version; /* GLSPV_SPIRV_VERSION; by default the newest that the target takes */
     uint32_t semantics_version; /* the value of the macro VULKAN or GL_SPIRV; by default 100 */
-    uint32_t max_errors;        /* stop after so many; by default never */
     const char *entry_point;    /* the name that a module gives `main`; by default "main" */
-    const glspv_macro *macros;  /* applied in order, before each source */
-    size_t macro_count;
-    glspv_include_callback *include; /* without one, every #include fails */
-    void *include_user;
-    const glspv_limit *limits; /* those that differ from the defaults */
+
+    /* The language */
+    uint32_t glsl_version;              /* such as 450, whatever #version says */
+    glspv_profile glsl_profile;         /* goes with `glsl_version` */
+    uint32_t assumed_glsl_version;      /* of a source without #version */
+    glspv_profile assumed_glsl_profile; /* goes with `assumed_glsl_version` */
+    const glspv_limit *limits;          /* those that differ from the defaults */
     size_t limit_count;
+
+    /* The preprocessor */
+    const glspv_macro *macros; /* applied in order, before each source */
+    size_t macro_count;
+    const char *preamble;            /* text that counts as following each source's #version */
+    glspv_include_callback *include; /* without one, every #include fails */
+    void *include_user;              /* is passed to it */
+
+    /* Diagnostics */
     const glspv_warning *warnings; /* applied in order */
     size_t warning_count;
-    const char *preamble;       /* text that counts as following each source's #version */
-    uint32_t glsl_version;      /* such as 450, whatever #version says */
-    glspv_profile glsl_profile; /* goes with `glsl_version` */
+    uint32_t max_errors; /* stop after so many; by default never */
+
+    /* Locations, sets and bindings */
+    uint32_t first_uniform_location; /* of the uniforms that `uniform_locations` leaves out */
+    const glspv_uniform_location *uniform_locations;
+    size_t uniform_location_count;
     const glspv_binding_shift *binding_shifts;
     size_t binding_shift_count;
     const glspv_default_set *default_sets;
     size_t default_set_count;
-    const glspv_uniform_location *uniform_locations;
-    size_t uniform_location_count;
-    uint32_t first_uniform_location; /* of those that are not listed */
-    glspv_debug_level debug_level;
-    const char *debug_arguments; /* the command line that GLSPV_DEBUG_VARIABLES and _FULL record */
-    const char *debug_directory; /* and the working directory; each is empty by default */
-    const glspv_gathered_block *uniform_block;  /* by default gl_DefaultUniformBlock */
-    const glspv_gathered_block *counter_blocks; /* by default gl_AtomicCounterBlock */
+
+    /* With GLSPV_RELAXED_VULKAN */
+    const glspv_gathered_block *uniform_block;  /* one; by default gl_DefaultUniformBlock */
+    const glspv_gathered_block *counter_blocks; /* one for all; by default gl_AtomicCounterBlock */
     const glspv_block_backing *block_backings;
     size_t block_backing_count;
-    uint32_t assumed_glsl_version;      /* of a source without #version */
-    glspv_profile assumed_glsl_profile; /* goes with `assumed_glsl_version` */
-    const char *debug_compiler;         /* the name beside `debug_arguments`; by default glslang */
-    /* Unless NULL, what debug information records in place of `macros` and `preamble`; or with
+
+    /* Debug information */
+    glspv_debug_level debug_level;
+    const char *debug_compiler;  /* for GLSPV_DEBUG_VARIABLES and _FULL; by default "glslang" */
+    const char *debug_arguments; /* likewise, its command line; by default empty */
+    const char *debug_directory; /* and its working directory */
+    /* Unless NULL, the settings to record in place of `macros` and `preamble`; or with
      * GLSPV_SHADERC_CONVENTIONS, in place of the first "entry-point main". */
     const char *const *debug_settings;
     size_t debug_setting_count;
-    /* The files that debug information holds in place of those compiled, as when those are
-     * preprocessed. The first stands for the source; #line names the others. No stage is needed. */
+    /* The files to record in place of those compiled, as when those are preprocessed. The first
+     * stands for the source, and #line names the others. They need no stage. */
     const glspv_source *debug_sources;
     size_t debug_source_count;
 } glspv_options;
@@ -317,9 +340,9 @@ typedef struct glspv_options {
 #ifdef __cplusplus
 #define GLSPV_OPTIONS_INIT                                                                         \
     ([] {                                                                                          \
-        glspv_options options{};                                                                   \
-        options.size = sizeof options;                                                             \
-        return options;                                                                            \
+        glspv_options glspv_defaults{};                                                            \
+        glspv_defaults.size = sizeof glspv_defaults;                                               \
+        return glspv_defaults;                                                                     \
     }())
 #else
 #define GLSPV_OPTIONS_INIT                                                                         \
@@ -330,8 +353,9 @@ typedef struct glspv_options {
 
 /* Compiling */
 
-/* Compiles and links the sources into one module for each stage among them. NULL options are the
- * defaults. Warnings may come with GLSPV_OK; modules come with nothing else. */
+/* Compiles and links the sources into one module for each stage among them, so several sources of
+ * one stage make one module. NULL options are the defaults. There are modules only with GLSPV_OK,
+ * and there may then be warnings too. */
 GLSPV_API glspv_status glspv_compile(glspv_context *context, const glspv_source *sources,
                                      size_t source_count, const glspv_options *options);
 
@@ -346,7 +370,8 @@ GLSPV_API size_t glspv_module_count(const glspv_context *context);
 GLSPV_API const glspv_module *glspv_get_module(const glspv_context *context, size_t index);
 
 /* A source of the last compile after preprocessing, if that succeeded with GLSPV_PREPROCESS_ONLY;
- * otherwise NULL. The text keeps its line numbers, and compiles to the same module. */
+ * otherwise NULL. The text keeps its line numbers, and compiles to the same module. Unlike other
+ * results, it may be a source of the context's next compile. */
 GLSPV_API const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
 
 /* Diagnostics */
@@ -385,7 +410,8 @@ typedef enum glspv_format_flag {
 } glspv_format_flag;
 
 /* The diagnostics of the last compile as text; in the formats for people, empty if there are none.
- * Never NULL: when out of memory, the text says so. Valid until this is next called. */
+ * `flags` are of glspv_format_flag. Never NULL: when this runs out of memory, the text says so. The
+ * next call replaces the text. */
 GLSPV_API const char *glspv_format_diagnostics(glspv_context *context, glspv_format format,
                                                uint32_t flags);
 
@@ -540,24 +566,22 @@ typedef enum glspv_reflection_flag {
 } glspv_reflection_flag;
 
 /* Sets `*text` to the interface of the program that the last compile linked; without one, returns
- * GLSPV_INVALID_ARGUMENT. The text is valid until this is next called. */
+ * GLSPV_INVALID_ARGUMENT. `flags` are of glspv_reflection_flag. The next call replaces the text. */
 GLSPV_API glspv_status glspv_format_reflection(glspv_context *context,
                                                glspv_reflection_format format, uint32_t flags,
                                                const char **text);
 
-/* Listings */
+/* Listings. These are for people. Each call replaces the last listing, and no other result. */
 
 /* Sets `*text` to the syntax trees of the last compile, if it succeeded: of each linked stage, or
- * with GLSPV_CHECK_UNITS_ONLY of each source. They are for people, and their form may change. The
- * text counts as a listing. */
+ * with GLSPV_CHECK_UNITS_ONLY of each source. Their form may change. */
 GLSPV_API glspv_status glspv_list_trees(glspv_context *context, const char **text);
 
 /* Likewise, the built-in variables and functions that each of them sees, as GLSL declarations. */
 GLSPV_API glspv_status glspv_list_builtins(glspv_context *context, const char **text);
 
-/* Sets `*text` to the human-readable listing of any SPIR-V module, in either byte order. With
- * GLSPV_INVALID_MODULE, `*text` says what is wrong. The last compile's results stay valid; the
- * last listing does not. */
+/* Sets `*text` to what `glslang -H` prints for any SPIR-V module, in either byte order. With
+ * GLSPV_INVALID_MODULE, `*text` says what is wrong. */
 GLSPV_API glspv_status glspv_list_module(glspv_context *context, const uint32_t *words,
                                          size_t word_count, const char **text);
 
