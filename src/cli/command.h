@@ -43,12 +43,13 @@ typedef enum Switch {
     SWITCH_ABSOLUTE_PATHS = 1 << 13,
     SWITCH_PRINT_REFLECTION = 1 << 14,
     SWITCH_FORMAT = 1 << 15,
-    SWITCH_BATCH = 1 << 16, /* the command stands for jobs, and compiles nothing itself */
+    SWITCH_BUILTINS = 1 << 16,
+    SWITCH_BATCH = 1 << 17, /* the command stands for jobs, and compiles nothing itself */
     /* The rest are glslc's. */
-    SWITCH_DEBUG = 1 << 17,
-    SWITCH_PRESERVE_BINDINGS = 1 << 18,
-    SWITCH_DEPFILES = 1 << 19, /* beside the product */
-    SWITCH_WORD_FORMAT = 1 << 20
+    SWITCH_DEBUG = 1 << 18,
+    SWITCH_PRESERVE_BINDINGS = 1 << 19,
+    SWITCH_DEPFILES = 1 << 20, /* beside the product */
+    SWITCH_WORD_FORMAT = 1 << 21
 } Switch;
 
 typedef struct StringList {

@@ -141,13 +141,6 @@ static bool set_format(Argument *argument)
                          argument->value);
 }
 
-static bool refuse_internals(Argument *argument)
-{
-    return command_error(argument->command,
-                         "'%s' shows glslang's own tables, which glspv does not have",
-                         argument->flag);
-}
-
 static const Flag flags[] = {
 #include "cli/glslang_flags.def"
 };

@@ -46,15 +46,26 @@ static bool check_module(const Command *command, const char *path)
     return true;
 }
 
+/* It may as well be the misspelled name of a folder. */
+static bool report_no_stage(const Command *command, const char *path)
+{
+    FileIdentity identity;
+    bool is_folder = false;
+    int error = platform_identify(path, &identity, &is_folder);
+    if (error)
+        return command_error(command, "cannot read '%s': %s", path, strerror(error));
+    return command_error(command,
+                         "the name '%s' gives no stage; end it in a suffix such as .frag, or use "
+                         "-S frag",
+                         path);
+}
+
 static bool check_shader(const Command *command, const char *path, glspv_stage stage)
 {
     if (path_has_suffix(path, ".hlsl"))
         return command_error(command, "'%s' is HLSL, and glspv compiles only GLSL", path);
     if (stage == GLSPV_STAGE_UNKNOWN)
-        return command_error(command,
-                             "the name '%s' gives no stage; end it in a suffix such as .frag, or "
-                             "use -S frag",
-                             path);
+        return report_no_stage(command, path);
     if (path && command->output && platform_is_same_file(command->output, path))
         return command_error(command, "the output would overwrite the input '%s'", path);
     if (path && command->depfile && platform_is_same_file(command->depfile, path))

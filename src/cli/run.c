@@ -43,10 +43,11 @@ static ExitStatus list_file(const Command *command, glspv_context *context, cons
     return STATUS_COMPILE;
 }
 
-static ExitStatus print_trees(const Command *command, glspv_context *context)
+static ExitStatus print_units(const Command *command, glspv_context *context,
+                              glspv_status (*list)(glspv_context *, const char **))
 {
     const char *text = NULL;
-    glspv_status status = glspv_list_trees(context, &text);
+    glspv_status status = list(context, &text);
     stream_print(command_out(command), text);
     if (status == GLSPV_OUT_OF_MEMORY)
         command_error(command, "out of memory");
@@ -100,8 +101,10 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
         stream_print(command_out(command), glspv_get_preprocessed(context, i));
     ExitStatus status = exit_status_of(result);
+    if (status == STATUS_SUCCESS && command_has(command, SWITCH_BUILTINS))
+        status = print_units(command, context, glspv_list_builtins);
     if (status == STATUS_SUCCESS && command_has(command, SWITCH_TREES))
-        status = print_trees(command, context);
+        status = print_units(command, context, glspv_list_trees);
     if (status == STATUS_SUCCESS)
         status = reflection_emit(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)

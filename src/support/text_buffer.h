@@ -6,13 +6,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Has the compiler check a function's format, which is at this position among its parameters. */
 #if defined(__MINGW32__)
-#define FORMATS_LIKE_PRINTF __attribute__((format(gnu_printf, 2, 3)))
+#define PRINTF_FORMAT_AT(position) __attribute__((format(gnu_printf, position, (position) + 1)))
 #elif defined(__GNUC__)
-#define FORMATS_LIKE_PRINTF __attribute__((format(printf, 2, 3)))
+#define PRINTF_FORMAT_AT(position) __attribute__((format(printf, position, (position) + 1)))
 #else
-#define FORMATS_LIKE_PRINTF
+#define PRINTF_FORMAT_AT(position)
 #endif
+#define FORMATS_LIKE_PRINTF PRINTF_FORMAT_AT(2)
 
 /* Zeroed, it is empty. */
 typedef struct TextBuffer {

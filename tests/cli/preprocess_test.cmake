@@ -26,6 +26,14 @@ run(${CMAKE_COMMAND} -E compare_files direct.spv printed.spv)
 write(renumbered.vert "#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n")
 run(${GLSPV} -E renumbered.vert OUT "^#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n$")
 
+# A preamble is printed where it counts, after #version.
+write(late.vert "// first\n#version 450\nvoid main() { early(); }\n")
+run(${GLSPV} -E "-Pvoid early() {}" late.vert
+    OUT "^\n#version 450\nvoid early\\(\\) {}\n#line 1\n\n\nvoid main")
+
+write(continued.vert "#define ONE \\\n1\nint a = ONE;\n")
+run(${GLSPV} -E continued.vert OUT "^\n\nint a = 1;\n$")
+
 write(numbers.vert "5ul 5ulx 1.5lf 0x1Fu\n")
 run(${GLSPV} -E numbers.vert OUT "^5ul 5ul x 1.5lf 0x1Fu\n$")
 

@@ -19,12 +19,13 @@ run(${GLSPV} -V --stdin STATUS 1 ERR "--stdin needs the stage")
 
 run(${GLSPV} -V missing.vert STATUS 1 ERR "cannot read 'missing.vert': .")
 run(${GLSPV} -V -S vert . STATUS 1 ERR "cannot read '.': .")
+run(${GLSPV} -V common.glsl STATUS 1 ERR "cannot read 'common.glsl'")
+write(common.glsl "")
 run(${GLSPV} -V common.glsl STATUS 1 ERR "'common.glsl' gives no stage")
 
 run(${GLSPV} -V -D good.vert STATUS 1 ERR "'-D' is for HLSL.*-DNAME without a space")
 run(${GLSPV} -V sky.frag.hlsl STATUS 1 ERR "is HLSL")
 run(${GLSPV} -V --fua good.vert STATUS 1 ERR "'--fua' is for HLSL")
-run(${GLSPV} -V --dump-builtin-symbols good.vert STATUS 1 ERR "glslang's own tables")
 
 run(${GLSPV} --help OUT "\nTarget:\n  -V .*\nOutput:\n  -o <file> ")
 run(${GLSPV} --depfil x good.vert STATUS 1 ERR "did you mean '--depfile'")

@@ -5,11 +5,7 @@
 #include "cli/batch/expansion.h"
 #include "cli/batch/report.h"
 #include "platform/threads.h"
-
-#include <stdlib.h>
-
-/* Several times what the library needs, since builds with sanitizers take more. */
-enum { STACK_SIZE = 8 << 20 };
+#include "support/parallel.h"
 
 typedef struct Pool {
     const Command *batch;
@@ -42,25 +38,6 @@ static void work(void *shared_pool)
     glspv_context_destroy(workspace.context);
 }
 
-/* The calling thread works too, so all gets done even if the system grants no other. */
-static void run_jobs(Pool *pool)
-{
-    size_t wanted = pool->batch->batch.thread_count;
-    if (wanted == 0)
-        wanted = platform_core_count();
-    if (wanted > pool->jobs.count)
-        wanted = pool->jobs.count;
-    Thread **threads = calloc(wanted + 1, sizeof *threads);
-    size_t count = 0;
-    while (threads && count + 1 < wanted &&
-           (threads[count] = platform_thread_start(work, pool, STACK_SIZE)))
-        count++;
-    work(pool);
-    while (count > 0)
-        platform_thread_join(threads[--count]);
-    free(threads);
-}
-
 static bool plan_jobs(JobList *jobs, const Command *batch)
 {
     StringList files = batch->batch.files;
@@ -78,7 +55,7 @@ ExitStatus batch_run(const Command *batch)
     if (!pool.mutex || !file_cache_share(batch->workspace->included_files)) {
         command_error(batch, "out of memory");
     } else if (report_start(&pool.report, batch, &pool.jobs) && plan_jobs(&pool.jobs, batch)) {
-        run_jobs(&pool);
+        work_in_parallel(work, &pool, batch->batch.thread_count, pool.jobs.count);
         status = report_finish(&pool.report);
     }
     report_destroy(&pool.report);
