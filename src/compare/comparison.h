@@ -1,0 +1,34 @@
+/* Compiles every shader with both compilers, and judges what comes of it. */
+#ifndef GLSPV_COMPARE_COMPARISON_H
+#define GLSPV_COMPARE_COMPARISON_H
+
+#include "compare/compilers.h"
+
+typedef enum Verdict {
+    VERDICT_TROUBLE, /* nothing could be compared */
+    VERDICT_SAME,
+    VERDICT_BOTH_REJECT,
+    VERDICT_DIFFERENT, /* in the bytes, or in whether there are any */
+    VERDICT_COUNT
+} Verdict;
+
+typedef struct Finding {
+    Verdict verdict;
+    TextBuffer text;   /* whole lines, to follow the shader's name; none if it is the same */
+    TextBuffer output; /* the path that both write, since -gV embeds it */
+    bool is_timed;     /* both made a module */
+    double their_seconds, our_seconds;
+} Finding;
+
+typedef struct Comparison {
+    const Settings *settings;
+    const Reference *reference;
+    char *folder;      /* temporary */
+    Finding *findings; /* one for each shader */
+} Comparison;
+
+/* False once it has complained. Either way, call `comparison_destroy`. */
+bool comparison_run(Comparison *comparison, const Settings *settings, const Reference *reference);
+void comparison_destroy(Comparison *comparison);
+
+#endif

@@ -1,0 +1,23 @@
+/* The command line of glspv-compare. */
+#ifndef GLSPV_COMPARE_SETTINGS_H
+#define GLSPV_COMPARE_SETTINGS_H
+
+#include "support/string_array.h"
+#include "support/text_buffer.h"
+
+typedef struct Settings {
+    bool wants_help, wants_version;
+    const char *reference; /* NULL looks for one on PATH */
+    TextBuffer glspv;      /* the command to compare with it */
+    size_t thread_count;   /* 0 is one for each core */
+    StringArray shaders;
+    StringArray flags; /* for both compilers */
+} Settings;
+
+/* `argv` ends with NULL. False once it has complained. Either way, call `settings_destroy`. */
+bool settings_read(Settings *settings, char *const *argv);
+void settings_destroy(Settings *settings);
+
+void settings_print_help(void);
+
+#endif
