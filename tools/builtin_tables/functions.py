@@ -120,6 +120,8 @@ class Functions:
             for each in (signature.result, *signature.parameters)
         ]
         row_flags = sum(bit for key, bit in ROW_FLAGS.items() if key in attributes)
+        if all(each.kind != "GENERIC" for each in patterns):
+            row_flags &= ~(ROW_FLAGS["long"] | ROW_FLAGS["cooperative"])
         fields = (
             hex(self.shape_mask(attributes.get("shapes"))) if takes_image else 0,
             self.signatures.intern(*listed),
