@@ -82,6 +82,7 @@ typedef enum PrecisionRule {
     PRECISION_OF_FIRST_ARGUMENT,
     PRECISION_OF_FIRST_TWO_ARGUMENTS,
     PRECISION_OF_NO_ARGUMENT,
+    PRECISION_OF_RESULT_ALONE, /* the result's is that of all arguments, the operation's highp */
     PRECISION_OF_IMAGE /* the operation's is that of all arguments, the result's the image's */
 } PrecisionRule;
 

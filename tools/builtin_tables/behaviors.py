@@ -18,6 +18,7 @@ PRECISION_RULES = {
     "first": "PRECISION_OF_FIRST_ARGUMENT",
     "first_two": "PRECISION_OF_FIRST_TWO_ARGUMENTS",
     "none": "PRECISION_OF_NO_ARGUMENT",
+    "result": "PRECISION_OF_RESULT_ALONE",
     "image": "PRECISION_OF_IMAGE",
 }
 # The enumerations that a constant operand can be named from, as in `uint:Subgroup`.
