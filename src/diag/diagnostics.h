@@ -50,7 +50,7 @@ static inline bool diag_is_requested(const Diagnostics *diagnostics, DiagnosticI
 }
 
 /* The arguments after `id` fill its format. */
-void diag_report(Diagnostics *diagnostics, Location location, int id, ...);
+RARELY_CALLED void diag_report(Diagnostics *diagnostics, Location location, int id, ...);
 void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId id,
                       va_list arguments);
 

@@ -1,6 +1,7 @@
 #include "diag/render.h"
 
 #include "diag/catalogue.h"
+#include "diag/extent.h"
 #include "diag/snippet.h"
 
 /* Longer chains keep their ends, which say the most. */
@@ -99,15 +100,6 @@ static void render_macro_backtrace(Renderer *renderer, Location location)
     }
 }
 
-/* A range that ends in a macro's expansion takes in the whole call. */
-static Range range_in_file(const SourceMap *sources, Range range)
-{
-    Location last = source_file_location(sources, range.last);
-    if (last != range.last)
-        last = source_file_location_end(sources, range.last);
-    return (Range){source_file_location(sources, range.first), last};
-}
-
 static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
 {
     render_heading(renderer, diagnostic->location, diagnostic->severity);
@@ -122,7 +114,7 @@ static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
         return;
     SourceMap *sources = renderer->sources;
     snippet_render(renderer->out, sources, source_file_location(sources, diagnostic->location),
-                   range_in_file(sources, diagnostic->range), renderer->color);
+                   extent_range_in_file(sources, diagnostic->range), renderer->color);
     if (diagnostic->severity != SEVERITY_NOTE)
         render_macro_backtrace(renderer, diagnostic->location);
 }

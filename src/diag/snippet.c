@@ -1,5 +1,6 @@
 #include "diag/snippet.h"
 
+#include "diag/extent.h"
 #include "source/utf8.h"
 
 enum { TAB_STOP = 4, GUTTER_WIDTH = 5, MAX_SHOWN_BYTES = 160 };
@@ -52,52 +53,20 @@ void snippet_append_printable(Text *out, const char *text)
     }
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool is_word_character(char c)
-{
-    return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/* Near enough to the lexer's idea of a token for an underline. */
-static uint32_t token_end(const SourcePlace *place, uint32_t first)
-{
-    const char *line = place->line_text;
-    uint32_t length = place->line_length, end = first + 1;
-    uint32_t bound = length - first > MAX_SHOWN_BYTES ? first + MAX_SHOWN_BYTES : length;
-    if (first >= length)
-        return end;
-    bool is_number = is_digit(line[first]) || (line[first] == '.' && is_digit(line[end]));
-    if (is_number || is_word_character(line[first])) {
-        while (end < bound && (is_word_character(line[end]) || (is_number && line[end] == '.')))
-            end++;
-    } else if (line[first] == '"') {
-        while (end < bound && line[end++] != '"') {
-        }
-    } else if (line[first] && strchr("+-*/%<>=!&|^#", line[first])) {
-        end += line[end] == line[first] && !strchr("*/%=!", line[first]);
-        end += line[end] == '=';
-    }
-    return end;
-}
-
 static Span underlined_span(const SourcePlace *place, Location location, Range range)
 {
     Location line = location - place->line_offset, line_end = line + place->line_length;
     Location file_end = place->file->start + place->file->length;
     if (range.first < place->file->start || range.last > file_end || range.first > range.last ||
         range.first > line_end || range.last < line)
-        return (Span){place->line_offset, token_end(place, place->line_offset)};
+        return (Span){place->line_offset, extent_token_end(place, place->line_offset)};
     Span span = {0, place->line_length};
     if (range.first >= line)
         span.first = range.first - line;
     else
         span.first = (uint32_t)strspn(place->line_text, " \t");
     if (range.last <= line_end)
-        span.end = token_end(place, range.last - line);
+        span.end = extent_token_end(place, range.last - line);
     return span;
 }
 
