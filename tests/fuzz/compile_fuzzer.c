@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     input.options.flags &= ~(uint64_t)GLSPV_PREPROCESS_ONLY;
 
-    glspv_context *context = glspv_context_create(NULL);
+    glspv_context *context = create_checked_context();
     glspv_status status = glspv_compile(context, input.sources, input.source_count, &input.options);
     require_sound_diagnostics(context, status, input.choices.message_format);
 

@@ -22,13 +22,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(words);
     memcpy(words, data, count * sizeof *words);
 
-    glspv_context *context = glspv_context_create(NULL);
+    glspv_context *context = create_checked_context();
     const char *text = NULL;
     glspv_status status = glspv_list_module(context, words, count, &text);
     REQUIRE(status == GLSPV_OK || status == GLSPV_INVALID_MODULE);
     REQUIRE(*text);
     if (status == GLSPV_OK) {
-        glspv_context *other = glspv_context_create(NULL);
+        glspv_context *other = create_checked_context();
         const char *swapped = NULL;
         swap_bytes(words, count);
         REQUIRE(glspv_list_module(other, words, count, &swapped) == GLSPV_OK);

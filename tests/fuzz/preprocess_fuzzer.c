@@ -9,14 +9,14 @@ static void require_same_meaning(const Input *input, const char *preprocessed)
 {
     glspv_options options = input->options;
     options.debug_level = GLSPV_DEBUG_NAMES; /* the others hold the text */
-    glspv_context *first = glspv_context_create(NULL);
+    glspv_context *first = create_checked_context();
     if (glspv_compile(first, input->sources, 1, &options) == GLSPV_OK) {
         glspv_source source = input->sources[0];
         source.text = preprocessed;
         source.length = strlen(preprocessed);
         options.macro_count = 0;
         options.preamble = NULL;
-        glspv_context *second = glspv_context_create(NULL);
+        glspv_context *second = create_checked_context();
         REQUIRE(glspv_compile(second, &source, 1, &options) == GLSPV_OK);
         require_same_modules(first, second);
         glspv_context_destroy(second);
@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     glspv_options options = input.options;
     options.flags |= GLSPV_PREPROCESS_ONLY;
 
-    glspv_context *context = glspv_context_create(NULL);
+    glspv_context *context = create_checked_context();
     glspv_status status = glspv_compile(context, input.sources, input.source_count, &options);
     require_sound_diagnostics(context, status, input.choices.message_format);
     for (size_t i = 0; i < input.source_count; i++)

@@ -1,5 +1,7 @@
 #include "fuzz/properties.h"
 
+#include "api/context.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +10,14 @@ void property_fail(const char *condition, const char *file, int line)
 {
     fprintf(stderr, "%s:%d: property violated: %s\n", file, line, condition);
     abort();
+}
+
+glspv_context *create_checked_context(void)
+{
+    glspv_context *context = glspv_context_create(NULL);
+    REQUIRE(context);
+    context->pool.allocates_singly = true;
+    return context;
 }
 
 /* Judges only the bytes' pattern, and shares no code with the library that it judges. */

@@ -9,6 +9,9 @@
 
 _Noreturn void property_fail(const char *condition, const char *file, int line);
 
+/* One in which the address sanitizer sees the bounds and the lifetime of each allocation. */
+glspv_context *create_checked_context(void);
+
 /* A compile fails if and only if it reports an error, and what it reports is UTF-8 text. */
 void require_sound_diagnostics(glspv_context *context, glspv_status status, uint8_t format_choice);
 
