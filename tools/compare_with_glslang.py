@@ -7,7 +7,7 @@ docs/testing.md describes the commands.
 import argparse
 import sys
 
-from differential import campaign
+from differential import campaign, overloads
 from differential.judge import Libraries
 
 # Name, purpose, what adds its arguments, and what runs it.
@@ -24,6 +24,7 @@ COMMANDS = [
         campaign.add_arguments,
         campaign.MUTANTS.run,
     ),
+    ("overloads", "every built-in overload", overloads.add_arguments, overloads.run),
 ]
 
 
