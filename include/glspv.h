@@ -200,8 +200,8 @@ typedef enum glspv_flag {
     GLSPV_NO_STORAGE_FORMAT = 1 << 21,        /* for HLSL; only debug information shows it */
     /* Accept what GLSPV_AUTO_MAP_* allow, but assign and shift nothing. */
     GLSPV_SKIP_MAPPING = 1 << 22,
-    /* Record no settings but `debug_settings`, and no compiler, command line or directory unless
-     * one of them is given. */
+    /* Record no settings but `debug_settings`, and give `debug_compiler`, `debug_arguments` and
+     * `debug_directory` no defaults. They are recorded only if the first two are given. */
     GLSPV_VERBATIM_DEBUG_INFO = 1 << 23
 } glspv_flag;
 

@@ -209,15 +209,9 @@ static const DebugText *substitute_files(const glspv_options *options, Arena *ar
     return files;
 }
 
-/* By default it is named as the one whose command line glspv takes. NULL for none. */
-static const char *compiler_name(const Request *request)
+static const char *or_default(const Request *request, const char *given, const char *fallback)
 {
-    const glspv_options *options = &request->options;
-    if (options->debug_compiler)
-        return options->debug_compiler;
-    if (!request_has(request, GLSPV_VERBATIM_DEBUG_INFO))
-        return "glslang";
-    return options->debug_arguments || options->debug_directory ? "" : NULL;
+    return given || request_has(request, GLSPV_VERBATIM_DEBUG_INFO) ? given : fallback;
 }
 
 DebugOptions request_debug_options(const Request *request, const Unit *stage, Arena *arena)
@@ -233,8 +227,9 @@ DebugOptions request_debug_options(const Request *request, const Unit *stage, Ar
         .process_count = processes.list.count,
         .substitutes = substitute_files(options, arena),
         .substitute_count = options->debug_source_count,
-        .compiler = compiler_name(request),
-        .arguments = options->debug_arguments ? options->debug_arguments : "",
-        .directory = options->debug_directory ? options->debug_directory : "",
+        /* The compiler is named as the one whose command line glspv takes. */
+        .compiler = or_default(request, options->debug_compiler, "glslang"),
+        .arguments = or_default(request, options->debug_arguments, ""),
+        .directory = or_default(request, options->debug_directory, ""),
     };
 }

@@ -39,23 +39,43 @@ static uint32_t column_of(const SourceMap *sources, Location location, const Sou
     return end < place->line_length ? end : place->line_length + 1;
 }
 
+/* A module is invalid if it names a line or column that the text of a DebugSource lacks. */
+static bool is_within_text(const Debug *debug, DebugPlace place)
+{
+    const char *line = place.file->text;
+    if (debug->options->debug.level != DEBUG_FULL || !line)
+        return true;
+    for (uint32_t number = 1; number < place.line; number++, line++) {
+        line = strchr(line, '\n');
+        if (!line)
+            return false;
+    }
+    return *line && place.column <= strcspn(line, "\r\n") + 1;
+}
+
+DebugPlace debug_in_current_file(const Codegen *gen, DebugPlace place)
+{
+    DebugPlace moved = {gen->debug->place.file, place.line, place.column};
+    return moved.file == place.file || is_within_text(gen->debug, moved) ? moved : place;
+}
+
 DebugPlace debug_resolve(Codegen *gen, Location location)
 {
     if (location == NO_LOCATION)
         return (DebugPlace){.file = gen->debug->place.file};
     SourceMap *sources = gen->compilation->sources;
     Location in_file = source_file_location_end(sources, location);
-    SourcePlace place = source_resolve(sources, in_file);
-    /* A number that #line gives the source names no file. */
+    SourcePlace source = source_resolve(sources, in_file);
     const char *name = source_numbering(sources, in_file).name;
-    bool is_renamed = name && strcmp(name, place.file->name) != 0;
-    DebugFile *file = is_renamed ? file_named(gen, name, NULL) : file_of(gen, place.file);
-    /* A module is invalid if it names a line that the text of a DebugSource lacks. */
-    uint32_t line = (uint32_t)place.line;
+    bool is_renamed = name && strcmp(name, source.file->name) != 0;
+    DebugPlace place = {is_renamed ? file_named(gen, name, NULL) : file_of(gen, source.file),
+                        (uint32_t)source.line, column_of(sources, location, &source)};
+    /* #line can lead beyond the text. */
     if (gen->debug->options->debug.level == DEBUG_FULL && !is_renamed &&
-        line > place.file_line_count)
-        line = place.file_line;
-    return (DebugPlace){file, line, column_of(sources, location, &place)};
+        place.line > source.file_line_count)
+        place.line = source.file_line;
+    /* A number that #line gives the source names no file. */
+    return name ? place : debug_in_current_file(gen, place);
 }
 
 void debug_move_to(Codegen *gen, Location location)
@@ -131,6 +151,24 @@ static void list_files(Codegen *gen)
     debug->included_count = debug->files.count - 1;
 }
 
+static const char revision_names[][40] = {
+    [DEBUG_REVISION_100] = "NonSemantic.Shader.DebugInfo.100",
+    [DEBUG_REVISION_101] = "NonSemantic.Shader.DebugInfo.101",
+    [DEBUG_REVISION_102] = "NonSemantic.Shader.DebugInfo.102",
+};
+
+void debug_need_revision(Codegen *gen, DebugRevision revision)
+{
+    Debug *debug = gen->debug;
+    if (revision <= debug->revision)
+        return;
+    debug->revision = revision;
+    for (uint32_t i = 0; i < gen->spirv.imports.count; i++) {
+        if (gen->spirv.imports.items[i].id == debug->instruction_set)
+            gen->spirv.imports.items[i].name = revision_names[revision];
+    }
+}
+
 void debug_begin(Codegen *gen, const CodegenOptions *options)
 {
     if (options->debug.level < DEBUG_LINES)
@@ -141,7 +179,7 @@ void debug_begin(Codegen *gen, const CodegenOptions *options)
     gen->spirv.observer = &debug->observer;
     if (options->debug.level >= DEBUG_VARIABLES) {
         spirv_extension(&gen->spirv, "SPV_KHR_non_semantic_info");
-        debug->instruction_set = spirv_import(&gen->spirv, "NonSemantic.Shader.DebugInfo.102");
+        debug->instruction_set = spirv_import(&gen->spirv, revision_names[DEBUG_REVISION_100]);
         debug->functions = ARENA_ARRAY(gen->arena, Id, gen->compilation->function_count);
         debug->observer.before_instruction = debug_mark_scope_and_line;
         debug->observer.after_global = debug_observe_global;

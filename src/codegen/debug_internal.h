@@ -31,6 +31,13 @@ typedef struct DebugScope {
     const Stmt *opener; /* NULL for a function's */
 } DebugScope;
 
+/* Of NonSemantic.Shader.DebugInfo. A module imports the first that has all it uses. */
+typedef enum DebugRevision {
+    DEBUG_REVISION_100,
+    DEBUG_REVISION_101, /* float encodings, and vectors and matrices of any size */
+    DEBUG_REVISION_102  /* the working directory */
+} DebugRevision;
+
 struct Debug {
     const CodegenOptions *options;
     BuilderObserver observer;
@@ -42,6 +49,7 @@ struct Debug {
 
     /* The rest is for NonSemantic.Shader.DebugInfo. */
     Id instruction_set; /* 0 at DEBUG_LINES */
+    DebugRevision revision;
     Id compilation_unit, empty_expression, no_information;
     Words types;               /* by the id of the type that each describes */
     Id *functions;             /* by Function.index */
@@ -53,6 +61,12 @@ struct Debug {
 /* debug.c */
 
 DebugPlace debug_resolve(Codegen *gen, Location location);
+
+/* Where it has only a line and a column, the reference takes them to be in the file of the current
+ * place. So does this, unless that would make the module invalid. */
+DebugPlace debug_in_current_file(const Codegen *gen, DebugPlace place);
+
+void debug_need_revision(Codegen *gen, DebugRevision revision);
 
 /* debug_places.c */
 

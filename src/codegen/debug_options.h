@@ -23,8 +23,8 @@ typedef struct DebugOptions {
     uint32_t process_count;
     const DebugText *substitutes; /* if any, for the entry point's source and its includes */
     size_t substitute_count;
-    const char *compiler;              /* NULL leaves DebugEntryPoint out */
-    const char *arguments, *directory; /* of the command */
+    const char *compiler, *arguments; /* DebugEntryPoint is left out without both */
+    const char *directory;            /* of the command; may be NULL */
 } DebugOptions;
 
 #endif

@@ -64,10 +64,8 @@ Id debug_source(Codegen *gen, DebugFile *file)
         return file->source;
     Record source = record_begin(gen, DEBUG_INFO(DebugSource));
     record_id(&source, file->string);
-    const char *text =
-        file->text && gen->debug->options->debug.level == DEBUG_FULL ? file->text : "";
-    if (*text)
-        text = record_piece(&source, text);
+    bool has_text = file->text && gen->debug->options->debug.level == DEBUG_FULL;
+    const char *text = has_text ? record_piece(&source, file->text) : "";
     file->source = record_declare(&source);
     while (*text) {
         Record piece = {.gen = gen};

@@ -128,8 +128,14 @@ static void open_scope(Codegen *gen, Id id, const Stmt *opener)
     VECTOR_PUSH(gen->arena, &gen->debug->scopes, (DebugScope){id, opener});
 }
 
-static void put_line_before(Codegen *gen, SpirvFunction *declared, DebugPlace place)
+/* Here the reference takes a source that #line has numbered for the first file. */
+static void put_line_before(Codegen *gen, SpirvFunction *declared, Location location)
 {
+    SourceMap *sources = gen->compilation->sources;
+    DebugPlace place = debug_resolve(gen, location);
+    if (location != NO_LOCATION &&
+        !source_numbering(sources, source_file_location_end(sources, location)).name)
+        place.file = gen->debug->files.items[0];
     Words header = {0};
     spirv_append(&gen->spirv, &header, SpvOpLine,
                  WORDS(place.file->string, place.line, place.column), NO_WORDS);
@@ -159,7 +165,10 @@ static void describe_entry_point(Codegen *gen, Id function)
     record_id(&entry, debug_compilation_unit(gen));
     record_string(&entry, options->compiler);
     record_string(&entry, options->arguments);
-    record_string(&entry, options->directory);
+    if (options->directory) {
+        debug_need_revision(gen, DEBUG_REVISION_102);
+        record_string(&entry, options->directory);
+    }
     record_declare(&entry);
 }
 
@@ -168,13 +177,13 @@ void debug_declare_function(Codegen *gen, const Function *function)
     Debug *debug = gen->debug;
     SpirvFunction *declared = gen->functions[function->index];
     if (!debug_describes_variables(gen)) {
-        put_line_before(gen, declared, debug_resolve(gen, function->parameters_end));
+        put_line_before(gen, declared, function->parameters_end);
         return;
     }
     bool is_entry_point = function == gen->unit->entry_point;
     const char *name = is_entry_point ? debug->options->entry_point : function->name->text;
     Id id = debug->functions[function->index] = describe_function(gen, name, declared->type);
-    if (is_entry_point && debug->options->debug.compiler)
+    if (is_entry_point && debug->options->debug.compiler && debug->options->debug.arguments)
         describe_entry_point(gen, id);
     gen->spirv.block = declared->entry;
     open_scope(gen, id, NULL);

@@ -47,6 +47,7 @@ static Id float_encoding(Codegen *gen, uint32_t encoding)
         SpvFPEncodingFloat4E2M1EXT,         SpvFPEncodingFloat6E3M2EXT, SpvFPEncodingFloat6E2M3EXT,
         SpvFPEncodingFloat8UnsignedE8M0EXT,
     };
+    debug_need_revision(gen, DEBUG_REVISION_101);
     Id id = uint_constant(gen, encoding);
     for (size_t i = 0; i < COUNT_OF(compared) && compared[i] != encoding; i++)
         uint_constant(gen, compared[i]);
@@ -101,6 +102,8 @@ static const char *opaque_name(Codegen *gen, Id id, TypeId type)
         return "accelerationStructure";
     if (opcode == SpvOpTypeRayQueryKHR)
         return "rayQuery";
+    if (opcode == SpvOpTypeSampler)
+        return "sampler"; /* a samplerShadow too */
     const char *spelling = type_spelling(gen->types, type);
     if (opcode != SpvOpTypeImage || !type_is_image_of(type, IMAGE_COMBINED))
         return spelling;
@@ -150,7 +153,7 @@ static Id describe_member(Codegen *gen, const Member *member, Id type, const Pla
     Record record = record_begin(gen, DEBUG_INFO(DebugTypeMember));
     record_string(&record, member->name->text);
     record_id(&record, description);
-    record_place(&record, place);
+    record_place(&record, debug_in_current_file(gen, place));
     record_number(&record, 0); /* the decorations have the offset */
     record_number(&record, 0); /* and the size */
     record_number(&record, DEBUG_FLAG_PUBLIC);
@@ -185,6 +188,9 @@ void debug_struct_type(Codegen *gen, Id id, const StructType *info, const Placem
 static Record begin_sequence(Codegen *gen, NonSemanticShaderDebugInfo instruction, Id type)
 {
     Id element = debug_type(gen, operand_of(gen, type, 0));
+    if (instruction == DEBUG_INFO(DebugTypeVectorIdEXT) ||
+        instruction == DEBUG_INFO(DebugTypeCooperativeMatrixKHR))
+        debug_need_revision(gen, DEBUG_REVISION_101);
     Record sequence = record_begin(gen, instruction);
     record_id(&sequence, element);
     return sequence;

@@ -49,6 +49,76 @@ static void test_outputs_are_required_on_request(glspv_context *context)
     CHECK_STRING(complaint(context, vertex, fragment, &options), "input-without-output");
 }
 
+/* Empty if the compile fails. */
+static const char *listing(glspv_context *context, const char *vertex, glspv_options options)
+{
+    options.size = sizeof options;
+    complaint(context, vertex, NULL, &options);
+    const glspv_module *module = glspv_get_module(context, 0);
+    const char *text = "";
+    if (module)
+        glspv_list_module(context, module->words, module->word_count, &text);
+    return text;
+}
+
+static void test_version_is_assumed(glspv_context *context)
+{
+    glspv_options options = {.assumed_glsl_version = 310, .assumed_glsl_profile = GLSPV_PROFILE_ES};
+    CHECK_CONTAINS(listing(context, "void main() {}", options), "Source ESSL 310");
+    CHECK_INT(glspv_diagnostic_count(context), 0);
+    CHECK_CONTAINS(listing(context, "#version 460\nvoid main() {}", options), "Source GLSL 460");
+}
+
+static void test_mapping_is_skipped(glspv_context *context)
+{
+    const char *shader = "#version 450\nin vec4 at; void main() { gl_Position = at; }";
+    glspv_options options = {.flags = GLSPV_AUTO_MAP_LOCATIONS};
+    CHECK_CONTAINS(listing(context, shader, options), "(at) Location 0");
+    options.flags |= GLSPV_SKIP_MAPPING;
+    const char *text = listing(context, shader, options);
+    CHECK(strstr(text, "\"at\"") && !strstr(text, "Location"));
+}
+
+static void test_gathered_block_is_only_named(glspv_context *context)
+{
+    const char *shader = "#version 450\nuniform vec4 at; void main() { gl_Position = at; }";
+    const glspv_gathered_block block = {"Globals", GLSPV_ABSENT, GLSPV_ABSENT};
+    glspv_options options = {.flags = GLSPV_RELAXED_VULKAN, .uniform_block = &block};
+    CHECK_STRING(listing(context, shader, options), "");
+    options.flags |= GLSPV_AUTO_MAP_BINDINGS;
+    const char *text = listing(context, shader, options);
+    CHECK(strstr(text, "\"Globals\"") && strstr(text, "Binding 0") &&
+          strstr(text, "DescriptorSet 0"));
+}
+
+static void test_caller_describes_the_compile(glspv_context *context)
+{
+    const char *shader = "#version 450\nvoid main() {}";
+    const glspv_source original = {"original.vert", "before and after", 6, GLSPV_STAGE_UNKNOWN};
+    const char *const settings[] = {"nightly"};
+    glspv_options options = {.target = GLSPV_TARGET_VULKAN_1_1,
+                             .debug_level = GLSPV_DEBUG_LINES,
+                             .debug_settings = settings,
+                             .debug_setting_count = 1,
+                             .debug_sources = &original,
+                             .debug_source_count = 1};
+    const char *text = listing(context, shader, options);
+    CHECK(strstr(text, "\"original.vert\"") && strstr(text, "\"before\"") &&
+          !strstr(text, "a.vert"));
+    CHECK(strstr(text, "\"nightly\"") && strstr(text, "\"client vulkan100\""));
+
+    options.flags = GLSPV_VERBATIM_DEBUG_INFO;
+    options.debug_level = GLSPV_DEBUG_VARIABLES;
+    options.debug_compiler = "engine";
+    text = listing(context, shader, options);
+    CHECK(strstr(text, "\"nightly\"") && !strstr(text, "client") && !strstr(text, "engine"));
+    options.debug_arguments = "--fast";
+    text = listing(context, shader, options);
+    CHECK(strstr(text, "\"engine\"") && strstr(text, "DebugInfo.100"));
+    options.debug_directory = "work";
+    CHECK_CONTAINS(listing(context, shader, options), "DebugInfo.102");
+}
+
 static void test_wrong_options_are_refused(glspv_context *context)
 {
     const glspv_binding_shift shift = {.kind = (glspv_resource_kind)99};
@@ -61,6 +131,9 @@ static void test_wrong_options_are_refused(glspv_context *context)
         {.size = sizeof *wrong, .block_backing_count = 1},
         {.size = sizeof *wrong, .counter_blocks = &unnamed},
         {.size = sizeof *wrong, .glsl_version = 65536 + 450},
+        {.size = sizeof *wrong, .assumed_glsl_version = 65536 + 450},
+        {.size = sizeof *wrong, .debug_setting_count = 1},
+        {.size = sizeof *wrong, .debug_source_count = 1},
     };
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         CHECK_STRING(complaint(context, "", NULL, &wrong[i]), "invalid-api-argument");
@@ -74,6 +147,10 @@ int main(void)
     glspv_context *context = glspv_context_create(NULL);
     test_each_control_limit_stands_alone(context);
     test_outputs_are_required_on_request(context);
+    test_version_is_assumed(context);
+    test_mapping_is_skipped(context);
+    test_gathered_block_is_only_named(context);
+    test_caller_describes_the_compile(context);
     test_wrong_options_are_refused(context);
     glspv_context_destroy(context);
     return check_summary();

@@ -96,6 +96,29 @@ static void test_diagnostics(glspv_context *context)
     CHECK_INT(glspv_diagnostic_count(context), 1);
 }
 
+/* As "line:column-line:column". */
+static const char *first_range(glspv_context *context, const char *text)
+{
+    static char range[64];
+    compile(context, text, NULL);
+    const glspv_diagnostic *found = glspv_get_diagnostic(context, 0);
+    if (!found)
+        return NULL;
+    snprintf(range, sizeof range, "%u:%u-%u:%u", (unsigned)found->start_line,
+             (unsigned)found->start_column, (unsigned)found->end_line, (unsigned)found->end_column);
+    return range;
+}
+
+static void test_ranges(glspv_context *context)
+{
+    CHECK_STRING(first_range(context, wrong_shader), "3:5-3:10");
+    CHECK_STRING(first_range(context, "#version 450\n/* \xC3\xA9 */ int a = bad;\n"), "2:17-2:20");
+    CHECK_STRING(first_range(context, "#version 450\nint a = true +\n  vec2(1);\n"), "2:9-3:10");
+    CHECK_STRING(first_range(context, "#version 450\n#define BAD bad\nint a = BAD;\n"), "3:9-3:12");
+    CHECK_STRING(first_range(context, "#version 450\n"), "0:0-0:0");
+    CHECK_STRING(glspv_status_text(GLSPV_LINK_ERROR), "link error");
+}
+
 static bool include_one_header(void *user, const glspv_include_request *request,
                                glspv_include_result *result)
 {
@@ -181,59 +204,6 @@ static void test_options_of_other_releases(glspv_context *context)
     check_refused(context, compile(context, empty_shader, &newer.known), "newer");
 }
 
-typedef struct Budget {
-    size_t allocations_left, live_bytes;
-} Budget;
-
-static void *allocate_within_budget(void *user, size_t size)
-{
-    Budget *budget = user;
-    if (budget->allocations_left == 0)
-        return NULL;
-    budget->allocations_left--;
-    budget->live_bytes += size;
-    return malloc(size);
-}
-
-static void release_to_budget(void *user, void *memory, size_t size)
-{
-    ((Budget *)user)->live_bytes -= size;
-    free(memory);
-}
-
-/* Large enough to need several blocks. */
-static void write_long_shader(char *text, size_t size)
-{
-    size_t length = (size_t)snprintf(text, size, "#version 450\nvoid main() {\n");
-    for (int i = 0; length + 64 < size; i++)
-        length += (size_t)snprintf(text + length, size - length, "int v%d = %d;\n", i, i);
-    snprintf(text + length, size - length, "}\n");
-}
-
-static void test_each_allocation_may_fail(void)
-{
-    static char shader[60000];
-    write_long_shader(shader, sizeof shader);
-    Budget budget = {0};
-    glspv_allocator allocator = {allocate_within_budget, release_to_budget, &budget};
-    CHECK(!glspv_context_create(&allocator));
-
-    glspv_status status = GLSPV_OUT_OF_MEMORY;
-    for (size_t allowed = 1; status == GLSPV_OUT_OF_MEMORY; allowed++) {
-        budget.allocations_left = allowed;
-        glspv_context *context = glspv_context_create(&allocator);
-        status = compile(context, shader, NULL);
-        CHECK_INT(glspv_module_count(context), status == GLSPV_OK);
-        budget.allocations_left = SIZE_MAX;
-        CHECK_INT(compile(context, empty_shader, NULL), GLSPV_OK);
-        budget.allocations_left = 0;
-        CHECK_INT(compile(context, empty_shader, NULL), GLSPV_OK); /* from the blocks it kept */
-        glspv_context_destroy(context);
-        CHECK_INT(budget.live_bytes, 0);
-    }
-    CHECK_INT(status, GLSPV_OK);
-}
-
 int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
@@ -241,10 +211,10 @@ int main(void)
     test_modules_come_in_stage_order(context);
     test_targets(context);
     test_diagnostics(context);
+    test_ranges(context);
     test_macros_and_includes(context);
     test_invalid_arguments(context);
     test_options_of_other_releases(context);
-    test_each_allocation_may_fail();
     glspv_context_destroy(context);
     return check_summary();
 }

@@ -1,0 +1,13 @@
+struct Near {
+    int a; };
+
+
+
+
+
+
+
+
+
+
+struct Far { int far; };
