@@ -1,17 +1,8 @@
 /* Automatic locations, sets and bindings, numbered as the reference numbers them: each stage on its
  * own, and locations from 0 whatever locations the shader has written out. */
-#include "link/internal.h"
-#include "link/spans.h"
-#include "types/layout.h"
+#include "link/auto_map.h"
 
-typedef struct Mapper {
-    Compilation *compilation;
-    const Unit *unit;
-    const bool *is_live; /* by variable index; NULL unless bindings are mapped */
-    const Mapping *mapping;
-    Spans bindings[RESOURCE_KIND_COUNT]; /* a space for each set; the kinds may share the first */
-    uint32_t next_input, next_output, next_uniform;
-} Mapper;
+#include "types/layout.h"
 
 static void take_locations(Variable *variable, uint32_t *next, uint32_t count)
 {
@@ -19,7 +10,7 @@ static void take_locations(Variable *variable, uint32_t *next, uint32_t count)
     *next += count;
 }
 
-static uint32_t io_location_count(const Mapper *mapper, const Variable *variable)
+uint32_t mapper_io_location_count(const Mapper *mapper, const Variable *variable)
 {
     const TypeTable *types = mapper->compilation->types;
     Stage stage = mapper->unit->dialect.stage;
@@ -32,15 +23,21 @@ static uint32_t io_location_count(const Mapper *mapper, const Variable *variable
     return layout_location_count(types, type, is_vertex_input);
 }
 
-static void map_input_or_output(Mapper *mapper, Variable *variable)
+bool mapper_io_lacks_location(const Mapper *mapper, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     bool is_decorated_by_hand = qualifiers->spirv && qualifiers->spirv->decorations.count > 0;
-    if (layout_has(&qualifiers->layout, LAYOUT_LOCATION) || is_decorated_by_hand ||
-        link_is_builtin(mapper->compilation, variable))
+    return !layout_has(&qualifiers->layout, LAYOUT_LOCATION) && !is_decorated_by_hand &&
+           !link_is_builtin(mapper->compilation, variable);
+}
+
+static void map_input_or_output(Mapper *mapper, Variable *variable)
+{
+    if (!mapper_io_lacks_location(mapper, variable))
         return;
-    uint32_t *next = qualifiers->storage == STORAGE_IN ? &mapper->next_input : &mapper->next_output;
-    take_locations(variable, next, io_location_count(mapper, variable));
+    bool is_input = variable->qualifiers.storage == STORAGE_IN;
+    uint32_t *next = is_input ? &mapper->next_input : &mapper->next_output;
+    take_locations(variable, next, mapper_io_location_count(mapper, variable));
 }
 
 static bool is_counter(const TypeTable *types, const Variable *variable)
@@ -48,12 +45,18 @@ static bool is_counter(const TypeTable *types, const Variable *variable)
     return type_without_arrays(types, variable->type) == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER);
 }
 
+bool mapper_uniform_lacks_location(const Mapper *mapper, const Variable *variable)
+{
+    const TypeTable *types = mapper->compilation->types;
+    return !dialect_is_vulkan(&mapper->unit->dialect) &&
+           !layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION) &&
+           !type_is_block(types, variable->type) && !is_counter(types, variable);
+}
+
 static void map_uniform_location(Mapper *mapper, Variable *variable)
 {
     const TypeTable *types = mapper->compilation->types;
-    if (dialect_is_vulkan(&mapper->unit->dialect) ||
-        layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION) ||
-        type_is_block(types, variable->type) || is_counter(types, variable))
+    if (!mapper_uniform_lacks_location(mapper, variable))
         return;
     for (uint32_t i = 0; i < mapper->mapping->uniform_locations.count; i++) {
         const UniformLocation *asked = &mapper->mapping->uniform_locations.items[i];
@@ -118,8 +121,7 @@ static void place(const Mapper *mapper, Variable *variable, LayoutValue which, u
     layout_set(&variable->qualifiers.layout, which, (uint32_t)value);
 }
 
-/* A resource that is not live gets none, though it keeps the one that it names. */
-static void map_binding(Mapper *mapper, Variable *variable, uint32_t declared_set)
+void mapper_bind(Mapper *mapper, Variable *variable, uint32_t declared_set)
 {
     const TypeTable *types = mapper->compilation->types;
     const Layout *layout = &variable->qualifiers.layout;
@@ -151,19 +153,24 @@ static const DefaultSet *default_set(const Mapping *mapping, const Dialect *dial
     return NULL;
 }
 
-static void map_resource(Mapper *mapper, Variable *variable)
+uint32_t mapper_place_in_set(const Mapper *mapper, Variable *variable)
 {
     const Layout *layout = &variable->qualifiers.layout;
     uint32_t declared_set = layout->values[LAYOUT_SET];
     const DefaultSet *fallback = default_set(mapper->mapping, &mapper->unit->dialect);
     place(mapper, variable, LAYOUT_SET,
           fallback && !layout_has(layout, LAYOUT_SET) ? fallback->set : declared_set);
-    map_binding(mapper, variable, declared_set);
+    return declared_set;
+}
+
+static void map_resource(Mapper *mapper, Variable *variable)
+{
+    mapper_bind(mapper, variable, mapper_place_in_set(mapper, variable));
     if (mapper->mapping->assigns_locations)
         map_uniform_location(mapper, variable);
 }
 
-static bool is_mapped_resource(const Variable *variable)
+bool is_mapped_resource(const Variable *variable)
 {
     const uint64_t outside_sets =
         QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP_BLOCK;
@@ -171,10 +178,7 @@ static bool is_mapped_resource(const Variable *variable)
            !qualifiers_have(&variable->qualifiers, outside_sets);
 }
 
-/* Resources that say more about their place go first. */
-enum { RANK_COUNT = 4 };
-
-static unsigned rank_of(const Layout *layout)
+unsigned mapping_rank_of(const Layout *layout)
 {
     return (layout_has(layout, LAYOUT_BINDING) ? 0U : 2U) +
            (layout_has(layout, LAYOUT_SET) ? 0U : 1U);
@@ -185,7 +189,7 @@ static void map_resources(Mapper *mapper)
     VECTOR(Variable *) ranks[RANK_COUNT] = {{0}};
     for (uint32_t i = 0; i < mapper->unit->globals.count; i++) {
         Variable *variable = mapper->unit->globals.items[i];
-        unsigned rank = rank_of(&variable->qualifiers.layout);
+        unsigned rank = mapping_rank_of(&variable->qualifiers.layout);
         if (is_mapped_resource(variable))
             VECTOR_PUSH(mapper->compilation->arena, &ranks[rank], variable);
     }

@@ -121,4 +121,8 @@ void link_combine_textures(Compilation *compilation, Unit *unit);
 /* auto_map.c */
 void link_auto_map(Compilation *compilation, const Unit *unit, const Mapping *mapping);
 
+/* map_across_stages.c */
+void link_map_across_stages(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                            const Mapping *mapping);
+
 #endif

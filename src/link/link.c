@@ -58,6 +58,9 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
             link_invert_y(compilation, stages[i]);
         if (options->combines_textures)
             link_combine_textures(compilation, stages[i]);
-        link_auto_map(compilation, stages[i], &options->mapping);
+        if (!options->mapping.spans_stages)
+            link_auto_map(compilation, stages[i], &options->mapping);
     }
+    if (options->mapping.spans_stages)
+        link_map_across_stages(compilation, stages, stage_count, &options->mapping);
 }

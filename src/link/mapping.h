@@ -45,6 +45,7 @@ typedef struct GatheredBlock {
 typedef struct Mapping {
     bool assigns_locations, assigns_bindings;
     bool numbers_kinds_apart;
+    bool spans_stages; /* a name gets the same number in each */
     VECTOR(BindingShift) shifts;
     VECTOR(DefaultSet) default_sets;
     VECTOR(UniformLocation) uniform_locations;
