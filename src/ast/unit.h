@@ -126,7 +126,7 @@ typedef struct Unit {
     Dialect dialect;
     ExtensionState extensions; /* as at the end of the source */
     uint32_t flags;
-    uint32_t memory_model_requests; /* by pragmas and cooperative variables; -g records each */
+    uint32_t memory_model_requests; /* by pragmas and by types that imply it; -g records each */
     Modes modes;
     FeedbackBuffer feedback[MAX_FEEDBACK_BUFFERS];
     VECTOR(Variable *) globals;   /* those the shader declares or redeclares, in that order */

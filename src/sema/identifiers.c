@@ -60,7 +60,10 @@ NOT_INLINED static void use_builtin(Sema *sema, Location location, Variable *var
         modes_value_or(&sema->unit->modes, MODE_OUTPUT_PRIMITIVE, primitive) != primitive)
         REPORT(sema, location, DIAG_indices_of_other_primitive, builtin->name);
     /* The reference declares these once they are named, even by a function that is dropped. */
-    if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !variable->is_requalified)
+    bool is_patch = variable->qualifiers.storage == STORAGE_IN &&
+                    in_stage(sema, IN_TESS_CONTROL | IN_TESS_EVALUATION);
+    if ((primitive || (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !is_patch)) &&
+        !variable->is_requalified)
         list_global(sema, variable);
 }
 
@@ -71,8 +74,10 @@ static Expr *use_variable(Sema *sema, Location location, Variable *variable)
     variable->is_used = true;
     /* Only the Vulkan memory model can say this of what a reference points to. */
     if (qualifiers_have(&variable->qualifiers, QUALIFIERS_COHERENT | QUALIFIER_NONPRIVATE) &&
-        type_kind(variable->type) == KIND_REFERENCE)
+        type_kind(variable->type) == KIND_REFERENCE) {
         sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
+        sema->unit->memory_model_requests++;
+    }
     Expr *expr = variable_expr(sema, location, variable);
     if (variable->qualifiers.storage != STORAGE_CONST || !variable->value ||
         expr_is_specialized(expr))
