@@ -81,7 +81,7 @@ struct Function {
     Location location;
     Location parameters_end, body_end; /* the ')' and the '}' of its definition */
     uint32_t index;                    /* dense over a compilation, for side arrays */
-    bool is_defined;
+    bool is_defined, has_prototype;
     uint64_t result_flags; /* QUALIFIER_PRECISE, QUALIFIER_NONUNIFORM */
     Variable **parameters; /* of the definition, or else of the first prototype */
     Stmt *body;            /* a list */
@@ -89,6 +89,8 @@ struct Function {
     const SpirvInstruction *instruction;
     const Attributes *attributes;
     Function *next_overload;
+    const Signature
+        *written_signature; /* if linking has changed `signature`; it names the function */
 };
 
 /* What pragmas, attributes and mere use say about the whole shader. */

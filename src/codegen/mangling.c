@@ -104,8 +104,10 @@ const char *mangled_name(const Codegen *gen, const Function *function)
     Text text = {.arena = gen->arena};
     text_append(&text, function->name->text);
     text_append_char(&text, '(');
-    for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
-        mangle(gen, &text, function->signature.parameters[i].type);
+    const Signature *signature =
+        function->written_signature ? function->written_signature : &function->signature;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        mangle(gen, &text, signature->parameters[i].type);
         text_append_char(&text, ';');
     }
     return text_string(&text);

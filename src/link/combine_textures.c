@@ -46,6 +46,8 @@ static uint32_t combine_variables(const Combiner *combiner, Variable **variables
 static void combine_parameters(const Combiner *combiner, Function *function)
 {
     Signature *signature = &function->signature;
+    function->written_signature =
+        arena_copy(combiner->compilation->arena, signature, sizeof *signature);
     Parameter *parameters =
         ARENA_ARRAY(combiner->compilation->arena, Parameter, signature->parameter_count);
     uint32_t kept = 0;

@@ -19,27 +19,6 @@ static Direction direction_of(Sema *sema, const WrittenQualifiers *written)
     return DIRECTION_IN;
 }
 
-static void check_parameter(Sema *sema, const WrittenQualifiers *written, const Variable *variable,
-                            Direction direction)
-{
-    Location location = variable->location;
-    forbid_flags(sema, location, &written->own,
-                 QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION | QUALIFIER_INVARIANT,
-                 "a parameter");
-    Qualifiers without_format = written->own;
-    without_format.layout.format = FORMAT_NONE;
-    forbid_layout(sema, location, &without_format, "a parameter");
-    forbid_modes(sema, location, &written->modes, "a parameter");
-    if (contains(sema, variable->type, CONTAINS_BUFFER_TYPE))
-        REPORT(sema, location, DIAG_only_in_heap_block, "a buffer type");
-    require_sized(sema, location, variable->type);
-    require_arithmetic(sema, location, variable->type);
-    if ((direction & DIRECTION_OUT) &&
-        contains(sema, variable->type, CONTAINS_IMAGE | CONTAINS_ATOMIC_COUNTER) &&
-        !has_extension(sema, GL_ARB_bindless_texture))
-        REPORT(sema, location, DIAG_qualifier_not_allowed, "out", "an opaque parameter");
-}
-
 static uint8_t parameter_flags(const Qualifiers *qualifiers)
 {
     if (qualifiers_have(qualifiers, QUALIFIER_SPIRV_LITERAL))
@@ -80,13 +59,7 @@ static Signature make_signature(Sema *sema, const Prototype *prototype)
 {
     const WrittenType *result = prototype->result;
     const WrittenQualifiers *written = &result->qualifiers;
-    if (written->own.storage)
-        REPORT(sema, written->location, DIAG_qualifier_not_allowed,
-               storage_spelling((Storage)written->own.storage), "a function's result");
-    if (contains(sema, result->type, CONTAINS_BUFFER_TYPE))
-        REPORT(sema, result->location, DIAG_only_in_heap_block, "a buffer type");
-    if (type_is_array(result->type) && require_sized(sema, result->location, result->type))
-        sema_require(sema, result->location, FEATURE_array_values);
+    check_result(sema, result);
     Precision precision =
         declared_precision(sema, result->location, result->type, (Precision)written->own.precision);
     return (Signature){.result = result->type,
@@ -178,7 +151,11 @@ void sema_declare_function(Sema *sema, const Prototype *prototype)
 {
     if (is_es(sema) && !at_global_scope(sema))
         REPORT(sema, prototype->id.location, DIAG_only_at_global_scope, "in ESSL, a function");
-    declare(sema, prototype);
+    Function *function = declare(sema, prototype);
+    if (function->has_prototype && is_es(sema) && sema->dialect->version == 100)
+        REPORT(sema, prototype->id.location, DIAG_invalid_redeclaration, function->name->text,
+               "ESSL 1.00 allows only one prototype");
+    function->has_prototype = true;
 }
 
 static void check_entry_point(Sema *sema, Function *function)

@@ -372,11 +372,17 @@ void ignore_flags(Sema *sema, Location location, Qualifiers *qualifiers, uint64_
                   const char *where);
 void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutValue which,
                          const char *where);
-void check_result_qualifiers(Sema *sema, const WrittenQualifiers *written, TypeId type);
+
 void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers);
 
 /* The qualifiers of a global or a block, with its storage checked against the stage. */
 Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written);
+
+/* signature_rules.c */
+
+void check_parameter(Sema *sema, const WrittenQualifiers *written, Variable *variable,
+                     Direction direction);
+void check_result(Sema *sema, const WrittenType *result);
 
 /* layout_rules.c */
 

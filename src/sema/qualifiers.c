@@ -263,16 +263,3 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
     check_invariant(sema, location, &qualifiers);
     return qualifiers;
 }
-
-void check_result_qualifiers(Sema *sema, const WrittenQualifiers *written, TypeId type)
-{
-    static const char where[] = "a function's result";
-    bool is_memory = type_kind(type_without_arrays(sema->types, type)) == KIND_REFERENCE ||
-                     contains(sema, type, CONTAINS_IMAGE);
-    if (written->own.storage)
-        REPORT(sema, written->location, DIAG_qualifier_not_allowed,
-               storage_spelling((Storage)written->own.storage), where);
-    forbid_flags(sema, written->location, &written->own,
-                 QUALIFIER_INVARIANT | (is_memory ? 0 : QUALIFIERS_MEMORY), where);
-    forbid_modes(sema, written->location, &written->modes, where);
-}

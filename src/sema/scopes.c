@@ -69,6 +69,8 @@ void check_name_is_unreserved(Sema *sema, Identifier id)
         REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "begin with 'gl_'");
     else if (is_es(sema) && sema->dialect->version < 300 && strstr(id.name->text, "__"))
         REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "contain '__'");
+    else if (!dialect_since(sema->dialect, 300, 140) && name_is(id.name, "packed"))
+        REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "are set aside as keywords");
 }
 
 void bind_builtin(Sema *sema, Variable *variable)
