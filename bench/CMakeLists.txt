@@ -1,0 +1,14 @@
+# The two programs with which bench/run.py measures. `make bench` builds them.
+if(NOT UNIX)
+  return()
+endif()
+
+add_executable(glspv_stopwatch EXCLUDE_FROM_ALL stopwatch.c)
+target_link_libraries(glspv_stopwatch PRIVATE glspv_platform)
+# A child's peak memory is never reported as less than its parent's.
+glspv_link_statically(glspv_stopwatch)
+
+add_executable(glspv_warm EXCLUDE_FROM_ALL warm.c ${PROJECT_SOURCE_DIR}/src/compat/shaderc/kinds.c)
+target_link_libraries(glspv_warm PRIVATE glspv_support glspv)
+
+add_custom_target(glspv_bench DEPENDS glspv_command glspv_shaderc glspv_stopwatch glspv_warm)

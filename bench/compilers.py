@@ -1,0 +1,54 @@
+"""Runs a compiler, as a command or as a warm library, and says what that took."""
+
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+FLAGS = ("-V", "--target-env", "vulkan1.2")
+
+
+class BenchError(Exception):
+    """What ends the benchmark: a missing program, or bytes that differ."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    succeeded: bool
+    seconds: float
+    peak_bytes: int
+
+
+@dataclass(frozen=True)
+class Compiler:
+    command: Path
+    library: Path
+    helpers: Path  # the folder of glspv_stopwatch and glspv_warm
+
+    def run(self, *arguments: str | Path) -> Usage:
+        line = [self.helpers / "glspv_stopwatch", self.command, *FLAGS, *arguments]
+        result = subprocess.run(line, capture_output=True)
+        if not result.stdout:
+            raise BenchError(result.stderr.decode(errors="replace"))
+        seconds, peak_bytes = result.stdout.split()
+        return Usage(result.returncode == 0, float(seconds), int(peak_bytes))
+
+    def run_warm(self, shaders: Sequence[Path], rounds: int, folder: Path) -> list[float]:
+        """Writes the modules to the folder, and returns the seconds of each round."""
+        warm = self.helpers / "glspv_warm"
+        line: list[str | Path] = [warm, self.library, str(rounds), folder, *shaders]
+        result = subprocess.run(line, capture_output=True)
+        if result.returncode != 0:
+            raise BenchError(f"{self.library} failed: {result.stderr.decode(errors='replace')}")
+        return [float(seconds) for seconds in result.stdout.split()]
+
+
+def find_compiler(command: Path, library_folder: Path, helpers: Path) -> Compiler:
+    libraries = sorted(library_folder.glob("libshaderc*.so.1")) or sorted(
+        library_folder.glob("libshaderc*.1.dylib")
+    )
+    if not command.is_file():
+        raise BenchError(f"there is no {command}")
+    if not libraries:
+        raise BenchError(f"{library_folder} holds no libshaderc")
+    return Compiler(command.absolute(), libraries[0].absolute(), helpers.absolute())

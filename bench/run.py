@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""Runs glspv beside glslang and shaderc, checks that the bytes agree, and prints the ratios."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from chart import draw_chart, format_ratio
+from compilers import BenchError, Compiler, find_compiler
+from workloads import FULL, OWN_SHADERS, QUICK, Bench, Result, find_shaders
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+USUAL_REFERENCE = CACHE / "glspv-conformance" / "reference"
+INSTALL_ADVICE = "micromamba create -p PREFIX -c conda-forge glslang=16.6.0 shaderc=2026.3"
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("folder", nargs="?", type=Path, default=OWN_SHADERS, help="of shaders for Vulkan 1.2")
+    add("--build", type=Path, default=Path("build"), help="glspv's build folder")
+    add(
+        "--reference",
+        type=Path,
+        default=USUAL_REFERENCE,
+        metavar="PREFIX",
+        help="holds bin/glslang and lib/libshaderc (default: where the conformance suite has them)",
+    )
+    add("--chart", type=Path, help="the SVG file to draw (default: bench.svg in the build folder)")
+    add("--quick", action="store_true", help="only check the bytes, on smaller workloads")
+    return parser.parse_args()
+
+
+def find_reference(prefix: Path, helpers: Path) -> Compiler:
+    try:
+        return find_compiler(prefix / "bin" / "glslang", prefix / "lib", helpers)
+    except BenchError as error:
+        raise BenchError(f"{error}; run `{INSTALL_ADVICE}`, and use --reference PREFIX") from error
+
+
+def format_amount(amount: float, unit: str) -> str:
+    return f"{amount / 2**20:,.1f} MiB" if unit == "B" else f"{amount * 1000:,.1f} ms"
+
+
+def print_row(name: str, reference: str, glspv: str, ratio: str) -> None:
+    print(f"| {name:<46} | {reference:>12} | {glspv:>9} | {ratio:>6} |", flush=True)
+
+
+def print_result(result: Result) -> None:
+    amounts = [format_amount(amount, result.unit) for amount in (result.reference, result.glspv)]
+    print_row(result.name, amounts[0], amounts[1], format_ratio(result.ratio))
+
+
+def measure(bench: Bench, folder: Path, chart: Path) -> None:
+    version = subprocess.check_output([bench.reference.command, "-dumpversion"], text=True)
+    reference = f"glslang {version.strip().rpartition(':')[2]}"
+    print(f"Wall time beside {reference}, on {os.cpu_count()} cores.\n")
+    print_row("Workload", "Reference", "glspv", "Ratio")
+    print("|---|--:|--:|--:|")
+    results = []
+    for result in bench.everything(folder):
+        print_result(result)
+        results.append(result)
+    chart.write_text(draw_chart(results, f"How many times better than {reference} (log scale)"))
+    print(f"\nAll bytes agree. The chart is {chart}.")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    build, helpers = arguments.build, arguments.build / "bench"
+    reference = find_reference(arguments.reference, helpers)
+    glspv = find_compiler(build / "glspv", build / "compat", helpers)
+    if not find_shaders(arguments.folder):
+        raise BenchError(f"{arguments.folder} holds no shader")
+    with tempfile.TemporaryDirectory(prefix="glspv-bench-") as scratch:
+        bench = Bench(reference, glspv, QUICK if arguments.quick else FULL, Path(scratch))
+        if arguments.quick:
+            count = len(list(bench.everything(arguments.folder)))
+            print(f"All bytes agree, in {count} comparisons.")
+        else:
+            measure(bench, arguments.folder, arguments.chart or build / "bench.svg")
+
+
+def main() -> int:
+    try:
+        run(parse_arguments())
+    except (BenchError, OSError) as error:
+        print(f"bench: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
