@@ -27,8 +27,9 @@ endif()
 
 if(GLSPV_FUZZ)
   set(GLSPV_SANITIZE ON)
-  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link)
-  add_compile_definitions(GLSPV_SEPARATE_ALLOCATIONS)
+  # Tracing comparisons would halve the speed, and finds nothing that the dictionary lacks.
+  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link
+                      -fno-sanitize-coverage=trace-cmp)
 endif()
 
 if(GLSPV_SANITIZE)
