@@ -29,11 +29,10 @@ include(cmake/FastStart.cmake)
 include(cmake/Library.cmake)
 
 add_subdirectory(src/platform)
-foreach(folder src/support src/cli src/compat src/compare)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(src/support)
+add_subdirectory(src/cli)
+add_subdirectory(src/compat)
+add_subdirectory(src/compare)
 
 include(cmake/CommandLinks.cmake)
 

@@ -8,11 +8,16 @@ include(CheckIPOSupported)
 include(CheckLibraryExists)
 include(${CMAKE_CURRENT_LIST_DIR}/MergeObjects.cmake)
 
-set(modules base source diag spirv lang types ast builtins preprocess fold sema parse lint link reflect
-            codegen)
-list(TRANSFORM modules REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${patterns})
-file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS src/api/*.c)
+function(glspv_sources_of result)
+  list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+glspv_sources_of(core_sources base source diag spirv lang types ast builtins preprocess fold sema parse
+                              lint link codegen)
+# These define the functions of glspv.h.
+glspv_sources_of(api_sources reflect api)
 
 # Some C libraries keep their mathematical functions apart.
 check_library_exists(m sin "" GLSPV_HAS_LIBM)
@@ -35,7 +40,7 @@ function(glspv_add_library target kind lto)
                                              LINKER_LANGUAGE C INTERPROCEDURAL_OPTIMIZATION ${lto})
 endfunction()
 
-# Only `api` differs between the static and the shared library, so they share the other objects.
+# The static and the shared library differ only in what they export, so they share the core.
 glspv_add_library(glspv_core OBJECT ${glspv_has_lto} ${core_sources})
 glspv_add_library(glspv_api OBJECT ${glspv_has_lto} ${api_sources})
 set(objects $<TARGET_OBJECTS:glspv_core> $<TARGET_OBJECTS:glspv_api>)

@@ -22,9 +22,7 @@ set_target_properties(glspv_shared PROPERTIES EXPORT_NAME shared)
 set_target_properties(glspv_command PROPERTIES EXPORT_NAME command)
 install(TARGETS glspv glspv_shared glspv_command EXPORT glspv
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-if(TARGET glspv_compare)
 install(TARGETS glspv_compare)
-endif()
 install(FILES ${PROJECT_SOURCE_DIR}/include/glspv.h TYPE INCLUDE)
 
 # Finding them

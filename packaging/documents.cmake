@@ -38,6 +38,4 @@ function(glspv_add_man_page target name)
 endfunction()
 
 glspv_add_man_page(glspv_command glspv)
-if(TARGET glspv_compare)
 glspv_add_man_page(glspv_compare glspv-compare)
-endif()

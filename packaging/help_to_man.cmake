@@ -35,6 +35,7 @@ if(first_heading GREATER 0)
   string(SUBSTRING "${HELP}" ${first_heading} -1 options)
   set(HELP "${description}\n.SH OPTIONS${options}")
 endif()
+rewrite("\n\\.SS Options\n" "\n")
 string(STRIP "${HELP}" HELP)
 
 string(TIMESTAMP DATE "%Y-%m-%d" UTC)

@@ -48,6 +48,7 @@ foreach(script IN LISTS client_tests)
   string(REGEX REPLACE "_test$" "" topic ${name})
   add_test(NAME clients/${topic} CONFIGURATIONS clients
            COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
+                   -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
                    -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/clients/${topic} -P ${script})
 endforeach()
 

@@ -1,0 +1,21 @@
+include(${CMAKE_CURRENT_LIST_DIR}/package.cmake)
+
+succeed(${CMAKE_CPACK_COMMAND} -G DEB --config ${BUILD}/CPackConfig.cmake -B .)
+file(GLOB package ${FOLDER}/glspv_*.deb)
+file(REMOVE_RECURSE ${FOLDER}/_CPack_Packages)
+run(dpkg-deb --field ${package} Depends OUT "^libc6 \\(>= [0-9.]+\\)\n$")
+
+# A root of its own, which has no other package.
+file(MAKE_DIRECTORY ${FOLDER}/root/var/lib/dpkg)
+set(dpkg dpkg --root=${FOLDER}/root --log=dpkg.log
+              --force-not-root,bad-path,depends,script-chrootless)
+# The package's scripts would otherwise refresh this machine's cache of libraries.
+file(MAKE_DIRECTORY ${FOLDER}/bin)
+file(CREATE_LINK /bin/true ${FOLDER}/bin/ldconfig SYMBOLIC)
+set(ENV{PATH} "${FOLDER}/bin:$ENV{PATH}")
+
+succeed(${dpkg} --install ${package})
+check_installation(${FOLDER}/root/usr)
+succeed(${dpkg} --purge glspv)
+expect_no_file(root/usr)
+finish()
