@@ -49,6 +49,9 @@ void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle)
 {
     for (unsigned i = 0; access->swizzle.count && i < swizzle.count; i++)
         swizzle.components[i] = access->swizzle.components[swizzle.components[i]];
+    /* The reference aligns even a swizzle of the whole vector like one component. */
+    if (access->referent)
+        access->alignment |= part_misalignment(gen, access->reached_type, 0);
     bool is_whole = is_identity(swizzle, spirv_part_count(&gen->spirv, access->reached_type));
     access->swizzle = is_whole ? (Swizzle){0} : swizzle;
 }
@@ -89,7 +92,7 @@ static Id unswizzled_component(Codegen *gen, const Access *access)
                       WORDS(map, access->component));
 }
 
-static uint32_t largest_scalar_size(const Codegen *gen, Id type)
+uint32_t largest_scalar_size(const Codegen *gen, Id type)
 {
     uint32_t size = sizeof(uint64_t);
     while (size > 1 && !holds_address(gen, type) &&
@@ -229,7 +232,7 @@ static void store_components(Codegen *gen, const Access *vector, Id value)
 static Id permute_for_store(Codegen *gen, Id pointer, Id value, const Access *access)
 {
     Swizzle swizzle = access->swizzle;
-    Id old = emit_load(gen, pointer, 0, access->alignment);
+    Id old = emit_load(gen, pointer, access->memory, access->alignment);
     uint32_t operands[6] = {old, value};
     for (uint32_t i = 0; i < swizzle.count; i++)
         operands[2 + swizzle.components[i]] = swizzle.count + i;
@@ -244,6 +247,7 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
     for (uint32_t i = 0; i < count; i++) {
         Id part = emit_extract(gen, value, i);
         Access target = access_pointer(gen, pointer);
+        target.is_nonuniform = whole->is_nonuniform || whole->has_nonuniform_parts;
         target.memory = whole->memory;
         target.referent = whole->referent;
         target.offsets = whole->offsets;

@@ -150,6 +150,8 @@ static Id construct_sampler(Codegen *gen, const Id *arguments, Id type)
 
 Id emit_constructor(Codegen *gen, const Expr *expr)
 {
+    if (type_kind(expr->type) == KIND_IMAGE)
+        declare_depth_texture(gen, expr);
     Id *arguments = ARENA_ARRAY(gen->arena, Id, expr->argument_count);
     for (uint32_t i = 0; i < expr->argument_count; i++)
         arguments[i] = emit_argument_once(gen, expr, i, arguments);
@@ -159,7 +161,9 @@ Id emit_constructor(Codegen *gen, const Expr *expr)
     switch (type_kind(expr->type)) {
     case KIND_SCALAR:
     case KIND_PARAMETERIZED:
-    case KIND_VECTOR: return construct_vector(gen, expr, arguments, type);
+    case KIND_VECTOR:
+        return mark_nonuniform(gen, construct_vector(gen, expr, arguments, type),
+                               expr->flags & EXPR_IS_NONUNIFORM);
     case KIND_MATRIX: return construct_matrix(gen, expr, arguments, type);
     case KIND_IMAGE: return construct_sampler(gen, arguments, type);
     default: return construct_aggregate(gen, arguments, expr->argument_count, type);

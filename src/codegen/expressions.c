@@ -38,11 +38,12 @@ static bool is_cheap_operation(const Expr *expr)
     }
 }
 
-/* The right side of && or || is evaluated without a branch if that is cheap and has no effect. */
+/* The right side of && or || is evaluated without a branch if that is cheap and has no effect, or
+ * if the result must be a constant. */
 static bool short_circuits(const Codegen *gen, const Expr *expr)
 {
     if (expr->kind != EXPR_BINARY || (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) ||
-        expr_is_specialized(expr))
+        gen->is_specializing)
         return false;
     const Expr *right = expr->right;
     if (!is_cheap_operation(right))
@@ -59,8 +60,11 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
     Builder *spirv = &gen->spirv;
     Id type = numeric_type(gen, TYPE_BOOL);
     Id left_block = spirv->block->label;
+    /* Between specialization constants, all but the branch is still a constant. */
+    gen->is_specializing = expr_is_specialized(expr) && spirv_is_constant(spirv, left);
     Id needs_right =
-        expr->op == OP_LOGICAL_OR ? spirv_emit(spirv, SpvOpLogicalNot, type, WORDS(left)) : left;
+        expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
+    gen->is_specializing = false;
     Branch branch = begin_branch(gen, needs_right, SpvSelectionControlMaskNone);
     Id right = emit_value(gen, expr->right);
     Id right_block = spirv->block->label;
@@ -82,18 +86,24 @@ NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
 {
     uint32_t bottom = gen->chain.count;
     bool was_specializing = gen->is_specializing;
+    uint32_t run_time_end = bottom; /* the links from here on must be constants */
     for (;; expr = expr->left) {
         if (short_circuits(gen, expr))
             numeric_type(gen, TYPE_BOOL);
+        else
+            gen->is_specializing |= expr_is_specialized(expr);
+        run_time_end += !gen->is_specializing;
         if (expr->left->kind != EXPR_BINARY)
             break;
         VECTOR_PUSH(gen->arena, &gen->chain, expr);
     }
-    gen->is_specializing = was_specializing || expr_is_specialized(expr);
-    Id result = emit_link(gen, expr, emit_value(gen, expr->left));
+    gen->is_specializing |= expr_is_specialized(expr);
+    Id result = emit_value(gen, expr->left);
+    gen->is_specializing = gen->chain.count >= run_time_end;
+    result = emit_link(gen, expr, result);
     while (gen->chain.count > bottom) {
         const Expr *link = VECTOR_POP(&gen->chain);
-        gen->is_specializing = was_specializing || expr_is_specialized(link);
+        gen->is_specializing = gen->chain.count >= run_time_end;
         result = emit_link(gen, link, result);
     }
     gen->is_specializing = was_specializing;
@@ -133,13 +143,21 @@ static Id load_plain_variable(Codegen *gen, Id variable, const Expr *expr)
     return mark_relaxed(gen, value, is_relaxed(expr->precision));
 }
 
+/* The operation of += and its like is nonuniform if an operand is, though the result is not. */
+static Traits compound_traits(const Expr *expr)
+{
+    Traits traits = traits_of(expr);
+    traits.is_nonuniform = ((expr->left->flags | expr->right->flags) & EXPR_IS_NONUNIFORM) != 0;
+    return traits;
+}
+
 static Id assign_plain_variable(Codegen *gen, const Expr *expr, Id variable)
 {
     Value value = emit_operand(gen, expr->right);
     if (expr->op != OP_NONE) {
         Value old = {load_plain_variable(gen, variable, expr->left), expr->left->type};
         value.id =
-            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, traits_of(expr));
+            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, compound_traits(expr));
     }
     spirv_emit_effect(&gen->spirv, SpvOpStore, WORDS(variable, value.id));
     return value.id;
@@ -157,7 +175,7 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
         Access source = target;
         Value old = {access_load(gen, &source, expr->left), expr->left->type};
         value.id =
-            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, traits_of(expr));
+            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, compound_traits(expr));
     }
     access_store(gen, &target, value.id);
     return value.id;
@@ -187,13 +205,18 @@ NOT_INLINED static Id emit_unary(Codegen *gen, const Expr *expr)
                                  traits_of(expr));
 }
 
+/* A reference made of a constant counts as a constant, though it is converted at run time. */
+static bool is_selectable(const Expr *arm)
+{
+    if (arm->kind == EXPR_CONVERT && type_kind(arm->type) == KIND_REFERENCE)
+        return expr_is_folded(arm->operand);
+    return arm->kind == EXPR_VARIABLE || expr_is_constant(arm);
+}
+
 static bool can_select(const Codegen *gen, const Expr *expr)
 {
-    const Expr *arms[] = {expr->if_true, expr->if_false};
-    for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        if (arms[i]->kind != EXPR_VARIABLE && !expr_is_constant(arms[i]))
-            return false;
-    }
+    if (!is_selectable(expr->if_true) || !is_selectable(expr->if_false))
+        return false;
     return targets_spirv(gen, SPIRV_1_4) || type_is_scalar_or_vector(expr->type) ||
            type_kind(expr->type) == KIND_REFERENCE;
 }
@@ -229,27 +252,47 @@ static bool has_matrix_or_struct(const Codegen *gen, TypeId type)
     return (contents & (CONTAINS_MATRIX | CONTAINS_STRUCT)) != 0;
 }
 
+/* The operand whose type an expression hands on, or NULL. */
+static const Expr *type_source(const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_ASSIGN: return expr->left;
+    case EXPR_COMMA: return expr->right;
+    case EXPR_SELECT: return expr->if_true;
+    case EXPR_MEMBER:
+        return type_kind(expr->operand->type) == KIND_REFERENCE ? NULL : expr->operand;
+    default: return expr_access_base(expr);
+    }
+}
+
 /* As in the reference, a struct from a block lends the result its matrix order and its identity,
  * though no offsets. */
 static Id conditional_type(Codegen *gen, const Expr *expr)
 {
-    TypeId element = type_without_arrays(gen->types, expr->type);
+    TypeId type = expr->type;
+    TypeId element = type_without_arrays(gen->types, type);
     if (!type_is_struct(element))
-        return plain_type(gen, expr->type);
+        return plain_type(gen, type);
+    /* From SPIR-V 1.5 on, a local variable may have no matrix order. */
+    bool keeps_order =
+        has_matrix_or_struct(gen, element) &&
+        !(targets_spirv(gen, SPIRV_1_5) && (type_contents(gen->types, element) & CONTAINS_MATRIX));
     Placement placement = {0};
-    const Expr *arm = expr->if_true->kind == EXPR_ASSIGN ? expr->if_true->left : expr->if_true;
-    for (; arm; arm = expr_access_base(arm)) {
-        if (arm->kind != EXPR_MEMBER)
+    for (; expr; expr = type_source(expr)) {
+        if (expr->kind != EXPR_MEMBER)
             continue;
-        const Qualifiers *member = &expr_member(gen->types, arm)->qualifiers;
-        placement.inherited |= member->flags & QUALIFIER_NAMED_PACKING;
-        if (!placement.matrix_order && has_matrix_or_struct(gen, element))
+        const Qualifiers *member = &expr_member(gen->types, expr)->qualifiers;
+        if (qualifiers_have(member, QUALIFIER_NAMED_PACKING))
+            placement.lent_packing = (Packing)member->layout.packing;
+        if (!placement.matrix_order && keeps_order)
             placement.matrix_order = (MatrixOrder)member->layout.matrix_order;
+        if (type_kind(expr->operand->type) == KIND_REFERENCE)
+            placement.referent = type_referent(expr->operand->type);
     }
-    return placed_type(gen, expr->type, &placement);
+    return placed_type(gen, type, &placement);
 }
 
-NOT_INLINED static Access emit_conditional(Codegen *gen, const Expr *expr)
+static Access emit_conditional(Codegen *gen, const Expr *expr)
 {
     Id condition = emit_value(gen, expr->condition);
     if (can_select(gen, expr))
@@ -321,7 +364,7 @@ static Access emit_any(Codegen *gen, const Expr *expr)
 
 Access emit_access(Codegen *gen, const Expr *expr)
 {
-    if (!expr_is_specialized(expr) || gen->is_specializing)
+    if (!expr_is_specialized(expr) || gen->is_specializing || expr->kind == EXPR_BINARY)
         return emit_any(gen, expr);
     gen->is_specializing = true;
     Access access = emit_any(gen, expr);

@@ -11,7 +11,8 @@
 
 /* How the place that a type is used in lays it out and decorates it. */
 typedef struct Placement {
-    Packing packing; /* PACKING_NONE outside memory that the application sees */
+    Packing packing;      /* PACKING_NONE outside memory that the application sees */
+    Packing lent_packing; /* that of the block which a temporary's value comes from */
     MatrixOrder matrix_order;
     const Qualifiers *qualifiers; /* of the variable or member; may be NULL */
     uint64_t inherited;           /* qualifier flags of what encloses it */
@@ -21,7 +22,7 @@ typedef struct Placement {
 
 typedef struct StructVariant {
     Packing packing;
-    bool has_named_packing;
+    Packing named_packing;
     MatrixOrder matrix_order;
     TypeId referent;
     Id id;
@@ -69,9 +70,10 @@ typedef struct Codegen {
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
     VECTOR(ConstantTable) tables;
     HashIndex table_index;
-    Heaps *heaps;           /* NULL until a descriptor heap is declared */
-    Words untyped_pointees; /* by the id of an untyped pointer */
-    Debug *debug;           /* NULL unless lines are wanted */
+    Heaps *heaps;                 /* NULL until a descriptor heap is declared */
+    Words untyped_pointees;       /* by the id of an untyped pointer */
+    Debug *debug;                 /* NULL unless lines are wanted */
+    const bool *passed_variables; /* NULL until depth_hints.c needs them */
     const Function *function;
     JumpTargets jumps;
     bool uses_device_scope;
@@ -89,14 +91,15 @@ typedef struct Traits {
 typedef struct Access {
     Id base;
     bool is_value;
-    bool is_nonuniform;
-    Swizzle swizzle;    /* of the vector that `indices` lead to */
-    Id component;       /* a run-time index after the swizzle */
-    Id reached_type;    /* what `indices` lead to */
-    Id pointer;         /* the access chain, once it has been emitted */
-    TypeId referent;    /* the block of the buffer reference that it lies behind, if any */
-    uint32_t alignment; /* there: its alignment and all offsets and strides so far, ORed */
-    uint32_t offsets;   /* likewise, but with the true offsets of constant indices */
+    bool is_nonuniform;        /* the pointer that it becomes */
+    bool has_nonuniform_parts; /* of a variable that is declared so */
+    Swizzle swizzle;           /* of the vector that `indices` lead to */
+    Id component;              /* a run-time index after the swizzle */
+    Id reached_type;           /* what `indices` lead to */
+    Id pointer;                /* the access chain, once it has been emitted */
+    TypeId referent;           /* the block of the buffer reference that it lies behind, if any */
+    uint32_t alignment;        /* there: its alignment and all offsets and strides so far, ORed */
+    uint32_t offsets;          /* likewise, but with the true offsets of constant indices */
     Words indices;
     uint64_t memory;      /* QUALIFIERS_MEMORY */
     const HeapPath *heap; /* if the base is a descriptor heap */
@@ -239,6 +242,11 @@ Id result_pair_type(Codegen *gen, Id first, Id second);
 
 Id image_type(Codegen *gen, TypeId type, ImageFormat format);
 
+/* depth_hints.c */
+
+/* Takes `sampler2D(texture, sampler)` or its like, before its arguments are evaluated. */
+void declare_depth_texture(Codegen *gen, const Expr *constructor);
+
 /* constants.c */
 
 Id scalar_constant(Codegen *gen, ScalarKind kind, Scalar value);
@@ -291,6 +299,8 @@ Access access_pointer(const Codegen *gen, Id pointer);
 void access_part(Codegen *gen, Access *access, Id index, uint32_t member);
 void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle);
 Id access_result_type(Codegen *gen, const Access *access);
+
+uint32_t largest_scalar_size(const Codegen *gen, Id type);
 
 /* To what is left before any swizzle of several components. */
 Id access_to_pointer(Codegen *gen, Access *access);

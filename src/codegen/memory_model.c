@@ -72,12 +72,13 @@ bool holds_address(const Codegen *gen, Id type)
            spirv_type_contains(&gen->spirv, type, SpvOpTypePointer, 0);
 }
 
-/* An address has 8 bytes, and is accessed as aligned to them whatever its block says. */
+/* An address has 8 bytes, and is accessed as aligned to them whatever its block says. Without
+ * `offsets`, as for what a built-in writes, only the alignment of the scalars is known. */
 static uint32_t access_alignment(const Codegen *gen, Id pointer, uint32_t offsets)
 {
     enum { ADDRESS_SIZE = 8 };
-    uint32_t alignment = offsets & (0 - offsets);
     Id type = pointee_of(gen, pointer);
+    uint32_t alignment = offsets ? offsets & (0 - offsets) : largest_scalar_size(gen, type);
     bool is_address = spirv_opcode_of(&gen->spirv, type) == SpvOpTypePointer;
     return is_address || (alignment < ADDRESS_SIZE && holds_address(gen, type)) ? ADDRESS_SIZE
                                                                                 : alignment;
@@ -127,7 +128,7 @@ void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t al
 {
     uint32_t operands[5] = {pointer, value};
     uint32_t count = 2;
-    if (memory || alignment)
+    if (memory || unit_has(gen, UNIT_PHYSICAL_ADDRESSES))
         count += memory_operands(gen, pointer, memory, alignment, true, operands + 2);
     spirv_emit_effect(&gen->spirv, SpvOpStore, (WordList){operands, count});
 }

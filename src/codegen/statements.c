@@ -78,8 +78,8 @@ typedef struct LoopHint {
 static const LoopHint loop_hints[] = {
     {ATTRIBUTE_UNROLL, SpvLoopControlUnrollMask, SPIRV_1_0, false, -1},
     {ATTRIBUTE_DONT_UNROLL, SpvLoopControlDontUnrollMask, SPIRV_1_0, false, -1},
-    {ATTRIBUTE_DEPENDENCY_INFINITE, SpvLoopControlDependencyInfiniteMask, SPIRV_1_0, false, -1},
-    {ATTRIBUTE_DEPENDENCY_LENGTH, SpvLoopControlDependencyLengthMask, SPIRV_1_0, true, -1},
+    {ATTRIBUTE_DEPENDENCY_INFINITE, SpvLoopControlDependencyInfiniteMask, SPIRV_1_1, false, -1},
+    {ATTRIBUTE_DEPENDENCY_LENGTH, SpvLoopControlDependencyLengthMask, SPIRV_1_1, true, -1},
     {ATTRIBUTE_MIN_ITERATIONS, SpvLoopControlMinIterationsMask, SPIRV_1_4, true, 0},
     {ATTRIBUTE_MAX_ITERATIONS, SpvLoopControlMaxIterationsMask, SPIRV_1_4, true, UINT32_MAX},
     {ATTRIBUTE_ITERATION_MULTIPLE, SpvLoopControlIterationMultipleMask, SPIRV_1_4, true, 1},

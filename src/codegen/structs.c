@@ -62,6 +62,7 @@ Placement member_placement(const Codegen *gen, const Member *member, const Place
     MatrixOrder own = (MatrixOrder)member->qualifiers.layout.matrix_order;
     return (Placement){
         .packing = outer->packing,
+        .lent_packing = outer->lent_packing,
         .matrix_order = own ? own : outer->matrix_order,
         .qualifiers = &member->qualifiers,
         .inherited = placement_flags(outer) & ~QUALIFIERS_LAYOUT,
@@ -204,9 +205,12 @@ void complete_references(Codegen *gen, const StructType *info, const Placement *
 static StructVariant variant_for(const StructType *info, const Placement *placement)
 {
     bool is_nested = !info->is_block && ((info->contents & CONTAINS_MATRIX) || info->depth > 1);
+    Packing named = placement->lent_packing;
+    if (placement_flags(placement) & QUALIFIER_NAMED_PACKING)
+        named = placement->packing;
     return (StructVariant){
         .packing = placement->packing,
-        .has_named_packing = is_nested && (placement_flags(placement) & QUALIFIER_NAMED_PACKING),
+        .named_packing = is_nested ? named : PACKING_NONE,
         .matrix_order = placement->matrix_order,
         .referent = placement->referent,
     };
@@ -220,8 +224,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
     bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
     StructVariant variant = variant_for(info, placement);
     for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
-        if (known->packing == variant.packing &&
-            known->has_named_packing == variant.has_named_packing &&
+        if (known->packing == variant.packing && known->named_packing == variant.named_packing &&
             known->matrix_order == variant.matrix_order && known->referent == variant.referent)
             return known->id;
     }

@@ -34,6 +34,7 @@ typedef struct Analysis {
     VECTOR(Object *) objects;
     HashIndex children;
     VECTOR(Demand) demands;
+    Walk indices;
     Words members; /* scratch for `object_of` */
 } Analysis;
 
@@ -232,6 +233,13 @@ static void record_assignment(Analysis *analysis, Expr *expr)
         demand(analysis, target, NULL);
 }
 
+static void mark_by_type(const TypeTable *types, Expr *expr)
+{
+    if (expr->kind == EXPR_UNARY && has_precise_type(types, expr->operand))
+        expr->flags |= EXPR_IS_PRECISE;
+}
+
+/* The reference overlooks assignments inside an index, so those go to `analysis->indices`. */
 static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_precise)
 {
     walk_add_statements(walk, body);
@@ -241,11 +249,17 @@ static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_pr
         walk_add_parts(walk, stmt);
         for (Expr *expr; (expr = walk_take_expression(walk));) {
             record_assignment(analysis, expr);
-            if (expr->kind == EXPR_UNARY && has_precise_type(analysis->types, expr->operand))
-                expr->flags |= EXPR_IS_PRECISE;
-            walk_add_operands(walk, expr);
+            mark_by_type(analysis->types, expr);
+            if (expr->kind == EXPR_INDEX) {
+                walk_add_expression(walk, expr->left);
+                walk_add_expression(&analysis->indices, expr->right);
+            } else {
+                walk_add_operands(walk, expr);
+            }
         }
     }
+    for (Expr *expr; (expr = walk_next_anywhere(&analysis->indices));)
+        mark_by_type(analysis->types, expr);
 }
 
 void link_mark_precise(Compilation *compilation, const Unit *unit)
@@ -253,6 +267,7 @@ void link_mark_precise(Compilation *compilation, const Unit *unit)
     Arena *arena = compilation->arena;
     Analysis analysis = {.arena = arena,
                          .types = compilation->types,
+                         .indices = {.arena = arena},
                          .roots = ARENA_ARRAY(arena, Object *, compilation->variable_count)};
     Walk walk = {.arena = arena};
     survey(&analysis, &walk, unit->initializers.first, false);

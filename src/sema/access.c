@@ -184,7 +184,7 @@ static Expr *swizzle_scalar(Sema *sema, Location location, Expr *base, unsigned 
     VECTOR_PUSH(sema->arena, &arguments, base);
     Expr *expr =
         make_construct(sema, location, TYPE_VECTOR(type_scalar(base->type), count), arguments);
-    expr->flags = base->flags & EXPR_IS_SPECIALIZED;
+    expr->flags = base->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED);
     return fold_if_possible(sema, expr);
 }
 

@@ -140,8 +140,6 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
                        operator_spelling(op), spell(sema, target->type), spell(sema, value->type));
     Expr *expr = make_pair(sema, location, EXPR_ASSIGN, target->type, target, converted);
     expr->op = (uint8_t)op;
-    if (op != OP_NONE)
-        expr->flags |= (target->flags | converted->flags) & EXPR_IS_NONUNIFORM;
     settle_precision(sema, expr);
     return expr;
 }

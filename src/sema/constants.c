@@ -169,6 +169,10 @@ static Expr *fold_fully(Sema *sema, Expr *expr, unsigned depth)
 
 Expr *fold_where_required(Sema *sema, Expr *expr)
 {
+    /* An initializer list of specialization constants is one itself only where it must be. */
+    if (expr->kind == EXPR_CONSTRUCT && type_is_vector(expr->type) &&
+        (type_scalar(expr->type) == SCALAR_FLOAT || !scalar_is_float(type_scalar(expr->type))))
+        propagate_specialization(expr);
     Expr *folded = expr_is_constant(expr) ? NULL : fold_fully(sema, expr, 0);
     return folded ? folded : expr;
 }
@@ -205,12 +209,22 @@ static bool can_be_specialized(const Expr *expr)
     return expr->kind != EXPR_BINARY || (!is_float(expr->left) && !is_float(expr->right));
 }
 
+/* It counts as a constant, but no constant instruction takes an index that is not a literal. */
+static bool has_specialized_index(const Expr *expr)
+{
+    for (; expr; expr = expr_access_base(expr)) {
+        if (expr->kind == EXPR_INDEX && !expr_is_folded(expr->right))
+            return true;
+    }
+    return false;
+}
+
 void propagate_specialization(Expr *expr)
 {
     bool has_specialized = false;
     for (uint32_t i = expr_child_count(expr); i-- > 0;) {
         const Expr *child = expr_child(expr, i);
-        if (!expr_is_constant(child))
+        if (!expr_is_constant(child) || (expr->kind != EXPR_INDEX && has_specialized_index(child)))
             return;
         has_specialized |= expr_is_specialized(child);
     }

@@ -40,5 +40,9 @@ Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
                             spell(sema, value->type), spell(sema, part));
         VECTOR_PUSH(sema->arena, &arguments, value);
     }
-    return sema_construct(sema, initializer->location, type, arguments);
+    Expr *value = sema_construct(sema, initializer->location, type, arguments);
+    /* The reference builds a list at run time; see `fold_where_required`. */
+    if (!has_extension(sema, GL_EXT_spec_constant_composites))
+        value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
+    return value;
 }

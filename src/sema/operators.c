@@ -186,13 +186,24 @@ bool check_fixed_whole_value(Sema *sema, Location location, const Expr *expr, co
     return check_whole_value(sema, location, expr, operation);
 }
 
-/* A folded result keeps the precision of the operand whose shape it has. */
+static bool is_linear_product(const Expr *expr)
+{
+    TypeId left = expr->left->type;
+    TypeId right = expr->right->type;
+    return expr->op == OP_MULTIPLY && (type_is_matrix(left) || type_is_matrix(right)) &&
+           !type_is_scalar(left) && !type_is_scalar(right);
+}
+
+/* A folded result keeps the precision of the operand whose shape it has. A linear product has the
+ * shape of neither. */
 static Expr *fold_binary(Sema *sema, Expr *expr)
 {
     Expr *folded = fold_if_possible(sema, expr);
     if (folded != expr && folded->precision) {
         bool follows_right = type_is_scalar(expr->left->type) && !type_is_scalar(expr->type);
         folded->precision = follows_right ? expr->right->precision : expr->left->precision;
+        if (is_linear_product(expr))
+            folded->precision = PRECISION_NONE;
     }
     return folded;
 }
@@ -221,7 +232,9 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
         require_arithmetic(sema, location, right->type);
     Expr *expr = make_pair(sema, location, EXPR_BINARY, type, a, b);
     expr->op = (uint8_t)op;
-    expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
+    /* The reference does not hand nonuniformEXT on through a product of two matrices. */
+    if (op != OP_MULTIPLY || !type_is_matrix(a->type) || !type_is_matrix(b->type))
+        expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
     settle_precision(sema, expr);
     if (!expr_is_constant(a) || !expr_is_constant(b))
         return expr;

@@ -93,6 +93,10 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
     }
     if (class == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written && written != PRECISION_HIGH)
         REPORT(sema, location, DIAG_counter_precision);
+    /* The reference gives cooperative types and long vectors no default. */
+    TypeId element = type_without_arrays(sema->types, type);
+    if (type_kind(element) == KIND_PARAMETERIZED && type_has_components(sema->types, element))
+        return written;
     Precision precision = written ? written : default_precision(sema, class);
     if (precision)
         return precision;
@@ -106,22 +110,33 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
     return PRECISION_MEDIUM;
 }
 
-bool takes_precision(const Sema *sema, TypeId type)
+/* SCALAR_COUNT if the type has no one kind of component. */
+static ScalarKind component_kind(const Sema *sema, TypeId type)
 {
     if (!type_is_numeric(type)) {
         type = type_without_arrays(sema->types, type);
         if (type_kind(type) == KIND_PARAMETERIZED)
             type = type_element(sema->types, type);
     }
-    ScalarKind scalar = type_scalar(type);
-    return type_is_numeric(type) &&
-           (scalar == SCALAR_FLOAT || scalar == SCALAR_INT || scalar == SCALAR_UINT);
+    return type_is_numeric(type) ? type_scalar(type) : SCALAR_COUNT;
+}
+
+bool takes_precision(const Sema *sema, TypeId type)
+{
+    ScalarKind scalar = component_kind(sema, type);
+    return scalar == SCALAR_FLOAT || scalar == SCALAR_INT || scalar == SCALAR_UINT;
+}
+
+/* As in the reference, a float16_t has no precision of its own, yet takes that of its consumer. */
+static bool inherits_precision(const Sema *sema, TypeId type)
+{
+    return takes_precision(sema, type) || component_kind(sema, type) == SCALAR_FLOAT16;
 }
 
 NOT_INLINED static void propagate_into_operands(Sema *sema, Expr *expr, Precision precision)
 {
     /* Loops along the first operand, which is where long chains nest. */
-    while (expr->precision == PRECISION_NONE && takes_precision(sema, expr->type)) {
+    while (expr->precision == PRECISION_NONE && inherits_precision(sema, expr->type)) {
         expr->precision = precision & 3U;
         uint32_t first = expr->kind == EXPR_SELECT ? 1 : 0;
         uint32_t count = expr_child_count(expr);
@@ -187,25 +202,49 @@ static uint32_t precise_argument_count(const Expr *call)
     }
 }
 
-void settle_builtin_precision(Sema *sema, Expr *call)
+/* Gives the first `count` arguments, and so the operation, one precision, and returns it. */
+static Precision settle_operation(Sema *sema, Expr *call, const Signature *signature,
+                                  uint32_t count, Precision least)
 {
-    if (!sema->obeys_precision)
-        return;
-    const Signature *signature = &call->builtin->signature;
-    Precision operation = PRECISION_NONE;
-    uint32_t count = precise_argument_count(call);
+    Precision operation = least;
     for (uint32_t i = 0; i < count && i < signature->parameter_count; i++) {
         operation = higher(operation, call->arguments[i]->precision);
         operation = higher(operation, signature->parameters[i].precision);
     }
+    call->precision = PRECISION_NONE;
+    if (operation)
+        propagate_precision(sema, call, operation);
+    call->operation_precision = operation & 3U;
+    return operation;
+}
+
+/* In ESSL, a built-in's parameter of one of these types has the type's default. */
+static Precision sampler_parameter_precision(const Sema *sema, const Expr *call)
+{
+    TypeId first = call->argument_count ? call->arguments[0]->type : TYPE_VOID;
+    bool has_default = first == TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, 0) ||
+                       first == TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_CUBE, 0);
+    return is_es(sema) && has_default ? PRECISION_LOW : PRECISION_NONE;
+}
+
+void settle_builtin_precision(Sema *sema, Expr *call)
+{
+    if (!sema->obeys_precision)
+        return;
+    /* A function that stands for an instruction counts as a built-in. */
+    if (call->kind == EXPR_CALL) {
+        settle_operation(sema, call, &call->function->signature, call->argument_count,
+                         PRECISION_NONE);
+        call->precision = call->function->signature.result_precision & 3U;
+        return;
+    }
+    const Signature *signature = &call->builtin->signature;
+    Precision operation = settle_operation(sema, call, signature, precise_argument_count(call),
+                                           sampler_parameter_precision(sema, call));
     Precision result = signature->result_precision ? signature->result_precision : operation;
     if (call->builtin->function->precision_rule == PRECISION_OF_IMAGE)
         result = (Precision)call->arguments[0]->precision;
     else if (contains(sema, call->type, CONTAINS_BOOL))
         result = PRECISION_NONE;
-    call->precision = PRECISION_NONE;
-    if (operation)
-        propagate_precision(sema, call, operation);
-    call->operation_precision = operation & 3U;
     call->precision = result & 3U;
 }

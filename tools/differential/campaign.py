@@ -10,13 +10,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .excuses import excuse_for
+from .generator.features import FEATURES
 from .generator.shader import generate
 from .judge import Judge, Judgement, Libraries, Outcome
 from .mutate import mutant
 from .program import Program
 from .shrink import shrink
 
-LINES_OF_DIFFERENCE = 24
+LINES_OF_DIFFERENCE = 20
 
 # Any fragment is refused too, and the reference takes long to start again.
 NOT_SHRUNK = (Outcome.BOTH_REFUSE, Outcome.REFERENCE_CRASHES)
@@ -24,7 +25,7 @@ NOT_SHRUNK = (Outcome.BOTH_REFUSE, Outcome.REFERENCE_CRASHES)
 
 @dataclass(frozen=True)
 class Campaign:
-    make: Callable[[int], Program]
+    make: Callable[[int, frozenset[str]], Program]
     agreements: tuple[Outcome, ...]
 
     def run(self, libraries: Libraries, arguments: argparse.Namespace) -> int:
@@ -50,6 +51,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first (default: 0)")
     parser.add_argument("--count", type=positive, default=2000, help="of seeds (default: 2000)")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
+    parser.add_argument(
+        "--feature",
+        action="append",
+        default=[],
+        choices=[feature.name for feature in FEATURES],
+        help="give this to every program that can have it",
+    )
     parser.add_argument(
         "--validate", action="store_true", help="validate modules that are the same, too"
     )
@@ -79,8 +87,15 @@ def gist(judgement: Judgement) -> str:
     """The outcome and its first message, without the names and numbers of one program."""
     lines = [line for line in judgement.detail.splitlines() if "error: " in line]
     message = (lines or judgement.detail.splitlines() or [""])[0].rpartition("error: ")[2]
-    message = re.sub(r"'[^']*'|%\w+|\d+", "_", message)
+    message = re.sub(r"'[^' ]*'|%\w+|\d+", "_", message)
     return f"{judgement.outcome.value}: {message[:100]}".removesuffix(": ")
+
+
+def symptoms(judge: Judge, judgement: Judgement) -> set[str]:
+    """The opcodes that differ. They keep shrinking from straying to another fault."""
+    if judgement.outcome is not Outcome.DIFFERENT:
+        return set()
+    return set(re.findall(r"\bOp\w+", " ".join(judge.unmatched(judgement))))
 
 
 @dataclass
@@ -102,14 +117,15 @@ class Share:
         tally = Tally()
         with Judge(self.libraries) as judge:
             for seed in self.seeds:
-                program = self.campaign.make(seed)
+                program = self.campaign.make(seed, frozenset(self.arguments.feature))
                 judgement = judge.judge(program, self.arguments.validate)
                 if judgement.outcome in self.campaign.agreements:
                     tally.counts[judgement.outcome.value] += 1
-                elif excuse := excuse_for(program, judgement):
+                elif excuse := excuse_for(judge, program, judgement):
                     tally.counts[f"excused: {excuse}"] += 1
                 else:
-                    label = f"FAILED: {gist(judgement)}"
+                    opcodes = sorted(symptoms(judge, judgement))[:4]
+                    label = " ".join(["FAILED:", gist(judgement), *opcodes])
                     tally.counts[label] += 1
                     tally.failed.append(seed)
                     if tally.counts[label] <= self.arguments.examples:
@@ -117,13 +133,19 @@ class Share:
         return tally
 
     def smallest(self, judge: Judge, program: Program, fault: Judgement) -> Program:
+        original_symptoms = symptoms(judge, fault)
+
         def keeps_fault(source: str) -> bool:
             candidate = replace(program, source=source)
             # glspv turns most candidates down, at a tenth of the cost of a judgement.
             if fault.ours and not judge.accepts(candidate):
                 return False
             judgement = judge.judge(candidate, fault.ours == fault.reference)
-            return gist(judgement) == gist(fault) and not excuse_for(candidate, judgement)
+            return (
+                gist(judgement) == gist(fault)
+                and symptoms(judge, judgement) <= original_symptoms
+                and not excuse_for(judge, candidate, judgement)
+            )
 
         if fault.outcome in NOT_SHRUNK:
             return program

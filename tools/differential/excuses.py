@@ -1,29 +1,99 @@
 """The reference's faults that a program may run into. docs/compatibility.md lists each."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .judge import Judgement, Outcome
+from .judge import Judge, Judgement, Outcome
 from .program import Program
 
 
 @dataclass(frozen=True)
 class Excuse:
     kind: str
-    outcome: Outcome
-    detail: str  # a pattern for the message of whoever objected
+    objection: str  # a pattern for the message of the validator, or of the reference
     source: str = ""  # one that the program must match too
 
     def covers(self, program: Program, judgement: Judgement) -> bool:
-        return (
-            judgement.outcome is self.outcome
-            and re.search(self.detail, judgement.detail, re.DOTALL) is not None
-            and re.search(self.source, program.source, re.DOTALL) is not None
+        return bool(
+            re.search(self.objection, judgement.detail) and re.search(self.source, program.source)
         )
 
 
-EXCUSES: list[Excuse] = []
+INVALID_MODULES = [
+    Excuse(
+        "bools between layouts",
+        "logically match|as condition: Select|: (Logical|I)(Not)?Equal|defined more than once",
+        r"\b(bool|bvec\d)\b",
+    ),
+    Excuse("?: on arrays", "Expected scalar or vector type as Result Type: Select"),
+    Excuse("?: on structs with matrices", "Function storage class has an explicit layout"),
+    Excuse("comparing specialized vectors", "Invalid OpSpecConstantOp opcode: 15[45]"),
+    Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
+    Excuse(
+        "a specialization constant that is partly computed in a function",
+        r"has not been defined\s+%\w+ = OpSpecConstant|SelectionMerge must appear in a block",
+        "constant_id",
+    ),
+    Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),
+    Excuse("permuting a coherent vector", "while decoding OpLoad", "use_vulkan_memory_model"),
+    Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
+    Excuse("a loop's dependency hint in SPIR-V 1.0", r"Dependency\w+\(\d+\) requires SPIR-V"),
+]
+
+VALID_PROGRAMS = [
+    Excuse("indexing a vector that is a fragment output", "indexing fragment shader output array"),
+]
+
+CRASHES = [Excuse("a hang on precise structs", "it hangs", r"\bprecise\b")]
+
+BY_OUTCOME = {
+    Outcome.REFERENCE_INVALID: INVALID_MODULES,
+    Outcome.ACCEPTS: VALID_PROGRAMS,
+    Outcome.REFERENCE_CRASHES: CRASHES,
+}
+
+JUMP = re.compile(
+    r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
+)
 
 
-def excuse_for(program: Program, judgement: Judgement) -> str | None:
-    return next((each.kind for each in EXCUSES if each.covers(program, judgement)), None)
+def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
+    """Whether the listings differ only in stores, where the reference's claims more."""
+
+    def differs_so(their_line: str, our_line: str) -> bool:
+        claims = [
+            re.fullmatch(r"(OpStore .*Aligned\S*) (\d+)(.*)", s) for s in (their_line, our_line)
+        ]
+        their, our = claims
+        return bool(
+            their and our and their.group(1, 3) == our.group(1, 3) and int(their[2]) > int(our[2])
+        )
+
+    return len(theirs) == len(ours) and all(
+        pair[0] == pair[1] or differs_so(*pair) for pair in zip(theirs, ours, strict=True)
+    )
+
+
+def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
+    theirs, ours = judge.listings(judgement)
+    if overstates_alignment(theirs, ours):
+        return "an overstated alignment"
+    if (
+        any(re.match(r"%[a-z]\w* = OpPhi", line) for line in theirs)
+        and "constant_id" in program.source
+    ):
+        return "a specialization constant that is partly computed in a function"
+    # Invalid code after a jump is dropped, but leaves its constants. So bring it to life.
+    revived = replace(program, source=JUMP.sub(r"{ if (true) \1; }", program.source))
+    if (verdict := judge.judge(revived)).outcome is Outcome.REFERENCE_INVALID:
+        kind = excuse_for(judge, revived, verdict)
+        return kind and f"{kind}, in dead code"
+    return None
+
+
+def excuse_for(judge: Judge, program: Program, judgement: Judgement) -> str | None:
+    """The kind of the reference's fault that explains the judgement, if one does."""
+    if judgement.outcome is Outcome.DIFFERENT:
+        return excuse_difference(judge, program, judgement)
+    excuses = BY_OUTCOME.get(judgement.outcome, [])
+    return next((each.kind for each in excuses if each.covers(program, judgement)), None)

@@ -10,7 +10,7 @@ from pathlib import Path
 from .program import Compiled, Program
 from .shaderc import Shaderc
 
-PATIENCE_SECONDS = 30
+CPU_SECONDS = 3  # for one program, after which the compiler is taken to hang
 
 
 class CrashError(Exception):
@@ -22,6 +22,7 @@ def serve(library: Path, connection: Connection, other_end: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     compiler = Shaderc(library)
     while program := connection.recv():
+        signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
         connection.send(compiler.compile(program))
     # Unlike the way that multiprocessing leaves, this lets a coverage build write its counts.
     ctypes.CDLL(None).exit(0)
@@ -47,16 +48,13 @@ class IsolatedCompiler:
         process, connection = self.server = self.server or self.start()
         connection.send(program)
         try:
-            if connection.poll(PATIENCE_SECONDS):
-                compiled: Compiled = connection.recv()
-                return compiled
-            process.kill()
-            cause = f"no answer in {PATIENCE_SECONDS} s"
+            compiled: Compiled = connection.recv()
         except (EOFError, ConnectionError):
             process.join()
-            cause = f"exit code {process.exitcode}"
-        self.server = None
-        raise CrashError(cause)
+            self.server = None
+            hung = process.exitcode == -signal.SIGPROF
+            raise CrashError("it hangs" if hung else f"exit code {process.exitcode}") from None
+        return compiled
 
     def close(self) -> None:
         if self.server:

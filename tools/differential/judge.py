@@ -3,6 +3,7 @@
 import argparse
 import difflib
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -120,14 +121,21 @@ class Judge:
             return Outcome.REFERENCE_INVALID if ours.module else Outcome.REFUSES_INVALID, fault
         return (Outcome.DIFFERENT, "") if ours.module else (Outcome.REFUSES, ours.messages)
 
-    def difference(self, judgement: Judgement) -> list[str]:
-        """From the reference's listing to ours, without ids unless nothing else differs."""
+    def listings(self, judgement: Judgement) -> tuple[list[str], list[str]]:
+        """The reference's and ours, without ids unless nothing else differs."""
         if not judgement.reference or not judgement.ours:
-            return []
+            return [], []
         listings = [self.tools.disassemble(each) for each in (judgement.reference, judgement.ours)]
         # Comments repeat the decorations where they apply.
         undecorated = [re.sub(r"OpDecorate .*\n|; id %\d+", "", each) for each in listings]
         anonymous = [re.sub(r"%\d+\b", "%", listing) for listing in undecorated]
         theirs, ours = listings if anonymous[0] == anonymous[1] else anonymous
-        lines = difflib.unified_diff(theirs.splitlines(), ours.splitlines(), n=1, lineterm="")
-        return list(lines)[2:]
+        return theirs.splitlines(), ours.splitlines()
+
+    def difference(self, judgement: Judgement) -> list[str]:
+        return list(difflib.unified_diff(*self.listings(judgement), n=1, lineterm=""))[2:]
+
+    def unmatched(self, judgement: Judgement) -> list[str]:
+        """The lines that only one listing has, after - for the reference's and + for ours."""
+        theirs, ours = map(Counter, self.listings(judgement))
+        return [f"-{line}" for line in theirs - ours] + [f"+{line}" for line in ours - theirs]

@@ -79,8 +79,8 @@ MUTATIONS: list[Callable[[Random, list[str]], None]] = [
 ]
 
 
-def mutant(seed: int) -> Program:
-    program, random = generate(seed), Random(f"mutant {seed}")
+def mutant(seed: int, favoured: frozenset[str]) -> Program:
+    program, random = generate(seed, favoured), Random(f"mutant {seed}")
     version, _, rest = program.source.partition("\n")
     tokens = tokenize(rest)
     if random.random() < 0.04:

@@ -25,6 +25,11 @@ def packing(context: Context, storage: str) -> list[str]:
     return context.pick(choices) + matrix_order(context, 0.3)
 
 
+def may_qualify(members: list[tuple[str, Type]]) -> bool:
+    """A reference would carry a memory qualifier on to parameters, which have none."""
+    return all(member.is_plain for _, member in members)
+
+
 def coherence(context: Context, probability: float) -> str:
     words = ["coherent", "volatile", "restrict"]
     if "memory model" in context.features:
@@ -39,8 +44,8 @@ def member_lines(context: Context, members: list[tuple[str, Type]], storage: str
         is_vector = isinstance(member, Numeric) and not member.is_matrix
         ids = [] if is_vector else matrix_order(context, 0.2)
         if has_offsets:
-            ids.append(context.pick((f"offset = {4096 * number}", "align = 32")))
-        memory = coherence(context, 0.1) if storage == "buffer" else ""
+            ids.append(context.pick((f"offset = {4096 * number}", f"offset = {4096 * number}")))
+        memory = coherence(context, 0.1 * (storage == "buffer" and member.is_plain))
         text += f"{layout(ids)}{memory}{context.declarator(member, name)};\n"
     return f"{{\n{text}}}"
 
@@ -59,21 +64,22 @@ def block(context: Context, kind: str) -> str:
     instance: Type = Struct(name, members, is_value=False)
     is_array = kind != "push_constant" and context.chance(0.15)
     ids = [kind if kind == "push_constant" else context.binding(2), *packing(context, kind)]
-    access = context.perhaps(0.3, "readonly", "writeonly") if kind == "buffer" else ""
-    storage = f"{coherence(context, 0.2)}{access}buffer" if kind == "buffer" else "uniform"
+    likelihood = 0.25 * (kind == "buffer" and may_qualify(members))
+    access = context.perhaps(likelihood, "readonly", "writeonly")
+    storage = f"{coherence(context, likelihood)}{access}buffer" if kind == "buffer" else "uniform"
     text = f"{layout(ids)}{storage} {name} {member_lines(context, members, kind)}"
     visible = members
     if is_array or context.chance(0.6):
         if is_array:
             is_unsized = "nonuniform" in context.features and context.chance(0.5)
             instance = Array(instance, 2, "" if is_unsized else "2")
-            instance.takes_any_index = not context.is_es
         visible = [(context.name("b"), instance)]
         text += f" {visible[0][0]}{instance.name.removeprefix(name)}"
     is_writable, is_readable = kind == "buffer" and access != "readonly ", access != "writeonly "
-    context.variables += [
-        Variable(*each, is_writable, is_readable, is_writable and is_readable) for each in visible
-    ]
+    for each in visible:
+        variable = Variable(*each, is_writable, is_readable, is_writable and is_readable)
+        variable.takes_any_index = not (is_array and context.is_es)
+        context.variables.append(variable)
     return f"{text};"
 
 
@@ -91,7 +97,8 @@ def reference(context: Context) -> str:
     if context.chance(0.6):
         ids.append(f"buffer_reference_align = {context.pick((8, 16, 32))}")
     lines = member_lines(context, members, "buffer")
-    return f"{forward}{layout(ids)}{coherence(context, 0.15)}buffer {declared.name} {lines};"
+    memory = coherence(context, 0.15 * may_qualify(members))
+    return f"{forward}{layout(ids)}{memory}buffer {declared.name} {lines};"
 
 
 def blocks(context: Context) -> list[str]:

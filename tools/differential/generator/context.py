@@ -30,6 +30,7 @@ class Variable:
     is_readable: bool = True
     is_shared: bool = False  # in a buffer or the workgroup's memory, where atomics work
     phase: Phase = Phase.RUN_TIME
+    takes_any_index: bool = True  # not only a constant one
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from .context import Context, Phase, Variable
 from .literals import scalar_literal
-from .types import BOOL, INT, UINT, Array, Numeric, Struct, Type, numeric
+from .types import BOOL, FLOAT, INT, UINT, Array, Numeric, Struct, Type, numeric
 
 
 def declare(context: Context, variable: Variable, prefix: str = "v") -> str:
@@ -116,6 +116,8 @@ def specialized_value(context: Context, wanted: Numeric, depth: int) -> str:
 
 def derived_specialization(context: Context) -> str:
     declared = context.vector()
+    if declared.scalar.kind == "f" and declared.scalar is not FLOAT:
+        declared = numeric(declared.scalar)  # glslang specializes no vector of these
     value = specialized_value(context, declared, 2)
     variable = Variable("", declared, False, phase=Phase.SPECIALIZED)
     return f"const {declare(context, variable, 'k')} = {value};"
@@ -125,7 +127,8 @@ def specialized_array(context: Context, storage: str) -> str:
     size = context.name("N")
     declared = Array(context.type(), 2, context.pick((size, f"{size} + 1", f"2 * {size}")))
     text = f"layout(constant_id = {context.names}) const int {size} = {context.between(2, 4)};\n"
-    return f"{text}{storage}{declare(context, Variable('', declared), 'g')};"
+    variable = Variable("", declared, is_shared=bool(storage))
+    return f"{text}{storage}{declare(context, variable, 'g')};"
 
 
 def private_variable(context: Context) -> str:

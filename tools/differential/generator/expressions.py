@@ -2,7 +2,7 @@
 
 from .context import Context, Function, Phase, Production
 from .literals import literal
-from .paths import descend, readable, swizzle, writable
+from .paths import descend, private, readable, swizzle, writable
 from .types import BOOL, INT, UINT, Array, Numeric, Reference, Struct, Type, numeric
 
 ARITHMETIC = ("+", "-", "*", "/", "+", "*")
@@ -134,7 +134,8 @@ def constructor(context: Context, wanted: Type) -> str | None:
         arguments = [context.converted(member) for _, member in wanted.members]
     else:
         references = [each for each in context.aggregates if isinstance(each, Reference)]
-        arguments = [context.operand(context.pick([*references, numeric(UINT, 2)]))]
+        source = context.pick([*references, numeric(UINT, 2)])
+        arguments = [context.operand(source) + " + address" * isinstance(source, Numeric)]
     return f"{name}({', '.join(arguments)})"
 
 
@@ -193,11 +194,11 @@ def change(context: Context, wanted: Type) -> str | None:
     if not isinstance(wanted, Numeric) or wanted.scalar is BOOL or context.chance(0.5):
         target = writable(context, wanted, is_read=False)
         return target and f"{target} = {context.converted(wanted)}"
-    if not (target := writable(context, wanted)):
-        return None
     if context.chance(0.3):
-        return context.pick(("{}++", "{}--", "++{}", "--{}")).format(target)
-    return compound_assignment(context, target, wanted)
+        target = private(context, wanted)
+        return target and context.pick(("{}++", "{}--", "++{}", "--{}")).format(target)
+    target = writable(context, wanted)
+    return target and compound_assignment(context, target, wanted)
 
 
 def nested_change(context: Context, wanted: Type) -> str | None:

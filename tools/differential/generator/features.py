@@ -116,6 +116,7 @@ MEMORY = [
         320,
         450,
         vulkan_minor=0,
+        declarations="uvec2 address;",
     ),
     Feature(
         "nonuniform",

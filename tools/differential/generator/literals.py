@@ -1,7 +1,7 @@
 """Literals, and values of any type that are made of them."""
 
 from .context import Context
-from .types import BOOL, UINT, Array, Numeric, Reference, Scalar, Struct, Type, numeric
+from .types import BOOL, Array, Numeric, Reference, Scalar, Struct, Type
 
 FLOATS = ("0.0", "1.0", "1.0", "2.0", "0.5", "0.1", "3.", ".25", "3.14159265", "1e-3", "2.5E2")
 EXTREME_FLOATS = ("1e10", "3.4e38", "1e-38", "1e-42", "16777217.0", "4294967296.0", "65504.0")
@@ -24,7 +24,7 @@ def scalar_literal(context: Context, scalar: Scalar) -> str:
         is_extreme = "extreme values" in context.features and context.chance(0.2)
         digits = context.pick(EXTREME_FLOATS if is_extreme and scalar.bits > 16 else FLOATS)
     is_negative = scalar.kind != "u" and context.chance(0.15)
-    if scalar.suffix is None:
+    if scalar.suffix is None or (context.is_es and scalar.is_integer and scalar.bits == 16):
         return f"{scalar.name}({'-' * is_negative}{digits})"
     return f"(-{digits}{scalar.suffix})" if is_negative else digits + scalar.suffix
 
@@ -41,5 +41,5 @@ def literal(context: Context, wanted: Type) -> str:
         parts = [literal(context, member) for _, member in wanted.members]
     else:
         assert isinstance(wanted, Reference)
-        parts = [literal(context, numeric(UINT, 2))]
+        parts = ["address"]  # glslang crashes on a member of a constant reference
     return f"{wanted.name}({', '.join(parts)})"

@@ -3,16 +3,22 @@
 from .context import Context, Phase, Variable
 from .types import INT, UINT, Array, Numeric, Reference, Struct, Type, numeric
 
+LITERAL_INDICES = -2  # the depth from which an index is no expression
+
 
 def index(context: Context, length: int) -> str:
     """Within bounds even if it turns out to be constant."""
-    if context.depth < -1 or context.chance(0.55):
+    if context.depth <= LITERAL_INDICES or context.chance(0.55):
         return f"{context.between(0, length - 1)}{context.pick(('', '', '', 'u'))}"
     if context.phase is Phase.RUN_TIME and context.chance(0.5):
         kind = numeric(context.pick((INT, INT, UINT)))
         counters = [each for each in context.variables if each.type is kind and each.is_writable]
         if counters and (counter := context.pick(counters)).is_readable:
-            has_step = "side effects" in context.features and context.chance(0.25)
+            has_step = (
+                "side effects" in context.features
+                and not counter.is_shared
+                and context.chance(0.25)
+            )
             return context.pick(("{}++", "--{}") if has_step else ("{}",)).format(counter.name)
     if context.chance(0.5):
         return f"{context.operand(numeric(UINT))} % {length}u"
@@ -47,7 +53,7 @@ def descend(context: Context, start: Type, wanted: Type, is_written: bool = Fals
     path = ""
     while start is not wanted:
         if isinstance(start, Array):
-            path += f"[{index(context, start.length) if start.takes_any_index else 1}]"
+            path += f"[{index(context, start.length)}]"
             start = start.element
         elif isinstance(start, Struct | Reference):
             name, start = context.pick([each for each in start.members if wanted in each[1].reach])
@@ -70,7 +76,10 @@ def path_from(
     if not variables:
         return None
     variable = context.pick(variables)
+    depth = context.depth
+    context.depth = depth if variable.takes_any_index else LITERAL_INDICES
     path = descend(context, variable.type, wanted, is_written)
+    context.depth = depth
     return None if path is None else variable.name + path
 
 
@@ -89,6 +98,18 @@ def writable(context: Context, wanted: Type, is_read: bool = True) -> str | None
         each
         for each in context.variables
         if wanted in each.type.reach and each.is_writable and (each.is_readable or not is_read)
+    ]
+    return path_from(context, variables, wanted, True)
+
+
+def private(context: Context, wanted: Type) -> str | None:
+    """An l-value for ++ or a built-in, where glslang omits the operands of a memory access."""
+    may_be_shared = "memory model" not in context.features
+    variables = [
+        each
+        for each in context.variables
+        if wanted in each.type.reach and each.is_writable and each.is_readable
+        if may_be_shared or (each.type.is_plain and not each.is_shared)
     ]
     return path_from(context, variables, wanted, True)
 

@@ -32,10 +32,11 @@ def choose_dialect(seed: int) -> Context:
     return context
 
 
-def choose_features(context: Context) -> list[Feature]:
+def choose_features(context: Context, favoured: frozenset[str]) -> list[Feature]:
     chosen = []
     for feature in FEATURES:
-        if context.chance(feature.probability) and feature.is_possible(context):
+        is_drawn = context.chance(feature.probability) or feature.name in favoured
+        if is_drawn and feature.is_possible(context):
             chosen.append(feature)
             context.features.add(feature.name)
             context.scalars += feature.scalars * 2
@@ -115,9 +116,10 @@ def globals_of(context: Context) -> list[str]:
     return lines
 
 
-def generate(seed: int) -> Program:
+def generate(seed: int, favoured: frozenset[str] = frozenset()) -> Program:
+    """It has the favoured features if its stage, version and target allow them."""
     context = choose_dialect(seed)
-    lines = preamble(context, choose_features(context))
+    lines = preamble(context, choose_features(context, favoured))
     offer_core(context)
     lines += types(context)
     context.variables += STAGES[context.stage].variables(context)

@@ -42,7 +42,8 @@ class StageFacts:
         self.read, self.written = parse_variables(self.inputs), parse_variables(self.outputs)
 
     def variables(self, context: Context) -> list[Variable]:
-        is_readable = context.stage is not Stage.mesh
+        # Vulkan forbids reading a mesh's outputs, and gl_FragDepth unless it is written.
+        is_readable = context.stage not in (Stage.mesh, Stage.frag)
         return [
             *(Variable(*each, is_writable=False) for each in self.read if context.chance(0.5)),
             *(Variable(*each, True, is_readable) for each in self.written if context.chance(0.7)),

@@ -21,7 +21,7 @@ from functools import cache
 
 from .context import Context, Line, Phase, Production
 from .expressions import adapt
-from .paths import shared, writable
+from .paths import private, shared
 from .types import BOOL, BY_NAME, FLOAT, INT, NUMERICS, UINT, Numeric, Scalar, Type, numeric
 
 HOLE = re.compile(r"\$([~=&@']?)(\w+)")
@@ -43,12 +43,13 @@ def fill_hole(context: Context, mark: str, wanted: Numeric) -> str | None:
     match mark:
         case "":
             return context.operand(wanted)
-        case "~":
-            return context.converted(wanted)
+        case "~":  # more types would make most calls ambiguous
+            has_more = context.features & {"float16", "int8", "int16", "int64"}
+            return context.operand(wanted) if has_more else context.converted(wanted)
         case "=":
             return context.expression(wanted, Phase.FOLDED)
         case "&":
-            return writable(context, wanted)
+            return private(context, wanted)
         case "@":
             return shared(context, wanted)
     return wanted.name

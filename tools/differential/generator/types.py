@@ -49,7 +49,6 @@ class Type:
         self.scalars: set[Scalar] = set()  # what it holds
         self.is_plain = True  # it holds no reference, so it can be constant and be compared
         self.components = 1
-        self.takes_any_index = True  # not only a constant one
         self.arrays: dict[int, Array] = {}
 
     def array(self, length: int) -> "Array":

@@ -46,7 +46,10 @@ def varying(context: Context, direction: str, location: int, dimension: str) -> 
         head += interpolation(context, declared, direction)
         text = f"{head}{direction} {context.declarator(declared, name)}{dimension};"
     declared = Array(declared, 3, "") if dimension else declared
-    context.variables.append(Variable(name, declared, direction == "out"))
+    # In ESSL, glslang refuses a variable index into even a vector that is a fragment output.
+    takes_any_index = not (context.is_es and is_edge and direction == "out")
+    variable = Variable(name, declared, direction == "out", takes_any_index=takes_any_index)
+    context.variables.append(variable)
     return text
 
 
