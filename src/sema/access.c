@@ -56,12 +56,13 @@ static void check_dynamic_index(Sema *sema, Location location, const Expr *base)
     const Qualifiers *qualifiers = &base->variable->qualifiers;
     TypeId element = type_without_arrays(sema->types, base->type);
     bool is_block = type_is_block(sema->types, element);
-    bool is_es_output =
-        qualifiers->storage == STORAGE_OUT && in_stage(sema, IN_FRAGMENT) && !qualifiers->builtin;
+    bool is_es_output = qualifiers->storage == STORAGE_OUT && in_stage(sema, IN_FRAGMENT) &&
+                        !is_sample_mask(qualifiers);
     if (is_es(sema) && (is_es_output || (is_block && qualifiers->storage == STORAGE_BUFFER)))
         fail_on(sema, base, location, DIAG_index_must_be_constant,
                 is_block ? "buffer blocks" : "fragment outputs");
-    else if ((is_es(sema) && is_block && qualifiers->storage == STORAGE_UNIFORM) ||
+    else if ((is_block && qualifiers->storage == STORAGE_UNIFORM &&
+              (is_es(sema) || sema->dialect->profile == PROFILE_CORE)) ||
              (type_kind(element) == KIND_IMAGE && sema->dialect->version >= 130))
         sema_require(sema, location, FEATURE_dynamic_resource_index);
 }

@@ -60,10 +60,19 @@ static void note_written(Sema *sema, const Variable *variable)
         sema->unit->flags |= UNIT_WRITES_STENCIL;
 }
 
+/* glslang lets a shader write there whatever the qualifiers say. */
+static bool is_behind_reference(const Expr *access)
+{
+    while (expr_access_base(access) && type_kind(expr_access_base(access)->type) != KIND_REFERENCE)
+        access = expr_access_base(access);
+    return expr_access_base(access) != NULL;
+}
+
 NOT_INLINED static const char *write_fault(Sema *sema, const Expr *target)
 {
     if (type_kind(target->type) != KIND_IMAGE &&
-        (expr_memory_qualifiers(sema->types, target) & QUALIFIER_READONLY))
+        (expr_memory_qualifiers(sema->types, target) & QUALIFIER_READONLY) &&
+        !is_behind_reference(target))
         return "it is readonly";
     for (; expr_access_base(target); target = expr_access_base(target)) {
         if (target->kind == EXPR_SWIZZLE && repeats_component(target->swizzle))
@@ -77,6 +86,7 @@ NOT_INLINED static const char *write_fault(Sema *sema, const Expr *target)
         if (writes_other_vertex(sema, target))
             return "a per-vertex output must be indexed with gl_InvocationID";
     }
+
     if (expr_is_folded(target))
         return "it is a constant";
     if (target->kind != EXPR_VARIABLE)
@@ -101,7 +111,7 @@ NOT_INLINED static bool check_access_readable(Sema *sema, const Expr *expr)
         return true;
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, expr);
     const char *fault = NULL;
-    if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_WRITEONLY) &&
+    if ((expr_memory_qualifiers(sema->types, expr) & QUALIFIER_WRITEONLY) &&
         !contains(sema, expr->type, CONTAINS_OPAQUE))
         fault = "it is writeonly";
     else if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_EXPLICIT_INTERPOLATION))
