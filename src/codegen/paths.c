@@ -71,14 +71,10 @@ static Access emit_container(Codegen *gen, const Expr *container)
     return access;
 }
 
-/* What a member, index or swizzle adds to an access besides the step itself. */
-static void note_step(const Codegen *gen, Access *access, const Expr *step)
+/* The reference aligns an array of references no further than what they point to. */
+static void align_references(const Codegen *gen, Access *access, TypeId type)
 {
-    access->is_nonuniform |= (step->flags & EXPR_IS_NONUNIFORM) != 0;
-    if (!access->referent)
-        return;
-    /* The reference aligns an array of references no further than what they point to. */
-    TypeId element = type_without_arrays(gen->types, step->type);
+    TypeId element = type_without_arrays(gen->types, type);
     if (type_kind(element) == KIND_REFERENCE)
         access->alignment |= reference_alignment(type_struct_info(gen->types, element));
 }
@@ -91,7 +87,8 @@ Access emit_member(Codegen *gen, const Expr *expr)
     uint32_t member = emitted_member_index(gen, info, expr->member);
     access_part(gen, &access, int_constant(gen, (int32_t)member), member);
     access.memory |= qualifiers->flags & QUALIFIERS_MEMORY;
-    note_step(gen, &access, expr);
+    if (access.referent)
+        align_references(gen, &access, expr->type);
     if (access.heap)
         heap_buffer_type(gen, expr->type);
     if (qualifiers->builtin)
@@ -169,7 +166,6 @@ Access emit_index(Codegen *gen, const Expr *expr)
 {
     Access access = emit_access(gen, expr->left);
     bool is_vector = type_is_vector(expr->left->type);
-    note_step(gen, &access, expr);
     if (expr_is_folded(expr->right)) {
         int64_t index = expr->right->constant.values[0].i;
         if (is_vector) {
@@ -182,6 +178,7 @@ Access emit_index(Codegen *gen, const Expr *expr)
     }
     Id index = emit_dynamic_index(gen, expr);
     require_descriptor_indexing(gen, expr);
+    access.is_nonuniform |= (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
     if (is_vector) {
         numeric_type(gen, expr->left->type);
         access.component = index;
@@ -198,7 +195,7 @@ Access emit_swizzle(Codegen *gen, const Expr *expr)
     Access access = emit_access(gen, expr->operand);
     numeric_type(gen, expr->operand->type);
     access_swizzle(gen, &access, expr->swizzle);
-    note_step(gen, &access, expr);
+    access.is_nonuniform |= (expr->flags & EXPR_IS_NONUNIFORM) != 0;
     return access;
 }
 
