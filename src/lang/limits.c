@@ -9,3 +9,13 @@ const Limits *limits_default(void)
     }};
     return &defaults;
 }
+
+const char *limit_name(Limit limit)
+{
+    static const char names[LIMIT_COUNT][48] = {
+#define LIMIT(name, value) #name,
+#include "lang/limits.def"
+#undef LIMIT
+    };
+    return names[limit];
+}

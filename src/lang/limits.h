@@ -17,4 +17,7 @@ typedef struct Limits {
 
 const Limits *limits_default(void);
 
+/* As in a .conf file. */
+const char *limit_name(Limit limit);
+
 #endif

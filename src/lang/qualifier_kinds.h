@@ -101,6 +101,9 @@ typedef enum Precision {
      QUALIFIER_RESTRICT | QUALIFIER_READONLY | QUALIFIER_WRITEONLY)
 #define QUALIFIERS_HEAP_BLOCK (QUALIFIER_RESOURCE_HEAP | QUALIFIER_SAMPLER_HEAP)
 #define QUALIFIERS_HEAP (QUALIFIERS_HEAP_BLOCK | QUALIFIER_DESCRIPTOR_HEAP)
+#define QUALIFIERS_UNBOUND                                                                         \
+    (QUALIFIERS_HEAP | QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |                         \
+     QUALIFIER_HIT_OBJECT_RECORD_NV | QUALIFIER_HIT_OBJECT_RECORD_EXT)
 #define QUALIFIERS_LAYOUT (~(uint64_t)UINT32_MAX)
 
 /* The layout identifiers that give a declaration a number. */

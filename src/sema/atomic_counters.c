@@ -40,7 +40,8 @@ void place_atomic_counter(Sema *sema, Variable *variable)
         return;
     }
     CounterBinding *binding = find_binding(sema, variable->location, layout);
-    if (!binding || !require_sized(sema, variable->location, variable->type))
+    /* In ESSL every array has been asked for its size. */
+    if (!binding || (!is_es(sema) && !require_sized(sema, variable->location, variable->type)))
         return;
     if (!layout_has(layout, LAYOUT_OFFSET))
         layout_set(layout, LAYOUT_OFFSET, binding->next_offset);

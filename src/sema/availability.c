@@ -77,15 +77,29 @@ bool require_vulkan(Sema *sema, Location location, const char *what)
     return dialect_is_vulkan(sema->dialect);
 }
 
+static bool require_as(Sema *sema, Location location, const FeatureInfo *info, const char *what)
+{
+    if (!dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
+        !use_any_extension(sema, location, what, info->extensions)) {
+        report_missing(sema, location, what, info->core, info->extensions);
+        return false;
+    }
+    return require_stage(sema, location, what, info->stages);
+}
+
 bool sema_require(Sema *sema, Location location, Feature feature)
 {
     const FeatureInfo *info = feature_info(feature);
-    if (!dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
-        !use_any_extension(sema, location, info->description, info->extensions)) {
-        report_missing(sema, location, info->description, info->core, info->extensions);
-        return false;
-    }
-    return require_stage(sema, location, info->description, info->stages);
+    return require_as(sema, location, info, info->description);
+}
+
+bool require_word(Sema *sema, Identifier word, Feature feature)
+{
+    const FeatureInfo *info = feature_info(feature);
+    if (dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
+        in_stage(sema, info->stages))
+        return true;
+    return require_as(sema, word.location, info, quote(sema, word.name->text));
 }
 
 bool require_permission(Sema *sema, Location location, const char *name,

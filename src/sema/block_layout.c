@@ -25,8 +25,8 @@ void assign_member_locations(Sema *sema, Location location, Qualifiers *block, M
     for (uint32_t i = 0; i < members.count; i++) {
         Layout *layout = &members.items[i].qualifiers.layout;
         if (!layout_has(layout, LAYOUT_LOCATION) && next >= LOCATION_BOUND)
-            REPORT(sema, members.items[i].location, DIAG_exceeds_limit, "the location", "the limit",
-                   LOCATION_BOUND - 1);
+            REPORT(sema, members.items[i].location, DIAG_exceeds_limit, "the location",
+                   "on locations", LOCATION_BOUND - 1);
         if (!layout_has(layout, LAYOUT_LOCATION))
             layout_set(layout, LAYOUT_LOCATION, (uint32_t)next);
         next = (uint64_t)layout->values[LAYOUT_LOCATION] +

@@ -258,6 +258,7 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
         check_block_array(sema, variable, members);
     declare_arrayed_io(sema, variable);
     check_variable_layout(sema, variable);
+    check_required_layouts(sema, variable, start);
     if (mentions_heap(&variable->qualifiers))
         declare_heap_variable(sema, variable);
     declare_instance(sema, variable, members);

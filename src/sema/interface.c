@@ -2,6 +2,9 @@
 #include "sema/internal.h"
 #include "spirv/enums.h"
 
+/* `patch` is refused by its stage. */
+#define SAMPLING_QUALIFIERS ((QUALIFIERS_AUXILIARY & ~QUALIFIER_PATCH) | QUALIFIERS_INTERPOLATION)
+
 static bool must_be_flat(const Sema *sema, const Qualifiers *qualifiers, TypeId type)
 {
     bool is_checked_side = qualifiers->storage == STORAGE_IN
@@ -16,8 +19,7 @@ static bool must_be_flat(const Sema *sema, const Qualifiers *qualifiers, TypeId 
 static const char *vertex_input_fault(Sema *sema, Location location, const Qualifiers *qualifiers,
                                       TypeId type)
 {
-    forbid_flags(sema, location, qualifiers, QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION,
-                 "a vertex input");
+    forbid_flags(sema, location, qualifiers, SAMPLING_QUALIFIERS, "a vertex input");
     if (type_is_array(type))
         sema_require(sema, location, FEATURE_vertex_input_arrays);
     if (contains(sema, type, CONTAINS_DOUBLE))
@@ -28,8 +30,7 @@ static const char *vertex_input_fault(Sema *sema, Location location, const Quali
 static const char *fragment_output_fault(Sema *sema, Location location,
                                          const Qualifiers *qualifiers, TypeId type)
 {
-    forbid_flags(sema, location, qualifiers, QUALIFIERS_AUXILIARY | QUALIFIERS_INTERPOLATION,
-                 "a fragment output");
+    forbid_flags(sema, location, qualifiers, SAMPLING_QUALIFIERS, "a fragment output");
     if (contains(sema, type, CONTAINS_STRUCT | CONTAINS_MATRIX))
         return "a fragment output is never a struct or a matrix";
     return contains(sema, type, CONTAINS_64_BIT) ? "a fragment output is never 64 bits wide" : NULL;
@@ -100,7 +101,7 @@ void check_interface_type(Sema *sema, Location location, const Qualifiers *quali
     if (!fault && must_be_flat(sema, qualifiers, type))
         REPORT(sema, location, DIAG_must_be_flat, spell(sema, type));
     forbid_flags(sema, location, qualifiers, QUALIFIER_PER_TASK, "a variable outside a block");
-    if (!qualifiers_have(qualifiers, QUALIFIER_PATCH))
+    if (!qualifiers_have(qualifiers, QUALIFIER_PATCH) || !in_stage(sema, IN_TESSELLATION))
         return;
     forbid_flags(sema, location, qualifiers, QUALIFIERS_INTERPOLATION, "a patch variable");
     if (is_input == in_stage(sema, IN_TESS_CONTROL))

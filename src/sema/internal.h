@@ -47,7 +47,7 @@ typedef struct DefaultPrecision {
 typedef struct OpenSwitch {
     Stmt *stmt;
     uint32_t control_depth, scope_depth;
-    bool has_default;
+    const Stmt *default_label;
     VECTOR(const Stmt *) labels;
     HashIndex label_index;
 } OpenSwitch;
@@ -99,6 +99,7 @@ struct Sema {
     TypeId open_reference; /* the block of the buffer reference being declared */
 
     Layout uniform_defaults, buffer_defaults, shared_defaults, output_defaults;
+    Location mode_locations[MODE_COUNT];
     VECTOR(Variable *) arrayed_io; /* sized by the stage's layout, once that is declared */
     VECTOR(CounterBinding) counters;
     VECTOR(const Expr *) size_constants; /* one node for each that sizes arrays */
@@ -106,6 +107,7 @@ struct Sema {
     HashIndex overload_index;
     VECTOR(Resolution) resolutions;
     HashIndex resolution_index;
+    VECTOR(const Variable *) identified_constants;
     HashIndex constant_ids;
     Words specialization_depths; /* by Variable.index */
     VECTOR(TypeId) spirv_types;
@@ -155,6 +157,8 @@ RARELY_CALLED Expr *fail_on(Sema *sema, const Expr *culprit, Location location, 
 
 /* availability.c */
 
+/* Like `sema_require`, but a message quotes the word in place of describing its feature. */
+bool require_word(Sema *sema, Identifier word, Feature feature);
 bool require_permission(Sema *sema, Location location, const char *name,
                         const Permission *permission);
 bool require_any_extension(Sema *sema, Location location, const char *name, ExtensionList list);
@@ -394,6 +398,11 @@ void merge_layout(Layout *into, const Layout *from);
 void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers);
 void check_variable_layout(Sema *sema, Variable *variable);
 void check_member_layout(Sema *sema, Member *member);
+
+/* required_layouts.c */
+
+/* `start` is where the declaration begins. */
+void check_required_layouts(Sema *sema, const Variable *variable, Location start);
 
 /* variables.c */
 

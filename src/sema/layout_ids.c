@@ -20,7 +20,7 @@ static bool is_available(Sema *sema, Identifier id, const LayoutId *row)
     else if (row->needs == NEEDS_NO_SPIRV && is_spirv)
         REPORT(sema, id.location, DIAG_layout_needs_target, id.name->text, "without SPIR-V");
     else if (row->needs != NEEDS_SPIRV_OR_FEATURE || !is_spirv)
-        sema_require(sema, id.location, (Feature)row->feature);
+        require_word(sema, id, (Feature)row->feature);
     return true;
 }
 
@@ -55,7 +55,12 @@ static bool read_number(Sema *sema, Identifier id, const LayoutId *row, Expr *va
         sema_require(sema, id.location, FEATURE_layout_expression);
     int64_t least = row->effect == EFFECT_MODE_NUMBER ? (int64_t)row->value : 0;
     int64_t bound = number_bound(sema, row);
-    if (written < least || written >= bound) {
+    if (written < least) {
+        fail_on(sema, value, id.location, DIAG_layout_value_too_small, id.name->text,
+                (unsigned)least);
+        return false;
+    }
+    if (written >= bound) {
         fail_on(sema, value, id.location, DIAG_layout_value_out_of_range, id.name->text,
                 (unsigned)least, (unsigned)(bound - 1));
         return false;
@@ -109,7 +114,7 @@ static void add_image_format(Sema *sema, Layout *layout, Identifier id, ImageFor
 #include "lang/image_formats.def"
 #undef IMAGE_FORMAT
     };
-    sema_require(sema, id.location, is_in_essl[format] ? FEATURE_images : FEATURE_desktop_formats);
+    require_word(sema, id, is_in_essl[format] ? FEATURE_images : FEATURE_desktop_formats);
     layout->format = (uint8_t)format;
 }
 

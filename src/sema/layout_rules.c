@@ -99,31 +99,6 @@ static void check_location(Sema *sema, Variable *variable, bool is_block)
         REPORT(sema, location, DIAG_output_beyond_draw_buffers, (int)draw_buffers);
 }
 
-static bool has_builtin_decoration(const Qualifiers *qualifiers)
-{
-    return qualifiers->builtin || (qualifiers->spirv && qualifiers->spirv->decorations.count);
-}
-
-static void check_location_is_present(Sema *sema, const Variable *variable, bool is_block)
-{
-    const Qualifiers *qualifiers = &variable->qualifiers;
-    if (!dialect_makes_spirv(sema->dialect) || sema->options.auto_map_locations ||
-        has_builtin_decoration(qualifiers) || qualifiers_have(qualifiers, QUALIFIER_PER_TASK))
-        return;
-    if (is_block && is_io_storage((Storage)qualifiers->storage)) {
-        const StructType *block =
-            type_struct_info(sema->types, type_without_arrays(sema->types, variable->type));
-        if (!block->member_count ||
-            layout_has(&block->members[0].qualifiers.layout, LAYOUT_LOCATION))
-            return;
-    }
-    bool is_plain_uniform = qualifiers->storage == STORAGE_UNIFORM && !is_block &&
-                            !dialect_is_vulkan(sema->dialect) &&
-                            !contains(sema, variable->type, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
-    if (is_io_storage((Storage)qualifiers->storage) || is_plain_uniform)
-        REPORT(sema, variable->location, DIAG_missing_location);
-}
-
 static void check_binding(Sema *sema, const Variable *variable, bool is_block)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
@@ -131,14 +106,14 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     TypeId element = type_without_arrays(sema->types, variable->type);
     bool is_bindable = is_block || (!type_is_struct(element) &&
                                     contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE));
-    uint64_t unbound = QUALIFIERS_HEAP | QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |
-                       QUALIFIER_BUFFER_REFERENCE | QUALIFIER_HIT_OBJECT_RECORD_NV |
-                       QUALIFIER_HIT_OBJECT_RECORD_EXT;
+
     if (!is_resource_storage((Storage)qualifiers->storage) || !is_bindable ||
-        qualifiers_have(qualifiers, unbound & ~QUALIFIER_BUFFER_REFERENCE)) {
+        qualifiers_have(qualifiers, QUALIFIERS_UNBOUND)) {
         forbid_layout_values(sema, variable->location, &qualifiers->layout,
                              LAYOUT_BIT(BINDING) | (is_bindable ? LAYOUT_BIT(SET) : 0),
-                             "something that is not bound to a descriptor");
+                             type_is_struct(element) && !is_block
+                                 ? "a struct"
+                                 : "something that is not bound to a descriptor");
     } else if (has_binding && type_kind(element) == KIND_IMAGE &&
                !dialect_is_vulkan(sema->dialect)) {
         uint64_t end = (uint64_t)qualifiers->layout.values[LAYOUT_BINDING] +
@@ -147,10 +122,6 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
             REPORT(sema, variable->location, DIAG_exceeds_limit, "the binding",
                    "gl_MaxCombinedTextureImageUnits",
                    limit(sema, LIMIT_MaxCombinedTextureImageUnits));
-    } else if (!has_binding && (is_block || type_kind(element) == KIND_IMAGE) &&
-               dialect_makes_spirv(sema->dialect) && !sema->options.auto_map_bindings &&
-               !qualifiers_have(qualifiers, unbound)) {
-        REPORT(sema, variable->location, DIAG_missing_binding);
     }
 }
 
@@ -175,6 +146,15 @@ static ScalarKind format_scalar(ImageFormat format)
     return (ScalarKind)scalars[format];
 }
 
+static const char *usual_format(ScalarKind texel)
+{
+    if (scalar_is_float(texel))
+        return "rgba8";
+    bool is_wide = scalar_bits(texel) == 64;
+    return scalar_class(texel) == CLASS_SIGNED ? (is_wide ? "r64i" : "r32i")
+                                               : (is_wide ? "r64ui" : "r32ui");
+}
+
 static void check_image_format(Sema *sema, const Variable *variable, TypeId image)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
@@ -187,8 +167,9 @@ static void check_image_format(Sema *sema, const Variable *variable, TypeId imag
     }
     if (!format) {
         if (!qualifiers_have(qualifiers, QUALIFIER_WRITEONLY) &&
-            !has_extension(sema, GL_ARB_bindless_texture))
-            sema_require(sema, variable->location, FEATURE_formatless_image_loads);
+            !has_extension(sema, GL_ARB_bindless_texture) &&
+            !sema_require(sema, variable->location, FEATURE_formatless_image_loads))
+            REPORT(sema, NO_LOCATION, DIAG_add_image_format, usual_format(type_scalar(image)));
         return;
     }
     ScalarKind texel = type_scalar(image) == SCALAR_FLOAT16 ? SCALAR_FLOAT : type_scalar(image);
@@ -211,10 +192,17 @@ static void check_constant_id(Sema *sema, const Variable *variable)
     uint32_t id = variable->qualifiers.layout.values[LAYOUT_CONSTANT_ID];
     HashProbe probe = hash_index_probe(&sema->constant_ids, hash_mix(0, id));
     for (uint32_t entry; (entry = hash_index_next(&sema->constant_ids, &probe));) {
-        if (entry == id + 1)
-            REPORT(sema, variable->location, DIAG_duplicate_constant_id, id);
+        const Variable *other = sema->identified_constants.items[entry - 1];
+        if (other->qualifiers.layout.values[LAYOUT_CONSTANT_ID] != id)
+            continue;
+        REPORT(sema, variable->location, DIAG_duplicate_constant_id, id, other->name->text);
+        if (other->location != NO_LOCATION)
+            REPORT(sema, other->location, DIAG_earlier_declaration, other->name->text);
+        return;
     }
-    hash_index_insert(sema->arena, &sema->constant_ids, probe.hash, id + 1);
+    VECTOR_PUSH(sema->arena, &sema->identified_constants, variable);
+    hash_index_insert(sema->arena, &sema->constant_ids, probe.hash,
+                      sema->identified_constants.count);
 }
 
 static void check_storage_layouts(Sema *sema, Location location, const Qualifiers *qualifiers)
@@ -297,8 +285,6 @@ void check_variable_layout(Sema *sema, Variable *variable)
     }
     if (layout_has(layout, LAYOUT_LOCATION))
         check_location(sema, variable, is_block);
-    else
-        check_location_is_present(sema, variable, is_block);
     if (layout_has(layout, LAYOUT_COMPONENT))
         check_component(sema, variable->location, layout, variable->type);
     if (layout_has(layout, LAYOUT_CONSTANT_ID))
@@ -343,7 +329,7 @@ void check_member_layout(Sema *sema, Member *member)
                              "a member of anything but an input or output block");
     else if (layout_has(layout, LAYOUT_LOCATION))
         sema_require(sema, member->location, FEATURE_block_location);
-    if (layout_has(layout, LAYOUT_OFFSET) && !dialect_makes_spirv(sema->dialect))
+    if (layout_has(layout, LAYOUT_OFFSET) && !dialect_makes_spirv(sema->dialect) && !is_es(sema))
         sema_require(sema, member->location, FEATURE_enhanced_layouts);
     if (layout_has(layout, LAYOUT_COMPONENT) && is_io_storage((Storage)qualifiers->storage))
         check_component(sema, member->location, layout, member->type);

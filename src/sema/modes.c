@@ -10,10 +10,14 @@ static const char *mode_spelling(const Sema *sema, Mode mode, uint32_t value)
 void set_mode(Sema *sema, Location location, Mode mode, uint32_t value)
 {
     Modes *modes = &sema->unit->modes;
-    if (modes_have(modes, mode) && modes->values[mode] != value)
-        REPORT(sema, location, DIAG_mode_changed, mode_spelling(sema, mode, value));
-    else
+    if (!modes_have(modes, mode)) {
         modes_set(modes, mode, value);
+        sema->mode_locations[mode] = location;
+    } else if (modes->values[mode] != value) {
+        REPORT(sema, location, DIAG_mode_changed, mode_spelling(sema, mode, value));
+        REPORT(sema, sema->mode_locations[mode], DIAG_earlier_declaration,
+               mode_spelling(sema, mode, modes->values[mode]));
+    }
 }
 
 void set_feedback_stride(Sema *sema, Location location, uint32_t buffer, uint32_t stride)
@@ -82,14 +86,13 @@ static void check_mode_value(Sema *sema, Location location, Mode mode, uint32_t 
     const char *spelling = mode_spelling(sema, mode, value);
     Limit bound = limit_of_mode(sema, mode);
     if (bound != LIMIT_COUNT && value > (uint32_t)limit(sema, bound))
-        REPORT(sema, location, DIAG_exceeds_limit, spelling, "the limit", limit(sema, bound));
+        REPORT(sema, location, DIAG_exceeds_limit, spelling, limit_name(bound), limit(sema, bound));
     if ((mode == MODE_TILE_SHADING_RATE_X || mode == MODE_TILE_SHADING_RATE_Y) &&
         (value & (value - 1)))
         REPORT(sema, location, DIAG_alignment_not_power_of_two, spelling);
     if (value == 0 && (mode == MODE_VERTICES || mode == MODE_MAX_PRIMITIVES) &&
         in_stage(sema, IN_MESH) && has_extension(sema, GL_EXT_mesh_shader))
-        REPORT(sema, location, DIAG_layout_value_out_of_range, spelling, 1U,
-               (unsigned)limit(sema, bound));
+        REPORT(sema, location, DIAG_layout_value_too_small, spelling, 1U);
     if (mode == MODE_INTERLOCK && value >= INTERLOCK_SHADING_RATE_ORDERED)
         sema_require(sema, location, FEATURE_shading_rate_interlock);
 }

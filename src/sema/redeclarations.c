@@ -13,7 +13,7 @@ void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *q
     if (builtin->spirv_builtin == SpvBuiltInSampleMask)
         most = (int32_t)(((int64_t)most + 31) / 32);
     if (size > most)
-        REPORT(sema, location, DIAG_exceeds_limit, builtin->name, "the size limit", most);
+        REPORT(sema, location, DIAG_exceeds_limit, builtin->name, "on its size", most);
 }
 
 static void resize_builtin(Sema *sema, Identifier id, const Qualifiers *qualifiers, TypeId type,
@@ -121,8 +121,16 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
                          ? &type_struct_info(sema->types, variable->type)->members[symbol->member]
                          : NULL;
     Qualifiers *own = member ? &member->qualifiers : &variable->qualifiers;
-    if (!own->builtin || !(own->builtin->flags & BUILTIN_REDECLARABLE))
+    /* Intrinsics may declare anything in place of a built-in. */
+    bool is_redeclarable = own->builtin && (own->builtin->flags & BUILTIN_REDECLARABLE);
+    if (!is_redeclarable && (!own->builtin || has_extension(sema, GL_EXT_spirv_intrinsics)))
         return false;
+    if (!is_redeclarable) {
+        REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
+               member ? "redeclare its whole block instead"
+                      : "it is built in, so remove this declaration");
+        return true;
+    }
     require_redeclaration(sema, id.location, own->builtin, declared);
     if (dialect_makes_spirv(sema->dialect))
         require_permission(sema, id.location, id.name->text, &own->builtin->permission);

@@ -59,14 +59,22 @@ void sema_enter_switch(Sema *sema, Location location, Expr *selector)
     VECTOR_PUSH(sema->arena, &sema->switches, open);
 }
 
+static void report_duplicate(Sema *sema, const Stmt *label, const Stmt *earlier)
+{
+    REPORT(sema, label->location, DIAG_duplicate_label,
+           label->expr ? "a case of this value" : "a default");
+    REPORT(sema, earlier->location, DIAG_earlier_label);
+}
+
 static void add_case(Sema *sema, OpenSwitch *open, const Stmt *label)
 {
     uint64_t value = label->expr->constant.values[0].u;
     uint32_t hash = hash_mix(hash_mix(0, (uint32_t)value), (uint32_t)(value >> 32));
     HashProbe probe = hash_index_probe(&open->label_index, hash);
     for (uint32_t entry; (entry = hash_index_next(&open->label_index, &probe));) {
-        if (open->labels.items[entry - 1]->expr->constant.values[0].u == value) {
-            REPORT(sema, label->location, DIAG_duplicate_label);
+        const Stmt *earlier = open->labels.items[entry - 1];
+        if (earlier->expr->constant.values[0].u == value) {
+            report_duplicate(sema, label, earlier);
             return;
         }
     }
@@ -84,9 +92,10 @@ Stmt *sema_case(Sema *sema, Location location, Expr *label)
     Stmt *stmt = stmt_new(sema->arena, STMT_CASE, location);
     int64_t value = 0;
     if (!label) {
-        if (open->has_default)
-            REPORT(sema, location, DIAG_duplicate_label);
-        open->has_default = true;
+        if (open->default_label)
+            report_duplicate(sema, stmt, open->default_label);
+        else
+            open->default_label = stmt;
     } else if (constant_integer(sema, label, "a case label", &value)) {
         stmt->expr = fold_where_required(sema, label);
         if (!expr_is_error(open->stmt->expr))

@@ -73,6 +73,13 @@ static void note_model_needs(Sema *sema, TypeId type)
     }
 }
 
+static void report_loose_uniform(Sema *sema, const Variable *variable)
+{
+    REPORT(sema, variable->location, DIAG_needs_block, "in Vulkan, a uniform that is not opaque");
+    REPORT(sema, NO_LOCATION, DIAG_gather_uniforms, spell(sema, variable->type),
+           variable->name->text);
+}
+
 static void check_type_fits_storage(Sema *sema, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
@@ -86,7 +93,7 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         REPORT(sema, location, DIAG_needs_block, "a buffer variable");
     else if (storage == STORAGE_UNIFORM && dialect_is_vulkan(sema->dialect) &&
              holds_plain_data(sema, type))
-        REPORT(sema, location, DIAG_needs_block, "in Vulkan, a uniform that is not opaque");
+        report_loose_uniform(sema, variable);
     else if (storage != STORAGE_UNIFORM && !type_is_numeric(type) && is_uniform_only(sema, type))
         REPORT(sema, location, DIAG_opaque_not_uniform, spell(sema, type));
     else if (storage == STORAGE_SHARED && contains(sema, type, CONTAINS_COOPERATIVE))
@@ -277,7 +284,8 @@ static void finish_global(Sema *sema, Variable *variable, Stmt *declaration)
     check_variable_layout(sema, variable);
     if (mentions_heap(&variable->qualifiers))
         declare_heap_variable(sema, variable);
-    if (type_without_arrays(sema->types, variable->type) == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
+    if (type_without_arrays(sema->types, variable->type) == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) &&
+        variable->qualifiers.storage == STORAGE_UNIFORM)
         place_atomic_counter(sema, variable);
     if (qualifiers_have(&variable->qualifiers, QUALIFIER_PASSTHROUGH))
         sema->unit->flags |= UNIT_GEOMETRY_PASSTHROUGH;
@@ -318,6 +326,7 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
     if (!at_global_scope(sema))
         return declaration;
     finish_global(sema, variable, declaration);
+    check_required_layouts(sema, variable, type->qualifiers.location);
     return NULL;
 }
 
