@@ -266,5 +266,11 @@ Location lexer_skip_to_directive(Lexer *lexer)
         pass_plain_lines(lexer);
     }
     lexer->at_line_start = false;
-    return lexer_location(lexer, lexer->cursor++);
+    /* glslang takes `##else` for `#else` here, and shaders have that slip. */
+    Location hash = NO_LOCATION;
+    lexer->in_directive = true;
+    do
+        hash = lexer_location(lexer, lexer->cursor++);
+    while (lexer_peek(lexer) == '#');
+    return hash;
 }

@@ -3,7 +3,6 @@
 #include "sema/cooperative.h"
 #include "spirv/enums.h"
 
-/* As with an image, passing one does not read it. */
 static bool holds_tensors(const Sema *sema, TypeId type)
 {
     return type_is_family(sema->types, type_without_arrays(sema->types, type), FAMILY_TENSOR);
@@ -43,13 +42,12 @@ static void check_format_kept(Sema *sema, Expr *argument, const Variable *parame
                 image_format_spelling(given));
 }
 
+/* As in the reference, an argument may be writeonly. */
 static void check_argument(Sema *sema, Expr *call, uint32_t index, const Parameter *parameter)
 {
     Expr *argument = call->arguments[index];
     if (parameter->direction & DIRECTION_OUT)
         check_writable(sema, argument->location, argument);
-    else if (!(parameter->flags & PARAMETER_BY_POINTER) && !holds_tensors(sema, argument->type))
-        check_readable(sema, argument);
     if (!type_is_numeric(argument->type) &&
         check_memory_qualifiers_kept(sema, argument, parameter) && call->kind == EXPR_CALL &&
         !call->function->instruction && contains(sema, argument->type, CONTAINS_IMAGE))
@@ -152,8 +150,6 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
         require_any_extension(sema, call->location, function->name, function->also_needs);
     for (uint32_t i = 0; i < call->argument_count; i++)
         require_arithmetic(sema, call->arguments[i]->location, call->arguments[i]->type);
-    for (uint32_t i = call->builtin->signature.parameter_count; i < call->argument_count; i++)
-        check_readable(sema, call->arguments[i]);
     run_check_hook(sema, call);
     /* The value of a counter in a buffer is that of the variable. */
     if (function->lowering.hook == LOWER_buffer_counter &&
