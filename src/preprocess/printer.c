@@ -9,7 +9,10 @@ typedef struct Printer {
     const SourceFile *source;
     const SourceFile *file; /* that the output is in */
     int32_t line;
+    Lexeme last;                       /* the token printed last; TOKEN_END before the first */
+    size_t version_start, version_end; /* in `out` */
     bool line_is_empty;
+    bool follows_line_directive;
     bool has_left_source;
     bool has_printed_preamble;
 } Printer;
@@ -19,6 +22,7 @@ static void end_line(Printer *printer)
     text_append_char(printer->out, '\n');
     printer->line += printer->line < INT32_MAX;
     printer->line_is_empty = true;
+    printer->follows_line_directive = false;
 }
 
 static void go_to_line(Printer *printer, int32_t line)
@@ -50,6 +54,23 @@ static void print_line_directive(Printer *printer, bool names_source)
         text_format(printer->out, " %d", (int)numbering.string_number);
     end_line(printer);
     printer->line = numbering.line;
+    printer->follows_line_directive = true;
+}
+
+/* Another compiler needs the extension to read the names in #line. As in shaderc, it goes at the
+ * top with #version, and a #line then starts the source afresh. */
+static void insert_heading(Printer *printer)
+{
+    Text *out = printer->out;
+    const char *body = text_string(out);
+    size_t length = out->length, start = printer->version_start, end = printer->version_end;
+    *out = (Text){.arena = out->arena};
+    text_append_bytes(out, body + start, end - start);
+    text_format(out, "%s#extension GL_GOOGLE_include_directive : enable\n#line %d \"%s\"\n",
+                end > start ? "\n" : "", dialect_since(&printer->preprocessor->dialect, 100, 330),
+                printer->source->name);
+    text_append_bytes(out, body, start);
+    text_append_bytes(out, body + end, length - end);
 }
 
 /* The texts of -D, -U and -P are files too, but none that the shader's author knows. */
@@ -60,13 +81,24 @@ static void follow_file(Printer *printer)
         file == printer->preprocessor->preamble_file)
         return;
     printer->file = file;
-    /* Another compiler needs the extension to read the names in #line. */
-    if (!printer->has_left_source && printer->preprocessor->options->enables_includes) {
-        begin_directive(printer, "extension GL_GOOGLE_include_directive : enable");
-        end_line(printer);
-    }
+    if (!printer->has_left_source && printer->preprocessor->options->enables_includes)
+        insert_heading(printer);
     printer->has_left_source = true;
     print_line_directive(printer, true);
+}
+
+/* Whether a token could run into the text before it, and be read as another. */
+static bool could_merge(const Text *out, const Lexeme *previous, const Lexeme *next)
+{
+    if (previous->kind == TOKEN_END)
+        return false;
+    char last = out->bytes[out->length - 1];
+    bool is_wordlike = next->kind == TOKEN_IDENTIFIER || next->kind == TOKEN_NUMBER;
+    if (kind_of_character(last) == TOKEN_IDENTIFIER || is_digit(last))
+        return is_wordlike || (previous->kind == TOKEN_NUMBER && next->kind == TOKEN_DOT);
+    if (is_wordlike || next->kind == TOKEN_STRING || next->kind == LEXEME_STRAY)
+        return last == '.' && next->kind == TOKEN_NUMBER;
+    return strchr("+-*/%<>=!&|^#", last) && next->kind >= TOKEN_PLUS;
 }
 
 static void begin_preamble(Printer *printer);
@@ -93,10 +125,19 @@ static Lexeme echo_directive(Printer *printer, Lexer lexer, Location hash)
         begin_preamble(printer);
     go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
     begin_directive(printer, name.name->text);
-    Lexeme word;
+    Lexeme word, previous = name;
+    bool is_pragma = lexeme_is_word(&name, "pragma");
+    size_t start = printer->out->length;
     for (lexer_next(&lexer, &word); word.kind != TOKEN_END; lexer_next(&lexer, &word)) {
-        text_append(printer->out, word.follows_space ? " " : "");
+        if (!is_pragma || printer->out->length == start ||
+            could_merge(printer->out, &previous, &word))
+            text_append_char(printer->out, ' ');
         lexeme_append(printer->out, &word);
+        previous = word;
+    }
+    if (hash == printer->preprocessor->version_location && !printer->has_left_source) {
+        printer->version_start = start - strlen("#version");
+        printer->version_end = printer->out->length;
     }
     end_line(printer);
     return name;
@@ -130,22 +171,13 @@ static void print_directive(Printer *printer, Location hash)
     Lexeme name = echo_directive(printer, preprocessor->lexer, hash);
     Token unused;
     directive_run(preprocessor, hash, &unused);
+    if (lexeme_is_word(&name, "include") && preprocessor->lexer.file != printer->file)
+        go_to_line(printer, line);
     if (lexeme_is_word(&name, "line")) {
         go_to_line(printer, line);
         print_line_directive(printer, preprocessor->line_names_source);
     }
     follow_file(printer);
-}
-
-/* Whether a token could run into the text before it, and be read as another. */
-static bool could_merge(char last, const Lexeme *next)
-{
-    bool is_wordlike = next->kind == TOKEN_IDENTIFIER || next->kind == TOKEN_NUMBER;
-    if (kind_of_character(last) == TOKEN_IDENTIFIER || is_digit(last))
-        return is_wordlike || (is_digit(last) && next->kind == TOKEN_DOT);
-    if (is_wordlike || next->kind == TOKEN_STRING || next->kind == LEXEME_STRAY)
-        return last == '.' && next->kind == TOKEN_NUMBER;
-    return strchr("+-*/%<>=!&|^#", last) && next->kind >= TOKEN_PLUS;
 }
 
 /* GLSL has no preprocessing numbers as C has: an integer ends with its suffix. */
@@ -161,6 +193,31 @@ static void append_spelling(Text *out, const Lexeme *lexeme)
     text_append_bytes(out, lexeme->text + length, lexeme->length - length);
 }
 
+static bool takes_condition(const Lexeme *word)
+{
+    return lexeme_is_word(word, "if") || lexeme_is_word(word, "for") ||
+           lexeme_is_word(word, "while") || lexeme_is_word(word, "switch");
+}
+
+/* Spaces go where glslang puts them, whatever the source has. */
+static bool is_spaced(const Lexeme *last, const Lexeme *next)
+{
+    if (last->kind == TOKEN_END)
+        return false;
+    switch (next->kind) {
+    case TOKEN_LEFT_PAREN: return last->kind != TOKEN_IDENTIFIER || takes_condition(last);
+    case TOKEN_RIGHT_PAREN:
+    case TOKEN_LEFT_BRACKET:
+    case TOKEN_RIGHT_BRACKET:
+    case TOKEN_DOT:
+    case TOKEN_COMMA:
+    case TOKEN_SEMICOLON: return false;
+    default:
+        return last->kind != TOKEN_DOT && last->kind != TOKEN_LEFT_PAREN &&
+               last->kind != TOKEN_LEFT_BRACKET;
+    }
+}
+
 static void print_token(Printer *printer, const Lexeme *lexeme)
 {
     SourceMap *sources = printer->preprocessor->sources;
@@ -169,13 +226,13 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
         begin_preamble(printer);
     Location location = source_file_location(sources, lexeme->location);
     go_to_line(printer, source_numbering(sources, location).line);
-    if (printer->line_is_empty) {
-        SourcePlace place = source_resolve(sources, location);
-        text_append_bytes(out, place.line_text, strspn(place.line_text, " \t"));
-    } else if (lexeme->follows_space || could_merge(out->bytes[out->length - 1], lexeme)) {
+    if (printer->line_is_empty && !printer->follows_line_directive) {
+        text_format(out, "%*s", (int)source_resolve(sources, location).line_offset, "");
+    } else if (is_spaced(&printer->last, lexeme) || could_merge(out, &printer->last, lexeme)) {
         text_append_char(out, ' ');
     }
     append_spelling(out, lexeme);
+    printer->last = *lexeme;
     printer->line_is_empty = false;
 }
 
@@ -186,6 +243,7 @@ void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text
                        .source = file,
                        .file = file,
                        .line = 1,
+                       .last = {.kind = TOKEN_END},
                        .line_is_empty = true};
     preprocessor->only_prints = true;
     preprocessor->lexer.tolerates_continuation = true; /* as glslang does */
@@ -198,6 +256,8 @@ void preprocessor_print(Preprocessor *preprocessor, const SourceFile *file, Text
         } else if (lexeme.kind != TOKEN_END) {
             print_token(&printer, &lexeme);
         } else if (include_leave(preprocessor)) {
+            if (current == printer.file)
+                go_to_line(&printer, source_numbering(preprocessor->sources, lexeme.location).line);
             leave_file(&printer, current);
         } else {
             conditional_check_closed(preprocessor, lexeme.location);

@@ -14,7 +14,7 @@ void main() {
 }
 ]])
 run(${GLSPV} -E -DFACTOR=2.0 scaled.vert
-    OUT "^#version 450\n#extension [^\n]*\n#line 1 \"./scale.glsl\"\n.*= 2.0;\n#line 5 \"scaled.vert\"\n\n\n\n\nvoid main.*- -scale, ?10,")
+    OUT "^#version 450\n#extension [^\n]*\n\n#line 1 \"./scale.glsl\"\n.*= 2.0;\n#line 5 \"scaled.vert\"\n\n\n\n\nvoid main.*- - scale, 10,")
 
 # The printed text compiles to the same module.
 execute_process(COMMAND ${GLSPV} -E -DFACTOR=2.0 scaled.vert WORKING_DIRECTORY ${FOLDER}
@@ -24,12 +24,12 @@ run(${GLSPV} -V printed.vert -o printed.spv)
 run(${CMAKE_COMMAND} -E compare_files direct.spv printed.spv)
 
 write(renumbered.vert "#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n")
-run(${GLSPV} -E renumbered.vert OUT "^#version 450\n#line 40 7\nint a;\n#line 2\nint b;\n$")
+run(${GLSPV} -E renumbered.vert OUT "^#version 450\n#line 40 7\nint a;\n#line 2\n int b;\n$")
 
 # A preamble is printed where it counts, after #version.
 write(late.vert "// first\n#version 450\nvoid main() { early(); }\n")
 run(${GLSPV} -E "-Pvoid early() {}" late.vert
-    OUT "^\n#version 450\nvoid early\\(\\) {}\n#line 1\n\n\nvoid main")
+    OUT "^\n#version 450\nvoid early\\(\\) { }\n#line 1\n\n\nvoid main")
 
 write(continued.vert "#define ONE \\\n1\nint a = ONE;\n")
 run(${GLSPV} -E continued.vert OUT "^\n\nint a = 1;\n$")
