@@ -194,8 +194,10 @@ static Expr *finish_function_call(Sema *sema, Expr *call)
     call->precision = function->signature.result_precision & 3U;
     if (function->result_flags & QUALIFIER_NONUNIFORM)
         call->flags |= EXPR_IS_NONUNIFORM;
-    if (function->instruction)
+    if (function->instruction) {
+        settle_builtin_precision(sema, call);
         return call;
+    }
     for (uint32_t i = 0; i < call->argument_count; i++) {
         const Expr *argument = call->arguments[i];
         if (argument->kind == EXPR_CONSTRUCT && type_kind(argument->type) == KIND_IMAGE)

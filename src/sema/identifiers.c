@@ -60,10 +60,12 @@ NOT_INLINED static void use_builtin(Sema *sema, Location location, Variable *var
         modes_value_or(&sema->unit->modes, MODE_OUTPUT_PRIMITIVE, primitive) != primitive)
         REPORT(sema, location, DIAG_indices_of_other_primitive, builtin->name);
     /* The reference declares these once they are named, even by a function that is dropped. */
-    bool is_patch = variable->qualifiers.storage == STORAGE_IN &&
-                    in_stage(sema, IN_TESS_CONTROL | IN_TESS_EVALUATION);
-    if ((primitive || (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) && !is_patch)) &&
-        !variable->is_requalified)
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    bool is_patch =
+        qualifiers->storage == STORAGE_IN && in_stage(sema, IN_TESS_CONTROL | IN_TESS_EVALUATION);
+    bool was_unsized = primitive || contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) ||
+                       qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage);
+    if (was_unsized && !is_patch && !variable->is_requalified)
         list_global(sema, variable);
 }
 
