@@ -193,6 +193,8 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
     bool adds = expr->op == OP_PRE_INCREMENT || expr->op == OP_POST_INCREMENT;
     Id changed =
         emit_arithmetic(gen, adds ? OP_ADD : OP_SUBTRACT, expr->type, old, one, traits_of(expr));
+    /* The reference claims only the alignment of a scalar for this store. */
+    target.alignment = 0;
     access_store(gen, &target, changed);
     return expr->op >= OP_POST_INCREMENT ? old.id : changed;
 }

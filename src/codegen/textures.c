@@ -64,7 +64,8 @@ static bool has_derivatives(const Codegen *gen)
            modes_have(&gen->unit->modes, MODE_DERIVATIVE_GROUP);
 }
 
-/* Without derivatives, the implicit level is 0, so a bias is the level itself. */
+/* Without derivatives, the implicit level is 0, so a bias is the level itself. SPIR-V clamps
+ * no explicit level. */
 static void supply_lod(Codegen *gen, Sampling *sampling)
 {
     Id *parts = sampling->parts;
@@ -73,6 +74,12 @@ static void supply_lod(Codegen *gen, Sampling *sampling)
         return;
     parts[PART_LOD] = parts[PART_BIAS] ? parts[PART_BIAS] : number_constant(gen, TYPE_FLOAT, 0);
     parts[PART_BIAS] = 0;
+    if (parts[PART_LOD_CLAMP]) {
+        Id levels[] = {parts[PART_LOD], parts[PART_LOD_CLAMP]};
+        parts[PART_LOD] = emit_extended(gen, "GLSL.std.450", GLSLstd450FMax,
+                                        type_of(gen, levels[0]), (WordList){levels, 2});
+        parts[PART_LOD_CLAMP] = 0;
+    }
 }
 
 typedef struct ImageOperands {
@@ -160,7 +167,8 @@ static bool has_idle_bias(const Sampling *sampling)
 {
     const BuiltinOverload *overload = sampling->call->builtin;
     const Expr *bias = sampling->call->arguments[texture_part(overload, PART_BIAS)];
-    return texture_part(overload, PART_REFERENCE) && expr_is_folded(bias) &&
+    return texture_part(overload, PART_REFERENCE) && image_dim(sampling->sampler) == DIM_CUBE &&
+           image_has(sampling->sampler, IMAGE_ARRAYED) && expr_is_folded(bias) &&
            bias->constant.values[0].u == 0;
 }
 

@@ -94,11 +94,26 @@ static Object *object_of(Analysis *analysis, const Expr *expr)
     return object;
 }
 
-/* A path that came through a call may not fit the type, and then ends early. */
-static Object *follow(Analysis *analysis, Object *object, TypeId type, const Path *path)
+static bool is_behind_reference(const Expr *expr)
 {
-    for (; path; path = path->rest) {
+    while ((expr = expr_access_base(expr))) {
+        if (type_kind(expr->type) == KIND_REFERENCE)
+            return true;
+    }
+    return false;
+}
+
+/* A path that came through a call may not fit the type, and then ends early. So does one at its
+ * second buffer reference, or `node = node.next` would make it grow for ever. */
+static Object *follow(Analysis *analysis, Object *object, const Expr *expr, const Path *path)
+{
+    bool may_dereference = path && !is_behind_reference(expr);
+    for (TypeId type = expr->type; path; path = path->rest) {
         type = type_without_arrays(analysis->types, type);
+        if (type_kind(type) == KIND_REFERENCE && may_dereference) {
+            type = type_referent(type);
+            may_dereference = false;
+        }
         if (!type_is_struct(type) || path->member >= type_length(analysis->types, type))
             break;
         type = type_struct_info(analysis->types, type)->members[path->member].type;
@@ -173,7 +188,7 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
     if (expr->kind == EXPR_VARIABLE || expr_access_base(expr)) {
         Object *object = object_of(analysis, expr);
         if (object)
-            make_precise(analysis, follow(analysis, object, expr->type, path));
+            make_precise(analysis, follow(analysis, object, expr, path));
         return;
     }
     if (path && expr->kind == EXPR_CONSTRUCT && type_is_struct(expr->type) &&
@@ -201,13 +216,26 @@ static bool is_declared_precise(const TypeTable *types, const Expr *expr)
     return false;
 }
 
-/* In the reference `precise` is part of a type, which these operations hand on unchanged. */
+/* In the reference `precise` is part of a type. This is the operand whose type an operation hands
+ * on unchanged, or NULL. */
+static const Expr *type_source(const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_UNARY: return expr->operand;
+    case EXPR_COMMA: return expr->right;
+    case EXPR_SELECT: return expr->if_true;
+    case EXPR_BINARY: {
+        bool widens_left = type_is_scalar(expr->left->type) && !type_is_scalar(expr->right->type);
+        return widens_left && expr->op != OP_MULTIPLY ? expr->right : NULL;
+    }
+    default: return NULL;
+    }
+}
+
 static bool has_precise_type(const TypeTable *types, const Expr *expr)
 {
-    while (expr->kind == EXPR_UNARY || expr->kind == EXPR_COMMA || expr->kind == EXPR_SELECT)
-        expr = expr->kind == EXPR_UNARY   ? expr->operand
-               : expr->kind == EXPR_COMMA ? expr->right
-                                          : expr->if_true;
+    while (type_source(expr))
+        expr = type_source(expr);
     if (expr->kind == EXPR_CALL)
         return (expr->function->result_flags & QUALIFIER_PRECISE) != 0;
     return is_declared_precise(types, expr);
@@ -235,7 +263,8 @@ static void record_assignment(Analysis *analysis, Expr *expr)
 
 static void mark_by_type(const TypeTable *types, Expr *expr)
 {
-    if (expr->kind == EXPR_UNARY && has_precise_type(types, expr->operand))
+    bool computes = expr->kind == EXPR_UNARY || expr->kind == EXPR_BINARY;
+    if (computes && has_precise_type(types, expr))
         expr->flags |= EXPR_IS_PRECISE;
 }
 

@@ -116,8 +116,8 @@ static bool is_pure_operation(const Expr *expr)
     case EXPR_SWIZZLE:
     case EXPR_INDEX:
     case EXPR_BINARY:
-    case EXPR_SELECT:
-    case EXPR_BUILTIN: return true;
+    case EXPR_SELECT: return true;
+    case EXPR_BUILTIN: return expr->builtin->function->fold != FOLD_NONE;
     default: return false;
     }
 }

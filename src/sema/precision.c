@@ -246,5 +246,7 @@ void settle_builtin_precision(Sema *sema, Expr *call)
         result = (Precision)call->arguments[0]->precision;
     else if (contains(sema, call->type, CONTAINS_BOOL))
         result = PRECISION_NONE;
+    if (call->builtin->function->precision_rule == PRECISION_OF_RESULT_ALONE)
+        call->operation_precision = PRECISION_HIGH;
     call->precision = result & 3U;
 }

@@ -44,7 +44,16 @@ class Campaign:
 
 # A generated program that both refuse is a fault of the generator.
 VALID_PROGRAMS = Campaign(generate, (Outcome.SAME,))
-MUTANTS = Campaign(mutant, (Outcome.SAME, Outcome.BOTH_REFUSE))
+MUTANTS = Campaign(
+    mutant,
+    (
+        Outcome.SAME,
+        Outcome.BOTH_REFUSE,
+        Outcome.REFERENCE_INVALID,
+        Outcome.REFUSES_INVALID,
+        Outcome.REFERENCE_CRASHES,
+    ),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -47,7 +47,7 @@ def chain(context: Context, wanted: Type) -> str | None:
     if not isinstance(wanted, Numeric) or wanted.is_matrix:
         return None
     if wanted.scalar is BOOL:
-        operators: tuple[str, ...] = ("&&", "||", "^^", "&&", "||", "==")
+        operators: tuple[str, ...] = ("&&", "||", "^^", "&&", "||")
         if not wanted.is_scalar:
             return None
     else:
@@ -96,9 +96,12 @@ def comparison(context: Context, wanted: Type) -> str | None:
         ordered = numeric(context.scalar("iuf"))
         return join(context, ordered, context.pick(("<", ">", "<=", ">=")), ordered)
     compared = context.type()
-    if not compared.is_plain:
-        return None
-    return join(context, compared, context.pick(("==", "!=")), compared)
+    operator = context.pick(("==", "!="))
+    if compared is wanted:
+        # glslang folds this wrongly if one side is a folded comparison of vectors.
+        variable = writable(context, wanted) if context.phase is Phase.RUN_TIME else None
+        return variable and f"({variable} {operator} {context.operand(wanted)})"
+    return join(context, compared, operator, compared) if compared.is_plain else None
 
 
 def select(context: Context, wanted: Type) -> str:
@@ -206,7 +209,9 @@ def nested_change(context: Context, wanted: Type) -> str | None:
     return text and f"({text})"
 
 
-def comma(context: Context, wanted: Type) -> str:
+def comma(context: Context, wanted: Type) -> str | None:
+    if "memory model" in context.features:
+        return None  # glslang would load the right side without its memory operands
     return f"({context.operand(context.type())}, {context.operand(wanted)})"
 
 

@@ -171,7 +171,7 @@ def switch(context: Context) -> str:
         text += f"{label}\n"
         if label is labels[-1] or context.chance(0.8):
             text += f"{nested(context, -1, may_break=True)}\n"
-            text += "break;\n" if context.chance(0.7) else ""
+            text += "break;\n" if label is labels[-1] or context.chance(0.7) else ""
     return text + "}"
 
 
