@@ -63,8 +63,9 @@ NOT_INLINED static void use_builtin(Sema *sema, Location location, Variable *var
     const Qualifiers *qualifiers = &variable->qualifiers;
     bool is_patch =
         qualifiers->storage == STORAGE_IN && in_stage(sema, IN_TESS_CONTROL | IN_TESS_EVALUATION);
-    bool was_unsized = primitive || contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) ||
-                       qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage);
+    bool was_unsized =
+        primitive || contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) ||
+        (type_is_block(sema->types, variable->type) && type_is_array(variable->type));
     if (was_unsized && !is_patch && !variable->is_requalified)
         list_global(sema, variable);
 }
