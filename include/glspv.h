@@ -202,7 +202,9 @@ typedef enum glspv_flag {
     GLSPV_SKIP_MAPPING = 1 << 22,
     /* Record no settings but `debug_settings`, and give `debug_compiler`, `debug_arguments` and
      * `debug_directory` no defaults. They are recorded only if the first two are given. */
-    GLSPV_VERBATIM_DEBUG_INFO = 1 << 23
+    GLSPV_VERBATIM_DEBUG_INFO = 1 << 23,
+    /* GLSPV_AUTO_MAP_* give a name the same number in every stage, and avoid explicit locations. */
+    GLSPV_MAP_ACROSS_STAGES = 1 << 24
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */

@@ -87,6 +87,7 @@ Mapping mapping_of(const glspv_options *options, Arena *arena)
     mapping.assigns_locations = options->flags & GLSPV_AUTO_MAP_LOCATIONS;
     mapping.assigns_bindings = options->flags & GLSPV_AUTO_MAP_BINDINGS;
     mapping.numbers_kinds_apart = options->flags & GLSPV_BINDINGS_PER_KIND;
+    mapping.spans_stages = options->flags & GLSPV_MAP_ACROSS_STAGES;
     mapping.first_uniform_location = options->first_uniform_location;
     for (size_t i = 0; i < options->binding_shift_count; i++) {
         const glspv_binding_shift *shift = &options->binding_shifts[i];

@@ -79,6 +79,19 @@ static void test_mapping_is_skipped(glspv_context *context)
     CHECK(strstr(text, "\"at\"") && !strstr(text, "Location"));
 }
 
+static void test_mapping_spans_stages(glspv_context *context)
+{
+    const char *vertex = "#version 450\nout float a, b; void main() { a = b = 1; }";
+    const char *fragment = "#version 450\nin float b, a; void main() { gl_FragDepth = a + b; }";
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    options.flags = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_MAP_ACROSS_STAGES;
+    const glspv_reflection *reflection = NULL;
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "");
+    if (glspv_reflect(context, &reflection) == GLSPV_OK)
+        CHECK_INT(reflection->interfaces[1]->inputs.items[0]->location,
+                  reflection->interfaces[0]->outputs.items[1]->location);
+}
+
 static void test_gathered_block_is_only_named(glspv_context *context)
 {
     const char *shader = "#version 450\nuniform vec4 at; void main() { gl_Position = at; }";
@@ -149,6 +162,7 @@ int main(void)
     test_outputs_are_required_on_request(context);
     test_version_is_assumed(context);
     test_mapping_is_skipped(context);
+    test_mapping_spans_stages(context);
     test_gathered_block_is_only_named(context);
     test_caller_describes_the_compile(context);
     test_wrong_options_are_refused(context);
