@@ -1,6 +1,7 @@
 #include "diag/export.h"
 
 #include "base/json.h"
+#include "diag/extent.h"
 #include "diag/render.h"
 
 static const char *severity_word(Severity severity)
@@ -29,6 +30,10 @@ static void begin_json_object(Text *out, const Diagnostic *diagnostic, SourceMap
     text_append(out, ",\"file\":");
     json_append_string(out, place.name);
     text_format(out, ",\"line\":%d,\"column\":%u", (int)place.line, place.column);
+    Extent extent = extent_of_diagnostic(sources, diagnostic);
+    text_format(out, ",\"start_line\":%d,\"start_column\":%u,\"end_line\":%d,\"end_column\":%u",
+                (int)extent.start_line, extent.start_column, (int)extent.end_line,
+                extent.end_column);
 }
 
 void diag_export_json(Text *out, const Diagnostics *diagnostics, SourceMap *sources)
@@ -63,16 +68,18 @@ static void append_uri(Text *out, const char *path)
     text_append_char(out, '"');
 }
 
-static void append_sarif_place(Text *out, Location location, SourceMap *sources)
+static void append_sarif_place(Text *out, const Diagnostic *diagnostic, SourceMap *sources)
 {
-    SourcePlace place = source_resolve(sources, location);
     text_append(out, "\"physicalLocation\":{\"artifactLocation\":{\"uri\":");
-    append_uri(out, place.name);
+    append_uri(out, source_resolve(sources, diagnostic->location).name);
     text_append_char(out, '}');
-    /* #line can give a number that SARIF does not allow. */
-    if (place.line > 0)
-        text_format(out, ",\"region\":{\"startLine\":%d,\"startColumn\":%u}", (int)place.line,
-                    place.column);
+    /* #line can give numbers that SARIF does not allow. */
+    Extent extent = extent_of_diagnostic(sources, diagnostic);
+    if (extent.start_line > 0 && extent.end_line >= extent.start_line)
+        text_format(
+            out,
+            ",\"region\":{\"startLine\":%d,\"startColumn\":%u,\"endLine\":%d,\"endColumn\":%u}",
+            (int)extent.start_line, extent.start_column, (int)extent.end_line, extent.end_column);
     text_append_char(out, '}');
 }
 
@@ -91,7 +98,7 @@ static void append_sarif_result(Text *out, const Diagnostic *diagnostic, uint32_
     append_sarif_message(out, diagnostic);
     if (diagnostic->location != NO_LOCATION) {
         text_append(out, ",\"locations\":[{");
-        append_sarif_place(out, diagnostic->location, sources);
+        append_sarif_place(out, diagnostic, sources);
         text_append(out, "}]");
     }
     text_append(out, ",\"relatedLocations\":[");
@@ -100,7 +107,7 @@ static void append_sarif_result(Text *out, const Diagnostic *diagnostic, uint32_
         append_sarif_message(out, diagnostic + note);
         if (diagnostic[note].location != NO_LOCATION) {
             text_append_char(out, ',');
-            append_sarif_place(out, diagnostic[note].location, sources);
+            append_sarif_place(out, diagnostic + note, sources);
         }
         text_append_char(out, '}');
     }
