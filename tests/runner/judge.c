@@ -66,11 +66,17 @@ static const char *match_in_line(const char *text, const char *pattern)
     return text;
 }
 
+/* With -g or -gVS, the listing holds the test's own source, where each check would match itself. */
+static bool is_expectation(const char *line)
+{
+    return strncmp(line, "// check", strlen("// check")) == 0;
+}
+
 static const char *match(const char *text, const char *pattern)
 {
     for (;;) {
         const char *line_end = text + strcspn(text, "\n");
-        const char *end = match_in_line(text, pattern);
+        const char *end = is_expectation(text) ? NULL : match_in_line(text, pattern);
         if (end || !*line_end)
             return end;
         text = line_end + 1;
