@@ -5,19 +5,14 @@
 #include "platform/platform.h"
 #include "platform/threads.h"
 
-typedef struct CachedPath CachedPath;
+typedef struct CacheEntry CacheEntry;
 
 /* Zeroed, it is empty and serves one thread. */
 typedef struct FileCache {
-    CachedPath **buckets;
+    CacheEntry **buckets;
     size_t bucket_count, count;
     Mutex *mutex; /* NULL unless it is shared */
 } FileCache;
-
-static inline bool is_same_identity(FileIdentity one, FileIdentity other)
-{
-    return one.device == other.device && one.number == other.number;
-}
 
 /* Lets several threads use it. False when out of memory. */
 bool file_cache_share(FileCache *cache);

@@ -115,7 +115,7 @@ static const char *name_of_found_file(IncludeSearch *search)
     KnownFile **end = &search->known_files;
     for (; *end; end = &(*end)->next) {
         const KnownFile *file = *end;
-        if (is_same_identity(file->identity, identity))
+        if (file->identity.device == identity.device && file->identity.number == identity.number)
             return file->name;
     }
     size_t size = strlen(search->found_path) + 1;

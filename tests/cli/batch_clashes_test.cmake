@@ -26,7 +26,7 @@ write(good/good.vert "#version 450\nvoid main() {}\n")
 run(${GLSPV} -V good.vert good --out-dir out STATUS 1
     ERR "'good.vert' and 'good/good.vert' would both write 'out/good.vert.spv'")
 run(${GLSPV} -V good.vert --permute A=1,2 -o out/one.spv STATUS 1
-    ERR "'good.vert -DA=1' and 'good.vert -DA=2' would both write")
+    ERR "'good.vert -DA=1' and 'good.vert -DA=2' would both write 'out/one.spv'; -o takes a pattern")
 expect_no_file(out)
 
 # Namesakes in other folders are no clash, and nor is a device.

@@ -69,3 +69,18 @@ run(${GLSPV} -V tree --out-dir none -o {output} STATUS 1 ERR "unknown placeholde
 run(${GLSPV} -V tree --out-dir none -o {name STATUS 1 ERR "unknown placeholder")
 run(${GLSPV} -V good.vert --out-dir good.frag STATUS 1 ERR "cannot write 'good.frag/good.vert.spv'")
 expect_no_file(none)
+
+# Each folder has its own file of a name, and many paths lead to the shared one.
+foreach(number RANGE 1 40)
+  write(many/${number}/own.glsl "own${number}\n")
+  write(many/${number}/a.vert "${start}#include \"own.glsl\"\n#include \"../shared.glsl\"\n")
+endforeach()
+write(many/shared.glsl "shared_text\n")
+execute_process(COMMAND ${GLSPV} -E many -j4 WORKING_DIRECTORY ${FOLDER} OUTPUT_VARIABLE text)
+string(REGEX MATCHALL "own[0-9]+|shared_text" words "${text}")
+list(LENGTH words count)
+list(REMOVE_DUPLICATES words)
+list(LENGTH words distinct_count)
+if(NOT count EQUAL 80 OR NOT distinct_count EQUAL 41)
+  message(SEND_ERROR "the jobs included ${count} files, of which ${distinct_count} are distinct")
+endif()

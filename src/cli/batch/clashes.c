@@ -103,15 +103,17 @@ static bool is_device(const char *path)
 
 static bool report(const Command *batch, const Claim *writer, const Claim *other)
 {
+    const char *label = writer->job->label, *path = writer->path;
+    if (other->job == writer->job && other->writes)
+        return command_error(batch, "the job '%s' would write '%s' twice", label, path);
     if (other->job == writer->job)
-        return command_error(batch, "the job '%s' would %s '%s'%s", writer->job->label,
-                             other->writes ? "write" : "overwrite its input", other->path,
-                             other->writes ? " twice" : "");
-    if (other->writes)
-        return command_error(batch, "the jobs '%s' and '%s' would both write '%s'",
-                             writer->job->label, other->job->label, writer->path);
-    return command_error(batch, "the job '%s' would write '%s', which the job '%s' reads",
-                         writer->job->label, writer->path, other->job->label);
+        return command_error(batch, "the job '%s' would overwrite its input '%s'", label, path);
+    if (!other->writes)
+        return command_error(batch, "the job '%s' would write '%s', which the job '%s' reads",
+                             label, path, other->job->label);
+    return command_error(
+        batch, "the jobs '%s' and '%s' would both write '%s'%s", label, other->job->label, path,
+        batch->output ? "; -o takes a pattern, such as out/{path}{values}.spv" : "");
 }
 
 /* The claims have one name, and those that write come first. Most need no system call. */
