@@ -1,5 +1,6 @@
 /* Gives arrays that were declared without a size their final one. */
 #include "link/internal.h"
+#include "link/walk.h"
 #include "types/layout.h"
 
 static ArrayType *implicit_array(const TypeTable *types, TypeId type)
@@ -128,6 +129,28 @@ static void settle_variable(Compilation *compilation, const Variable *variable)
             diag_report(compilation->diagnostics, member->location, DIAG_unsized_member_indexed,
                         member->name->text, fault);
         settle(array);
+    }
+}
+
+static bool is_named_anywhere(Compilation *compilation, const Unit *unit, const Variable *variable)
+{
+    Walk walk = {.arena = compilation->arena};
+    walk_add_unit(&walk, unit);
+    for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
+        if (expr->kind == EXPR_VARIABLE && expr->variable == variable)
+            return true;
+    }
+    return false;
+}
+
+/* The reference sizes a geometry shader's gl_in when it is indexed, and not for its length. */
+void link_shrink_unread_vertices(Compilation *compilation, const Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        const Variable *variable = unit->globals.items[i];
+        if (!variable->is_declared && variable->name && name_is(variable->name, "gl_in") &&
+            !is_named_anywhere(compilation, unit, variable))
+            type_array_info(compilation->types, variable->type)->size.length = 1;
     }
 }
 

@@ -74,6 +74,7 @@ void link_check_push_constants(Compilation *compilation, const Unit *unit); /* a
 /* array_sizes.c */
 void link_size_per_vertex_arrays(Compilation *compilation, const Unit *unit, const Modes *stage);
 void link_settle_array_sizes(Compilation *compilation, const Unit *unit);
+void link_shrink_unread_vertices(Compilation *compilation, const Unit *unit);
 
 /* feedback.c */
 

@@ -30,6 +30,8 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     if (stage->flags & UNIT_HAS_PRECISE)
         link_mark_precise(compilation, stage);
     link_check_stage(compilation, stage);
+    if (stage->dialect.stage == STAGE_GEOMETRY)
+        link_shrink_unread_vertices(compilation, stage);
 
     link_check_calls(compilation, stage,
                      options->keep_uncalled || stage->dialect.target.is_library);
