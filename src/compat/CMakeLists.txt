@@ -13,8 +13,7 @@ function(glspv_add_drop_in target name major_version)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${target} SHARED ${sources})
   target_compile_definitions(${target} PRIVATE GLSPV_BUILDING_DROP_IN)
-  target_link_libraries(${target} PRIVATE glspv_compat)
-  glspv_link_whole(${target})
+  target_link_libraries(${target} PRIVATE glspv_compat glspv)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${name} SOVERSION ${major_version} C_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${drop_in_folder} RUNTIME_OUTPUT_DIRECTORY ${drop_in_folder}
@@ -30,3 +29,7 @@ else()
     COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:glspv_shaderc>
             $<TARGET_FILE_DIR:glspv_shaderc>/libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX})
 endif()
+
+glspv_add_drop_in(glspv_glslang glslang 16 glslang/*.c)
+glspv_add_drop_in(glspv_glslang_limits glslang-default-resource-limits 16 glslang_limits/*.c)
+glspv_add_drop_in(glspv_glslang_spirv SPIRV 16 glslang_spirv/*.c)

@@ -115,7 +115,10 @@ StagePragma stage_pragma_find(glspv_context *context, const glspv_options *optio
                               const glspv_source *source)
 {
     StagePragma scan = {.file = source->name, .file_length = (int)strlen(source->name), .line = 1};
-    if (!mentions(source, "shader_stage") && !mentions(source, "include"))
+    /* Without a hint, a source that cannot be preprocessed is worth telling from one with no stage.
+     */
+    if (source->stage != GLSPV_STAGE_UNKNOWN && !mentions(source, "shader_stage") &&
+        !mentions(source, "include"))
         return scan;
     const char *text = preprocess_in_any_stage(context, *options, *source);
     if (text)

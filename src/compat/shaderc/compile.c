@@ -11,6 +11,7 @@ typedef struct Job {
     Product product;
     glspv_source source;
     int kind;
+    const char *entry_point;
     const Options *options;
     glspv_options library_options;
     glspv_context *context;
@@ -64,10 +65,28 @@ static void preprocess(Job *job)
         run_out_of_memory(job->result, job->source.name);
 }
 
+/* The entry point of GLSL is always `main`, but debug information records the name asked for. */
+static glspv_status compile_and_record(const Job *job)
+{
+    glspv_options options = job->library_options;
+    if (!job->options->has_debug_information || !job->entry_point)
+        return glspv_compile(job->context, &job->source, 1, &options);
+    TextBuffer record = {0};
+    buffer_format(&record, "entry-point %s", job->entry_point);
+    const char *setting = buffer_text(&record);
+    options.debug_settings = &setting;
+    options.debug_setting_count = 1;
+    glspv_status status = glspv_compile(job->context, &job->source, 1, &options);
+    if (record.is_out_of_memory)
+        status = GLSPV_OUT_OF_MEMORY;
+    buffer_destroy(&record);
+    return status;
+}
+
 static void compile(Job *job)
 {
     Result *result = job->result;
-    glspv_status status = glspv_compile(job->context, &job->source, 1, &job->library_options);
+    glspv_status status = compile_and_record(job);
     result_report(result, job->context, job->source.name,
                   !(job->options->flags & GLSPV_SUPPRESS_WARNINGS));
     if (status == GLSPV_OK) {
@@ -119,7 +138,7 @@ static const char *fault_of(const Job *job, const Compiler *compiler)
 }
 
 static Result *produce(Product product, Compiler *compiler, glspv_source source, int kind,
-                       const Options *options)
+                       const char *entry_point, const Options *options)
 {
     Result *result = result_create();
     if (!result)
@@ -127,6 +146,7 @@ static Result *produce(Product product, Compiler *compiler, glspv_source source,
     Job job = {.product = product,
                .source = source,
                .kind = kind,
+               .entry_point = entry_point,
                .options = options ? options : &default_options,
                .result = result};
     const char *name = source.name ? source.name : "shaderc";
@@ -143,43 +163,38 @@ static Result *produce(Product product, Compiler *compiler, glspv_source source,
     return result;
 }
 
-/* In these three, the entry point is for HLSL: that of GLSL is always `main`. */
-
 Result *shaderc_compile_into_spv(Compiler *compiler, const char *text, size_t length, int kind,
                                  const char *name, const char *entry_point, const Options *options)
 {
-    (void)entry_point;
     glspv_source source = {.name = name, .text = text, .length = length};
-    return produce(PRODUCT_MODULE, compiler, source, kind, options);
+    return produce(PRODUCT_MODULE, compiler, source, kind, entry_point, options);
 }
 
 Result *shaderc_compile_into_spv_assembly(Compiler *compiler, const char *text, size_t length,
                                           int kind, const char *name, const char *entry_point,
                                           const Options *options)
 {
-    (void)entry_point;
     glspv_source source = {.name = name, .text = text, .length = length};
-    return produce(PRODUCT_ASSEMBLY, compiler, source, kind, options);
+    return produce(PRODUCT_ASSEMBLY, compiler, source, kind, entry_point, options);
 }
 
 Result *shaderc_compile_into_preprocessed_text(Compiler *compiler, const char *text, size_t length,
                                                int kind, const char *name, const char *entry_point,
                                                const Options *options)
 {
-    (void)entry_point;
     glspv_source source = {.name = name, .text = text, .length = length};
-    return produce(PRODUCT_PREPROCESSED, compiler, source, kind, options);
+    return produce(PRODUCT_PREPROCESSED, compiler, source, kind, entry_point, options);
 }
 
 Result *shaderc_assemble_into_spv(Compiler *compiler, const char *text, size_t length,
                                   const Options *options)
 {
-    (void)compiler;
+    (void)compiler, (void)options;
     Result *result = result_create();
     if (!result)
         return NULL;
     if (text)
-        convert_from_assembly(result, options ? options : &default_options, text, length);
+        convert_from_assembly(result, text, length);
     else
         result_fail(result, RESULT_BAD_ASSEMBLY, "shaderc", "the assembly text is NULL");
     goes_on(result, "shaderc");

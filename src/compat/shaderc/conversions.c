@@ -68,9 +68,9 @@ void convert_to_assembly(Result *result, const Options *options, const char *nam
     convert_or_fail(result, &job, name);
 }
 
-void convert_from_assembly(Result *result, const Options *options, const char *text, size_t length)
+void convert_from_assembly(Result *result, const char *text, size_t length)
 {
     ToolJob job = {
-        .tool = TOOL_ASSEMBLE, .target = options_target(options), .input = text, .length = length};
+        .tool = TOOL_ASSEMBLE, .target = GLSPV_TARGET_VULKAN_1_0, .input = text, .length = length};
     convert_or_fail(result, &job, "shaderc");
 }

@@ -10,6 +10,7 @@ void convert_to_optimized(Result *result, const Options *options, const char *na
 
 void convert_to_assembly(Result *result, const Options *options, const char *name);
 
-void convert_from_assembly(Result *result, const Options *options, const char *text, size_t length);
+/* As in the reference, the header says SPIR-V 1.0 whatever the options' target is. */
+void convert_from_assembly(Result *result, const char *text, size_t length);
 
 #endif

@@ -115,15 +115,15 @@ void shaderc_compile_options_set_limit(Options *options, int limit, int value)
 
 static void set_binding_base(Options *options, glspv_stage stage, int uniform, uint32_t base)
 {
-    /* One more kind follows, for HLSL alone. */
     static const glspv_resource_kind resources[] = {
         [UNIFORM_IMAGE] = GLSPV_RESOURCE_IMAGE,
         [UNIFORM_SAMPLER] = GLSPV_RESOURCE_SAMPLER,
         [UNIFORM_TEXTURE] = GLSPV_RESOURCE_TEXTURE,
         [UNIFORM_BUFFER] = GLSPV_RESOURCE_UNIFORM_BUFFER,
         [UNIFORM_STORAGE_BUFFER] = GLSPV_RESOURCE_STORAGE_BUFFER,
+        [UNIFORM_UNORDERED_ACCESS_VIEW] = GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW,
     };
-    if (uniform < UNIFORM_IMAGE || uniform > UNIFORM_STORAGE_BUFFER)
+    if (uniform < UNIFORM_IMAGE || uniform > UNIFORM_UNORDERED_ACCESS_VIEW)
         return;
     glspv_binding_shift shift = {stage, resources[uniform], GLSPV_EVERY_SET, base};
     /* Programs set a base again before each compile, so the list must not keep what is overridden.

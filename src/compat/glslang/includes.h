@@ -1,0 +1,25 @@
+/* The library's include callback, answered by a program's glslang callbacks or, if it has none,
+ * from files. */
+#ifndef GLSPV_COMPAT_GLSLANG_INCLUDES_H
+#define GLSPV_COMPAT_GLSLANG_INCLUDES_H
+
+#include "compat/glslang/interface.h"
+#include "compat/held_includes.h"
+#include "glspv.h"
+
+typedef struct Includer {
+    const Input *input;
+    HeldIncludes held;
+    TextBuffer reason; /* a terminated copy from the last answer */
+    TextBuffer *files; /* gathers a glspv_source, from malloc, for each file that is included */
+} Includer;
+
+Includer includer_create(const Input *input, TextBuffer *files);
+void includer_destroy(Includer *includer);
+
+/* Its `user` is an Includer. */
+glspv_include_callback includer_find;
+
+void included_files_destroy(TextBuffer *files);
+
+#endif

@@ -1,0 +1,212 @@
+/* libglslang and its limits, without the reference. clients/ compares the two. */
+#include "compat/glslang/interface.h"
+#include "compat/modules.h"
+#include "compat/targets.h"
+#include "unit/check.h"
+
+#define MAIN "void main() {}\n"
+
+enum { MAX_SHADERS = 2, MAP_ALL = OPTION_MAP_BINDINGS | OPTION_MAP_LOCATIONS };
+
+typedef struct Fixture {
+    Program *program;
+    Shader *shaders[MAX_SHADERS];
+    Input inputs[MAX_SHADERS];
+    size_t count;
+} Fixture;
+
+static Shader *add(Fixture *fixture, int stage, const char *text)
+{
+    Input *input = &fixture->inputs[fixture->count];
+    *input = (Input){.language = LANGUAGE_GLSL,
+                     .stage = stage,
+                     .client = CLIENT_VULKAN,
+                     .client_version = VULKAN_VERSION(0),
+                     .output = OUTPUT_SPIRV,
+                     .spirv_version = GLSPV_SPIRV_VERSION(1, 0),
+                     .text = text,
+                     .default_version = 450,
+                     .limits = glslang_default_resource()};
+    if (!fixture->program)
+        fixture->program = glslang_program_create();
+    Shader *shader = fixture->shaders[fixture->count++] = glslang_shader_create(input);
+    glslang_program_add_shader(fixture->program, shader);
+    return shader;
+}
+
+static bool build(Fixture *fixture)
+{
+    for (size_t i = 0; i < fixture->count; i++) {
+        if (glslang_shader_preprocess(fixture->shaders[i], &fixture->inputs[i]))
+            glslang_shader_parse(fixture->shaders[i], &fixture->inputs[i]);
+    }
+    return glslang_program_link(fixture->program, 0);
+}
+
+static Module generate(const Fixture *fixture, int stage)
+{
+    glslang_program_SPIRV_generate_with_options(fixture->program, stage, NULL);
+    return (Module){glslang_program_SPIRV_get_ptr(fixture->program),
+                    glslang_program_SPIRV_get_size(fixture->program)};
+}
+
+static void finish(Fixture *fixture)
+{
+    for (size_t i = 0; i < fixture->count; i++)
+        glslang_shader_delete(fixture->shaders[i]);
+    glslang_program_delete(fixture->program);
+    *fixture = (Fixture){0};
+}
+
+static void test_logs(void)
+{
+    Fixture fixture = {0};
+    Shader *shader = add(&fixture, STAGE_VERTEX, "void main() { one;\ntwo; }\n");
+    fixture.inputs[0].messages = MESSAGE_ALL_ERRORS | MESSAGE_COLUMNS;
+    CHECK(!build(&fixture));
+    CHECK_STRING(glslang_shader_get_info_log(shader),
+                 "ERROR: 0:1:15: 'one' is not declared\nERROR: 0:2:1: 'two' is not declared\n"
+                 "ERROR: 2 compilation errors.  No code generated.\n\n");
+    finish(&fixture);
+
+    shader = add(&fixture, STAGE_VERTEX, "#extension GL_NONE_such : enable\n" MAIN);
+    CHECK(build(&fixture));
+    CHECK_CONTAINS(glslang_shader_get_info_log(shader), "WARNING: 0:1: ");
+    CHECK_STRING(glslang_program_get_info_log(fixture.program), "");
+    finish(&fixture);
+
+    add(&fixture, STAGE_VERTEX, "layout(location = 0) out vec2 both;\n" MAIN);
+    add(&fixture, STAGE_FRAGMENT, "layout(location = 0) in vec3 both;\n" MAIN);
+    CHECK(!build(&fixture));
+    CHECK_CONTAINS(glslang_program_get_info_log(fixture.program), "ERROR: 0:1: 'both'");
+    finish(&fixture);
+}
+
+/* The reference crashes on several of these. */
+static void test_calls_out_of_order(void)
+{
+    Fixture fixture = {0};
+    Shader *shader = add(&fixture, STAGE_VERTEX, MAIN);
+    CHECK(!glslang_shader_parse(shader, &fixture.inputs[0]));
+    CHECK_CONTAINS(glslang_shader_get_info_log(shader), "call glslang_shader_preprocess first");
+    CHECK(!glslang_program_map_io(fixture.program));
+    CHECK_INT(generate(&fixture, STAGE_VERTEX).count, 0);
+    CHECK_CONTAINS(glslang_program_SPIRV_get_messages(fixture.program), "not linked");
+    CHECK(build(&fixture));
+    CHECK(!glslang_program_link(fixture.program, 0));
+    CHECK_INT(generate(&fixture, STAGE_COMPUTE).count, 0);
+    CHECK_CONTAINS(glslang_program_SPIRV_get_messages(fixture.program), "no shader of this stage");
+    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_ENTRY_POINT, 1), MODEL_VERTEX);
+    CHECK(!glslang_program_SPIRV_get_messages(fixture.program));
+
+    Input input = fixture.inputs[0];
+    input.language = LANGUAGE_HLSL;
+    shader = glslang_shader_create(&input);
+    CHECK(!glslang_shader_preprocess(shader, &input));
+    CHECK_CONTAINS(glslang_shader_get_info_log(shader), "compiles only GLSL");
+    glslang_shader_delete(shader);
+    input.stage = STAGE_COUNT;
+    CHECK(!glslang_shader_create(&input));
+    finish(&fixture);
+}
+
+static void test_mapping(void)
+{
+    Fixture fixture = {0};
+    Shader *vertex = add(&fixture, STAGE_VERTEX,
+                         "uniform sampler2D both;\nout vec2 a, b;\nvoid main() { a = b = "
+                         "texture(both, vec2(0)).xy; }\n");
+    Shader *fragment = add(&fixture, STAGE_FRAGMENT,
+                           "uniform sampler2D own, both;\nin vec2 b, a;\nlayout(location = 0) in "
+                           "vec2 fixed_place;\nout vec4 color;\n"
+                           "void main() { color = texture(own, a) + texture(both, b); }\n");
+    glslang_shader_set_options(vertex, MAP_ALL);
+    glslang_shader_set_options(fragment, MAP_ALL);
+    glslang_shader_shift_binding(fragment, RESOURCE_COMBINED_SAMPLER, 10);
+    CHECK(build(&fixture));
+    CHECK_INT(decoration_of(generate(&fixture, STAGE_FRAGMENT), "a", DECORATION_LOCATION),
+              NOT_FOUND);
+
+    CHECK(glslang_program_map_io(fixture.program));
+    CHECK_INT(decoration_of(generate(&fixture, STAGE_VERTEX), "both", DECORATION_BINDING), 0);
+    Module module = generate(&fixture, STAGE_FRAGMENT);
+    CHECK_INT(decoration_of(module, "both", DECORATION_BINDING), 11);
+    CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 0);
+
+    Mapper *mapper = glslang_glsl_mapper_create();
+    CHECK(glslang_program_map_io_with_resolver_and_mapper(fixture.program, NULL, mapper));
+    glslang_glsl_mapper_delete(mapper);
+    CHECK_INT(decoration_of(generate(&fixture, STAGE_VERTEX), "b", DECORATION_LOCATION), 2);
+    module = generate(&fixture, STAGE_FRAGMENT);
+    CHECK_INT(decoration_of(module, "both", DECORATION_BINDING), 0);
+    CHECK_INT(decoration_of(module, "own", DECORATION_BINDING), 10);
+    CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 2);
+    finish(&fixture);
+}
+
+static void test_settings_of_each_stage(void)
+{
+    Fixture fixture = {0};
+    const char *preambles[] = {"#define VALUE 1\n#define TARGET gl_Position\n",
+                               "#define VALUE 2\n#define TARGET vec4 unused\n"};
+    const char *text = "int value = VALUE;\nvoid main() { TARGET = vec4(value); }\n";
+    glslang_shader_set_invert_y(add(&fixture, STAGE_VERTEX, text), true);
+    glslang_shader_set_entry_point(add(&fixture, STAGE_FRAGMENT, text), "shade");
+    glslang_shader_set_source_entry_point(fixture.shaders[1], "main");
+    for (size_t i = 0; i < fixture.count; i++) {
+        glslang_shader_set_preamble(fixture.shaders[i], preambles[i]);
+        glslang_shader_set_preprocessed_code(fixture.shaders[i], text);
+        CHECK(glslang_shader_parse(fixture.shaders[i], &fixture.inputs[i]));
+    }
+    CHECK(glslang_program_link(fixture.program, 0));
+    Module module = generate(&fixture, STAGE_VERTEX);
+    CHECK_INT(first_operand(module, OP_CONSTANT, 3), 1);
+    CHECK(next_instruction(module, OP_NEGATE, NULL));
+    module = generate(&fixture, STAGE_FRAGMENT);
+    CHECK_INT(first_operand(module, OP_CONSTANT, 3), 2);
+    const uint32_t *entry_point = next_instruction(module, OP_ENTRY_POINT, NULL);
+    CHECK_STRING(entry_point ? (const char *)(entry_point + 3) : NULL, "shade");
+    finish(&fixture);
+}
+
+static void test_includes_from_files(void)
+{
+    Fixture fixture = {0};
+    add(&fixture, STAGE_VERTEX,
+        "#extension GL_GOOGLE_include_directive : require\n#include \"" INCLUDED_FILES
+        "/outer.glsl\"\nint sum = beside + above;\n" MAIN);
+    CHECK(build(&fixture));
+    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_CONSTANT, 3), 3);
+    finish(&fixture);
+}
+
+static void test_limits(void)
+{
+    char *text = (char *)glslang_default_resource_string();
+    glslang_decode_resource_limits(glslang_resource(), text);
+    free(text);
+    const Limits *defaults = glslang_default_resource();
+    CHECK(!memcmp(glslang_resource()->numbers, defaults->numbers, sizeof defaults->numbers));
+    CHECK(glslang_resource()->switches[LIMIT_SWITCH_COUNT - 1]);
+
+    char saved[] =
+        "\xEF\xBB\xBFMaxDrawBuffers 3\r\nMaxNothing 1\r\nMinProgramTexelOffset -20\r\nMaxSamples";
+    glslang_decode_resource_limits(glslang_resource(), saved);
+    Fixture fixture = {0};
+    add(&fixture, STAGE_VERTEX, "int sum = gl_MaxDrawBuffers - gl_MinProgramTexelOffset;\n" MAIN);
+    fixture.inputs[0].limits = glslang_resource();
+    CHECK(build(&fixture));
+    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_CONSTANT, 3), 23);
+    finish(&fixture);
+}
+
+int main(void)
+{
+    test_logs();
+    test_calls_out_of_order();
+    test_mapping();
+    test_settings_of_each_stage();
+    test_includes_from_files();
+    test_limits();
+    return check_summary();
+}

@@ -1,0 +1,1 @@
+const int above = 2;

@@ -1,0 +1,1 @@
+const int beside = 1;

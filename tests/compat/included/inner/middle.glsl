@@ -1,0 +1,2 @@
+#include "beside.glsl"
+#include "above.glsl"
