@@ -54,7 +54,8 @@ typedef enum glspv_status {
     GLSPV_LINK_ERROR = 2,       /* each source is right, but they make no program */
     GLSPV_INVALID_MODULE = 3,   /* the words given are not a SPIR-V module */
     GLSPV_INVALID_ARGUMENT = 4, /* such as a NULL pointer; a compile's diagnostics say which */
-    GLSPV_OUT_OF_MEMORY = 5     /* the call has no results; the context can be used again */
+    GLSPV_OUT_OF_MEMORY = 5,    /* the call has no results; the context can be used again */
+    GLSPV_LIMIT_EXCEEDED = 6    /* reflection would list too much; see docs/reflection.md */
 } glspv_status;
 
 /* A status in words, such as "out of memory". Never NULL. */

@@ -19,6 +19,7 @@ const char *glspv_status_text(glspv_status status)
     case GLSPV_INVALID_MODULE: return "invalid SPIR-V module";
     case GLSPV_INVALID_ARGUMENT: return "invalid argument";
     case GLSPV_OUT_OF_MEMORY: return "out of memory";
+    case GLSPV_LIMIT_EXCEEDED: return "too much to list";
     }
     return "unknown status";
 }

@@ -29,12 +29,12 @@ static glspv_status describe(glspv_context *context, const void *arguments)
     if (results->module_count == 0)
         return GLSPV_INVALID_ARGUMENT;
     if (!results->reflection) {
-        arena_reset(&context->reflection_arena); /* of an attempt that ran out of memory */
+        arena_reset(&context->reflection_arena); /* of an attempt that failed */
         Program program = program_of(results);
         results->reflection = reflect_describe(&context->reflection_arena, &context->scratch,
                                                &program, results->modules);
     }
-    return GLSPV_OK;
+    return results->reflection ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
 }
 
 glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **reflection)
@@ -61,13 +61,15 @@ static glspv_status write_reflection(glspv_context *context, const void *argumen
     if (style->format == GLSPV_REFLECTION_GLSLANG) {
         Program program = program_of(results);
         ReportOptions options = report_options(style->flags);
-        reflect_write_report(out, &context->scratch, &program, &options);
-        return GLSPV_OK;
+        bool is_written = reflect_write_report(out, &context->scratch, &program, &options);
+        return is_written ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
     }
-    if (style->format != GLSPV_REFLECTION_JSON || describe(context, NULL) != GLSPV_OK)
+    if (style->format != GLSPV_REFLECTION_JSON)
         return GLSPV_INVALID_ARGUMENT;
-    reflect_write_json(out, results->reflection);
-    return GLSPV_OK;
+    glspv_status status = describe(context, NULL);
+    if (status == GLSPV_OK)
+        reflect_write_json(out, results->reflection);
+    return status;
 }
 
 glspv_status glspv_format_reflection(glspv_context *context, glspv_reflection_format format,

@@ -136,6 +136,7 @@ static glspv_variable *new_variable(Describer *describer, const Name *name, Type
                                     const Qualifiers *qualifiers)
 {
     glspv_variable *variable = arena_copy(describer->arena, &blank_variable, sizeof *variable);
+    describer->part_count++;
     variable->name = name ? name->text : "";
     variable->type_name = type_spelling(describer->types, element);
     describe_access(variable, struct_within(describer->types, element), qualifiers->flags);

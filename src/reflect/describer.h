@@ -2,8 +2,8 @@
 #ifndef GLSPV_REFLECT_DESCRIBER_H
 #define GLSPV_REFLECT_DESCRIBER_H
 
-#include "glspv.h"
 #include "reflect/placement.h"
+#include "reflect/reflect.h"
 
 typedef VECTOR(const glspv_variable *) VariableList;
 
@@ -20,7 +20,20 @@ typedef struct Describer {
     const Unit *unit;
     VECTOR(Referent) referents;
     glspv_variable **referent_of; /* by `type_index` */
+    uint32_t part_count;          /* of the variables and members so far */
 } Describer;
+
+static inline bool describer_is_exhausted(const Describer *describer)
+{
+    return describer->part_count > MAX_REFLECTED_PARTS;
+}
+
+/* How many members of a struct, or of an array's elements, to describe. */
+static inline uint32_t members_to_describe(const Describer *describer, TypeId type)
+{
+    const StructType *info = struct_within(describer->types, type);
+    return info && !describer_is_exhausted(describer) ? info->member_count : 0;
+}
 
 /* A `glspv_variable` while its dimensions can still be written. */
 typedef struct Draft {
@@ -68,7 +81,7 @@ void describe_in_heap(Describer *describer, Draft draft, const Variable *variabl
 
 /* interface.c */
 
-/* All but its `stage`. */
+/* All but its `stage`. NULL if it has too many parts. */
 glspv_interface *describe_stage(Arena *arena, Arena *scratch, const Compilation *compilation,
                                 const Unit *unit);
 

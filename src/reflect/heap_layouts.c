@@ -26,7 +26,7 @@ static Footprint describe_record(Describer *describer, glspv_variable *variable,
     const StructType *info = struct_within(describer->types, record.type);
     VariableList members = {0};
     uint64_t end = 0, alignment = 1;
-    for (uint32_t i = 0; i < info->member_count; i++) {
+    for (uint32_t i = 0; i < members_to_describe(describer, record.type); i++) {
         const Member *member = &info->members[i];
         const Layout *layout = &member->qualifiers.layout;
         Part part = {.type = member->type,

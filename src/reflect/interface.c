@@ -71,7 +71,7 @@ static void describe_locations(Describer *describer, glspv_variable *variable, T
     const StructType *info = struct_within(describer->types, type);
     VariableList members = {0};
     uint32_t next = variable->location;
-    for (uint32_t i = 0; info && i < info->member_count; i++) {
+    for (uint32_t i = 0; i < members_to_describe(describer, type); i++) {
         const Member *member = &info->members[i];
         glspv_variable *part =
             describe_declaration(describer, member->name, member->type, &member->qualifiers)
@@ -249,5 +249,5 @@ glspv_interface *describe_stage(Arena *arena, Arena *scratch, const Compilation 
     Stage stage = unit->dialect.stage;
     if (stage == STAGE_COMPUTE || stage == STAGE_TASK || stage == STAGE_MESH)
         describe_workgroup(arena, interface, &unit->modes);
-    return interface;
+    return describer_is_exhausted(&describer) ? NULL : interface;
 }

@@ -18,6 +18,7 @@ Entry *inventory_entry(Inventory *inventory, ListKind kind, const Entry *initial
 
 void inventory_enter_member(Inventory *inventory, const Member *member)
 {
+    inventory->step_count++;
     if (inventory->path.length > 0)
         text_append_char(&inventory->path, '.');
     text_append(&inventory->path, member->name->text);
@@ -25,6 +26,7 @@ void inventory_enter_member(Inventory *inventory, const Member *member)
 
 void inventory_enter_element(Inventory *inventory, uint32_t index)
 {
+    inventory->step_count++;
     text_append_char(&inventory->path, '[');
     text_append_unsigned(&inventory->path, index);
     text_append_char(&inventory->path, ']');

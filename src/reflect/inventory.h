@@ -35,15 +35,31 @@ typedef struct EntryList {
     NameMap by_name;
 } EntryList;
 
+/* A block variable whose own entries are made. */
+typedef struct ListedBlock {
+    StageMask stages; /* that have used it */
+    int64_t index;    /* of its first entry */
+} ListedBlock;
+
 typedef struct Inventory {
     Arena *arena;
     const TypeTable *types;
     const ReportOptions *options;
     const Unit *unit; /* the stage being added */
     NameTable names;
-    Text path; /* the name of the part being visited */
+    Text path;           /* the name of the part being visited */
+    uint64_t step_count; /* of all extensions of `path` */
     EntryList lists[LIST_COUNT];
+    ListedBlock *blocks; /* by Variable.index */
 } Inventory;
+
+/* Each loop over parts ends once this holds. Many uses may visit the same part. */
+static inline bool inventory_is_exhausted(const Inventory *inventory)
+{
+    enum { VISITS_PER_PART = 32 };
+    return inventory->names.names.count > MAX_REFLECTED_PARTS ||
+           inventory->step_count > (uint64_t)MAX_REFLECTED_PARTS * VISITS_PER_PART;
+}
 
 /* The entry that `path` names. A new one starts as a copy of `initial`. */
 Entry *inventory_entry(Inventory *inventory, ListKind kind, const Entry *initial);

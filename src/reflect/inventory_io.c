@@ -21,14 +21,15 @@ static void add_leaves(Inventory *inventory, ListKind list, TypeId type)
             inventory_enter_element(inventory, 0);
         add_entry(inventory, list, type);
     } else if (type_is_array(type)) {
-        for (uint32_t i = 0; i < inventory_listed_length(inventory, type); i++) {
+        uint32_t length = inventory_listed_length(inventory, type);
+        for (uint32_t i = 0; i < length && !inventory_is_exhausted(inventory); i++) {
             inventory->path.length = mark;
             inventory_enter_element(inventory, i);
             add_leaves(inventory, list, type_element(inventory->types, type));
         }
     } else {
         const StructType *info = type_struct_info(inventory->types, type);
-        for (uint32_t i = 0; i < info->member_count; i++) {
+        for (uint32_t i = 0; i < info->member_count && !inventory_is_exhausted(inventory); i++) {
             inventory->path.length = mark;
             inventory_enter_member(inventory, &info->members[i]);
             add_leaves(inventory, list, info->members[i].type);

@@ -113,14 +113,15 @@ static void add_leaves(Visit visit)
     } else if (type_is_array(visit.part.type)) {
         if (visit.top_level_stride == 0 && visit.block_index != NOT_APPLICABLE)
             visit.top_level_stride = array_stride(&visit);
-        for (uint32_t i = 0; i < listed_element_count(&visit); i++) {
+        for (uint32_t i = 0; i < listed_element_count(&visit) && !inventory_is_exhausted(inventory);
+             i++) {
             inventory->path.length = mark;
             add_leaves(enter_element(visit, i, true));
         }
     } else {
         const StructType *info = type_struct_info(inventory->types, visit.part.type);
         uint64_t end = 0;
-        for (uint32_t i = 0; i < info->member_count; i++) {
+        for (uint32_t i = 0; i < info->member_count && !inventory_is_exhausted(inventory); i++) {
             inventory->path.length = mark;
             Part part = part_next_member(inventory->types, visit.part, &info->members[i], &end);
             add_leaves(enter_member(visit, &info->members[i], part));
@@ -146,7 +147,7 @@ static void follow_index(Visit visit, const Expr *const *step, const Expr *const
     uint32_t count = is_named ? listed_element_count(&visit) : 1;
     visit.hides_indexes = visit.hides_indexes && type_is_block(inventory->types, visit.part.type);
     size_t mark = inventory->path.length;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && !inventory_is_exhausted(inventory); i++) {
         inventory->path.length = mark;
         follow_steps(enter_element(visit, i, is_named), step + 1, end);
     }
@@ -214,7 +215,8 @@ static int64_t add_block_entries(const Visit *visit, TypeId type, Entry *initial
     }
     int64_t first = 0;
     size_t mark = inventory->path.length;
-    for (uint32_t i = 0; i < type_array_info(inventory->types, type)->size.length; i++) {
+    uint32_t length = type_array_info(inventory->types, type)->size.length;
+    for (uint32_t i = 0; i < length && !inventory_is_exhausted(inventory); i++) {
         inventory->path.length = mark;
         inventory_enter_element(inventory, i);
         int64_t index = add_block_entries(visit, type_element(inventory->types, type), initial);
@@ -225,21 +227,27 @@ static int64_t add_block_entries(const Visit *visit, TypeId type, Entry *initial
 
 static Visit start_visit(Inventory *inventory, const Variable *variable, StageMask stages)
 {
-    const TypeTable *types = inventory->types;
-    Visit visit = {.inventory = inventory,
+    bool is_block = type_is_block(inventory->types, variable->type);
+    return (Visit){.inventory = inventory,
                    .variable = variable,
                    .block_index = NOT_APPLICABLE,
                    .stages = stages,
-                   .part = part_of_variable(variable)};
-    if (!type_is_block(types, variable->type))
-        return visit;
-    const StructType *info = struct_within(types, variable->type);
+                   .part = part_of_variable(variable),
+                   .hides_indexes = is_block && !inventory->options->strict_array_suffix};
+}
+
+/* Returns the index of its first entry. */
+static int64_t add_block(Visit visit, bool lists_all_members)
+{
+    Inventory *inventory = visit.inventory;
+    const Variable *variable = visit.variable;
+    const StructType *info = struct_within(inventory->types, variable->type);
     Part block = visit.part;
-    block.type = type_without_arrays(types, block.type);
+    block.type = type_without_arrays(inventory->types, block.type);
     Entry initial = {
         .offset = NOT_APPLICABLE,
         .gl_type = UINT32_MAX,
-        .size = block_size(types, block),
+        .size = block_size(inventory->types, block),
         .binding = inventory_binding(variable),
         .member_count =
             count_members(inventory, info, has_strict_buffer_rules(inventory, variable)),
@@ -247,27 +255,29 @@ static Visit start_visit(Inventory *inventory, const Variable *variable, StageMa
     inventory->path.length = 0;
     text_append(&inventory->path, info->name->text);
     visit.block_index = add_block_entries(&visit, variable->type, &initial);
-    visit.hides_indexes = !inventory->options->strict_array_suffix;
-    return visit;
-}
-
-static void add_as_unused(Visit visit)
-{
-    visit.stages = 0;
-    inventory_enter_variable(visit.inventory, visit.variable);
-    add_leaves(visit);
+    if (lists_all_members) {
+        visit.stages = 0;
+        inventory_enter_variable(inventory, variable);
+        add_leaves(visit);
+    }
+    return visit.block_index;
 }
 
 void inventory_add_resource_use(Inventory *inventory, Use use)
 {
     Visit visit = start_visit(inventory, use.variable, inventory_stage(inventory));
-    if (inventory->options->all_block_variables && visit.block_index != NOT_APPLICABLE)
-        add_as_unused(visit);
+    if (type_is_block(inventory->types, use.variable->type)) {
+        ListedBlock *block = &inventory->blocks[use.variable->index];
+        if (!(block->stages & visit.stages))
+            block->index = add_block(visit, inventory->options->all_block_variables);
+        block->stages |= visit.stages;
+        visit.block_index = block->index;
+    }
     inventory_enter_variable(inventory, use.variable);
     follow_steps(visit, use.steps, use.steps + use.step_count);
 }
 
 void inventory_add_unused_block(Inventory *inventory, const Variable *variable)
 {
-    add_as_unused(start_visit(inventory, variable, 0));
+    add_block(start_visit(inventory, variable, 0), true);
 }

@@ -8,7 +8,7 @@ static void describe_members(Describer *describer, glspv_variable *variable, Par
     VariableList members = {0};
     uint64_t end = 0;
     whole.offset = 0;
-    for (uint32_t i = 0; info && i < info->member_count; i++) {
+    for (uint32_t i = 0; i < members_to_describe(describer, whole.type); i++) {
         const Member *member = &info->members[i];
         Part part = part_next_member(describer->types, whole, member, &end);
         Draft draft = describe_declaration(describer, member->name, part.type, &member->qualifiers);

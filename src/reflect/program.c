@@ -1,6 +1,5 @@
 /* Describes each stage, and merges their descriptors into the program's bindings. */
 #include "reflect/describer.h"
-#include "reflect/reflect.h"
 
 #include <stdlib.h>
 
@@ -114,6 +113,8 @@ const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Pro
     for (uint32_t i = 0; i < program->stage_count; i++) {
         glspv_interface *interface =
             describe_stage(arena, scratch, program->compilation, program->stages[i]);
+        if (!interface)
+            return NULL;
         interface->stage = modules[i].stage;
         collect_bindings(scratch, &declared, interface);
         interfaces[i] = interface;

@@ -6,6 +6,9 @@
 #include "base/text.h"
 #include "glspv.h"
 
+/* A short source can have more parts than any memory holds, so both functions stop here. */
+enum { MAX_REFLECTED_PARTS = 1 << 18 };
+
 typedef struct Program {
     const Compilation *compilation;
     Unit *const *stages; /* in pipeline order */
@@ -25,11 +28,13 @@ typedef struct ReportOptions {
     bool unused_buffer_blocks;
 } ReportOptions;
 
-/* The active resources, in the terms of OpenGL's program interface queries. */
-void reflect_write_report(Text *out, Arena *scratch, const Program *program,
+/* The active resources, in the terms of OpenGL's program interface queries. Writes nothing, and
+ * returns false, if they are too many. */
+bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
                           const ReportOptions *options);
 
-/* What the program's modules declare, in Vulkan's terms. There is one for each stage. */
+/* What the program's modules declare, in Vulkan's terms. There is one for each stage. NULL if
+ * one declares too much. */
 const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program,
                                          const glspv_module *modules);
 

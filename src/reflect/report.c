@@ -129,20 +129,24 @@ static void write_tile_shading_rate(Text *out, const Modes *modes)
     text_append_char(out, '\n');
 }
 
-void reflect_write_report(Text *out, Arena *scratch, const Program *program,
+bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
                           const ReportOptions *options)
 {
     static const char headings[LIST_COUNT][16] = {
         "Uniform",      "Uniform block",  "Buffer variable",
         "Buffer block", "Pipeline input", "Pipeline output",
     };
-    Inventory inventory = {.arena = scratch,
-                           .types = program->compilation->types,
-                           .options = options,
-                           .names = {.arena = scratch},
-                           .path = {.arena = scratch}};
+    Inventory inventory = {
+        .arena = scratch,
+        .types = program->compilation->types,
+        .options = options,
+        .blocks = ARENA_ARRAY(scratch, ListedBlock, program->compilation->variable_count),
+        .names = {.arena = scratch},
+        .path = {.arena = scratch}};
     for (uint32_t i = 0; i < program->stage_count; i++)
         add_stage(&inventory, program, program->stages[i]);
+    if (inventory_is_exhausted(&inventory))
+        return false;
 
     for (unsigned kind = 0; kind < LIST_COUNT; kind++) {
         text_format(out, "%s reflection:\n", headings[kind]);
@@ -156,4 +160,5 @@ void reflect_write_report(Text *out, Arena *scratch, const Program *program,
         write_local_size(out, &program->stages[i]->modes);
         write_tile_shading_rate(out, &program->stages[i]->modes);
     }
+    return true;
 }

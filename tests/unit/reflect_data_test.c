@@ -237,6 +237,31 @@ static void test_tile_images(glspv_context *context)
     CHECK(counts->location == 1 && counts->is_used && counts->scalar_type == GLSPV_SCALAR_INT);
 }
 
+static void test_limits(glspv_context *context)
+{
+    const char *text = NULL;
+    reflect(context, GLSPV_TARGET_VULKAN_1_0, "a.comp",
+            "#version 450\nstruct Cell { int n; };\n"
+            "layout(binding = 0) buffer Grid { int k; Cell cells[10000][10000]; };\n"
+            "void main() { cells[k][k].n++; }\n");
+    CHECK_INT(glspv_format_reflection(context, GLSPV_REFLECTION_GLSLANG,
+                                      GLSPV_REFLECT_ALL_BLOCK_VARIABLES, &text),
+              GLSPV_LIMIT_EXCEEDED);
+    CHECK_STRING(text, "");
+
+    /* 9 * 8^5 leaves. */
+    glspv_source source = source_of("a.comp", "#version 450\n#define EIGHT a, b, c, d, e, f, g, h\n"
+                                              "struct A { int EIGHT; }; struct B { A EIGHT; };\n"
+                                              "struct C { B EIGHT; }; struct D { C EIGHT; };\n"
+                                              "struct E { D EIGHT; };\n"
+                                              "layout(binding = 0) buffer Tree { E EIGHT, i; };\n"
+                                              "void main() {}\n");
+    const glspv_reflection *reflection = NULL;
+    CHECK_INT(glspv_compile(context, &source, 1, NULL), GLSPV_OK);
+    CHECK_INT(glspv_reflect(context, &reflection), GLSPV_LIMIT_EXCEEDED);
+    CHECK(!reflection);
+}
+
 static void test_needs_modules(glspv_context *context)
 {
     glspv_source source = source_of("a.vert", "#version 450\nvoid main() {}\n");
@@ -261,6 +286,7 @@ int main(void)
     test_buffer_references(context);
     test_heaps(context);
     test_tile_images(context);
+    test_limits(context);
     test_needs_modules(context);
     glspv_context_destroy(context);
     return check_summary();
