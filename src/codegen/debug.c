@@ -8,10 +8,9 @@
 static DebugFile *file_named(Codegen *gen, const char *name, const char *text)
 {
     Debug *debug = gen->debug;
-    for (uint32_t i = 0; i < debug->files.count; i++) {
-        if (strcmp(debug->files.items[i]->name, name) == 0)
-            return debug->files.items[i];
-    }
+    const Name *key = name_intern_string(&debug->file_names, name);
+    if (key->id < debug->files.count)
+        return debug->files.items[key->id];
     DebugFile *file = ARENA_NEW(gen->arena, DebugFile);
     *file = (DebugFile){.name = name, .text = text, .string = spirv_string(&gen->spirv, name)};
     VECTOR_PUSH(gen->arena, &debug->files, file);
@@ -80,6 +79,8 @@ DebugPlace debug_resolve(Codegen *gen, Location location)
 
 void debug_move_to(Codegen *gen, Location location)
 {
+    if (location == gen->debug->initializer.sign)
+        location = gen->debug->initializer.name;
     DebugPlace place = debug_resolve(gen, location);
     if (place.line && !gen->debug->is_place_held)
         gen->debug->place = (DebugPlace){.file = place.file, .line = place.line};
@@ -175,6 +176,7 @@ void debug_begin(Codegen *gen, const CodegenOptions *options)
         return;
     Debug *debug = gen->debug = ARENA_NEW(gen->arena, Debug);
     debug->options = options;
+    debug->file_names.arena = gen->arena;
     debug->observer = (BuilderObserver){.context = gen, .before_instruction = mark_line};
     gen->spirv.observer = &debug->observer;
     if (options->debug.level >= DEBUG_VARIABLES) {

@@ -43,9 +43,14 @@ struct Debug {
     BuilderObserver observer;
     const SourceFile *root;    /* holds the entry point, or includes what does */
     VECTOR(DebugFile *) files; /* the first stands for `root` */
+    NameTable file_names;      /* in the order of `files` */
     uint32_t included_count;   /* how many of those after it are its includes */
     DebugPlace place;
     bool is_place_held;
+    bool is_in_body; /* of a function */
+    struct {
+        Location sign, name; /* what happens at its '=' is said to be at the name */
+    } initializer;           /* the latest */
 
     /* The rest is for NonSemantic.Shader.DebugInfo. */
     Id instruction_set; /* 0 at DEBUG_LINES */

@@ -1,27 +1,45 @@
 /* Which of its tokens stands for a piece of the tree. These are the reference's choices. */
 #include "codegen/debug_internal.h"
 
-/* A call is at its closing parenthesis, but a built-in or constructor of one argument is where
- * that argument is. */
+static bool is_aggregate_constructor(const Expr *expr)
+{
+    return expr->kind == EXPR_CONSTRUCT &&
+           (type_is_struct(expr->type) || type_is_array(expr->type));
+}
+
+/* A call is at its closing parenthesis, but a built-in or a numeric constructor of one argument is
+ * where that argument is. */
 static Location expression_anchor(const Expr *expr)
 {
     while ((expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT) &&
-           expr->argument_count == 1)
+           expr->argument_count == 1 && !is_aggregate_constructor(expr))
         expr = expr->arguments[0];
     bool is_call =
         expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT;
     return is_call ? expr->range.last : expr->location;
 }
 
+/* An initializer list, which unlike a call ends at no token of its own, is at the name that it
+ * initializes. */
+static void move_to_expression(Codegen *gen, const Expr *expr)
+{
+    bool is_list = expr->kind == EXPR_CONSTRUCT && expr->range.last == expr->location;
+    debug_move_to(gen, is_list ? gen->debug->initializer.name : expression_anchor(expr));
+}
+
 void debug_enter_expression(Codegen *gen, const Expr *expr)
 {
+    if (expr->kind == EXPR_ASSIGN && (expr->flags & EXPR_IS_INITIALIZER)) {
+        gen->debug->initializer.sign = expr->location;
+        gen->debug->initializer.name = expr->left->location;
+    }
     if (expr->kind != EXPR_CONSTANT && expr->kind != EXPR_STRING)
-        debug_move_to(gen, expression_anchor(expr));
+        move_to_expression(gen, expr);
 }
 
 void debug_resume_call(Codegen *gen, const Expr *call)
 {
-    debug_move_to(gen, expression_anchor(call));
+    move_to_expression(gen, call);
 }
 
 static bool is_image_function(const Expr *call)
@@ -60,6 +78,7 @@ void debug_move_to_statement(Codegen *gen, const Stmt *stmt)
 /* An empty function returns where it starts. */
 void debug_leave_function(Codegen *gen, const Function *function)
 {
+    gen->debug->is_in_body = false;
     bool counts_declarations = debug_describes_variables(gen);
     for (const Stmt *stmt = function->body; stmt; stmt = stmt->next) {
         if (counts_declarations ? debug_anchor_of(stmt) != NO_LOCATION : !stmt_does_nothing(stmt)) {

@@ -81,10 +81,13 @@ static void describe_ray_end(Codegen *gen, const Variable *variable, Id id)
     describe_global(gen, is_nv ? "gl_HitTNV" : "gl_HitTEXT", id, true);
 }
 
-/* A temporary that sema made counts, whatever its storage. */
+/* A temporary that sema made counts, whatever its storage. So does a built-in constant that a
+ * function is the first to name. */
 static bool is_local(const Debug *debug, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;
+    if (storage == STORAGE_CONST && variable->qualifiers.builtin)
+        return debug->is_in_body;
     return variable == debug->declared || storage == STORAGE_LOCAL ||
            storage == STORAGE_READ_ONLY || (storage == STORAGE_GLOBAL && !variable->is_listed);
 }
@@ -106,12 +109,20 @@ void debug_variable(Codegen *gen, const Variable *variable, Id id)
         describe_global(gen, name_of(variable), id, storage != STORAGE_CONST);
 }
 
+/* A built-in waits for its first use, unless the shader redeclares it outside a block. */
+static bool is_declared_in_turn(const Codegen *gen, const Variable *global)
+{
+    return global->is_declared &&
+           !(global->qualifiers.builtin &&
+             (global->is_requalified || type_is_block(gen->types, global->type)));
+}
+
 void debug_declare_globals(Codegen *gen)
 {
     const Stmt *initializer = gen->unit->initializers.first;
     for (uint32_t i = 0; i < gen->unit->globals.count; i++) {
         const Variable *global = gen->unit->globals.items[i];
-        if (global->qualifiers.builtin || !global->is_declared)
+        if (!is_declared_in_turn(gen, global))
             continue;
         debug_move_to(gen, global->block_start ? global->block_start : global->location);
         variable_id(gen, global);
@@ -218,6 +229,7 @@ static void prepend_definition(Codegen *gen, Id function)
 void debug_enter_function(Codegen *gen, const Function *function)
 {
     debug_move_to(gen, function->parameters_end);
+    gen->debug->is_in_body = true;
     if (!debug_describes_variables(gen))
         return;
     Id id = gen->debug->functions[function->index];
