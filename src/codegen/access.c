@@ -18,6 +18,7 @@ static void track_alignment(const Codegen *gen, Access *access, Id index, uint32
     bool is_known_element = spirv_opcode_of(spirv, access->reached_type) != SpvOpTypeStruct &&
                             spirv_opcode_of(spirv, index) == SpvOpConstant;
     access->alignment |= step;
+    access->steps |= step;
     access->offsets |= is_known_element ? step * spirv_operands_of(spirv, index).items[0] : step;
 }
 
@@ -100,6 +101,15 @@ uint32_t largest_scalar_size(const Codegen *gen, Id type)
            !spirv_type_contains(&gen->spirv, type, SpvOpTypeFloat, 8 * size))
         size /= 2;
     return size;
+}
+
+void access_align_by_steps(const Codegen *gen, Access *access)
+{
+    if (!access->referent)
+        return;
+    access->alignment =
+        access->offsets |
+        (access->steps ? access->steps : largest_scalar_size(gen, access->reached_type));
 }
 
 /* Only the block's own alignment can be less than that of a scalar in it. */
@@ -252,10 +262,7 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         target.referent = whole->referent;
         target.offsets = whole->offsets;
         access_part(gen, &target, int_constant(gen, (int32_t)i), i);
-        /* The reference claims the alignment of the last step alone. That is kept where true. */
-        if (target.referent && !target.alignment)
-            target.alignment = largest_scalar_size(gen, target.reached_type);
-        target.alignment |= target.offsets;
+        access_align_by_steps(gen, &target);
         access_store(gen, &target, part);
     }
 }

@@ -41,7 +41,8 @@ static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *
         return copy;
     }
     if (access.swizzle.count <= 1)
-        return mark_nonuniform(gen, access_to_pointer(gen, &access), access.is_nonuniform);
+        return mark_nonuniform(gen, access_to_pointer(gen, &access),
+                               access.has_nonuniform_descriptor);
     Id type = access_result_type(gen, &access);
     SwizzledOutput output = {access, temporary_variable(gen, type, "swizzleTemp", false)};
     VECTOR_PUSH(gen->arena, &arguments->swizzled, output);
@@ -212,12 +213,13 @@ static bool spans_invocations(const Lowering *lowering, TypeId type)
     return false;
 }
 
-/* The reference does not relax what a group of invocations computes. */
+/* The reference does not relax what a group of invocations computes, or a clock. */
 static Traits result_traits(const Expr *call)
 {
     Traits traits = traits_of(call);
-    if (traits.is_relaxed && call->argument_count)
+    if (traits.is_relaxed)
         traits.is_relaxed =
+            call->argument_count > 0 &&
             !spans_invocations(&call->builtin->function->lowering, call->arguments[0]->type);
     return traits;
 }

@@ -193,8 +193,7 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
     bool adds = expr->op == OP_PRE_INCREMENT || expr->op == OP_POST_INCREMENT;
     Id changed =
         emit_arithmetic(gen, adds ? OP_ADD : OP_SUBTRACT, expr->type, old, one, traits_of(expr));
-    /* The reference claims only the alignment of a scalar for this store. */
-    target.alignment = 0;
+    access_align_by_steps(gen, &target);
     access_store(gen, &target, changed);
     return expr->op >= OP_POST_INCREMENT ? old.id : changed;
 }
@@ -364,9 +363,17 @@ static Access emit_any(Codegen *gen, const Expr *expr)
     }
 }
 
+/* A chain decides link by link, and `bool(x)` leaves it to x. */
+static bool starts_specializing(const Expr *expr)
+{
+    return expr_is_specialized(expr) && expr->kind != EXPR_BINARY &&
+           !(expr->kind == EXPR_CONSTRUCT && expr->type == TYPE_BOOL &&
+             expr->arguments[0]->type == TYPE_BOOL);
+}
+
 Access emit_access(Codegen *gen, const Expr *expr)
 {
-    if (!expr_is_specialized(expr) || gen->is_specializing || expr->kind == EXPR_BINARY)
+    if (!starts_specializing(expr) || gen->is_specializing)
         return emit_any(gen, expr);
     gen->is_specializing = true;
     Access access = emit_any(gen, expr);

@@ -91,15 +91,17 @@ typedef struct Traits {
 typedef struct Access {
     Id base;
     bool is_value;
-    bool is_nonuniform;        /* the pointer that it becomes */
-    bool has_nonuniform_parts; /* of a variable that is declared so */
-    Swizzle swizzle;           /* of the vector that `indices` lead to */
-    Id component;              /* a run-time index after the swizzle */
-    Id reached_type;           /* what `indices` lead to */
-    Id pointer;                /* the access chain, once it has been emitted */
-    TypeId referent;           /* the block of the buffer reference that it lies behind, if any */
-    uint32_t alignment;        /* there: its alignment and all offsets and strides so far, ORed */
-    uint32_t offsets;          /* likewise, but with the true offsets of constant indices */
+    bool is_nonuniform;             /* the pointer that it becomes */
+    bool has_nonuniform_descriptor; /* such an index chose the resource itself */
+    bool has_nonuniform_parts;      /* of a variable that is declared so */
+    Swizzle swizzle;                /* of the vector that `indices` lead to */
+    Id component;                   /* a run-time index after the swizzle */
+    Id reached_type;                /* what `indices` lead to */
+    Id pointer;                     /* the access chain, once it has been emitted */
+    TypeId referent;    /* the block of the buffer reference that it lies behind, if any */
+    uint32_t alignment; /* there: its alignment and all offsets and strides so far, ORed */
+    uint32_t steps;     /* likewise, but without its alignment */
+    uint32_t offsets;   /* likewise, but with the true offsets of constant indices */
     Words indices;
     uint64_t memory;      /* QUALIFIERS_MEMORY */
     const HeapPath *heap; /* if the base is a descriptor heap */
@@ -300,6 +302,9 @@ void access_part(Codegen *gen, Access *access, Id index, uint32_t member);
 void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle);
 Id access_result_type(Codegen *gen, const Access *access);
 
+/* For a store to which the reference gives the alignment of the offsets and strides alone, or
+ * without any that of a scalar. That is kept where it is true. */
+void access_align_by_steps(const Codegen *gen, Access *access);
 uint32_t largest_scalar_size(const Codegen *gen, Id type);
 
 /* To what is left before any swizzle of several components. */

@@ -178,7 +178,12 @@ Access emit_index(Codegen *gen, const Expr *expr)
     }
     Id index = emit_dynamic_index(gen, expr);
     require_descriptor_indexing(gen, expr);
-    access.is_nonuniform |= (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (expr->right->flags & EXPR_IS_NONUNIFORM) {
+        access.is_nonuniform = true;
+        access.has_nonuniform_descriptor |=
+            type_is_block(gen->types, expr->type) ||
+            (type_contents(gen->types, expr->type) & CONTAINS_OPAQUE);
+    }
     if (is_vector) {
         numeric_type(gen, expr->left->type);
         access.component = index;

@@ -34,8 +34,8 @@ typedef struct Analysis {
     VECTOR(Object *) objects;
     HashIndex children;
     VECTOR(Demand) demands;
-    Walk indices;
-    Words members; /* scratch for `object_of` */
+    Walk overlooked; /* expressions whose assignments do not count */
+    Words members;   /* scratch for `object_of` */
 } Analysis;
 
 static Object *new_object(Analysis *analysis)
@@ -203,17 +203,14 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
         demand(analysis, expr_child(expr, i), path);
 }
 
-static bool is_declared_precise(const TypeTable *types, const Expr *expr)
+/* Whether it is a variable or selects a member that is declared so. */
+static bool names_precise(const TypeTable *types, const Expr *expr)
 {
-    for (; expr; expr = expr_access_base(expr)) {
-        const Qualifiers *qualifiers = expr->kind == EXPR_VARIABLE ? &expr->variable->qualifiers
-                                       : expr->kind == EXPR_MEMBER
-                                           ? &expr_member(types, expr)->qualifiers
-                                           : NULL;
-        if (qualifiers && qualifiers_have(qualifiers, QUALIFIER_PRECISE))
-            return true;
-    }
-    return false;
+    const Qualifiers *qualifiers = expr->kind == EXPR_VARIABLE ? &expr->variable->qualifiers
+                                   : expr->kind == EXPR_MEMBER
+                                       ? &expr_member(types, expr)->qualifiers
+                                       : NULL;
+    return qualifiers && qualifiers_have(qualifiers, QUALIFIER_PRECISE);
 }
 
 /* In the reference `precise` is part of a type. This is the operand whose type an operation hands
@@ -228,17 +225,19 @@ static const Expr *type_source(const Expr *expr)
         bool widens_left = type_is_scalar(expr->left->type) && !type_is_scalar(expr->right->type);
         return widens_left && expr->op != OP_MULTIPLY ? expr->right : NULL;
     }
-    default: return NULL;
+    default: return expr_access_base(expr);
     }
 }
 
 static bool has_precise_type(const TypeTable *types, const Expr *expr)
 {
-    while (type_source(expr))
-        expr = type_source(expr);
-    if (expr->kind == EXPR_CALL)
-        return (expr->function->result_flags & QUALIFIER_PRECISE) != 0;
-    return is_declared_precise(types, expr);
+    for (; expr; expr = type_source(expr)) {
+        if (expr->kind == EXPR_CALL)
+            return (expr->function->result_flags & QUALIFIER_PRECISE) != 0;
+        if (names_precise(types, expr))
+            return true;
+    }
+    return false;
 }
 
 /* What the expression assigns to, increments or decrements, or NULL. */
@@ -257,7 +256,7 @@ static void record_assignment(Analysis *analysis, Expr *expr)
     if (!object)
         return;
     VECTOR_PUSH(analysis->arena, &object->assignments, expr);
-    if (is_declared_precise(analysis->types, target))
+    if (has_precise_type(analysis->types, target))
         demand(analysis, target, NULL);
 }
 
@@ -268,26 +267,27 @@ static void mark_by_type(const TypeTable *types, Expr *expr)
         expr->flags |= EXPR_IS_PRECISE;
 }
 
-/* The reference overlooks assignments inside an index, so those go to `analysis->indices`. */
+/* The reference overlooks assignments inside an index, and in a `return` that is not precise. */
 static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_precise)
 {
     walk_add_statements(walk, body);
     for (const Stmt *stmt; (stmt = walk_take_statement(walk));) {
         if (result_is_precise && stmt->kind == STMT_RETURN && stmt->expr)
             demand(analysis, stmt->expr, NULL);
-        walk_add_parts(walk, stmt);
+        walk_add_parts(
+            stmt->kind == STMT_RETURN && !result_is_precise ? &analysis->overlooked : walk, stmt);
         for (Expr *expr; (expr = walk_take_expression(walk));) {
             record_assignment(analysis, expr);
             mark_by_type(analysis->types, expr);
             if (expr->kind == EXPR_INDEX) {
                 walk_add_expression(walk, expr->left);
-                walk_add_expression(&analysis->indices, expr->right);
+                walk_add_expression(&analysis->overlooked, expr->right);
             } else {
                 walk_add_operands(walk, expr);
             }
         }
     }
-    for (Expr *expr; (expr = walk_next_anywhere(&analysis->indices));)
+    for (Expr *expr; (expr = walk_next_anywhere(&analysis->overlooked));)
         mark_by_type(analysis->types, expr);
 }
 
@@ -296,7 +296,7 @@ void link_mark_precise(Compilation *compilation, const Unit *unit)
     Arena *arena = compilation->arena;
     Analysis analysis = {.arena = arena,
                          .types = compilation->types,
-                         .indices = {.arena = arena},
+                         .overlooked = {.arena = arena},
                          .roots = ARENA_ARRAY(arena, Object *, compilation->variable_count)};
     Walk walk = {.arena = arena};
     survey(&analysis, &walk, unit->initializers.first, false);

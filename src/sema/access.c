@@ -110,7 +110,7 @@ static bool check_index_type(Sema *sema, const Expr *index)
                                                 has_extension(sema, GL_EXT_shader_64bit_indexing));
     if (!is_allowed)
         fail_on(sema, index, index->location, DIAG_index_not_integer, spell(sema, index->type));
-    return is_allowed && check_readable(sema, index);
+    return is_allowed;
 }
 
 static Expr *make_index(Sema *sema, Location location, Expr *base, Expr *index)

@@ -254,7 +254,8 @@ static bool converts_handle(const Sema *sema, TypeId from, TypeId to)
 static bool check_arguments(Sema *sema, Exprs arguments)
 {
     for (uint32_t i = 0; i < arguments.count; i++) {
-        if (expr_is_error(arguments.items[i]) || !check_readable(sema, arguments.items[i]))
+        if (expr_is_error(arguments.items[i]) ||
+            (arguments.count == 1 && !check_readable(sema, arguments.items[i])))
             return false;
     }
     return true;

@@ -25,19 +25,18 @@ INVALID_MODULES = [
         "logically match|as condition: Select|: (Logical|I)(Not)?Equal|defined more than once",
         r"\b(bool|bvec\d)\b",
     ),
-    Excuse("?: on arrays", "Expected scalar or vector type as Result Type: Select"),
+    Excuse("?: on arrays", "Expected scalar or vector type as Result Type: (Select|SpecConstantOp)"),
     Excuse("?: on structs with matrices", "Function storage class has an explicit layout"),
     Excuse("comparing specialized vectors", "Invalid OpSpecConstantOp opcode: 15[45]"),
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
     Excuse(
         "a specialization constant that is partly computed in a function",
         r"has not been defined\s+%\w+ = OpSpecConstant|SelectionMerge must appear in a block",
-        "constant_id",
+        r"_id\b",
     ),
     Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),
     Excuse("permuting a coherent vector", "while decoding OpLoad", "use_vulkan_memory_model"),
     Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
-    Excuse("a loop's dependency hint in SPIR-V 1.0", r"Dependency\w+\(\d+\) requires SPIR-V"),
 ]
 
 VALID_PROGRAMS = [
@@ -52,26 +51,27 @@ BY_OUTCOME = {
     Outcome.REFERENCE_CRASHES: CRASHES,
 }
 
+ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
     r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
 )
 
 
 def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
-    """Whether the listings differ only in stores, where the reference's claims more."""
-
-    def differs_so(their_line: str, our_line: str) -> bool:
-        claims = [
-            re.fullmatch(r"(OpStore .*Aligned\S*) (\d+)(.*)", s) for s in (their_line, our_line)
-        ]
-        their, our = claims
-        return bool(
-            their and our and their.group(1, 3) == our.group(1, 3) and int(their[2]) > int(our[2])
-        )
-
-    return len(theirs) == len(ours) and all(
-        pair[0] == pair[1] or differs_so(*pair) for pair in zip(theirs, ours, strict=True)
-    )
+    """Whether the listings differ only in stores for which the reference claims more, and in the
+    loads that go with them."""
+    if len(theirs) != len(ours):
+        return False
+    claims: dict[str, set[tuple[int, int]]] = {"Load": set(), "Store": set()}
+    for their_line, our_line in zip(theirs, ours, strict=True):
+        if their_line == our_line:
+            continue
+        their, our = ALIGNED.fullmatch(their_line), ALIGNED.fullmatch(our_line)
+        if not their or not our or their.group(1, 4) != our.group(1, 4):
+            return False
+        claims[their[2]].add((int(their[3]), int(our[3])))
+    stores = claims["Store"]
+    return bool(stores) and claims["Load"] <= stores and all(more > less for more, less in stores)
 
 
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
@@ -83,8 +83,9 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         and "constant_id" in program.source
     ):
         return "a specialization constant that is partly computed in a function"
-    # Invalid code after a jump is dropped, but leaves its constants. So bring it to life.
-    revived = replace(program, source=JUMP.sub(r"{ if (true) \1; }", program.source))
+    # Invalid code after a jump or an endless loop is dropped, but leaves its constants.
+    source = JUMP.sub(r"{ if (true) \1; }", re.sub(r"; *;", "; true;", program.source))
+    revived = replace(program, source=source)
     if (verdict := judge.judge(revived)).outcome is Outcome.REFERENCE_INVALID:
         kind = excuse_for(judge, revived, verdict)
         return kind and f"{kind}, in dead code"

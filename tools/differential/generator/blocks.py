@@ -44,7 +44,7 @@ def member_lines(context: Context, members: list[tuple[str, Type]], storage: str
         is_vector = isinstance(member, Numeric) and not member.is_matrix
         ids = [] if is_vector else matrix_order(context, 0.2)
         if has_offsets:
-            ids.append(context.pick((f"offset = {4096 * number}", f"offset = {4096 * number}")))
+            ids.append(context.pick((f"offset = {4096 * number}", "align = 32")))
         memory = coherence(context, 0.1 * (storage == "buffer" and member.is_plain))
         text += f"{layout(ids)}{memory}{context.declarator(member, name)};\n"
     return f"{{\n{text}}}"

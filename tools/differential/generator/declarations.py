@@ -56,7 +56,9 @@ def struct(context: Context) -> str:
 
 
 def add_array_type(context: Context) -> None:
-    context.add_aggregate(context.type().array(context.between(1, 4)))
+    element = context.type()
+    # glslang folds the constructor of an array of one array of matrices wrongly.
+    context.add_aggregate(element.array(context.between(1 + isinstance(element, Array), 4)))
 
 
 def constant(context: Context, phase: Phase = Phase.FOLDED) -> str | None:

@@ -175,6 +175,8 @@ def length(context: Context, wanted: Type) -> str | None:
     if text.startswith("gl_") or not variable.is_readable:
         return None
     if isinstance(measured, Array):
+        if not measured.element.is_value:
+            return None
         return f"{text}.length()" if measured.is_value or context.phase is Phase.RUN_TIME else None
     return None if context.is_es or measured.components == 1 else f"{text}.length()"
 

@@ -43,7 +43,7 @@ def function_definition(context: Context) -> tuple[str, str]:
     result = "void"
     if function.result:
         result = f"{context.precise()}{context.precision(function.result)}{function.result.name}"
-    head = f"{result} {function.name}({', '.join(declarations)})"
+    head = f"{result} {function.name}({', '.join(declarations) or context.pick(('', 'void'))})"
     definition = f"{head} {body(context, function, parameters, context.between(0, 3))}"
     context.functions.append(function)
     return (f"{head};", definition) if context.chance(0.2) else (definition, "")

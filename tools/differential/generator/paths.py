@@ -102,6 +102,12 @@ def writable(context: Context, wanted: Type, is_read: bool = True) -> str | None
     return path_from(context, variables, wanted, True)
 
 
+def may_be_nonuniform(context: Context, variable: Variable) -> bool:
+    """Whether it may be an array of buffers, whose choice glslang loses on the way to a built-in."""
+    is_array = variable.is_shared and isinstance(variable.type, Array)
+    return is_array and "nonuniform" in context.features
+
+
 def private(context: Context, wanted: Type) -> str | None:
     """An l-value for ++ or a built-in, where glslang omits the operands of a memory access."""
     may_be_shared = "memory model" not in context.features
@@ -110,13 +116,14 @@ def private(context: Context, wanted: Type) -> str | None:
         for each in context.variables
         if wanted in each.type.reach and each.is_writable and each.is_readable
         if may_be_shared or (each.type.is_plain and not each.is_shared)
+        if not may_be_nonuniform(context, each)
     ]
     return path_from(context, variables, wanted, True)
 
 
 def shared(context: Context, wanted: Type) -> str | None:
     """An operand for an atomic function."""
-    variables = [each for each in context.variables if each.is_shared and wanted in each.type.reach]
+    variables = [each for each in context.variables if each.is_shared and wanted in each.type.reach and not may_be_nonuniform(context, each)]
     return path_from(context, variables, wanted, True)
 
 

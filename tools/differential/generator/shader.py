@@ -1,16 +1,17 @@
 """A whole program from a seed."""
 
+import re
 from random import Random
 from typing import TypeVar
 
 from ..program import Program, Stage, Target
 from . import builtins, declarations, expressions, textures
 from .blocks import blocks, reference
-from .context import Context, Line, Phase, Production
+from .context import Context, Line, Phase, Production, Variable
 from .features import FEATURES, Feature
 from .functions import function_definition, main_definition
 from .macros import macros
-from .stages import STAGES
+from .stages import STAGES, parse_variables
 from .statements import STATEMENTS
 from .templates import fill
 from .varyings import varyings
@@ -40,6 +41,7 @@ def choose_features(context: Context, favoured: frozenset[str]) -> list[Feature]
             chosen.append(feature)
             context.features.add(feature.name)
             context.scalars += feature.scalars * 2
+            context.variables += [Variable(*each) for each in parse_variables(feature.variables)]
             feature.table.offer(context, 5)
     if context.is_es:
         context.features.add("precision")
@@ -70,9 +72,7 @@ def preamble(context: Context, features: list[Feature]) -> list[str]:
     if context.is_es or "precision" in context.features:
         lines.append("precision $(mediump|highp) float;")
     lines += [feature.declarations for feature in features] + [facts.declarations]
-    lines = [
-        line.replace("BINDING", context.binding()) if "BINDING" in line else line for line in lines
-    ]
+    lines = [re.sub("BINDING", lambda _: context.binding(), line) for line in lines]
     lines = [fill(context, line) or "" for line in lines]
     if "macros" in context.features:
         lines.append(macros(context))
@@ -103,6 +103,8 @@ def resources(context: Context) -> list[str]:
 def globals_of(context: Context) -> list[str]:
     context.depth = 2
     storage = STAGES[context.stage].storage
+    if "shared blocks" in context.features:
+        storage = ()  # all shared variables are in blocks, or none is
     lines = [declarations.stage_variable(context, each) for each in storage]
     if "specialization" in context.features:
         lines += [declarations.specialization(context) for _ in range(context.between(1, 3))]

@@ -55,7 +55,6 @@ STAGES = {
         8,
         "",
         "vec4 gl_Position, float gl_PointSize",
-        "$(|||invariant gl_Position;)",
         es_version=310,
         user_inputs="",
         user_outputs="",

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from .context import Context, Line, Phase, Variable
-from .declarations import constant, declare, initializer
+from .declarations import constant, declare, initializer, member_list
 from .expressions import call_of, change
 from .paths import part_type
-from .types import BOOL, INT, UINT, numeric
+from .types import BOOL, INT, UINT, Struct, numeric
 
 DEEPEST_NESTING = 3
 
@@ -72,6 +72,32 @@ def local(context: Context) -> str:
     return f"{qualifiers}{declare(context, Variable('', declared, is_writable))}{value};"
 
 
+def several_locals(context: Context) -> str:
+    """One declaration of several names, with array sizes that their initializers give."""
+    base = context.vector()
+    declarators = []
+    for _ in range(context.between(2, 3)):
+        variable = Variable(context.name("v"), base)
+        if context.chance(0.3):
+            variable.type = base.array(context.between(1, 3))
+            declarators.append(f"{variable.name}[] = {context.operand(variable.type)}")
+        else:
+            value = f" = {context.converted(base)}" if context.chance(0.7) else ""
+            declarators.append(variable.name + value)
+        context.variables.append(variable)
+    return f"{context.precision(base)}{base.name} {', '.join(declarators)};"
+
+
+def local_struct(context: Context) -> str | None:
+    if "structs" not in context.features:
+        return None
+    members = member_list(context, context.between(1, 2))
+    lines = " ".join(f"{context.declarator(member, name)};" for name, member in members)
+    variable = Variable(context.name("v"), Struct(context.name("L"), members, is_value=False))
+    context.variables.append(variable)
+    return f"struct {variable.type.name} {{ {lines} }} {variable.name};"
+
+
 def assignment(context: Context) -> str | None:
     variable = context.pick(context.variables)
     text = change(context, part_type(context, variable.type)) if variable.is_writable else None
@@ -128,7 +154,10 @@ def loop_body(context: Context) -> str:
 
 
 def loop_attribute(context: Context) -> str:
-    return attribute(context, "unroll", "dont_unroll", "loop", "dependency_length(2)")
+    has_hints = context.target.vulkan_minor >= 1
+    return attribute(
+        context, "unroll", "dont_unroll", "loop", *["dependency_length(2)"] * has_hints
+    )
 
 
 def for_loop(context: Context) -> str:
@@ -137,6 +166,8 @@ def for_loop(context: Context) -> str:
     counter = Variable(context.name("i"), numeric(context.pick((INT, INT, context.scalar("iuf")))))
     start = f"{context.declarator(counter.type, counter.name)} = {context.converted(counter.type)}"
     context.variables.append(counter)
+    if context.chance(0.1):
+        start += f", {context.name('j')} = {counter.name}"
     test = f"{counter.name} < {context.operand(counter.type)}"
     step = context.pick((f"{counter.name}++", f"++{counter.name}"))
     if context.chance(0.3):
@@ -171,7 +202,9 @@ def switch(context: Context) -> str:
         text += f"{label}\n"
         if label is labels[-1] or context.chance(0.8):
             text += f"{nested(context, -1, may_break=True)}\n"
-            text += "break;\n" if label is labels[-1] or context.chance(0.7) else ""
+            text += "break;\n" if context.chance(0.7) else ""
+    if text.endswith(("\n;\n", "}\n")):
+        text += "break;\n"  # some versions want the last label followed by more than nothing
     return text + "}"
 
 
@@ -184,11 +217,13 @@ def local_constant(context: Context) -> str | None:
     return constant(context, Phase.SPECIALIZED if is_specialized else Phase.FOLDED)
 
 
-DECLARATIONS = {local, local_constant, default_precision}
+DECLARATIONS = {local, several_locals, local_struct, local_constant, default_precision}
 COMPOUNDS = {branch, for_loop, while_loop, switch, block}
 
 STATEMENTS = [
     Line(10, local),
+    Line(2, several_locals),
+    Line(1, local_struct),
     Line(2, local_constant),
     Line(30, assignment),
     Line(5, call),

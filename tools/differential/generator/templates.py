@@ -44,7 +44,13 @@ def fill_hole(context: Context, mark: str, wanted: Numeric) -> str | None:
         case "":
             return context.operand(wanted)
         case "~":  # more types would make most calls ambiguous
-            has_more = context.features & {"float16", "int8", "int16", "int64"}
+            has_more = context.features & {
+                "float16",
+                "int8",
+                "int16",
+                "int64",
+                "address arithmetic",
+            }
             return context.operand(wanted) if has_more else context.converted(wanted)
         case "=":
             return context.expression(wanted, Phase.FOLDED)

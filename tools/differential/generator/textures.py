@@ -56,6 +56,9 @@ def fetch_rows(shape: Shape, texel: str, sampler: str) -> list[str]:
     rows = [f"{shape.size} textureSize({sampler}{'' if 'MS' in shape.name else level})"]
     if "Cube" not in shape.name and texel != "float":
         rows.append(f"{texel} texelFetch({sampler}, {hole(INT, shape.coordinates)}{level})")
+    if shape.name in ("2D", "3D") and texel != "float":
+        at = f"{hole(INT, shape.axes)}, $int, {offset(shape)}"
+        rows.append(f"{texel} texelFetchOffset({sampler}, {at})")
     return rows
 
 
@@ -77,6 +80,14 @@ def sampling_rows(context: Context, shape: Shape, texel: str, sampler: str) -> l
             rows.append(f"{texel} textureLodOffset({start}, $float, {offset(shape)})")
     if shape.name in ("1D", "2D", "3D"):
         rows.append(f"{texel} textureProj({sampler}, $vec4)")
+        rows.append(f"{texel} textureProjLod({sampler}, $vec4, $float)")
+        rows.append(
+            f"{texel} textureProjGradOffset({sampler}, $vec4, {gradients}, {offset(shape)})"
+        )
+    if shape.name == "2D" and not is_shadow and context.version != 310:
+        offsets = ", ".join([offset(shape)] * 4)
+        rows.append(f"{texel} textureGatherOffset({sampler}, $vec2, $ivec2$(|, 2))")
+        rows.append(f"{texel} textureGatherOffsets({sampler}, $vec2, ivec2[]({offsets}))")
     if shape.axes == 2 or is_cube:
         gathered, last = ("vec4", ", $float") if is_shadow else (texel, "$(|, 1|, 3)")
         rows.append(f"{gathered} textureGather({sampler}, {hole(FLOAT, shape.coordinates)}{last})")
