@@ -2,6 +2,7 @@
 #ifndef GLSPV_SEMA_INTERNAL_H
 #define GLSPV_SEMA_INTERNAL_H
 
+#include "base/suggestion.h"
 #include "builtins/builtins.h"
 #include "sema/sema.h"
 #include "types/spelling.h"
@@ -210,6 +211,15 @@ const BuiltinFamily *builtins_named(Sema *sema, const Name *name);
 
 /* Reports an unknown name, with a near one if there is any, and silences its later uses. */
 void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic);
+
+/* unknown_names.c */
+
+/* Adds a note that helps with an unknown name. `declared` has seen the shader's own names. */
+void explain_unknown_name(Sema *sema, const Name *name, DiagnosticId diagnostic,
+                          Suggestion declared);
+
+/* Notes what this dialect has in place of a name from another, if it knows of one. */
+bool suggest_successor(Sema *sema, const char *name);
 
 /* constants.c */
 

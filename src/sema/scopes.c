@@ -191,19 +191,19 @@ TypeId sema_named_type(Sema *sema, const Name *name)
 
 enum { MOST_NAMES_SEARCHED = 20000 };
 
-static const char *nearest_name(Sema *sema, const Name *name)
+static Suggestion nearest_name(Sema *sema, const Name *name)
 {
     const NameTable *table = sema->compilation->names;
-    if ((size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
-        return NULL;
     Suggestion suggestion = suggestion_start(name->text);
+    if ((size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
+        return suggestion;
     for (uint32_t i = 0; i < table->names.count; i++) {
         const Name *other = table->names.items[i];
         const Word *word = name_map_get(&sema->words, other);
         if (word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins))
             suggestion_consider(&suggestion, other->text);
     }
-    return suggestion.nearest;
+    return suggestion;
 }
 
 void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
@@ -211,7 +211,7 @@ void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
     if (report_inactive_keyword(sema, id))
         return;
     REPORT(sema, id.location, (int)diagnostic, id.name->text);
-    diag_suggest(sema->diagnostics, nearest_name(sema, id.name));
+    explain_unknown_name(sema, id.name, diagnostic, nearest_name(sema, id.name));
     if (diagnostic == DIAG_undeclared_name) {
         bind(sema, id, SYMBOL_VARIABLE, sema->depth)->variable =
             variable_new(sema->compilation, id.name, TYPE_ERROR, id.location);

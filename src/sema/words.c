@@ -160,12 +160,12 @@ const Keyword *sema_classify(Sema *sema, const Name *name)
 
 void sema_use_keyword(Sema *sema, Identifier word, Keyword keyword)
 {
-    sema_require(sema, word.location, (Feature)keyword.feature);
+    require_word(sema, word, (Feature)keyword.feature);
 }
 
 bool report_inactive_keyword(Sema *sema, Identifier id)
 {
     Feature feature = (Feature)word_of(sema, id.name)->keyword.feature;
     return feature != FEATURE_never && !has_feature(sema, feature) &&
-           !sema_require(sema, id.location, feature);
+           !require_word(sema, id, feature);
 }
