@@ -56,6 +56,9 @@ void matcher_add(Matcher *matcher, Variable *variable)
     VECTOR_PUSH(arena, &matcher->declarations, variable);
     hash_index_insert(arena, &matcher->index, hash_of(matcher, variable),
                       matcher->declarations.count);
+    /* gl_Position is a variable before GLSL 1.50, and a member since. */
+    if (link_is_builtin(matcher->compilation, variable))
+        return;
     const StructType *block = link_block_of(matcher->compilation, variable);
     if (!block)
         add_global_name(matcher, variable, variable->name, variable->location);

@@ -51,12 +51,10 @@ static void check_block_qualifiers(Sema *sema, Location location, Qualifiers *qu
         REPORT(sema, location, DIAG_qualifier_ignored,
                keyword_spelling(ROLE_PRECISION, qualifiers->precision), "a block");
     qualifiers->precision = PRECISION_NONE;
-    uint64_t forbidden = QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
-    if (!(sema->unit->flags & UNIT_INVARIANT_ALL))
-        forbidden |= QUALIFIER_INVARIANT;
+
     if (qualifiers->storage != STORAGE_BUFFER && qualifiers->storage != STORAGE_UNIFORM)
         ignore_flags(sema, location, qualifiers, QUALIFIERS_MEMORY, "this block");
-    forbid_flags(sema, location, qualifiers, forbidden, "a block");
+
     forbid_layout_values(sema, location, &qualifiers->layout, LAYOUT_BIT(OFFSET), "a block");
 }
 
@@ -207,6 +205,9 @@ static void declare_block_name(Sema *sema, Identifier id, Storage storage)
 
 static void declare_instance(Sema *sema, Variable *variable, Members members)
 {
+    for (uint32_t i = 0; i < members.count; i++)
+        check_name_is_unreserved(sema,
+                                 (Identifier){members.items[i].name, members.items[i].location});
     if (variable->name) {
         Identifier id = {variable->name, variable->location};
         check_name_is_unreserved(sema, id);
@@ -215,7 +216,6 @@ static void declare_instance(Sema *sema, Variable *variable, Members members)
     }
     for (uint32_t i = 0; i < members.count; i++) {
         Identifier id = {members.items[i].name, members.items[i].location};
-        check_name_is_unreserved(sema, id);
         /* A clash is the block's fault: an instance name would mend it. */
         Symbol *symbol =
             declare_symbol(sema, (Identifier){id.name, variable->location}, SYMBOL_MEMBER);
@@ -269,7 +269,12 @@ static void declare_block_variable(Sema *sema, TypeId block, Members members,
 static Qualifiers check_block(Sema *sema, const WrittenQualifiers *written, Location location,
                               Members members)
 {
-    Qualifiers qualifiers = global_qualifiers(sema, written);
+    const uint64_t of_members =
+        QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE | QUALIFIER_INVARIANT;
+    WrittenQualifiers allowed = *written;
+    forbid_flags(sema, location, &written->own, of_members, "a block");
+    allowed.own.flags &= ~of_members;
+    Qualifiers qualifiers = global_qualifiers(sema, &allowed);
     check_block_qualifiers(sema, location, &qualifiers);
     forbid_modes(sema, location, &written->modes, "a block");
     inherit_block_defaults(sema, location, &qualifiers);

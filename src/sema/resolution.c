@@ -85,6 +85,16 @@ static bool widens_offset(const Signature *signature, const TypeId *types, uint3
     return false;
 }
 
+/* Such an overload is there only so that a call can be told which extension it needs. */
+static bool takes_absent_doubles(const Sema *sema, const Signature *signature)
+{
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        if (contains(sema, signature->parameters[i].type, CONTAINS_DOUBLE))
+            return !has_feature(sema, FEATURE_doubles);
+    }
+    return false;
+}
+
 /* An int converts to uint and to uint64_t equally well; a built-in's offset then takes the uint. */
 static const Signature *choose_builtin(Sema *sema, Signatures candidates, const TypeId *types,
                                        uint32_t count, bool *is_ambiguous)
@@ -94,7 +104,8 @@ static const Signature *choose_builtin(Sema *sema, Signatures candidates, const 
         return best;
     Signatures narrow = {0};
     for (uint32_t i = 0; i < candidates.count; i++) {
-        if (!widens_offset(candidates.items[i], types, count))
+        if (!widens_offset(candidates.items[i], types, count) &&
+            !takes_absent_doubles(sema, candidates.items[i]))
             VECTOR_PUSH(sema->arena, &narrow, candidates.items[i]);
     }
     return choose_overload(sema, narrow, types, count, is_ambiguous);

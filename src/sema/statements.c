@@ -159,7 +159,7 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
         return value;
     if (signature->result == TYPE_VOID)
         return fail_on(sema, value, location, DIAG_return_with_value, sema->function->name->text);
-    if (type_kind(value->type) == KIND_IMAGE && dialect_makes_spirv(sema->dialect))
+    if (type_kind(value->type) == KIND_IMAGE && !has_extension(sema, GL_ARB_bindless_texture))
         return fail_on(sema, value, location, DIAG_image_returned, spell(sema, value->type));
     check_readable(sema, value);
     if (type_is_struct(value->type) || type_is_array(value->type))

@@ -3,7 +3,8 @@
 
 void sema_begin_members(Sema *sema, Location location, bool of_block)
 {
-    if (sema->member_list_depth++ > 0)
+    /* Only the first GLSL has embedded structs. */
+    if (sema->member_list_depth++ > 0 && (of_block || sema->dialect->version != 110))
         REPORT(sema, location, DIAG_nested_definition, of_block ? "block" : "struct");
 }
 
@@ -45,7 +46,10 @@ static void check_struct_member(Sema *sema, const Member *member)
     if (qualifiers->storage)
         REPORT(sema, member->location, DIAG_qualifier_not_allowed,
                storage_spelling((Storage)qualifiers->storage), where);
-    forbid_flags(sema, member->location, qualifiers, ~(QUALIFIER_PRECISE | QUALIFIERS_LAYOUT),
+    bool is_bindless = has_extension(sema, GL_ARB_bindless_texture) &&
+                       contains(sema, member->type, CONTAINS_IMAGE);
+    forbid_flags(sema, member->location, qualifiers,
+                 ~(QUALIFIER_PRECISE | QUALIFIERS_LAYOUT | (is_bindless ? QUALIFIERS_MEMORY : 0)),
                  where);
     forbid_layout(sema, member->location, qualifiers, where);
     forbid_inline_reference(sema, member);

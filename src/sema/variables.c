@@ -141,6 +141,11 @@ static Variable *redeclare_array(Sema *sema, const Variable *variable)
     if (!type_is_unsized_array(sema->types, earlier->variable->type) &&
         !qualifiers_are_arrayed_io(&earlier->variable->qualifiers, sema->dialect->stage))
         return NULL;
+    Storage storage = (Storage)earlier->variable->qualifiers.storage;
+    if (storage != variable->qualifiers.storage &&
+        (storage == STORAGE_IN || storage == STORAGE_OUT))
+        REPORT(sema, variable->location, DIAG_invalid_redeclaration, variable->name->text,
+               "it has another storage");
     resize_array(sema, (Identifier){variable->name, variable->location}, earlier->variable->type,
                  variable->type);
     return earlier->variable;
@@ -342,4 +347,6 @@ void sema_declare_nothing(Sema *sema, const WrittenType *type)
         REPORT(sema, written->location, DIAG_layout_without_effect);
     forbid_modes(sema, written->location, &written->modes, "a type");
     check_invariant(sema, written->location, &written->own);
+    if (written->own.precision)
+        declared_precision(sema, type->location, type->type, (Precision)written->own.precision);
 }

@@ -1,0 +1,2 @@
+#version 150
+void finish() { gl_Position.w = 1.0; }
