@@ -20,7 +20,8 @@ test: configure
 	cmake --build $(BUILD) --parallel $(JOBS)
 	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure
 
-example: all
+example: configure
+	cmake --build $(BUILD) --parallel $(JOBS) --target glspv_command
 	$(BUILD)/glspv -H examples/lit.frag -o $(BUILD)/lit.spv
 
 # As in: make bench BENCH_FLAGS='path/to/shaders --reference /opt/glslang'

@@ -25,8 +25,7 @@ static ExitStatus emit(const Command *command, glspv_context *context,
     glspv_status status =
         glspv_format_reflection(context, format, command->reflection_flags, &text);
     if (status != GLSPV_OK) {
-        command_error(command, status == GLSPV_OUT_OF_MEMORY ? "out of memory"
-                                                             : "there is no program to reflect");
+        command_error(command, "cannot reflect the program: %s", glspv_status_text(status));
         return STATUS_COMPILE;
     }
     return write_output(command, path, text, strlen(text)) ? STATUS_SUCCESS : STATUS_USAGE;
