@@ -145,6 +145,13 @@ static void emit_jump(Codegen *gen, Block *target)
     gen->spirv.block = spirv_new_block(&gen->spirv);
 }
 
+/* The one kind of branch that has a line of its own. */
+static void emit_written_jump(Codegen *gen, Block *target)
+{
+    spirv_announce_instruction(&gen->spirv);
+    emit_jump(gen, target);
+}
+
 void emit_exit(Codegen *gen, SpvOp opcode, WordList operands)
 {
     spirv_terminate(&gen->spirv, opcode, operands);
@@ -218,8 +225,10 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
         spirv->block = block;
         ends_with_label = true;
     }
-    if (ends_with_label)
-        emit_jump(gen, merge);
+    if (ends_with_label) {
+        debug_at(gen, stmt->location);
+        emit_written_jump(gen, merge);
+    }
     emit_jump(gen, merge);
     gen->jumps.exit = outer_exit;
     spirv->block = merge;
@@ -270,13 +279,6 @@ static void emit_terminate_invocation(Codegen *gen)
 {
     spirv_extension(&gen->spirv, "SPV_KHR_terminate_invocation");
     emit_exit(gen, SpvOpTerminateInvocation, NO_WORDS);
-}
-
-/* The one kind of branch that has a line of its own. */
-static void emit_written_jump(Codegen *gen, Block *target)
-{
-    spirv_announce_instruction(&gen->spirv);
-    emit_jump(gen, target);
 }
 
 static void emit_statement(Codegen *gen, const Stmt *stmt)

@@ -167,11 +167,21 @@ static Expr *fold_fully(Sema *sema, Expr *expr, unsigned depth)
     return values ? folded_as(sema, copy, values) : NULL;
 }
 
+/* The reference builds some composites of specialization constants at run time, such as an
+ * initializer list. They are specialized only where they must be. */
+static bool may_be_specialized_late(const Sema *sema, const Expr *expr)
+{
+    if (expr->kind != EXPR_CONSTRUCT || type_kind(expr->type) == KIND_PARAMETERIZED)
+        return false;
+    if (has_extension(sema, GL_EXT_spec_constant_composites))
+        return true;
+    return type_is_vector(expr->type) &&
+           (type_scalar(expr->type) == SCALAR_FLOAT || !scalar_is_float(type_scalar(expr->type)));
+}
+
 Expr *fold_where_required(Sema *sema, Expr *expr)
 {
-    /* An initializer list of specialization constants is one itself only where it must be. */
-    if (expr->kind == EXPR_CONSTRUCT && type_is_vector(expr->type) &&
-        (type_scalar(expr->type) == SCALAR_FLOAT || !scalar_is_float(type_scalar(expr->type))))
+    if (may_be_specialized_late(sema, expr))
         propagate_specialization(expr);
     Expr *folded = expr_is_constant(expr) ? NULL : fold_fully(sema, expr, 0);
     return folded ? folded : expr;

@@ -47,10 +47,11 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
 
 /* The module computes integer, bool and float vectors from specialization constants of their own
  * kind. It leaves every other constructor to run time, unless asked not to. */
-static bool can_specialize_constructor(const Sema *sema, TypeId type, bool changes_domain)
+static bool can_specialize_constructor(const Sema *sema, const Expr *expr, bool changes_domain)
 {
+    TypeId type = expr->type;
     if (has_extension(sema, GL_EXT_spec_constant_composites))
-        return type_is_numeric(type);
+        return type_is_scalar_or_vector(type) || (type_is_matrix(type) && expr->argument_count > 1);
     ScalarKind scalar = type_scalar(type);
     bool is_plain = !scalar_is_float(scalar) || (scalar == SCALAR_FLOAT && type_is_vector(type));
     return !changes_domain && type_is_scalar_or_vector(type) && is_plain;
@@ -114,7 +115,7 @@ static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arg
     if (arguments.count == 1 && arguments.items[0] != first && arguments.items[0]->type == type)
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
-    if (is_constant && can_specialize_constructor(sema, type, changes_domain)) {
+    if (is_constant && can_specialize_constructor(sema, expr, changes_domain)) {
         specialize_bool_conversions(arguments);
         propagate_specialization(expr);
     }
@@ -219,7 +220,8 @@ static Expr *construct_aggregate(Sema *sema, Location location, TypeId type, Exp
     }
     require_arithmetic(sema, location, type);
     Expr *expr = make_construct(sema, location, type, arguments);
-    if (has_extension(sema, GL_EXT_spec_constant_composites))
+    if (has_extension(sema, GL_EXT_spec_constant_composites) &&
+        (arguments.count > 1 || type_is_struct(type)))
         propagate_specialization(expr);
     Expr *folded = fold_if_possible(sema, expr);
     if (folded == expr && arguments.count > 1)
