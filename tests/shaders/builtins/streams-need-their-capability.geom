@@ -1,0 +1,7 @@
+#version 450
+layout(points) in;
+layout(points, max_vertices = 1) out;
+void main() {
+    EndStreamPrimitive(0);
+}
+// check: Capability GeometryStreams
