@@ -138,6 +138,7 @@ bool redeclare_builtin_variable(Sema *sema, const WrittenType *type, Identifier 
     apply_builtin_qualifiers(sema, id, own, &type->qualifiers.own);
     if (!member) {
         apply_builtin_modes(sema, id, variable, type->qualifiers.modes);
+        variable->location = id.location;
         variable->is_declared = true;
     }
     list_global(sema, variable);

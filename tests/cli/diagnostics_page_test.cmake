@@ -1,0 +1,61 @@
+# docs/diagnostics.md must show what the command prints.
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/diagnostics.md page)
+
+function(expect_on_page before after)
+  execute_process(COMMAND ${GLSPV} ${ARGN} WORKING_DIRECTORY ${FOLDER} ERROR_VARIABLE output)
+  string(STRIP "${output}" output)
+  string(FIND "${page}" "${before}${output}${after}" position)
+  if(position EQUAL -1)
+    message(SEND_ERROR "docs/diagnostics.md lacks\n${before}${output}${after}")
+  endif()
+endfunction()
+
+function(expect_session)
+  list(JOIN ARGN " " arguments)
+  expect_on_page("```\n$ glspv ${arguments}\n" "\n```" ${ARGN})
+endfunction()
+
+write(common.glsl "#define LUMA(c) dot(c, vec3(0.299, 0.587, 0.114))\n")
+write(tone.frag [[#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "common.glsl"
+layout(location = 0) in vec4 radiance;
+layout(location = 0) out vec4 color;
+void main() {
+    float luma = LUMA(radiance);
+    float total = subgroupAdd(radiance.a);
+    color = radience;
+    color.a = gl_PointSize;
+}
+]])
+expect_session(-V --target-env vulkan1.1 tone.frag)
+
+write(sum.comp [[#version 450
+layout(binding = 0) buffer Data { float weights[4], total; };
+void main() {
+    float sum;
+    for (int i = 0; i < 4; i++)
+        sum += weights[i];
+    total = sum;
+}
+]])
+expect_session(-V -Wall sum.comp)
+foreach(format glslang glslc json)
+  expect_on_page("| `${format}` | `" "` |" -V -Wall --diagnostics-format=${format} sum.comp)
+endforeach()
+
+# Every warning is listed.
+file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/../../src/diag/catalogue/*.def)
+foreach(catalogue IN LISTS catalogues)
+  file(READ ${catalogue} text)
+  string(REGEX MATCHALL "WARNING\\([a-z_0-9]+" rows "${text}")
+  foreach(row IN LISTS rows)
+    string(REPLACE "WARNING(" "" name "${row}")
+    string(REPLACE "_" "-" name "${name}")
+    if(NOT page MATCHES "`${name}`")
+      message(SEND_ERROR "docs/diagnostics.md lacks the warning ${name}")
+    endif()
+  endforeach()
+endforeach()
