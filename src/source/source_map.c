@@ -12,9 +12,18 @@ typedef struct Renumbering {
     LineNumbering numbering;
 } Renumbering;
 
+/* How many characters of a file come before a location. */
+typedef struct Milestone {
+    Location location;
+    uint32_t characters;
+} Milestone;
+
+enum { MILESTONE_SPACING = 128 };
+
 typedef struct FileRecord {
     SourceFile file;
-    Words line_starts; /* locations; empty until a line is asked for */
+    Words line_starts;            /* locations; empty until a line is asked for */
+    VECTOR(Milestone) milestones; /* as far as columns have been asked for in long lines */
     VECTOR(Renumbering) renumberings;
     VECTOR(Range) calls;
 } FileRecord;
@@ -34,9 +43,6 @@ struct SourceMap {
     VECTOR(FileEntry) files;
     VECTOR(Expansion) expansions;
     Location next_in_files, next_in_expansions;
-    /* The last answer of `column_of`, which keeps many errors on one long line linear. */
-    Location counted_location;
-    uint32_t counted_column;
 };
 
 /* How many items of a sorted vector start at or before `location`, which is an item's first field.
@@ -246,18 +252,32 @@ Location source_file_location_end(const SourceMap *map, Location location)
 
 /* Places */
 
-static uint32_t column_of(SourceMap *map, const SourceFile *file, Location line, Location location)
+static Milestone count_on(const SourceFile *file, Milestone from, Location to)
 {
-    if (map->counted_location < line || map->counted_location > location) {
-        map->counted_location = line;
-        map->counted_column = 1;
+    for (; from.location < to; from.characters++)
+        from.location += utf8_decode(file->text + (from.location - file->start)).length;
+    return from;
+}
+
+static uint32_t characters_before(Arena *arena, FileRecord *record, Location location)
+{
+    if (record->milestones.count == 0)
+        VECTOR_PUSH(arena, &record->milestones, (Milestone){record->file.start, 0});
+    for (Milestone last = VECTOR_LAST(&record->milestones);
+         last.location + MILESTONE_SPACING <= location;) {
+        last = count_on(&record->file, last, last.location + MILESTONE_SPACING);
+        VECTOR_PUSH(arena, &record->milestones, last);
     }
-    while (map->counted_location < location) {
-        map->counted_location +=
-            utf8_decode(file->text + (map->counted_location - file->start)).length;
-        map->counted_column++;
-    }
-    return map->counted_column;
+    Milestone nearest = record->milestones.items[COUNT_UP_TO(record->milestones, location) - 1];
+    return count_on(&record->file, nearest, location).characters;
+}
+
+/* Takes no longer in a long line than in a short one. */
+static uint32_t column_of(Arena *arena, FileRecord *record, Location line, Location location)
+{
+    if (location - line <= MILESTONE_SPACING)
+        return count_on(&record->file, (Milestone){line, 1}, location).characters;
+    return characters_before(arena, record, location) - characters_before(arena, record, line) + 1;
 }
 
 static const char *name_of(SourceMap *map, const SourceFile *file, LineNumbering numbering)
@@ -288,7 +308,7 @@ SourcePlace source_resolve(SourceMap *map, Location location)
         .line = numbering.line,
         .file_line = index + 1,
         .file_line_count = starts->count,
-        .column = column_of(map, file, line, location),
+        .column = column_of(map->arena, record, line, location),
         .line_text = file->text + (line - file->start),
         .line_length = end - line,
         .line_offset = location - line,

@@ -23,6 +23,17 @@ static void test_places(SourceMap *map)
     CHECK_STRING(source_resolve(map, second->start).name, "second");
 }
 
+static void test_columns_of_a_long_line(SourceMap *map)
+{
+    char text[3001] = "\n";
+    for (size_t i = 1; i + 3 < sizeof text; i += 3)
+        memcpy(text + i, "\xC3\xA9\xA0", 3); /* a letter, and a byte that is no UTF-8 */
+    const SourceFile *file = add(map, "long", text);
+    CHECK_INT(source_resolve(map, file->start + 1 + 3 * 900).column, 1801);
+    CHECK_INT(source_resolve(map, file->start + 1 + 3 * 100 + 2).column, 202);
+    CHECK_INT(source_resolve(map, file->start + 1 + 3).column, 3);
+}
+
 static void test_renumbering(SourceMap *map)
 {
     const SourceFile *file = add(map, "file", "a\nb\nc\nd\n");
@@ -66,6 +77,7 @@ int main(void)
     TestArena memory;
     test_arena_open(&memory);
     test_places(source_map_create(&memory.arena));
+    test_columns_of_a_long_line(source_map_create(&memory.arena));
     test_renumbering(source_map_create(&memory.arena));
     test_expansions(source_map_create(&memory.arena));
     test_utf8();
