@@ -253,6 +253,8 @@ static Id permute_for_store(Codegen *gen, Id pointer, Id value, const Access *ac
 /* Between layouts that no single instruction converts. */
 static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
 {
+    if (!may_take_apart(gen, type_of(gen, value), 2)) /* an extraction and a pointer */
+        return;
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, value));
     for (uint32_t i = 0; i < count; i++) {
         Id part = emit_extract(gen, value, i);

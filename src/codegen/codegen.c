@@ -162,9 +162,7 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
     else
         spirv->execution_modes.count = 0; /* a library has nothing that they could apply to */
     debug_finish(gen, &options->debug);
-    if (spirv->oversized) {
-        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_instruction_size_limit);
+    if (!module_is_within_limits(gen))
         return (Words){0};
-    }
     return spirv_finish(spirv, options->generator);
 }

@@ -1,9 +1,18 @@
 /* The decorations and capabilities that qualifiers stand for. */
 #include "codegen/internal.h"
 
+/* The reference derives these from the code, once it has emptied the dead blocks. */
+static bool is_derived_from_code(uint32_t capability)
+{
+    return capability == SpvCapabilityImageQuery || capability == SpvCapabilityDerivativeControl ||
+           capability == SpvCapabilityInterpolationFunction;
+}
+
 void require(Codegen *gen, uint32_t capability, const char *extension)
 {
-    if (capability != NO_CAPABILITY)
+    if (is_derived_from_code(capability))
+        spirv_capability_of_block(&gen->spirv, capability);
+    else if (capability != NO_CAPABILITY)
         spirv_capability(&gen->spirv, capability);
     if (extension)
         spirv_extension(&gen->spirv, extension);

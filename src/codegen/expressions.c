@@ -363,17 +363,20 @@ static Access emit_any(Codegen *gen, const Expr *expr)
     }
 }
 
-/* A chain decides link by link, and `bool(x)` leaves it to x. */
-static bool starts_specializing(const Expr *expr)
+/* What may branch leaves it to its parts, and so does `bool(x)`. */
+static bool starts_specializing(const Codegen *gen, const Expr *expr)
 {
-    return expr_is_specialized(expr) && expr->kind != EXPR_BINARY &&
-           !(expr->kind == EXPR_CONSTRUCT && expr->type == TYPE_BOOL &&
-             expr->arguments[0]->type == TYPE_BOOL);
+    switch (expr->kind) {
+    case EXPR_BINARY: return false;
+    case EXPR_SELECT: return can_select(gen, expr);
+    case EXPR_CONSTRUCT: return expr->type != TYPE_BOOL || expr->arguments[0]->type != TYPE_BOOL;
+    default: return true;
+    }
 }
 
 Access emit_access(Codegen *gen, const Expr *expr)
 {
-    if (!starts_specializing(expr) || gen->is_specializing)
+    if (!expr_is_specialized(expr) || gen->is_specializing || !starts_specializing(gen, expr))
         return emit_any(gen, expr);
     gen->is_specializing = true;
     Access access = emit_any(gen, expr);

@@ -129,6 +129,8 @@ Id emit_relayout(Codegen *gen, Id value, Id type)
     }
     if (can_copy_logically(gen, from, type))
         return spirv_emit(&gen->spirv, SpvOpCopyLogical, type, WORDS(value));
+    if (!may_take_apart(gen, from, 1))
+        return spirv_emit(&gen->spirv, SpvOpUndef, type, NO_WORDS);
     uint32_t count = spirv_part_count(&gen->spirv, from);
     Id *parts = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)

@@ -76,6 +76,7 @@ typedef struct Codegen {
     const bool *passed_variables; /* NULL until depth_hints.c needs them */
     const Function *function;
     JumpTargets jumps;
+    uint32_t struct_depth; /* of the types being made, through buffer references too */
     bool uses_device_scope;
     bool is_specializing;       /* operations become OpSpecConstantOp */
     VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */
@@ -461,5 +462,12 @@ void declare_intrinsic_requirements(Codegen *gen);
 /* The stage's capabilities and execution modes. */
 void declare_modes(Codegen *gen);
 void execution_mode(Codegen *gen, WordList mode);
+
+/* limits.c; each reports what it refuses */
+
+/* Whether a value of the type can be handled part by part. */
+bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part);
+bool may_follow_references(Codegen *gen);
+bool module_is_within_limits(Codegen *gen);
 
 #endif

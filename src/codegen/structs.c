@@ -192,7 +192,7 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
 void complete_references(Codegen *gen, const StructType *info, const Placement *outer,
                          Words forwarded)
 {
-    for (uint32_t i = 0; i < forwarded.count; i++) {
+    for (uint32_t i = 0; i < forwarded.count && may_follow_references(gen); i++) {
         const Member *member = &info->members[forwarded.items[i]];
         Placement inner = member_placement(gen, member, outer);
         inner.is_forward = false;
@@ -229,6 +229,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
             return known->id;
     }
     Words forwarded = {0};
+    gen->struct_depth++;
     Id id = make_struct(gen, info, placement, &forwarded);
     if (is_shared) {
         variant.id = id;
@@ -236,6 +237,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
         *variants = arena_copy(gen->arena, &variant, sizeof variant);
     }
     complete_references(gen, info, placement, forwarded);
+    gen->struct_depth--;
     return id;
 }
 

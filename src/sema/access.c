@@ -218,8 +218,11 @@ static Expr *select_components(Sema *sema, Expr *base, Identifier field)
     return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
 }
 
-static const char *nearest_member(const StructType *info, const Name *name)
+static const char *nearest_member(const Sema *sema, const StructType *info, const Name *name)
 {
+    enum { MOST_MEMBERS_SEARCHED = 20000 };
+    if ((size_t)info->member_count * sema->diagnostics->error_count > MOST_MEMBERS_SEARCHED)
+        return NULL;
     Suggestion suggestion = suggestion_start(name->text);
     for (uint32_t i = 0; i < info->member_count; i++)
         suggestion_consider(&suggestion, info->members[i].name->text);
@@ -239,7 +242,7 @@ Expr *sema_field(Sema *sema, Expr *base, Identifier field)
     REPORT(sema, field.location, DIAG_no_such_member, spell(sema, base->type), field.name->text);
     if (has_members)
         diag_suggest(sema->diagnostics,
-                     nearest_member(type_struct_info(sema->types, base->type), field.name));
+                     nearest_member(sema, type_struct_info(sema->types, base->type), field.name));
     return sema_error_expr(sema, field.location);
 }
 

@@ -99,8 +99,15 @@ static Expr *folded_as(Sema *sema, Expr *expr, const Scalar *values)
 
 Expr *fold_if_possible(Sema *sema, Expr *expr)
 {
+    /* Constants made of several constants grow exponentially. */
+    enum { MAX_CONSTANT_COMPONENTS = 1 << 22 };
     if (!operands_are_folded(expr))
         return expr;
+    if (!type_is_numeric(expr->type) &&
+        type_component_count(sema->types, expr->type) > MAX_CONSTANT_COMPONENTS) {
+        REPORT(sema, expr->location, DIAG_constant_size_limit, MAX_CONSTANT_COMPONENTS);
+        return sema_error_expr(sema, expr->location);
+    }
     return folded_as(sema, expr, fold_expression(sema->compilation, expr));
 }
 
@@ -263,7 +270,7 @@ static uint32_t specialization_depth(const Sema *sema, const Expr *expr)
 
 void give_specialization(Sema *sema, Variable *constant, const Expr *value)
 {
-    enum { MAX_SPECIALIZATION_DEPTH = 512 };
+    enum { MAX_SPECIALIZATION_DEPTH = 128 };
     uint32_t depth = specialization_depth(sema, value);
     if (depth > MAX_SPECIALIZATION_DEPTH) {
         REPORT(sema, constant->location, DIAG_specialization_depth_limit, MAX_SPECIALIZATION_DEPTH);

@@ -77,8 +77,9 @@ static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
     }
     Expr *converted = convert_components(sema, argument, type_scalar(type));
     /* Unlike an implicit conversion, a written one keeps its operand's precision, until it is
-     * folded. */
-    if (takes_precision(sema, converted->type) && !expr_is_folded(converted))
+     * folded or becomes part of a long vector. */
+    if (takes_precision(sema, converted->type) && !expr_is_folded(converted) &&
+        type_is_numeric(type) == type_is_numeric(converted->type))
         converted->precision = argument->precision;
     return converted;
 }
@@ -120,7 +121,7 @@ static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arg
         propagate_specialization(expr);
     }
     Expr *folded = fold_if_possible(sema, expr);
-    if (folded == expr && arguments.count > 1)
+    if (folded == expr && arguments.count > 1 && type_is_numeric(type))
         settle_precision(sema, expr);
     return folded;
 }

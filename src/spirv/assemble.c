@@ -154,6 +154,11 @@ Words spirv_finish(Builder *builder, uint32_t generator)
 {
     for (uint32_t i = 0; i < builder->functions.count; i++)
         spirv_order_blocks(builder, builder->functions.items[i]);
+    for (uint32_t i = 0; i < builder->block_capabilities.count; i++) {
+        const BlockCapability *wanted = &builder->block_capabilities.items[i];
+        if (wanted->block->is_reached || !wanted->block->is_placed)
+            spirv_capability(builder, wanted->capability);
+    }
     if (builder->has_narrow_types)
         spirv_require_narrow_capabilities(builder);
     number_sampled_image_copies(builder);

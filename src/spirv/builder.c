@@ -25,6 +25,12 @@ bool spirv_has_capability(const Builder *builder, uint32_t capability)
     return false;
 }
 
+void spirv_capability_of_block(Builder *builder, uint32_t capability)
+{
+    VECTOR_PUSH(builder->arena, &builder->block_capabilities,
+                (BlockCapability){builder->block, capability});
+}
+
 void spirv_capability(Builder *builder, uint32_t capability)
 {
     if (spirv_has_capability(builder, capability))

@@ -36,6 +36,11 @@ typedef struct Block {
     bool is_reached, is_placed, is_delayed; /* while blocks are put in order */
 } Block;
 
+typedef struct BlockCapability {
+    const Block *block;
+    uint32_t capability;
+} BlockCapability;
+
 typedef struct SpirvFunction {
     Id id, type, result_type, first_parameter;
     Words header; /* OpFunction and its parameters */
@@ -93,6 +98,7 @@ typedef struct Builder {
     Block *roomy_block;              /* the last to get its first instruction */
     const BuilderObserver *observer; /* may be NULL */
     bool has_tight_bound;            /* one that leaves out the last ids, if they were dropped */
+    VECTOR(BlockCapability) block_capabilities;
     bool has_narrow_types;
     SpvOp oversized; /* an instruction that did not fit in 65,535 words, or OpNop */
 } Builder;
@@ -114,6 +120,8 @@ static inline Id spirv_block_of(const Builder *builder, Id id)
 }
 
 void spirv_capability(Builder *builder, uint32_t capability);
+/* It lapses if the current block is emptied, as a merge or continue block is if it is dead. */
+void spirv_capability_of_block(Builder *builder, uint32_t capability);
 bool spirv_has_capability(const Builder *builder, uint32_t capability);
 void spirv_extension(Builder *builder, const char *name);
 

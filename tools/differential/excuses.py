@@ -41,9 +41,13 @@ INVALID_MODULES = [
 
 VALID_PROGRAMS = [
     Excuse("indexing a vector that is a fragment output", "indexing fragment shader output array"),
+    Excuse("a local constant from a specialized one", "non-convertible constant type", r"_id\b"),
 ]
 
-CRASHES = [Excuse("a hang on precise structs", "it hangs", r"\bprecise\b")]
+CRASHES = [
+    Excuse("a hang on precise", "it hangs", r"\bprecise\b"),
+    Excuse("a crash on a buffer reference", "exit code", "buffer_reference"),
+]
 
 BY_OUTCOME = {
     Outcome.REFERENCE_INVALID: INVALID_MODULES,

@@ -30,9 +30,9 @@ def may_qualify(members: list[tuple[str, Type]]) -> bool:
     return all(member.is_plain for _, member in members)
 
 
-def coherence(context: Context, probability: float) -> str:
+def coherence(context: Context, probability: float, may_name_scope: bool = True) -> str:
     words = ["coherent", "volatile", "restrict"]
-    if "memory model" in context.features:
+    if "memory model" in context.features and may_name_scope:
         words += ["devicecoherent", "workgroupcoherent", "nonprivate"]
     return context.perhaps(probability, *words)
 
@@ -97,7 +97,8 @@ def reference(context: Context) -> str:
     if context.chance(0.6):
         ids.append(f"buffer_reference_align = {context.pick((8, 16, 32))}")
     lines = member_lines(context, members, "buffer")
-    memory = coherence(context, 0.15 * may_qualify(members))
+    # glslang ignores the likes of `workgroupcoherent` on the block of a reference.
+    memory = coherence(context, 0.15 * may_qualify(members), may_name_scope=False)
     return f"{forward}{layout(ids)}{memory}buffer {declared.name} {lines};"
 
 

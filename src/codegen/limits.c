@@ -1,0 +1,48 @@
+/* The limits that only generating a module can find passed. Generation goes on after one, but
+ * leaves out what passed it. */
+#include "codegen/internal.h"
+
+enum { MAX_ID_BOUND = 0x3FFFFF, MAX_REFERENCE_DEPTH = 255 };
+
+static bool refuse(Codegen *gen, DiagnosticId diagnostic, int limit)
+{
+    Diagnostics *diagnostics = gen->compilation->diagnostics;
+    if (diagnostics->error_count == 0)
+        diag_report(diagnostics, NO_LOCATION, (int)diagnostic, limit);
+    return false;
+}
+
+/* The parts at every depth, or any number above MAX_ID_BOUND. */
+static uint64_t nested_part_count(Codegen *gen, Id type)
+{
+    SpvOp kind = spirv_opcode_of(&gen->spirv, type);
+    uint64_t count = spirv_part_count(&gen->spirv, type), total = 0;
+    if (kind == SpvOpTypeArray)
+        total = count * (1 + nested_part_count(gen, part_type(gen, type, 0)));
+    for (uint32_t i = 0; kind == SpvOpTypeStruct && i < count; i++)
+        total += 1 + nested_part_count(gen, part_type(gen, type, i));
+    return total > MAX_ID_BOUND ? MAX_ID_BOUND + 1 : total;
+}
+
+static bool has_ids_left(Codegen *gen, uint64_t count)
+{
+    return gen->spirv.ids.count + count <= MAX_ID_BOUND || refuse(gen, DIAG_id_limit, MAX_ID_BOUND);
+}
+
+bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part)
+{
+    return has_ids_left(gen, nested_part_count(gen, type) * ids_per_part);
+}
+
+bool may_follow_references(Codegen *gen)
+{
+    return gen->struct_depth < MAX_REFERENCE_DEPTH ||
+           refuse(gen, DIAG_reference_depth_limit, MAX_REFERENCE_DEPTH);
+}
+
+bool module_is_within_limits(Codegen *gen)
+{
+    if (gen->spirv.oversized)
+        refuse(gen, DIAG_instruction_size_limit, MAX_INSTRUCTION_WORDS);
+    return has_ids_left(gen, 0) && gen->compilation->diagnostics->error_count == 0;
+}
