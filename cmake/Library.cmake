@@ -19,6 +19,14 @@ glspv_sources_of(core_sources base source diag spirv lang types ast builtins pre
 # These define the functions of glspv.h.
 glspv_sources_of(api_sources reflect api)
 
+# These take little of a usual compile's time. Making them small keeps the library under 1 MB.
+set(cool_sources ${core_sources} ${api_sources})
+list(FILTER cool_sources INCLUDE REGEX
+     "/src/(diag/|fold/|lint/|link/|reflect/|spirv/listing|codegen/debug|api/tree_text)[^/]*$")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(${cool_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+endif()
+
 # Some C libraries keep their mathematical functions apart.
 check_library_exists(m sin "" GLSPV_HAS_LIBM)
 set(math_library "")
