@@ -29,33 +29,32 @@ foreach(folder IN LISTS topic_folders)
   endif()
 endforeach()
 
-# cli/<topic>_test.cmake: a script that runs the command in an empty folder.
-file(GLOB cli_tests CONFIGURE_DEPENDS cli/*_test.cmake)
-foreach(script IN LISTS cli_tests)
-  get_filename_component(name ${script} NAME_WE)
-  string(REGEX REPLACE "_test$" "" topic ${name})
-  add_test(NAME cli/${topic}
-           COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
-                   -DRUNNER=$<TARGET_FILE:run_shader_tests>
-                   -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/cli/${topic} -P ${script})
-endforeach()
-
-# clients/<topic>_test.cmake: likewise, with other programs: make, Ninja, Meson and SPIRV-Tools. They
-# run only under `ctest -C clients`.
-file(GLOB client_tests CONFIGURE_DEPENDS clients/*_test.cmake)
-foreach(script IN LISTS client_tests)
-  get_filename_component(name ${script} NAME_WE)
-  string(REGEX REPLACE "_test$" "" topic ${name})
-  add_test(NAME clients/${topic} CONFIGURATIONS clients
-           COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
-                   -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-                   -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/clients/${topic} -P ${script})
-endforeach()
-
 add_test(NAME example COMMAND glspv_command -V ${PROJECT_SOURCE_DIR}/examples/lit.frag -o lit.spv)
 
-foreach(folder library compat fuzz)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(library)
+add_subdirectory(compat)
+add_subdirectory(fuzz)
+
+# <kind>/<topic>_test.cmake: a script that runs the command in an empty folder. Further arguments are
+# for add_test.
+function(glspv_add_script_tests kind)
+  file(GLOB scripts CONFIGURE_DEPENDS ${kind}/*_test.cmake)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    string(REGEX REPLACE "_test$" "" topic ${name})
+    add_test(NAME ${kind}/${topic} ${ARGN}
+             COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
+                     -DRUNNER=$<TARGET_FILE:run_shader_tests>
+                     "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+                     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+                     -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${kind}/${topic} -P ${script})
+  endforeach()
+endfunction()
+
+if(WIN32)
+  glspv_add_script_tests(windows)
+elseif(NOT CMAKE_CROSSCOMPILING)
+  glspv_add_script_tests(cli)
+  # These need other programs, and run only under `ctest -C clients`.
+  glspv_add_script_tests(clients CONFIGURATIONS clients)
+endif()
