@@ -290,7 +290,10 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
         return construct_numeric(sema, location, type, arguments);
     if (type_is_image_of(type, IMAGE_COMBINED) && dialect_is_vulkan(sema->dialect))
         return construct_sampler(sema, location, type, arguments);
-    return fail_constructor(sema, location, type, "the type has no such constructor");
+    Expr *failure = fail_constructor(sema, location, type, "the type has no such constructor");
+    /* Vulkan took the names of the old texture functions for types. */
+    suggest_successor(sema, spell(sema, type));
+    return failure;
 }
 
 Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand)
