@@ -202,7 +202,8 @@ typedef enum glspv_flag {
     /* Accept what GLSPV_AUTO_MAP_* allow, but assign and shift nothing. */
     GLSPV_SKIP_MAPPING = 1 << 22,
     /* Record no settings but `debug_settings`, and give `debug_compiler`, `debug_arguments` and
-     * `debug_directory` no defaults. They are recorded only if the first two are given. */
+     * `debug_directory` no defaults. They are recorded only if the first two are given. Describe
+     * variables where they are first used, as glslang's C interface does. */
     GLSPV_VERBATIM_DEBUG_INFO = 1 << 23,
     /* GLSPV_AUTO_MAP_* give a name the same number in every stage, and avoid explicit locations. */
     GLSPV_MAP_ACROSS_STAGES = 1 << 24
@@ -284,11 +285,12 @@ typedef struct glspv_options {
     size_t size;    /* tells the library which fields the program knows */
     uint64_t flags; /* of glspv_flag */
 
-    /* The target */
+    /* What to make */
     glspv_target target;    /* by default Vulkan 1.0 */
     uint32_t spirv_version; /* GLSPV_SPIRV_VERSION; by default the newest that the target takes */
     uint32_t semantics_version; /* the value of the macro VULKAN or GL_SPIRV; by default 100 */
-    const char *entry_point;    /* the name that a module gives `main`; by default "main" */
+    glspv_debug_level debug_level;
+    const char *entry_point; /* the name that a module gives `main`; by default "main" */
 
     /* The language */
     uint32_t glsl_version;              /* such as 450, whatever #version says */
@@ -325,8 +327,7 @@ typedef struct glspv_options {
     const glspv_block_backing *block_backings;
     size_t block_backing_count;
 
-    /* Debug information */
-    glspv_debug_level debug_level;
+    /* What debug information records */
     const char *debug_compiler;  /* for GLSPV_DEBUG_VARIABLES and _FULL; by default "glslang" */
     const char *debug_arguments; /* likewise, its command line; by default empty */
     const char *debug_directory; /* and its working directory */

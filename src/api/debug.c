@@ -231,5 +231,6 @@ DebugOptions request_debug_options(const Request *request, const Unit *stage, Ar
         .compiler = or_default(request, options->debug_compiler, "glslang"),
         .arguments = or_default(request, options->debug_arguments, ""),
         .directory = or_default(request, options->debug_directory, ""),
+        .ignores_declarations = request_has(request, GLSPV_VERBATIM_DEBUG_INFO),
     };
 }

@@ -39,10 +39,12 @@ void debug_leave_function(Codegen *gen, const Function *function);
 
 /* debug_scopes.c */
 
-/* Whether every variable is to be made where it is declared, and described. */
 bool debug_describes_variables(const Codegen *gen);
 
-/* Does that for the globals, and runs their initializers in between. */
+/* Whether every variable is to be made where it is declared. */
+bool debug_follows_declarations(const Codegen *gen);
+
+/* Runs the initializers of the globals. If so, makes each global in between. */
 void debug_declare_globals(Codegen *gen);
 void debug_variable(Codegen *gen, const Variable *variable, Id id);
 

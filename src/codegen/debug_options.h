@@ -25,6 +25,8 @@ typedef struct DebugOptions {
     size_t substitute_count;
     const char *compiler, *arguments; /* DebugEntryPoint is left out without both */
     const char *directory;            /* of the command; may be NULL */
+    bool
+        ignores_declarations; /* variables are made at their first use, and blocks have no scopes */
 } DebugOptions;
 
 #endif

@@ -67,7 +67,7 @@ void debug_move_to_statement(Codegen *gen, const Stmt *stmt)
     case STMT_SWITCH:
     case STMT_CASE: break;
     case STMT_DECLARATION:
-        if (debug_describes_variables(gen))
+        if (debug_follows_declarations(gen))
             debug_move_to(gen, stmt->location);
         break;
     case STMT_DO_LOOP: debug_move_to(gen, stmt->anchor); break;
@@ -79,7 +79,7 @@ void debug_move_to_statement(Codegen *gen, const Stmt *stmt)
 void debug_leave_function(Codegen *gen, const Function *function)
 {
     gen->debug->is_in_body = false;
-    bool counts_declarations = debug_describes_variables(gen);
+    bool counts_declarations = debug_follows_declarations(gen);
     for (const Stmt *stmt = function->body; stmt; stmt = stmt->next) {
         if (counts_declarations ? debug_anchor_of(stmt) != NO_LOCATION : !stmt_does_nothing(stmt)) {
             debug_move_to(gen, function->body_end);

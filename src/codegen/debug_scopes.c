@@ -6,6 +6,11 @@ bool debug_describes_variables(const Codegen *gen)
     return gen->debug && gen->debug->instruction_set;
 }
 
+bool debug_follows_declarations(const Codegen *gen)
+{
+    return debug_describes_variables(gen) && !gen->debug->options->debug.ignores_declarations;
+}
+
 /* Variables */
 
 static Id described_type_of(Codegen *gen, Id id, bool is_pointer)
@@ -81,13 +86,14 @@ static void describe_ray_end(Codegen *gen, const Variable *variable, Id id)
     describe_global(gen, is_nv ? "gl_HitTNV" : "gl_HitTEXT", id, true);
 }
 
-/* A temporary that sema made counts, whatever its storage. So does a built-in constant that a
- * function is the first to name. */
+/* A temporary that sema made counts, whatever its storage. So does a global or constant whose
+ * declaration the reference does not see, if a function is the first to name it. */
 static bool is_local(const Debug *debug, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;
-    if (storage == STORAGE_CONST && variable->qualifiers.builtin)
-        return debug->is_in_body;
+    bool is_unseen = debug->options->debug.ignores_declarations || variable->qualifiers.builtin;
+    if (is_unseen && debug->is_in_body && (storage == STORAGE_CONST || storage == STORAGE_GLOBAL))
+        return true;
     return variable == debug->declared || storage == STORAGE_LOCAL ||
            storage == STORAGE_READ_ONLY || (storage == STORAGE_GLOBAL && !variable->is_listed);
 }
@@ -120,7 +126,8 @@ static bool is_declared_in_turn(const Codegen *gen, const Variable *global)
 void debug_declare_globals(Codegen *gen)
 {
     const Stmt *initializer = gen->unit->initializers.first;
-    for (uint32_t i = 0; i < gen->unit->globals.count; i++) {
+    uint32_t count = debug_follows_declarations(gen) ? gen->unit->globals.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
         const Variable *global = gen->unit->globals.items[i];
         if (!is_declared_in_turn(gen, global))
             continue;
@@ -267,7 +274,7 @@ void debug_enter_statement(Codegen *gen, const Stmt *stmt)
 {
     Debug *debug = gen->debug;
     debug_move_to_statement(gen, stmt);
-    if (!debug->scopes.count)
+    if (!debug->scopes.count || !debug_follows_declarations(gen))
         return;
     if (has_own_scope(debug, stmt))
         describe_scope(gen, stmt);

@@ -130,6 +130,10 @@ static void test_caller_describes_the_compile(glspv_context *context)
     CHECK(strstr(text, "\"engine\"") && strstr(text, "DebugInfo.100"));
     options.debug_directory = "work";
     CHECK_CONTAINS(listing(context, shader, options), "DebugInfo.102");
+
+    shader = "#version 450\nvoid main() { int idle; { int busy = 1; } }";
+    text = listing(context, shader, options);
+    CHECK(strstr(text, "\"busy\"") && !strstr(text, "\"idle\"") && !strstr(text, "LexicalBlock"));
 }
 
 static void test_wrong_options_are_refused(glspv_context *context)
