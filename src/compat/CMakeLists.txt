@@ -18,6 +18,9 @@ function(glspv_add_drop_in target name major_version)
     OUTPUT_NAME ${name} SOVERSION ${major_version} C_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${drop_in_folder} RUNTIME_OUTPUT_DIRECTORY ${drop_in_folder}
     ARCHIVE_OUTPUT_DIRECTORY ${drop_in_folder})
+  if(WIN32)
+    set_target_properties(${target} PROPERTIES PREFIX "")
+  endif()
 endfunction()
 
 if(WIN32)

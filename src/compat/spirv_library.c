@@ -5,6 +5,7 @@
 #include "support/text_buffer.h"
 
 #include <errno.h>
+#include <string.h>
 
 /* These follow the layouts and values of SPIRV-Tools' C interface, where 0 means success. */
 typedef struct Words {
@@ -199,8 +200,27 @@ int tool_run_library(const ToolJob *job, ProgramResult *result)
     return is_optimized && !narrow_constants_declare(&result->output) ? ENOMEM : 0;
 }
 
+/* Its complaint then names the option. */
+static bool is_too_old_for_target(const ProgramResult *result)
+{
+    TextBuffer messages = {0};
+    buffer_append(&messages, result->messages.bytes, result->messages.length);
+    bool names_option = strstr(buffer_text(&messages), "--target-env");
+    buffer_destroy(&messages);
+    return !result->succeeded && names_option;
+}
+
 int tool_run(const ToolJob *job, ProgramResult *result)
 {
     int error = tool_run_library(job, result);
-    return error == ENOENT ? tool_run_program(job, result) : error;
+    if (error != ENOENT)
+        return error;
+    error = tool_run_program(job, result);
+    return !error && is_too_old_for_target(result) ? ENOENT : error;
+}
+
+const char *tool_obstacle(int error)
+{
+    return error == ENOENT ? "the tool is missing, or too old for the target; " SPIRV_TOOLS_ADVICE
+                           : strerror(error);
 }

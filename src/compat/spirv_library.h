@@ -8,7 +8,11 @@
 /* Answers as `tool_run_program` does. */
 int tool_run_library(const ToolJob *job, ProgramResult *result);
 
-/* With the library, or else with the programs, which are all that some distributions ship. */
+/* With the library, or else with the programs, which are all that some distributions ship. A
+ * release that is too old to know the target counts as missing. */
 int tool_run(const ToolJob *job, ProgramResult *result);
+
+/* In words, an error that those returned. */
+const char *tool_obstacle(int error);
 
 #endif

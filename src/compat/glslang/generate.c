@@ -4,7 +4,6 @@
 #include "compat/glslang/records.h"
 #include "compat/spirv_library.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { EXPANDED_ID_BOUND = 0x3FFFFFFF };
@@ -122,11 +121,9 @@ static bool run_tool(Program *program, const ToolJob *job, ProgramResult *result
     int error = tool_run(job, result);
     if (!error && result->succeeded)
         return true;
-    const char *reason = error == ENOENT ? SPIRV_TOOLS_ADVICE
-                         : error         ? strerror(error)
-                                         : "it failed";
-    buffer_format(&program->module_log, "warning: the module is not %s by SPIRV-Tools; %s\n",
-                  job->tool == TOOL_OPTIMIZE ? "optimized" : "disassembled", reason);
+    buffer_format(&program->module_log, "warning: the module is not %s: %s\n",
+                  job->tool == TOOL_OPTIMIZE ? "optimized" : "disassembled",
+                  error ? tool_obstacle(error) : "SPIRV-Tools failed on it");
     buffer_append(&program->module_log, result->messages.bytes, result->messages.length);
     return false;
 }

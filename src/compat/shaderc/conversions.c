@@ -2,9 +2,6 @@
 
 #include "compat/spirv_library.h"
 
-#include <errno.h>
-#include <string.h>
-
 static ToolJob job_on_output(Tool tool, const Result *result, const Options *options)
 {
     return (ToolJob){.tool = tool,
@@ -25,8 +22,8 @@ static void reject(Result *result, const ToolJob *job, const ProgramResult *run,
     buffer_destroy(&result->output);
 }
 
-/* False if SPIRV-Tools is missing, which leaves the result as it was. */
-static bool convert(Result *result, const ToolJob *job, const char *name)
+/* Returns why the tool could not be run, which leaves the result as it was; or NULL. */
+static const char *convert(Result *result, const ToolJob *job, const char *name)
 {
     ProgramResult run;
     int error = tool_run(job, &run);
@@ -35,11 +32,9 @@ static bool convert(Result *result, const ToolJob *job, const char *name)
         buffer_append(&result->output, run.output.bytes, run.output.length);
     } else if (!error) {
         reject(result, job, &run, name);
-    } else if (error != ENOENT) {
-        result_fail(result, RESULT_INTERNAL_ERROR, tool_program(job->tool), strerror(error));
     }
     tool_result_free(&run);
-    return error != ENOENT;
+    return error ? tool_obstacle(error) : NULL;
 }
 
 void convert_to_optimized(Result *result, const Options *options, const char *name)
@@ -47,19 +42,20 @@ void convert_to_optimized(Result *result, const Options *options, const char *na
     ToolJob job = job_on_output(TOOL_OPTIMIZE, result, options);
     job.optimizer_flags = options_optimizer_flags(options);
     job.max_id_bound = options->max_id_bound;
-    if (!job.optimizer_flags || convert(result, &job, name) ||
-        (options->flags & GLSPV_SUPPRESS_WARNINGS))
+    const char *obstacle = job.optimizer_flags ? convert(result, &job, name) : NULL;
+    if (!obstacle || (options->flags & GLSPV_SUPPRESS_WARNINGS))
         return;
     /* Never an error: the shader is not at fault, and the module works. */
     result->warning_count++;
-    buffer_format(&result->messages,
-                  "%s: warning: the module is not optimized; " SPIRV_TOOLS_ADVICE "\n", name);
+    buffer_format(&result->messages, "%s: warning: the module is not optimized: %s\n", name,
+                  obstacle);
 }
 
 static void convert_or_fail(Result *result, const ToolJob *job, const char *name)
 {
-    if (!convert(result, job, name))
-        result_fail(result, RESULT_INTERNAL_ERROR, name, "for assembly text, " SPIRV_TOOLS_ADVICE);
+    const char *obstacle = convert(result, job, name);
+    if (obstacle)
+        result_fail(result, RESULT_INTERNAL_ERROR, tool_program(job->tool), obstacle);
 }
 
 void convert_to_assembly(Result *result, const Options *options, const char *name)

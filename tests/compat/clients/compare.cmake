@@ -31,6 +31,10 @@ run_client(tools_programs ${DROP_INS} ${REFERENCE}/bin glspv)
 run_client(no_tools ${DROP_INS} ${FOLDER} glspv without-tools)
 compare(tools_library reference)
 
+file(WRITE ${FOLDER}/old/spirv-opt "#!/bin/sh\necho 'Invalid value passed to --target-env' >&2\nexit 1\n")
+execute_process(COMMAND chmod +x ${FOLDER}/old/spirv-opt)
+run_client(old_tools ${DROP_INS} ${FOLDER}/old glspv without-tools)
+
 # Validation is never worth a process.
 foreach(name reference tools_programs)
   file(READ ${FOLDER}/${name}.txt text)
