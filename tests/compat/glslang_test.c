@@ -153,7 +153,7 @@ static void test_settings_of_each_stage(void)
     glslang_shader_set_invert_y(add(&fixture, STAGE_VERTEX, text), true);
     glslang_shader_set_entry_point(add(&fixture, STAGE_FRAGMENT, text), "shade");
     glslang_shader_set_source_entry_point(fixture.shaders[1], "main");
-    for (size_t i = 0; i < fixture.count; i++) {
+    for (size_t i = 0; i < MAX_SHADERS; i++) {
         glslang_shader_set_preamble(fixture.shaders[i], preambles[i]);
         glslang_shader_set_preprocessed_code(fixture.shaders[i], text);
         CHECK(glslang_shader_parse(fixture.shaders[i], &fixture.inputs[i]));

@@ -14,6 +14,7 @@ typedef struct Job {
     const char *entry_point;
     const Options *options;
     glspv_options library_options;
+    Includer includer;
     glspv_context *context;
     Result *result;
 } Job;
@@ -106,15 +107,15 @@ static void run_library(Job *job, Compiler *compiler)
         run_out_of_memory(job->result, job->source.name);
         return;
     }
-    Includer includer = includer_create(job->options);
+    job->includer = includer_create(job->options);
     job->library_options = options_for_library(job->options);
     job->library_options.include = includer_find;
-    job->library_options.include_user = &includer;
+    job->library_options.include_user = &job->includer;
     if (job->product == PRODUCT_PREPROCESSED)
         preprocess(job);
     else if (settle_stage(job))
         compile(job);
-    includer_destroy(&includer);
+    includer_destroy(&job->includer);
     compiler_return_context(compiler, job->context);
 }
 

@@ -120,7 +120,7 @@ static void show(Scene scene)
 {
     printf("%s %d\n", scene.title, scene.variant);
     glslang_program_t *program = glslang_program_create();
-    glslang_shader_t *shaders[MAX_SHADERS];
+    glslang_shader_t *shaders[MAX_SHADERS] = {0};
     bool goes_on = true;
     for (size_t i = 0; i < scene.count; i++) {
         shaders[i] = glslang_shader_create(&scene.inputs[i]);
@@ -341,7 +341,9 @@ static void show_limits(void)
     glslang_version_t version;
     glslang_get_version(&version);
     printf("version %d.%d.%d%s\n", version.major, version.minor, version.patch, version.flavor);
-    fputs(glslang_default_resource_string(), stdout);
+    const char *defaults = glslang_default_resource_string();
+    fputs(defaults, stdout);
+    free((void *)defaults);
     glslang_resource_t *limits = glslang_resource();
     size_t size = offsetof(glslang_resource_t, limits) + sizeof limits->limits;
     print_bytes(limits, size);
