@@ -66,7 +66,7 @@ RARELY_CALLED void syntax_error(Parser *parser, const char *expected);
 void parser_resume(Parser *parser, uint32_t brace_depth);
 
 /* Keeps every pass within a 512 KiB stack. */
-enum { MAX_NESTING = 400 };
+enum { MAX_NESTING = 256 };
 
 RARELY_CALLED void stop_at_nesting_limit(Parser *parser);
 

@@ -23,7 +23,8 @@ static bool check_list_length(Sema *sema, TypeId type, const Initializer *list)
     return false;
 }
 
-Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
+Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
+                        const Initializer *initializer)
 {
     if (initializer->expr)
         return initializer->expr;
@@ -32,7 +33,10 @@ Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
     Exprs arguments = {0};
     for (uint32_t i = 0; i < initializer->items.count; i++) {
         TypeId part = part_type(sema, type, i);
-        Expr *value = initializer_value(sema, part, &initializer->items.items[i]);
+        if (type_is_struct(type))
+            precision =
+                (Precision)type_struct_info(sema->types, type)->members[i].qualifiers.precision;
+        Expr *value = initializer_value(sema, part, precision, &initializer->items.items[i]);
         /* Unlike a constructor's arguments, each item must be one whole column or component. */
         if (type_has_components(sema->types, type) && !expr_is_error(value) &&
             !converts_implicitly(sema, value->type, part))
@@ -41,6 +45,9 @@ Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer)
         VECTOR_PUSH(sema->arena, &arguments, value);
     }
     Expr *value = sema_construct(sema, initializer->location, type, arguments);
+    /* Unlike a constructor, a folded list has the precision of what it initializes. */
+    if (expr_is_folded(value) && takes_precision(sema, type))
+        value->precision = precision & 3U;
     /* The reference builds a list at run time; see `fold_where_required`. */
     if (!has_extension(sema, GL_EXT_spec_constant_composites))
         value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;

@@ -323,7 +323,8 @@ Expr *make_construct(Sema *sema, Location location, TypeId type, Exprs arguments
 /* initializers.c */
 
 /* The value of an initializer for a variable of this type, which may have unsized dimensions. */
-Expr *initializer_value(Sema *sema, TypeId type, const Initializer *initializer);
+Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
+                        const Initializer *initializer);
 
 /* arrays.c */
 

@@ -25,7 +25,8 @@ static void ignore_initializer(Sema *sema, Variable *variable, const Initializer
     REPORT(sema, variable->location, DIAG_uniform_initializer_ignored, variable->name->text);
     if (!contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY))
         return;
-    const Expr *value = initializer_value(sema, variable->type, initializer);
+    const Expr *value = initializer_value(sema, variable->type,
+                                          (Precision)variable->qualifiers.precision, initializer);
     if (!expr_is_error(value))
         variable->type = adopt_array_sizes(sema, variable->type, value->type);
 }

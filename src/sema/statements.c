@@ -68,6 +68,7 @@ static void report_duplicate(Sema *sema, const Stmt *label, const Stmt *earlier)
 
 static void add_case(Sema *sema, OpenSwitch *open, const Stmt *label)
 {
+    enum { MAX_CASES = 16383 }; /* in SPIR-V */
     uint64_t value = label->expr->constant.values[0].u;
     uint32_t hash = hash_mix(hash_mix(0, (uint32_t)value), (uint32_t)(value >> 32));
     HashProbe probe = hash_index_probe(&open->label_index, hash);
@@ -80,6 +81,8 @@ static void add_case(Sema *sema, OpenSwitch *open, const Stmt *label)
     }
     VECTOR_PUSH(sema->arena, &open->labels, label);
     hash_index_insert(sema->arena, &open->label_index, hash, open->labels.count);
+    if (open->labels.count == MAX_CASES + 1)
+        REPORT(sema, label->location, DIAG_case_limit, MAX_CASES);
 }
 
 Stmt *sema_case(Sema *sema, Location location, Expr *label)

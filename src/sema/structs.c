@@ -25,9 +25,25 @@ void sema_add_member(Sema *sema, Members *members, const WrittenType *type,
     VECTOR_PUSH(sema->arena, members, member);
 }
 
+/* The first is SPIR-V's. Without the second, structs of several structs would make every walk over
+ * a type take exponential time. */
+enum { MAX_MEMBERS = 16383, MAX_NESTED_MEMBERS = 1 << 18 };
+
+static void check_member_count(Sema *sema, const StructType *info)
+{
+    if (info->member_count > MAX_MEMBERS) {
+        REPORT(sema, info->location, DIAG_member_limit, "", MAX_MEMBERS);
+    } else if (info->nested_member_count > MAX_NESTED_MEMBERS) {
+        REPORT(sema, info->location, DIAG_member_limit, ", with those of its structs,",
+               MAX_NESTED_MEMBERS);
+        diag_stop(sema->diagnostics);
+    }
+}
+
 void complete_members(Sema *sema, TypeId type, Members members)
 {
     type_complete_struct(sema->types, type, members.items, members.count);
+    check_member_count(sema, type_struct_info(sema->types, type));
     for (uint32_t i = 0; i < members.count; i++) {
         Member *member = &members.items[i];
         member->qualifiers.flags |= buffer_type_memory(sema, member->type);

@@ -212,7 +212,8 @@ static Expr *initialize(Sema *sema, Variable *variable, const Initializer *initi
     }
     if (!initializer->expr)
         sema_require(sema, location, FEATURE_initializer_lists);
-    Expr *written = initializer_value(sema, variable->type, initializer);
+    Expr *written = initializer_value(sema, variable->type,
+                                      (Precision)variable->qualifiers.precision, initializer);
     if (!expr_is_error(written))
         variable->type = adopt_array_sizes(sema, variable->type, written->type);
     Expr *value = expr_is_error(written) ? NULL : convert_implicitly(sema, written, variable->type);

@@ -68,12 +68,17 @@ void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32
     info->contents = CONTAINS_STRUCT;
     info->depth = 1;
     info->component_count = 0;
+    info->nested_member_count = count;
     info->member_index = (HashIndex){0};
     for (uint32_t i = 0; i < count; i++) {
         TypeId member = members[i].type;
         info->contents |= type_contents(types, member);
         info->component_count =
             saturate(info->component_count + type_component_count(types, member));
+        TypeId element = type_without_arrays(types, member);
+        if (type_is_struct(element))
+            info->nested_member_count = saturate(
+                info->nested_member_count + type_struct_info(types, element)->nested_member_count);
         if (type_depth(types, member) >= info->depth)
             info->depth = type_depth(types, member) + 1;
         if (count >= INDEXED_MEMBER_COUNT) {
@@ -103,20 +108,30 @@ static bool shapes_identical(const ParameterizedType *a, const ParameterizedType
     return same;
 }
 
+/* Its number plus one. */
+static uint32_t intern_shape(TypeTable *types, const ParameterizedType *description)
+{
+    uint32_t hash = hash_mix(description->family, description->spirv_component);
+    for (uint32_t i = 0; i < description->parameter_count; i++)
+        hash = hash_mix(hash, description->parameters[i].length);
+    HashProbe probe = hash_index_probe(&types->shape_index, hash);
+    for (uint32_t entry; (entry = hash_index_next(&types->shape_index, &probe));) {
+        if (shapes_identical(types->shapes.items[entry - 1], description))
+            return entry;
+    }
+    ParameterizedType *variants = ARENA_ARRAY(types->arena, ParameterizedType, SCALAR_COUNT);
+    for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++) {
+        variants[scalar] = *description;
+        variants[scalar].scalar = (ScalarKind)scalar;
+    }
+    VECTOR_PUSH(types->arena, &types->shapes, variants);
+    hash_index_insert(types->arena, &types->shape_index, hash, types->shapes.count);
+    return types->shapes.count;
+}
+
 TypeId type_parameterized(TypeTable *types, const ParameterizedType *description)
 {
-    uint32_t shape = 0;
-    while (shape < types->shapes.count &&
-           !shapes_identical(types->shapes.items[shape], description))
-        shape++;
-    if (shape == types->shapes.count) {
-        ParameterizedType *variants = ARENA_ARRAY(types->arena, ParameterizedType, SCALAR_COUNT);
-        for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++) {
-            variants[scalar] = *description;
-            variants[scalar].scalar = (ScalarKind)scalar;
-        }
-        VECTOR_PUSH(types->arena, &types->shapes, variants);
-    }
+    uint32_t shape = intern_shape(types, description) - 1;
     return TYPE_OF_KIND(KIND_PARAMETERIZED, shape << TYPE_SHAPE_SHIFT | description->scalar);
 }
 

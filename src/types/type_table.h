@@ -76,9 +76,10 @@ typedef struct StructType {
     bool is_complete;      /* false while a buffer reference is only forward-declared */
     Qualifiers qualifiers; /* of a block */
     uint32_t contents;
-    uint32_t depth;           /* of nested structs and arrays, itself included */
-    uint64_t component_count; /* saturates at UINT32_MAX */
-    HashIndex member_index;   /* of large structs */
+    uint32_t depth;               /* of nested structs and arrays, itself included */
+    uint64_t component_count;     /* saturates at UINT32_MAX */
+    uint64_t nested_member_count; /* with those of its structs, at any depth; likewise */
+    HashIndex member_index;       /* of large structs */
 } StructType;
 
 /* spirv_type(...) of GL_EXT_spirv_intrinsics. */
@@ -126,7 +127,8 @@ typedef struct TypeTable {
     VECTOR(void *) entries;
     HashIndex arrays;
     VECTOR(ParameterizedType *) shapes; /* each with every kind of component, by ScalarKind */
-    bool packs_like_hlsl;               /* see member_layout.h */
+    HashIndex shape_index;
+    bool packs_like_hlsl; /* see member_layout.h */
 } TypeTable;
 
 /* Arrays of literal size are interned. Any other is fresh, since its size may yet change. */
