@@ -177,13 +177,32 @@ static bool give_constant_value(Sema *sema, Variable *variable, Expr *value)
     return variable->value || variable->specialization;
 }
 
+static void make_zero_constant(Sema *sema, Location location, Variable *variable)
+{
+    enum { MOST_COMPONENTS = 1 << 20 };
+    uint32_t count = type_component_count(sema->types, variable->type);
+    if (count > MOST_COMPONENTS)
+        REPORT(sema, location, DIAG_constant_size_limit, MOST_COMPONENTS);
+    else if (contains(sema, variable->type,
+                      CONTAINS_SPECIALIZED_SIZE | CONTAINS_PARAMETERIZED | CONTAINS_SPIRV_TYPE))
+        REPORT(sema, location, DIAG_cannot_initialize, variable->name->text,
+               "no constant has its type; remove 'const'");
+    else
+        variable->value = ARENA_ARRAY(sema->arena, Scalar, count);
+}
+
 static void initialize_with_zero(Sema *sema, Location location, Variable *variable)
 {
     sema_require(sema, location, FEATURE_null_initializer);
     if (contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE))
         REPORT(sema, location, DIAG_cannot_initialize, variable->name->text,
                "an empty initializer needs a sized type that is not opaque");
-    variable->is_zero_initialized = true;
+    else if (variable->qualifiers.storage == STORAGE_CONST)
+        make_zero_constant(sema, location, variable);
+    else
+        variable->is_zero_initialized = true;
+    if (variable->qualifiers.storage == STORAGE_CONST && !variable->value)
+        variable->type = TYPE_ERROR;
 }
 
 static bool may_initialize(Sema *sema, Location location, const Variable *variable, bool is_empty)
@@ -192,10 +211,11 @@ static bool may_initialize(Sema *sema, Location location, const Variable *variab
     if (storage == STORAGE_UNIFORM && !is_empty)
         return sema_require(sema, location, FEATURE_uniform_initializer);
     bool is_own = storage == STORAGE_LOCAL || storage == STORAGE_GLOBAL;
-    if (is_own || storage == (is_empty ? STORAGE_SHARED : STORAGE_CONST))
+    if (is_own || storage == STORAGE_CONST || (is_empty && storage == STORAGE_SHARED))
         return true;
     REPORT(sema, location, DIAG_cannot_initialize, variable->name->text,
-           "its storage does not allow it");
+           storage == STORAGE_SHARED ? "a shared variable takes only '{}'"
+                                     : "the shader does not own its storage");
     return false;
 }
 
