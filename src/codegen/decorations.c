@@ -4,7 +4,7 @@
 /* The reference derives these from the code, once it has emptied the dead blocks. */
 static bool is_derived_from_code(uint32_t capability)
 {
-    return capability == SpvCapabilityImageQuery || capability == SpvCapabilityDerivativeControl ||
+    return capability == SpvCapabilityDerivativeControl ||
            capability == SpvCapabilityInterpolationFunction;
 }
 
