@@ -26,8 +26,7 @@ static uint64_t nested_part_count(Codegen *gen, Id type)
 
 static bool has_ids_left(Codegen *gen, uint64_t count)
 {
-    return gen->spirv.ids.count + count <= MAX_ID_BOUND ||
-           refuse(gen, DIAG_nesting_limit, MAX_ID_BOUND);
+    return gen->spirv.ids.count + count <= MAX_ID_BOUND || refuse(gen, DIAG_id_limit, MAX_ID_BOUND);
 }
 
 bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part)
@@ -38,7 +37,7 @@ bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part)
 bool may_follow_references(Codegen *gen)
 {
     return gen->struct_depth < MAX_REFERENCE_DEPTH ||
-           refuse(gen, DIAG_nesting_limit, MAX_REFERENCE_DEPTH);
+           refuse(gen, DIAG_reference_depth_limit, MAX_REFERENCE_DEPTH);
 }
 
 bool module_is_within_limits(Codegen *gen)

@@ -105,7 +105,7 @@ Expr *fold_if_possible(Sema *sema, Expr *expr)
         return expr;
     if (!type_is_numeric(expr->type) &&
         type_component_count(sema->types, expr->type) > MAX_CONSTANT_COMPONENTS) {
-        REPORT(sema, expr->location, DIAG_nesting_limit, MAX_CONSTANT_COMPONENTS);
+        REPORT(sema, expr->location, DIAG_constant_size_limit, MAX_CONSTANT_COMPONENTS);
         return sema_error_expr(sema, expr->location);
     }
     return folded_as(sema, expr, fold_expression(sema->compilation, expr));
