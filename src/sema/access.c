@@ -86,7 +86,10 @@ static bool check_constant_index(Sema *sema, Location location, const Expr *base
                                            : SIZE_LITERAL;
     uint32_t length = type_length(sema->types, base->type);
     bool is_bounded = sizing == SIZE_LITERAL || (array && has_default_length(&array->size));
-    if (value < 0 || (is_bounded && value >= length) ||
+    /* SPIR-V reads an index as signed. */
+    bool turns_negative = index->type == TYPE_UINT && value > INT32_MAX &&
+                          !has_extension(sema, GL_EXT_shader_64bit_indexing);
+    if (value < 0 || turns_negative || (is_bounded && value >= length) ||
         (sizing == SIZE_IMPLICIT && value > MAX_IMPLICIT_INDEX)) {
         Text number = {.arena = sema->arena};
         text_format(&number, "%lld", (long long)value);

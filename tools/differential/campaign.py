@@ -27,6 +27,7 @@ NOT_SHRUNK = (Outcome.BOTH_REFUSE, Outcome.REFERENCE_CRASHES)
 class Campaign:
     make: Callable[[int, frozenset[str]], Program]
     agreements: tuple[Outcome, ...]
+    always_validates: bool = False
 
     def run(self, libraries: Libraries, arguments: argparse.Namespace) -> int:
         seeds = range(arguments.seed, arguments.seed + arguments.count)
@@ -53,6 +54,7 @@ MUTANTS = Campaign(
         Outcome.REFUSES_INVALID,
         Outcome.REFERENCE_CRASHES,
     ),
+    always_validates=True,
 )
 
 
@@ -124,10 +126,11 @@ class Share:
 
     def run(self) -> Tally:
         tally = Tally()
+        validates = self.campaign.always_validates or self.arguments.validate
         with Judge(self.libraries) as judge:
             for seed in self.seeds:
                 program = self.campaign.make(seed, frozenset(self.arguments.feature))
-                judgement = judge.judge(program, self.arguments.validate)
+                judgement = judge.judge(program, validates)
                 if judgement.outcome in self.campaign.agreements:
                     tally.counts[judgement.outcome.value] += 1
                 elif excuse := excuse_for(judge, program, judgement):

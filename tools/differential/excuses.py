@@ -51,6 +51,7 @@ CRASHES = [
 
 BY_OUTCOME = {
     Outcome.REFERENCE_INVALID: INVALID_MODULES,
+    Outcome.INVALID: [Excuse("an instruction that the shader spells out", "", "spirv_instruction")],
     Outcome.ACCEPTS: VALID_PROGRAMS,
     Outcome.REFERENCE_CRASHES: CRASHES,
 }

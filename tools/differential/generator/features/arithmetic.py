@@ -65,16 +65,16 @@ ARITHMETIC = [
         declarations="""struct Packed { float16_t scale; uint8_t bytes[4]; i16vec2 pair; };
 layout(BINDING, std430) buffer Narrow { float wide; f16vec4 halves[4]; Packed packs[]; } narrow;""",
         table=Table("""
-- float float(narrow.packs[$uint].scale)
+- float float(narrow.packs[$uint % 64u].scale)
 - vec4 vec4(narrow.halves[$uint % 4u])
 - float float(narrow.halves[$uint % 4u].$(x|w))
-- uint uint(narrow.packs[$(0|$uint)].bytes[$uint % 4u])
+- uint uint(narrow.packs[$(0|$uint % 64u)].bytes[$uint % 4u])
 - int int(narrow.packs[1].bytes[2])
-- ivec2 ivec2(narrow.packs[$uint].pair)
+- ivec2 ivec2(narrow.packs[$uint % 64u].pair)
 - void narrow.halves[$uint % 4u] = narrow.halves[0];
-- void narrow.packs[$uint].scale = float16_t(narrow.wide * $float);
-- void narrow.packs[$uint].bytes[1] = uint8_t(uint(narrow.wide) + $uint);
-- void narrow.packs[$uint].pair = i16vec2(int(narrow.wide) + $ivec2);
+- void narrow.packs[$uint % 64u].scale = float16_t(narrow.wide * $float);
+- void narrow.packs[$uint % 64u].bytes[1] = uint8_t(uint(narrow.wide) + $uint);
+- void narrow.packs[$uint % 64u].pair = i16vec2(int(narrow.wide) + $ivec2);
 - void narrow.halves[1] = f16vec4(narrow.wide * $vec4);
 """),
     ),
@@ -86,9 +86,9 @@ layout(BINDING, std430) buffer Narrow { float wide; f16vec4 halves[4]; Packed pa
         vulkan_minor=1,
         declarations="layout(BINDING) buffer Brains { bf16vec2 pair; bfloat16_t weights[]; };",
         table=Table("""
-- float float(weights[$uint])
+- float float(weights[$uint % 64u])
 - vec2 vec2($(pair|pair.yx))
-- void weights[$uint] = bfloat16_t($float);
+- void weights[$uint % 64u] = bfloat16_t($float);
 - void pair = bf16vec2($vec2);
 """),
     ),

@@ -115,7 +115,7 @@ rayQueryEXT query;""",
 {ACCUMULATOR} tile, tiles[2];
 layout(BINDING) buffer TileData {{ float tileData[]; }};""",
         table=Table(f"""
-- void coopMat$(Load|Store)($(tile|tileA|tiles[1]), tileData, $=uint, $uint, $(0|1));
+- void coopMat$(Load|Store)($(tile|tileA|tiles[1]), tileData, $=uint % 64u, $uint, $(0|1));
 - void $(tile|tiles[$uint % 2u]) = coopMatMulAdd(tileA, tileB, $(tile|tiles[0]|-tile));
 - void tile $(=|+=|-=|*=|/=) $(tiles[1]|tile * $float|tile + tiles[0]|$bool ? tile : tiles[0]);
 - void tile = {ACCUMULATOR}($float);
