@@ -66,7 +66,9 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
     gen->is_specializing = false;
     Branch branch = begin_branch(gen, needs_right, SpvSelectionControlMaskNone);
+    gen->is_specializing = expr_is_specialized(expr) && expr_access_base(expr->right);
     Id right = emit_value(gen, expr->right);
+    gen->is_specializing = false;
     Id right_block = spirv->block->label;
     end_branch(gen, &branch);
     return spirv_emit(spirv, SpvOpPhi, type, WORDS(left, left_block, right, right_block));
@@ -363,13 +365,15 @@ static Access emit_any(Codegen *gen, const Expr *expr)
     }
 }
 
-/* What may branch leaves it to its parts, and so does `bool(x)`. */
+/* What may branch leaves it to its parts, and so does `bool(a || b)`. */
 static bool starts_specializing(const Codegen *gen, const Expr *expr)
 {
     switch (expr->kind) {
     case EXPR_BINARY: return false;
     case EXPR_SELECT: return can_select(gen, expr);
-    case EXPR_CONSTRUCT: return expr->type != TYPE_BOOL || expr->arguments[0]->type != TYPE_BOOL;
+    case EXPR_CONSTRUCT:
+        return expr->type != TYPE_BOOL || expr->arguments[0]->type != TYPE_BOOL ||
+               expr->arguments[0]->kind != EXPR_BINARY;
     default: return true;
     }
 }

@@ -23,6 +23,7 @@ typedef struct Placement {
 typedef struct StructVariant {
     Packing packing;
     Packing named_packing;
+    bool has_lent_order; /* a temporary's, which the reference tells from a member's */
     MatrixOrder matrix_order;
     TypeId referent;
     Id id;

@@ -212,6 +212,7 @@ static StructVariant variant_for(const StructType *info, const Placement *placem
         .packing = placement->packing,
         .named_packing = is_nested ? named : PACKING_NONE,
         .matrix_order = placement->matrix_order,
+        .has_lent_order = placement->matrix_order && !placement->packing && !placement->qualifiers,
         .referent = placement->referent,
     };
 }
@@ -225,6 +226,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
     StructVariant variant = variant_for(info, placement);
     for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
         if (known->packing == variant.packing && known->named_packing == variant.named_packing &&
+            known->has_lent_order == variant.has_lent_order &&
             known->matrix_order == variant.matrix_order && known->referent == variant.referent)
             return known->id;
     }

@@ -25,7 +25,9 @@ INVALID_MODULES = [
         "logically match|as condition: Select|: (Logical|I)(Not)?Equal|defined more than once",
         r"\b(bool|bvec\d)\b",
     ),
-    Excuse("?: on arrays", "Expected scalar or vector type as Result Type: (Select|SpecConstantOp)"),
+    Excuse(
+        "?: on arrays", "Expected scalar or vector type as Result Type: (Select|SpecConstantOp)"
+    ),
     Excuse("?: on structs with matrices", "Function storage class has an explicit layout"),
     Excuse("comparing specialized vectors", "Invalid OpSpecConstantOp opcode: 15[45]"),
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
@@ -41,6 +43,7 @@ INVALID_MODULES = [
 
 VALID_PROGRAMS = [
     Excuse("indexing a vector that is a fragment output", "indexing fragment shader output array"),
+    Excuse("64-bit cooperative matrices", "'(double|u?int64_t)' : coopmat invalid basic type"),
     Excuse("a local constant from a specialized one", "non-convertible constant type", r"_id\b"),
 ]
 

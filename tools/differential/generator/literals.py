@@ -11,7 +11,8 @@ def integer(context: Context, scalar: Scalar) -> str:
     if "extreme values" not in context.features or context.chance(0.6):
         return str(context.pick((0, 1, 1, 2, 3, 4, 5, 7, 8, 16, 31, 100)))
     top = 1 << scalar.bits - (scalar.kind == "i")
-    number = context.pick((top - 1, top >> 1, context.between(0, top >> 1)))
+    half = top >> 1 | (scalar.bits == 64)  # glslang takes a multiple of 2**32 for a zero divisor
+    number = context.pick((top - 1, half, context.between(0, half) | 1))
     return context.pick(("{}", "{:#x}", "0{:o}")).format(number)
 
 

@@ -123,7 +123,11 @@ def private(context: Context, wanted: Type) -> str | None:
 
 def shared(context: Context, wanted: Type) -> str | None:
     """An operand for an atomic function."""
-    variables = [each for each in context.variables if each.is_shared and wanted in each.type.reach and not may_be_nonuniform(context, each)]
+    variables = [
+        each
+        for each in context.variables
+        if each.is_shared and wanted in each.type.reach and not may_be_nonuniform(context, each)
+    ]
     return path_from(context, variables, wanted, True)
 
 

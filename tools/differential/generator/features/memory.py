@@ -46,6 +46,7 @@ iu:32/1 void atomicStore($@T, $T, {SCOPE}, {STORAGE}, gl_SemanticsRelease);
         "memory model",
         0.7,
         es_version=320,
+        vulkan_minor=2,  # before, glslang copies the parts of a struct without memory operands
         needs="scopes",
         declarations="#pragma use_vulkan_memory_model",
     ),
@@ -95,6 +96,7 @@ Cell cell, other;""",
         desktop_version=450,
         vulkan_minor=2,
         stages=(Stage.comp,),
+        excludes=("memory model",),
         variables="vec3 corner, float[4] overlay.floats",
         declarations="""shared First { vec3 corner; };
 layout($(std430|std140)) shared Second { float floats[4]; } overlay;""",
