@@ -33,6 +33,9 @@ void debug_enter_expression(Codegen *gen, const Expr *expr);
 /* After each argument of a built-in is reached, and again after the last is loaded. */
 void debug_resume_builtin(Codegen *gen, const Expr *call);
 
+/* Between finding the place of a built-in's argument and loading it. */
+void debug_load_argument(Codegen *gen, const Expr *call);
+
 /* After the arguments of a constructor or of a call to one of the shader's functions. */
 void debug_resume_call(Codegen *gen, const Expr *call);
 void debug_leave_function(Codegen *gen, const Function *function);

@@ -8,22 +8,26 @@ static bool is_aggregate_constructor(const Expr *expr)
 }
 
 /* A call is at its closing parenthesis, but a built-in or a numeric constructor of one argument is
- * where that argument is. */
+ * where that argument is. A folded constant is where its expression was. */
 static Location expression_anchor(const Expr *expr)
 {
-    while ((expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT) &&
-           expr->argument_count == 1 && !is_aggregate_constructor(expr))
-        expr = expr->arguments[0];
-    bool is_call =
-        expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN || expr->kind == EXPR_CONSTRUCT;
-    return is_call ? expr->range.last : expr->location;
+    for (;;) {
+        bool is_folded = expr->kind == EXPR_CONSTANT && expr->constant.original;
+        const Expr *written = is_folded ? expr->constant.original : expr;
+        if (written->kind != EXPR_BUILTIN && written->kind != EXPR_CONSTRUCT)
+            return written->kind == EXPR_CALL ? expr->range.last : expr->location;
+        if (written->argument_count != 1 || is_aggregate_constructor(written))
+            return expr->range.last;
+        expr = written->arguments[0];
+    }
 }
 
 /* An initializer list, which unlike a call ends at no token of its own, is at the name that it
  * initializes. */
 static void move_to_expression(Codegen *gen, const Expr *expr)
 {
-    bool is_list = expr->kind == EXPR_CONSTRUCT && expr->range.last == expr->location;
+    bool is_list = expr->kind == EXPR_CONSTRUCT && expr->range.last == expr->location &&
+                   (is_aggregate_constructor(expr) || expr->argument_count > 1);
     debug_move_to(gen, is_list ? gen->debug->initializer.name : expression_anchor(expr));
 }
 
@@ -33,7 +37,7 @@ void debug_enter_expression(Codegen *gen, const Expr *expr)
         gen->debug->initializer.sign = expr->location;
         gen->debug->initializer.name = expr->left->location;
     }
-    if (expr->kind != EXPR_CONSTANT && expr->kind != EXPR_STRING)
+    if (expr->kind != EXPR_CONSTANT && expr->kind != EXPR_STRING && expr->kind != EXPR_SELECT)
         move_to_expression(gen, expr);
 }
 
@@ -55,6 +59,26 @@ void debug_resume_builtin(Codegen *gen, const Expr *call)
 {
     if (call->argument_count > 1 && !is_image_function(call))
         debug_resume_call(gen, call);
+}
+
+/* The reference treats these as operators, whose operands are loaded where they stand. */
+static bool is_like_operator(const Expr *call)
+{
+    static const char names[][20] = {
+        "lessThan", "lessThanEqual", "greaterThan", "greaterThanEqual", "equal",
+        "notEqual", "mod",           "dot",         "outerProduct",     "matrixCompMult",
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(call->builtin->function->name, names[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
+void debug_load_argument(Codegen *gen, const Expr *call)
+{
+    if (!is_like_operator(call))
+        debug_resume_builtin(gen, call);
 }
 
 /* The others are where their expressions are. */
