@@ -13,7 +13,7 @@ function(glspv_add_drop_in target name major_version)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${target} SHARED ${sources})
   target_compile_definitions(${target} PRIVATE GLSPV_BUILDING_DROP_IN)
-  target_link_libraries(${target} PRIVATE glspv_compat glspv)
+  target_link_libraries(${target} PRIVATE glspv_compat)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${name} SOVERSION ${major_version} C_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${drop_in_folder} RUNTIME_OUTPUT_DIRECTORY ${drop_in_folder}
@@ -32,7 +32,13 @@ else()
     COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:glspv_shaderc>
             $<TARGET_FILE_DIR:glspv_shaderc>/libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX})
 endif()
+target_link_libraries(glspv_shaderc PRIVATE glspv)
 
 glspv_add_drop_in(glspv_glslang glslang 16 glslang/*.c)
+target_link_libraries(glspv_glslang PRIVATE glspv)
+
+# Optimized as a whole, it keeps the table of limits and sheds the compiler.
 glspv_add_drop_in(glspv_glslang_limits glslang-default-resource-limits 16 glslang_limits/*.c)
+glspv_link_whole(glspv_glslang_limits)
+
 glspv_add_drop_in(glspv_glslang_spirv SPIRV 16 glslang_spirv/*.c)
