@@ -249,13 +249,15 @@ static void test_limits(glspv_context *context)
               GLSPV_LIMIT_EXCEEDED);
     CHECK_STRING(text, "");
 
-    /* 9 * 8^5 leaves. */
-    glspv_source source = source_of("a.comp", "#version 450\n#define EIGHT a, b, c, d, e, f, g, h\n"
-                                              "struct A { int EIGHT; }; struct B { A EIGHT; };\n"
-                                              "struct C { B EIGHT; }; struct D { C EIGHT; };\n"
-                                              "struct E { D EIGHT; };\n"
-                                              "layout(binding = 0) buffer Tree { E EIGHT, i; };\n"
-                                              "void main() {}\n");
+    /* 9 * 8^5 leaves, in two blocks that are each within the compiler's own limit. */
+    glspv_source source =
+        source_of("a.comp", "#version 450\n#define EIGHT a, b, c, d, e, f, g, h\n"
+                            "struct A { int EIGHT; }; struct B { A EIGHT; };\n"
+                            "struct C { B EIGHT; }; struct D { C EIGHT; };\n"
+                            "struct E { D EIGHT; };\n"
+                            "layout(binding = 0) buffer Oak { E a, b, c, d, e; };\n"
+                            "layout(binding = 1) buffer Elm { E f, g, h, i; };\n"
+                            "void main() {}\n");
     const glspv_reflection *reflection = NULL;
     CHECK_INT(glspv_compile(context, &source, 1, NULL), GLSPV_OK);
     CHECK_INT(glspv_reflect(context, &reflection), GLSPV_LIMIT_EXCEEDED);
