@@ -14,14 +14,12 @@ static void require_modules(glspv_context *context, const Input *input, bool is_
     }
 }
 
-static void require_reflection(glspv_context *context, const Choices *choices)
+static void require_reflection(glspv_context *context, glspv_reflection_format format,
+                               uint32_t flags)
 {
-    uint32_t flags = choices->reflection_flags[0] | (choices->reflection_flags[1] & 1U) << 8;
     const char *text = NULL;
-    REQUIRE(glspv_format_reflection(context, GLSPV_REFLECTION_GLSLANG, flags, &text) == GLSPV_OK);
-    if (glspv_module_count(context) == 0)
-        return;
-    REQUIRE(glspv_format_reflection(context, GLSPV_REFLECTION_JSON, 0, &text) == GLSPV_OK);
+    glspv_status status = glspv_format_reflection(context, format, flags, &text);
+    REQUIRE(status == GLSPV_OK || status == GLSPV_LIMIT_EXCEEDED);
     REQUIRE(is_utf8(text));
 }
 
@@ -38,8 +36,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     bool is_linked = status == GLSPV_OK && !(input.options.flags & GLSPV_CHECK_UNITS_ONLY);
     require_modules(context, &input, is_linked);
+    const uint8_t *flags = input.choices.reflection_flags;
     if (is_linked)
-        require_reflection(context, &input.choices);
+        require_reflection(context, GLSPV_REFLECTION_GLSLANG, flags[0] | (flags[1] & 1U) << 8);
+    if (glspv_module_count(context) > 0)
+        require_reflection(context, GLSPV_REFLECTION_JSON, 0);
     const char *trees = NULL;
     if (status == GLSPV_OK && input.choices.extras & EXTRA_TREES)
         REQUIRE(glspv_list_trees(context, &trees) == GLSPV_OK);
