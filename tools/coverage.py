@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Measures which of the hand-written lines in src/ the project's tests run. Needs gcc and gcovr.
+
+A command after `--` runs in place of the tests, from the project's root, and should use what the
+build folder holds.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+JOBS = str(os.cpu_count())
+
+
+def build(folder: Path, targets: list[str]) -> None:
+    # Unoptimized, so that each line has code of its own.
+    configure = [
+        *("cmake", "-S", str(ROOT), "-B", str(folder), "-DCMAKE_C_COMPILER=gcc"),
+        *("-DCMAKE_BUILD_TYPE=None", "-DCMAKE_C_FLAGS=--coverage"),
+    ]
+    make = ["cmake", "--build", str(folder), "--parallel", JOBS, "--target", *targets]
+    subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(make, check=True, stdout=subprocess.DEVNULL)
+
+
+def report(arguments: argparse.Namespace) -> int:
+    command = [
+        *("gcovr", "-j", JOBS, "--root", str(ROOT), "--exclude", r".*\.inc$", "--print-summary"),
+        *(f"--filter={ROOT / folder}/" for folder in arguments.folder or ["src"]),
+        *("--sort-uncovered", f"--fail-under-line={arguments.at_least}"),
+        f"--txt={'-' if arguments.lines else arguments.build / 'coverage.txt'}",
+        str(arguments.build),
+    ]
+    return subprocess.run(command, check=False).returncode
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--at-least", type=float, default=0, metavar="PERCENT", help="or fail")
+    parser.add_argument("--folder", action="append", help="to report on, such as src/sema")
+    parser.add_argument("--lines", action="store_true", help="list the lines that did not run")
+    parser.add_argument("--build", type=Path, default=ROOT / "build-coverage")
+    parser.add_argument("--target", action="append", help="to build; by default all")
+    parser.add_argument("command", nargs="*")
+    arguments = parser.parse_args()
+    arguments.build = arguments.build.resolve()
+
+    build(arguments.build, arguments.target or ["all"])
+    for counts in arguments.build.rglob("*.gcda"):
+        counts.unlink()
+    if arguments.command:
+        ran = subprocess.run(arguments.command, cwd=ROOT, check=False)
+    else:
+        tests = ["ctest", "--parallel", JOBS, "--output-on-failure", "--progress"]
+        ran = subprocess.run(tests, cwd=arguments.build, check=False)
+    return report(arguments) or ran.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
