@@ -72,6 +72,15 @@ void text_format_list(Text *text, const char *format, va_list arguments)
     }
 }
 
+void text_append_real(Text *text, double number, int digits)
+{
+    size_t start = text->length;
+    text_format(text, "%.*g", digits, number);
+    char *comma = memchr(text->bytes + start, ',', text->length - start);
+    if (comma)
+        *comma = '.';
+}
+
 const char *text_string(Text *text)
 {
     *reserve(text, 0) = '\0';

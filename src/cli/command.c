@@ -4,6 +4,7 @@
 #include "platform/platform.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Command command_named(Workspace *workspace, const char *program_path)
 {
@@ -88,13 +89,35 @@ glspv_context *command_context(const Command *command)
     return workspace->context;
 }
 
+/* What a word processor or a web page has put into an argument looks right in a message. */
+static void point_out_lookalike(const Stream *stream, const char *message)
+{
+    static const struct {
+        char bytes[4], description[24];
+    } lookalikes[] = {
+        {"\xC2\xA0", "a non-breaking space"},    {"\xE2\x80\x93", "a typographic dash"},
+        {"\xE2\x80\x94", "a typographic dash"},  {"\xE2\x80\x98", "a typographic quote"},
+        {"\xE2\x80\x9C", "a typographic quote"}, {"\xE2\x88\x92", "a typographic minus"},
+    };
+    for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
+        if (strstr(message, lookalikes[i].bytes)) {
+            stream_format(stream, "note: that holds %s; was the plain character meant?\n",
+                          lookalikes[i].description);
+            return;
+        }
+    }
+}
+
 static void complain(const Command *command, const char *severity, const char *format,
                      va_list arguments)
 {
     const Stream *stream = command_err(command);
-    stream_format(stream, "%s: %s: ", command->program, severity);
-    stream_format_list(stream, format, arguments);
-    stream_print(stream, "\n");
+    TextBuffer message = {0};
+    buffer_format_list(&message, format, arguments);
+    const char *text = message.is_out_of_memory ? "out of memory" : buffer_text(&message);
+    stream_format(stream, "%s: %s: %s\n", command->program, severity, text);
+    point_out_lookalike(stream, text);
+    buffer_destroy(&message);
 }
 
 bool command_error(const Command *command, const char *format, ...)

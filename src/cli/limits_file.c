@@ -8,10 +8,15 @@
 
 static const char blanks[] = " \t\r\n";
 
-/* Terminates the next word in place. NULL at the end of the text. */
+/* Terminates the next word in place. NULL at the end of the text. A comment runs from a '#' that
+ * starts a word to the end of its line. */
 static char *next_word(char **cursor)
 {
     char *word = *cursor + strspn(*cursor, blanks);
+    while (*word == '#') {
+        word += strcspn(word, "\r\n");
+        word += strspn(word, blanks);
+    }
     char *end = word + strcspn(word, blanks);
     *cursor = *end ? end + 1 : end;
     *end = '\0';
@@ -35,8 +40,9 @@ static bool parse_limits(Command *command, const char *path, char *text)
         errno = 0;
         long long value = number ? strtoll(number, &end, 10) : 0;
         if (!number || *end || errno || value < INT32_MIN || value > INT32_MAX)
-            return command_error(command, "in '%s', '%s' must be followed by a whole number", path,
-                                 name);
+            return command_error(command,
+                                 "in '%s', '%s' must be followed by a whole number, not '%s'", path,
+                                 name, number ? number : "");
         glspv_limit *limit = find_limit(command, name);
         if (limit)
             limit->value = (int32_t)value;

@@ -9,8 +9,10 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 static char *copy_text(const Command *command, const char *name, const char *bytes, size_t length)
 {
+    while (length > 0 && bytes[length - 1] == '\0')
+        length--;
     if (memchr(bytes, '\0', length)) {
-        command_error(command, "'%s' holds NUL bytes; save it as UTF-8", name);
+        command_error(command, "'%s' holds NUL bytes, as UTF-16 does; save it as UTF-8", name);
         return NULL;
     }
     size_t skipped = strlen(byte_order_mark);

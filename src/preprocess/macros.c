@@ -219,7 +219,7 @@ void macro_define(Preprocessor *preprocessor)
             return;
         lexer_next(&preprocessor->lexer, &next);
     } else if (touches_name) {
-        diag_report(preprocessor->diagnostics, next.location, DIAG_macro_name_needs_space);
+        report_unexpected(preprocessor, &next, DIAG_macro_name_needs_space);
     }
     read_body(preprocessor, macro, next);
     if (check_operators(preprocessor, macro))

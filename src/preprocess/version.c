@@ -8,6 +8,7 @@ typedef struct VersionLine {
     uint32_t number; /* 0 if there is none */
     Profile profile; /* as written */
     Location location;
+    bool is_hidden; /* perhaps, behind a stray character that will be reported */
 } VersionLine;
 
 /* Reading */
@@ -73,9 +74,10 @@ static VersionLine read_line(Preprocessor *preprocessor)
     lexer.allows_continuation = true;
     lexer_peek(&lexer);
     Location first_token = lexer_location(&lexer, lexer.cursor);
+    bool starts_with_stray = (unsigned char)*lexer.cursor > '~';
     Location hash = find_directive(&lexer);
     if (hash == NO_LOCATION)
-        return (VersionLine){.location = lexer.start};
+        return (VersionLine){.location = lexer.start, .is_hidden = starts_with_stray};
 
     VersionLine line = read_operands(preprocessor, &lexer);
     if (hash != first_token)
@@ -179,12 +181,13 @@ static void check_target(Preprocessor *preprocessor, Location location)
     set_version(dialect, dialect_is_es(dialect) ? 310 : first_desktop);
 }
 
-static uint32_t default_version(Preprocessor *preprocessor, Location location)
+static uint32_t default_version(Preprocessor *preprocessor, const VersionLine *line)
 {
     const Dialect *dialect = &preprocessor->dialect;
     if (!dialect_makes_spirv(dialect))
         return preprocessor->options->default_to_desktop ? 110 : 100;
-    diag_report(preprocessor->diagnostics, location, DIAG_version_missing);
+    if (!line->is_hidden)
+        diag_report(preprocessor->diagnostics, line->location, DIAG_version_missing);
     return dialect_in(dialect, IN_RAY_TRACING) ? 460 : FALLBACK_VERSION;
 }
 
@@ -211,7 +214,7 @@ void version_read(Preprocessor *preprocessor)
         line.number = options->assumed_version;
         line.profile = options->assumed_profile;
     } else if (line.number == 0) {
-        line.number = default_version(preprocessor, line.location);
+        line.number = default_version(preprocessor, &line);
     }
     adopt(preprocessor, &line);
     check_stage(preprocessor, line.location);
