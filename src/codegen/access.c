@@ -259,7 +259,7 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
     for (uint32_t i = 0; i < count; i++) {
         Id part = emit_extract(gen, value, i);
         Access target = access_pointer(gen, pointer);
-        target.is_nonuniform = whole->is_nonuniform || whole->has_nonuniform_parts;
+        target.is_nonuniform = whole->has_nonuniform_parts;
         target.memory = whole->memory;
         target.referent = whole->referent;
         target.offsets = whole->offsets;

@@ -171,6 +171,7 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
     if (variable)
         return assign_plain_variable(gen, expr, variable);
     Access target = emit_access(gen, expr->left);
+    target.has_nonuniform_parts = (expr->left->flags & EXPR_IS_NONUNIFORM) != 0;
     Value value = emit_operand(gen, expr->right);
     debug_at(gen, expr->location);
     if (expr->op != OP_NONE) {

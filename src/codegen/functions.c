@@ -131,6 +131,7 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     Access copy =
         access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));
     copy.memory = source.memory;
+    copy.has_nonuniform_parts = source.has_nonuniform_parts;
     if (call->function->signature.parameters[index].direction & DIRECTION_IN)
         access_store(gen, &copy, access_load(gen, &source, argument));
     return copy.base;
@@ -146,6 +147,7 @@ Id emit_call(Codegen *gen, const Expr *call)
     Access *sources = ARENA_ARRAY(gen->arena, Access, count);
     for (uint32_t i = 0; i < count; i++) {
         sources[i] = emit_access(gen, call->arguments[i]);
+        sources[i].has_nonuniform_parts = (call->arguments[i]->flags & EXPR_IS_NONUNIFORM) != 0;
         if (is_passed_as_value(gen, function->parameters[i]))
             sources[i] = access_value(gen, access_load(gen, &sources[i], call->arguments[i]));
     }

@@ -95,7 +95,7 @@ typedef struct Access {
     bool is_value;
     bool is_nonuniform;             /* the pointer that it becomes */
     bool has_nonuniform_descriptor; /* such an index chose the resource itself */
-    bool has_nonuniform_parts;      /* of a variable that is declared so */
+    bool has_nonuniform_parts;      /* the pointers to them, if it is stored part by part */
     Swizzle swizzle;                /* of the vector that `indices` lead to */
     Id component;                   /* a run-time index after the swizzle */
     Id reached_type;                /* what `indices` lead to */

@@ -39,7 +39,6 @@ Access emit_variable(Codegen *gen, const Expr *expr)
         return access_value(gen, id);
     Access access = access_pointer(gen, id);
     access.memory = qualifiers->flags & QUALIFIERS_MEMORY;
-    access.has_nonuniform_parts = (expr->flags & EXPR_IS_NONUNIFORM) != 0;
     if ((builtin_flags & BUILTIN_VOLATILE_FROM_1_6) && targets_spirv(gen, SPIRV_1_6))
         access.memory |= QUALIFIER_VOLATILE;
     if (qualifiers->storage == STORAGE_SHARED)

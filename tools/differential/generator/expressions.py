@@ -104,7 +104,9 @@ def comparison(context: Context, wanted: Type) -> str | None:
     return join(context, compared, operator, compared) if compared.is_plain else None
 
 
-def select(context: Context, wanted: Type) -> str:
+def select(context: Context, wanted: Type) -> str | None:
+    if isinstance(wanted, Array) and context.target.vulkan_minor < 2 and context.chance(0.8):
+        return None  # glslang's module would often be invalid
     return f"({context.operand(numeric(BOOL))} ? {join(context, wanted, ':', wanted)[1:]}"
 
 

@@ -2,6 +2,7 @@
 
 from .context import Context, Function, Place, Variable
 from .statements import return_statement, statements
+from .types import Reference
 
 DIRECTIONS = ("", "", "", "in", "const", "const in", "out", "inout", "inout")
 
@@ -35,10 +36,10 @@ def function_definition(context: Context) -> tuple[str, str]:
     function = signature(context)
     parameters, declarations = [], []
     for direction, declared in function.parameters:
-        if "const" in direction and not declared.is_plain:
-            direction = ""
         parameters.append(Variable(context.name("p"), declared, "const" not in direction))
         declarator = context.declarator(declared, parameters[-1].name)
+        if isinstance(declared, Reference):
+            declarator = context.perhaps(0.3, "restrict") + declarator
         declarations.append(f"{context.precise()}{direction} {declarator}".lstrip())
     result = "void"
     if function.result:

@@ -103,7 +103,7 @@ def writable(context: Context, wanted: Type, is_read: bool = True) -> str | None
 
 
 def may_be_nonuniform(context: Context, variable: Variable) -> bool:
-    """Whether it may be an array of buffers, whose choice glslang loses on the way to a built-in."""
+    """Whether it may be an array of buffers, whose index glslang omits to mark for a built-in."""
     is_array = variable.is_shared and isinstance(variable.type, Array)
     return is_array and "nonuniform" in context.features
 

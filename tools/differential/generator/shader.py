@@ -71,7 +71,7 @@ def preamble(context: Context, features: list[Feature]) -> list[str]:
     lines += [f"#extension {name} : $(enable|require)" for name in extensions.split()]
     if context.is_es or "precision" in context.features:
         lines.append("precision $(mediump|highp) float;")
-    lines += [feature.declarations for feature in features] + [facts.declarations]
+    lines += [facts.declarations] + [feature.declarations for feature in features]
     lines = [re.sub("BINDING", lambda _: context.binding(), line) for line in lines]
     lines = [fill(context, line) or "" for line in lines]
     if "macros" in context.features:

@@ -1,12 +1,14 @@
 """Statements. Each starts a line, which is what shrinking and mutation work on first."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from .context import Context, Line, Phase, Variable
+from .context import Context, Line, Phase, Place, Variable
 from .declarations import constant, declare, initializer, member_list
 from .expressions import call_of, change
 from .paths import part_type
-from .types import BOOL, INT, UINT, Struct, numeric
+from .types import BOOL, INT, UINT, Scalar, Struct, numeric
 
 DEEPEST_NESTING = 3
 
@@ -27,22 +29,27 @@ def statements(context: Context, count: int) -> str:
     return "".join(f"{statement(context)}\n" for _ in range(count))
 
 
-def nested(context: Context, count: int, **jumps: bool) -> str:
-    """Statements in a scope of their own; with a count of -1, one that declares nothing."""
+@contextmanager
+def scope(context: Context) -> Iterator[Place]:
     outer, visible = context.place, context.variables
     context.variables = visible.copy()
     context.place = replace(outer, nesting=outer.nesting + 1, scope_start=len(visible))
-    context.place.may_break |= jumps.get("may_break", False)
-    context.place.may_continue |= jumps.get("may_continue", False)
-    text = statement(context, may_declare=False) if count < 0 else statements(context, count)
+    yield context.place
     context.place, context.variables = outer, visible
-    return text
 
 
-def body(context: Context, **jumps: bool) -> str:
-    if context.chance(0.25):
-        return nested(context, -1, **jumps)
-    return f"{{\n{nested(context, context.pick((0, 1, 1, 1, 2, 2, 3)), **jumps)}}}"
+def nested(context: Context, count: int) -> str:
+    with scope(context):
+        return statements(context, count)
+
+
+def body(context: Context, is_loop: bool = False) -> str:
+    with scope(context) as place:
+        place.may_break |= is_loop
+        place.may_continue |= is_loop
+        if context.chance(0.25):
+            return statement(context, may_declare=False)
+        return f"{{\n{statements(context, context.pick((0, 1, 1, 1, 2, 2, 3)))}}}"
 
 
 def condition(context: Context) -> str:
@@ -86,6 +93,14 @@ def several_locals(context: Context) -> str:
             declarators.append(variable.name + value)
         context.variables.append(variable)
     return f"{context.precision(base)}{base.name} {', '.join(declarators)};"
+
+
+def requalification(context: Context) -> str | None:
+    if "precise" not in context.features:
+        return None
+    variable = Variable(context.name("v"), context.numeric("f"))
+    context.variables.append(variable)
+    return f"{context.declarator(variable.type, variable.name)}; precise {variable.name};"
 
 
 def local_struct(context: Context) -> str | None:
@@ -150,7 +165,7 @@ def branch(context: Context) -> str:
 
 
 def loop_body(context: Context) -> str:
-    return body(context, may_break=True, may_continue=True)
+    return body(context, is_loop=True)
 
 
 def loop_attribute(context: Context) -> str:
@@ -180,6 +195,11 @@ def for_loop(context: Context) -> str:
     return text
 
 
+def bare_for_loop(context: Context) -> str:
+    start, step = (change(context, context.numeric()) or "" for _ in range(2))
+    return f"for ({start}; {condition(context)}; {step}) {loop_body(context)}"
+
+
 def while_loop(context: Context) -> str:
     test = condition(context)
     if context.chance(0.5):
@@ -189,23 +209,29 @@ def while_loop(context: Context) -> str:
     return f"{loop_attribute(context)}while ({test}) {loop_body(context)}"
 
 
-def switch(context: Context) -> str:
-    scalar = context.pick((INT, INT, UINT))
-    text = (
-        f"{attribute(context, 'flatten', 'branch')}switch ({context.operand(numeric(scalar))}) {{\n"
-    )
+def case_labels(context: Context, scalar: Scalar) -> list[str]:
     first, step = context.between(-2 if scalar is INT else 0, 3), context.pick((1, 1, 7))
-    labels = [f"case {first + step * n}{scalar.suffix}:" for n in range(context.between(1, 4))]
+    values = [f"{first + step * n}{scalar.suffix}" for n in range(context.between(1, 4))]
+    labels = [
+        context.pick((f"case {each}:", f"case {each} * 1{scalar.suffix}:")) for each in values
+    ]
     if context.chance(0.6):
         labels.insert(context.pick((len(labels), context.between(0, len(labels)))), "default:")
-    for label in labels:
-        text += f"{label}\n"
-        if label is labels[-1] or context.chance(0.8):
-            text += f"{nested(context, -1, may_break=True)}\n"
-            text += "break;\n" if context.chance(0.7) else ""
-    if text.endswith(("\n;\n", "}\n")):
-        text += "break;\n"  # some versions want the last label followed by more than nothing
-    return text + "}"
+    return labels
+
+
+def switch(context: Context) -> str:
+    scalar = context.pick((INT, INT, UINT))
+    selector = context.operand(numeric(scalar))
+    text = f"{attribute(context, 'flatten', 'branch')}switch ({selector}) {{\n"
+    labels = case_labels(context, scalar)
+    with scope(context) as place:
+        place.may_break = True
+        for label in labels:
+            text += f"{label}\n{statements(context, context.pick((0, 1, 1, 1, 2)))}"
+            text += "break;\n" if context.chance(0.6) else ""
+    # Some versions want the last label to be followed by something that has an effect.
+    return text + ("}" if text.endswith("break;\n") else context.pick(("break;\n}", "0;\n}")))
 
 
 def block(context: Context) -> str:
@@ -217,13 +243,21 @@ def local_constant(context: Context) -> str | None:
     return constant(context, Phase.SPECIALIZED if is_specialized else Phase.FOLDED)
 
 
-DECLARATIONS = {local, several_locals, local_struct, local_constant, default_precision}
-COMPOUNDS = {branch, for_loop, while_loop, switch, block}
+DECLARATIONS = {
+    local,
+    requalification,
+    several_locals,
+    local_struct,
+    local_constant,
+    default_precision,
+}
+COMPOUNDS = {branch, for_loop, bare_for_loop, while_loop, switch, block}
 
 STATEMENTS = [
     Line(10, local),
     Line(2, several_locals),
     Line(1, local_struct),
+    Line(1, requalification),
     Line(2, local_constant),
     Line(30, assignment),
     Line(5, call),
@@ -233,6 +267,7 @@ STATEMENTS = [
     Line(1, default_precision),
     Line(4, branch),
     Line(2, for_loop),
+    Line(1, bare_for_loop),
     Line(1, while_loop),
     Line(1, switch),
     Line(1, block),

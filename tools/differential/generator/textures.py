@@ -44,7 +44,7 @@ SHAPES = [
 
 
 def hole(scalar: Scalar, size: int) -> str:
-    return f"${numeric(scalar, size).name}"
+    return f"$~{numeric(scalar, size).name}"
 
 
 def offset(shape: Shape) -> str:
@@ -74,7 +74,7 @@ def sampling_rows(context: Context, shape: Shape, texel: str, sampler: str) -> l
         f"{texel} textureGrad({start}, {gradients})",
     ]
     if not is_shadow or shape.name == "2D":
-        rows.append(f"{texel} textureLod({start}, $float)")
+        rows.append(f"{texel} textureLod({start}, $~float)")
         if not is_cube:
             rows.append(f"{texel} textureOffset({start}, {offset(shape)})")
             rows.append(f"{texel} textureLodOffset({start}, $float, {offset(shape)})")

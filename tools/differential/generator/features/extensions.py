@@ -45,6 +45,18 @@ iuf:32 T subgroupClusteredAdd($T, $(2u|4u))
 """),
     ),
     Feature(
+        "narrow subgroups",
+        0.6,
+        "GL_EXT_shader_subgroup_extended_types_int8 GL_EXT_shader_subgroup_extended_types_int16 "
+        "GL_EXT_shader_subgroup_extended_types_int64 GL_EXT_shader_subgroup_extended_types_float16",
+        desktop_version=450,
+        needs="subgroups",
+        table=Table("""
+iuf T subgroup$(Add|InclusiveMax|BroadcastFirst)($T)
+iuf T subgroupShuffleXor($T, $uint)
+"""),
+    ),
+    Feature(
         "demote",
         0.2,
         "GL_EXT_demote_to_helper_invocation GL_EXT_terminate_invocation",

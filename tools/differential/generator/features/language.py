@@ -42,6 +42,20 @@ iu:32/1 void atomicAdd($@T, $T);
 """),
     ),
     Feature(
+        "opaque parameters",
+        0.08,
+        vulkan_minor=0,
+        declarations="""layout(BINDING) uniform $(|mediump )sampler2D atlas[2];
+layout(BINDING) uniform writeonly image2D canvas;
+vec4 look(const sampler2D s, vec2 at) { return textureLod(s, at, 0.0); }
+vec4 look(sampler2D all[2], int i) { return look(all[i], vec2(i)); }
+void paint(writeonly image2D i, vec4 c) { imageStore(i, ivec2(c), c); }""",
+        table=Table("""
+- vec4 look($(atlas, $int|atlas[$uint % 2u], $vec2))
+- void paint(canvas, $~vec4);
+"""),
+    ),
+    Feature(
         "anonymous structs",
         0.05,
         es_version=310,

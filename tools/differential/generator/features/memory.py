@@ -102,6 +102,16 @@ Cell cell, other;""",
 layout($(std430|std140)) shared Second { float floats[4]; } overlay;""",
     ),
     Feature(
+        "workgroup arrays",
+        0.25,
+        es_version=310,
+        stages=(Stage.comp,),
+        excludes=("shared blocks", "memory model"),
+        variables="float[1+] partial, uvec2[1+] histogram",
+        declarations="""shared float partial[gl_WorkGroupSize.x$(| * gl_WorkGroupSize.y| + 1u)];
+shared uvec2 histogram[gl_WorkGroupSize[0]$(| / 2u + 1u)];""",
+    ),
+    Feature(
         "plain uniforms",
         0.6,
         is_for_opengl=True,

@@ -54,6 +54,22 @@ PIPELINE = [
         declarations="invariant gl_Position;",
     ),
     Feature(
+        "packed varyings",
+        0.08,
+        desktop_version=450,
+        stages=(Stage.vert, Stage.tese),
+        variables="vec2 low, float high",
+        declarations="""layout(location = 28$(|, xfb_buffer = 1, xfb_offset = 8)) out vec2 low;
+layout(location = 28, component = $(2|3)) out float high;""",
+    ),
+    Feature(
+        "output arrays",
+        0.08,
+        stages=FRAGMENT,
+        variables="vec4[2] layers",
+        declarations="layout(location = 4) out vec4 layers[2];",
+    ),
+    Feature(
         "samples",
         0.1,
         es_version=320,
