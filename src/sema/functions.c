@@ -134,6 +134,11 @@ static Function *find_or_add(Sema *sema, const Prototype *prototype)
     return function && !fault ? function : add_function(sema, prototype, &signature, types);
 }
 
+static bool inlining_differs(const Attributes *one, const Attributes *other)
+{
+    return attributes_have(one, ATTRIBUTE_INLINE) && attributes_have(other, ATTRIBUTE_DONT_INLINE);
+}
+
 static Function *declare(Sema *sema, const Prototype *prototype)
 {
     check_name_is_unreserved(sema, prototype->id);
@@ -141,6 +146,9 @@ static Function *declare(Sema *sema, const Prototype *prototype)
     check_literal_parameters(sema, function);
     function->result_flags |=
         prototype->result->qualifiers.own.flags & (QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM);
+    if (inlining_differs(function->attributes, &prototype->attributes) ||
+        inlining_differs(&prototype->attributes, function->attributes))
+        REPORT(sema, prototype->id.location, DIAG_conflicting_qualifiers, "noinline", "inline");
     if (prototype->attributes.present)
         function->attributes = arena_copy(sema->arena, &prototype->attributes, sizeof(Attributes));
     declare_symbol(sema, prototype->id, SYMBOL_FUNCTION);

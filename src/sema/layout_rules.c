@@ -295,6 +295,9 @@ void check_variable_layout(Sema *sema, Variable *variable)
                              "an array without a size");
     check_storage_layouts(sema, variable->location, &variable->qualifiers);
     check_binding(sema, variable, is_block);
+    if (type_kind(element) != KIND_IMAGE || image_dim(element) != DIM_2D)
+        forbid_flags(sema, variable->location, &variable->qualifiers, QUALIFIER_TILE_ATTACHMENT,
+                     "anything but a 2D image, texture or sampler");
     if (type_is_array(variable->type))
         check_resource_dimensions(sema, variable);
     if (is_block)

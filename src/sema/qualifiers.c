@@ -255,6 +255,8 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
     if (!qualifiers.flags)
         return qualifiers;
     ignore_interface_flags(sema, location, &qualifiers);
+    if (storage != STORAGE_OUT || !in_stage(sema, IN_MESH))
+        forbid_flags(sema, location, &qualifiers, QUALIFIER_PER_VIEW, "anything but a mesh output");
     if (storage != STORAGE_IN && storage != STORAGE_LOCAL)
         forbid_flags(sema, location, &qualifiers, QUALIFIER_NONUNIFORM, "this storage");
     forbid_flags(sema, location, &qualifiers,

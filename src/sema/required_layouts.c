@@ -20,10 +20,12 @@ static bool needs_location(const Sema *sema, const Qualifiers *qualifiers, TypeI
            !contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE);
 }
 
+/* OpenGL can bind a sampler or image through its uniform. */
 static bool needs_binding(const Sema *sema, const Qualifiers *qualifiers, TypeId element)
 {
     return (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER) &&
-           (type_is_block(sema->types, element) || type_kind(element) == KIND_IMAGE) &&
+           (type_is_block(sema->types, element) ||
+            (type_kind(element) == KIND_IMAGE && dialect_is_vulkan(sema->dialect))) &&
            !qualifiers_have(qualifiers, QUALIFIERS_UNBOUND | QUALIFIER_BUFFER_REFERENCE);
 }
 

@@ -62,15 +62,20 @@ static Feature feature_of_float_sampler(TypeId type)
     return image_dim(type) == DIM_CUBE ? FEATURE_modern_sampler : FEATURE_shadow_sampler;
 }
 
-static Keyword sampler_keyword(TypeId type)
+static Feature feature_of_external(const Sema *sema, TypeId type)
+{
+    if (image_has(type, IMAGE_YUV))
+        return FEATURE_yuv;
+    return sema->dialect->version < 300 ? FEATURE_external_sampler : FEATURE_external_sampler_essl3;
+}
+
+static Keyword sampler_keyword(const Sema *sema, TypeId type)
 {
     ImageDim dim = image_dim(type);
     bool is_arrayed = image_has(type, IMAGE_ARRAYED);
     bool is_float = type_scalar(type) == SCALAR_FLOAT;
     if (image_has(type, IMAGE_EXTERNAL | IMAGE_YUV))
-        return type_keyword(type,
-                            image_has(type, IMAGE_YUV) ? FEATURE_yuv : FEATURE_external_sampler,
-                            NEVER, NEVER);
+        return type_keyword(type, feature_of_external(sema, type), NEVER, NEVER);
     if (image_has(type, IMAGE_MULTISAMPLED))
         return type_keyword(
             type, is_arrayed ? FEATURE_multisample_array_sampler : FEATURE_multisample_sampler, 300,
@@ -116,7 +121,7 @@ static Keyword image_keyword(const Sema *sema, TypeId type)
     if (type_scalar(type) == SCALAR_FLOAT16)
         return type_keyword(type, FEATURE_float16_sampler, NEVER, NEVER);
     switch (kind) {
-    case IMAGE_COMBINED: return sampler_keyword(type);
+    case IMAGE_COMBINED: return sampler_keyword(sema, type);
     case IMAGE_STORAGE: return storage_image_keyword(sema, type);
     case IMAGE_SUBPASS: return type_keyword(type, FEATURE_subpass_inputs, NEVER, NEVER);
     case IMAGE_ATTACHMENT: return type_keyword(type, FEATURE_tile_image, NEVER, NEVER);
