@@ -66,8 +66,8 @@ static bool identify_regular_file(const char *path, FileIdentity *identity)
 
 bool platform_is_same_file(const char *path, const char *other_path)
 {
-    FileIdentity file;
-    FileIdentity other;
+    FileIdentity file = {0};
+    FileIdentity other = {0};
     return identify_regular_file(path, &file) && identify_regular_file(other_path, &other) &&
            file.device == other.device && file.number == other.number;
 }

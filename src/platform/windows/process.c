@@ -27,6 +27,7 @@ void platform_start(void)
 
 bool platform_is_terminal(FILE *stream)
 {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
     HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) &&

@@ -35,6 +35,7 @@ Thread *platform_thread_start(void (*run)(void *argument), void *argument, size_
     if (!thread)
         return NULL;
     *thread = (Thread){.run = run, .argument = argument};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
     thread->handle = (HANDLE)_beginthreadex(NULL, (unsigned)stack_size, run_thread, thread,
                                             STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     if (thread->handle)
