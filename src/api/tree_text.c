@@ -37,14 +37,15 @@ static void write_components(Text *out, const Expr *constant)
     ScalarKind kind = type_scalar(constant->type);
     for (unsigned i = 0; i < type_rows(constant->type) * type_columns(constant->type); i++) {
         Scalar value = constant->constant.values[i];
+        text_append_char(out, ' ');
         if (scalar_is_float(kind))
-            text_format(out, " %.9g", value.f);
+            text_append_real(out, value.f, 9);
         else if (kind == SCALAR_BOOL)
-            text_append(out, value.u ? " true" : " false");
+            text_append(out, value.u ? "true" : "false");
         else if (kind == SCALAR_UINT64)
-            text_format(out, " %llu", (unsigned long long)value.u);
+            text_format(out, "%llu", (unsigned long long)value.u);
         else
-            text_format(out, " %lld", (long long)value.i);
+            text_format(out, "%lld", (long long)value.i);
     }
 }
 

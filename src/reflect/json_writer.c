@@ -74,10 +74,5 @@ void json_real(JsonWriter *json, const char *key, double value, int digits)
         text_append(json->out, "null");
         return;
     }
-    size_t start = json->out->length;
-    text_format(json->out, "%.*g", digits, value);
-    /* The host program's locale may have a decimal comma. */
-    char *comma = memchr(json->out->bytes + start, ',', json->out->length - start);
-    if (comma)
-        *comma = '.';
+    text_append_real(json->out, value, digits);
 }
