@@ -16,10 +16,10 @@ JOBS = str(os.cpu_count())
 
 
 def build(folder: Path, targets: list[str]) -> None:
-    # Unoptimized, so that each line has code of its own.
+    # Unoptimized, so that each line has code of its own; atomic, as some tests have threads.
     configure = [
         *("cmake", "-S", str(ROOT), "-B", str(folder), "-DCMAKE_C_COMPILER=gcc"),
-        *("-DCMAKE_BUILD_TYPE=None", "-DCMAKE_C_FLAGS=--coverage"),
+        *("-DCMAKE_BUILD_TYPE=None", "-DCMAKE_C_FLAGS=--coverage -fprofile-update=atomic"),
     ]
     make = ["cmake", "--build", str(folder), "--parallel", JOBS, "--target", *targets]
     subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)

@@ -54,7 +54,7 @@ def parse_overload(match: re.Match[str]) -> Overload:
 
 
 def list_overloads(command: Path, setting: Setting) -> list[Overload]:
-    arguments = [command, "--stdin", "-S", setting.stage.name, "--dump-builtin-symbols"]
+    arguments = [str(command), "--stdin", "-S", setting.stage.name, "--dump-builtin-symbols"]
     listing = subprocess.run(
         [*arguments, *setting.flags],
         input=setting.shader([], [], []),
