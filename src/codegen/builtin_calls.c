@@ -63,7 +63,7 @@ static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
 {
     Access access = emit_access(gen, call->arguments[index]);
     if (gen->debug)
-        debug_resume_builtin(gen, call);
+        debug_load_argument(gen, call);
     return access_load(gen, &access, call->arguments[index]);
 }
 

@@ -230,6 +230,7 @@ static Id emit_select(Codegen *gen, const Expr *expr, Id condition)
     Id type = plain_type(gen, expr->type);
     Id if_true = emit_value(gen, expr->if_true);
     Id if_false = emit_value(gen, expr->if_false);
+    debug_at(gen, expr->location);
     if (!targets_spirv(gen, SPIRV_1_4) && type_is_vector(expr->type))
         condition = emit_splat(gen, condition,
                                numeric_type(gen, type_with_scalar(expr->type, SCALAR_BOOL)), false);

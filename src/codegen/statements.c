@@ -235,9 +235,12 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
 }
 
 /* A value of another layout or precision than the function declares goes through a variable. */
-static Id returned_value(Codegen *gen, const Expr *expr)
+static Id returned_value(Codegen *gen, const Stmt *stmt)
 {
-    Id value = emit_value(gen, expr);
+    const Expr *expr = stmt->expr;
+    Access access = emit_access(gen, expr);
+    debug_at(gen, stmt->location);
+    Id value = access_load(gen, &access, expr);
     Id type = gen->spirv.function->result_type;
     bool relaxed = is_relaxed(gen->function->signature.result_precision);
     if (type_of(gen, value) == type && is_relaxed(expr->precision) == relaxed)
@@ -248,8 +251,7 @@ static Id returned_value(Codegen *gen, const Expr *expr)
 static void emit_return(Codegen *gen, const Stmt *stmt)
 {
     if (stmt->expr) {
-        Id value = returned_value(gen, stmt->expr);
-        debug_at(gen, stmt->location);
+        Id value = returned_value(gen, stmt);
         emit_exit(gen, SpvOpReturnValue, WORDS(value));
     } else {
         emit_exit(gen, SpvOpReturn, NO_WORDS);
