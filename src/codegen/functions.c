@@ -42,6 +42,9 @@ static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
         decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);
     if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
         return;
+    /* An array that is passed as a value is no pointer of either kind. */
+    if (type_is_array(parameter->type) && is_passed_as_value(gen, parameter))
+        return;
     bool is_restrict = qualifiers_have(qualifiers, QUALIFIER_RESTRICT);
     SpvDecoration aliasing =
         is_restrict ? SpvDecorationRestrictPointer : SpvDecorationAliasedPointer;

@@ -34,8 +34,9 @@ typedef struct Analysis {
     VECTOR(Object *) objects;
     HashIndex children;
     VECTOR(Demand) demands;
-    Walk overlooked; /* expressions whose assignments do not count */
-    Words members;   /* scratch for `object_of` */
+    Walk overlooked;       /* expressions whose assignments do not count */
+    uint32_t dereferences; /* by `follow` */
+    Words members;         /* scratch for `object_of` */
 } Analysis;
 
 static Object *new_object(Analysis *analysis)
@@ -94,25 +95,16 @@ static Object *object_of(Analysis *analysis, const Expr *expr)
     return object;
 }
 
-static bool is_behind_reference(const Expr *expr)
+/* A path that came through a call may not fit the type, and then ends early. So does one at a
+ * buffer reference once many have been followed, or `node = node.next` would never end. */
+static Object *follow(Analysis *analysis, Object *object, TypeId type, const Path *path)
 {
-    while ((expr = expr_access_base(expr))) {
-        if (type_kind(expr->type) == KIND_REFERENCE)
-            return true;
-    }
-    return false;
-}
-
-/* A path that came through a call may not fit the type, and then ends early. So does one at its
- * second buffer reference, or `node = node.next` would make it grow for ever. */
-static Object *follow(Analysis *analysis, Object *object, const Expr *expr, const Path *path)
-{
-    bool may_dereference = path && !is_behind_reference(expr);
-    for (TypeId type = expr->type; path; path = path->rest) {
+    enum { MAX_DEREFERENCES = 1000 };
+    for (; path; path = path->rest) {
         type = type_without_arrays(analysis->types, type);
-        if (type_kind(type) == KIND_REFERENCE && may_dereference) {
+        if (type_kind(type) == KIND_REFERENCE && analysis->dereferences < MAX_DEREFERENCES) {
             type = type_referent(type);
-            may_dereference = false;
+            analysis->dereferences++;
         }
         if (!type_is_struct(type) || path->member >= type_length(analysis->types, type))
             break;
@@ -188,7 +180,7 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
     if (expr->kind == EXPR_VARIABLE || expr_access_base(expr)) {
         Object *object = object_of(analysis, expr);
         if (object)
-            make_precise(analysis, follow(analysis, object, expr, path));
+            make_precise(analysis, follow(analysis, object, expr->type, path));
         return;
     }
     if (path && expr->kind == EXPR_CONSTRUCT && type_is_struct(expr->type) &&

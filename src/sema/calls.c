@@ -89,6 +89,18 @@ static bool converts_on_return(const Sema *sema, const Expr *call, const Signatu
             returns_vector_by_copy(sema, call, parameter->type));
 }
 
+/* The reference makes it a global. A built-in's long vector is declared like the first argument. */
+static Expr *result_temporary(Sema *sema, const Expr *call)
+{
+    bool is_long = call->kind == EXPR_BUILTIN && type_kind(call->type) == KIND_PARAMETERIZED;
+    const Expr *model = is_long ? call->arguments[0] : call;
+    Expr *result = temporary(sema, call->location, "tempReturn", call->type, model->precision);
+    if (!is_long ||
+        (model->kind == EXPR_VARIABLE && model->variable->qualifiers.storage == STORAGE_GLOBAL))
+        result->variable->qualifiers.storage = STORAGE_GLOBAL;
+    return result;
+}
+
 /* f(x) whose `out` parameter has another type than x is (result = f(t), x = t, result). */
 static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
 {
@@ -99,10 +111,7 @@ static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
         if (!converts_on_return(sema, call, signature, i))
             continue;
         if (!sequence && call->type != TYPE_VOID) {
-            result = temporary(sema, location, "tempReturn", call->type, call->precision);
-            /* The reference makes this one a global, unless it holds a built-in's long vector. */
-            if (call->kind != EXPR_BUILTIN || type_kind(call->type) != KIND_PARAMETERIZED)
-                result->variable->qualifiers.storage = STORAGE_GLOBAL;
+            result = result_temporary(sema, call);
             sequence = make_assignment(sema, location, OP_NONE, result, call);
         }
         const Parameter *parameter = &signature->parameters[i];

@@ -238,7 +238,9 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
     settle_precision(sema, expr);
     if (!expr_is_constant(a) || !expr_is_constant(b))
         return expr;
-    propagate_specialization(expr);
+    /* Structs and arrays are compared by their parts, and floats only at run time. */
+    if (!contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
+        propagate_specialization(expr);
     return fold_binary(sema, expr);
 }
 

@@ -39,13 +39,22 @@ def initializer(context: Context, wanted: Type, is_part: bool = False) -> str:
     if not parts or context.chance(0.7):
         return context.converted(wanted)
     context.depth -= 1
-    text = ", ".join(initializer(context, part, is_part=True) for part in parts)
+    text = ", ".join(initializer(context, each, is_part=True) for each in parts)
     context.depth += 1
     return f"{{{text}}}"
 
 
+def part(context: Context) -> Type:
+    """A type for a member or an element."""
+    while True:
+        chosen = context.type()
+        # Bools make glslang copy by parts, and it stores inner parts without memory operands.
+        if BOOL not in chosen.scalars or "memory model" not in context.features:
+            return chosen
+
+
 def member_list(context: Context, count: int) -> list[tuple[str, Type]]:
-    return [(context.name("m"), context.type()) for _ in range(count)]
+    return [(context.name("m"), part(context)) for _ in range(count)]
 
 
 def struct(context: Context) -> str:
@@ -56,7 +65,7 @@ def struct(context: Context) -> str:
 
 
 def add_array_type(context: Context) -> None:
-    element = context.type()
+    element = part(context)
     # glslang folds the constructor of an array of one array of matrices wrongly.
     context.add_aggregate(element.array(context.between(1 + isinstance(element, Array), 4)))
 

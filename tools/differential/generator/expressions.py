@@ -179,7 +179,9 @@ def length(context: Context, wanted: Type) -> str | None:
     if isinstance(measured, Array):
         if not measured.element.is_value:
             return None
-        return f"{text}.length()" if measured.is_value or context.phase is Phase.RUN_TIME else None
+        if not measured.is_value:  # glslang gives a specialized length the type of the size
+            return f"int({text}.length())" if context.phase is Phase.RUN_TIME else None
+        return f"{text}.length()"
     return None if context.is_es or measured.components == 1 else f"{text}.length()"
 
 

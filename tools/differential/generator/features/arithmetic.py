@@ -104,6 +104,7 @@ layout(BINDING, std430) buffer Narrow { float wide; f16vec4 halves[4]; Packed pa
 - void six = $(abs|sqrt|floor)(vector<float, 6>($($float|$vec4, $vec2|$vec3, $ivec3)));
 - void six[$uint % 6u] $(=|-=) $~float;
 - float $(six|sixes[1])[$uint % 6u]
+- void six = modf($(six|sixes[0]|-six), sixes[$(0|1)]);
 - float dot(six, sixes[$uint % 2u])
 """),
     ),

@@ -72,7 +72,8 @@ iu:32/1 void atomicStore($@T, $T, {SCOPE}, {STORAGE}, gl_SemanticsRelease);
         "GL_EXT_buffer_reference2 GL_EXT_shader_explicit_arithmetic_types_int64",
         desktop_version=450,
         needs="references",
-        excludes=("narrow storage",),
+        # glslang takes any two objects that no variable names for one, and so for precise.
+        excludes=("narrow storage", "precise"),
         declarations="""layout(buffer_reference$(|, buffer_reference_align = 8)) buffer Cell {
 vec2 value;
 int count;
