@@ -85,7 +85,10 @@ static Gathering *block_for(Gatherer *gatherer, const Qualifiers *loose)
 
 static void append_member(Compilation *compilation, Gathering *block, const Variable *variable)
 {
-    Member member = {variable->name, variable->type, variable->location, variable->qualifiers};
+    Member member = {.name = variable->name,
+                     .type = variable->type,
+                     .location = variable->location,
+                     .qualifiers = variable->qualifiers};
     Layout *layout = &member.qualifiers.layout;
     layout_clear(layout, LAYOUT_BINDING);
     layout->packing = block->qualifiers.layout.packing;

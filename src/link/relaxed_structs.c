@@ -140,8 +140,10 @@ static Variables extract(Extractor *extractor, Variable *variable)
     if (!has_leaves(extractor->types, variable->type))
         return *leaves;
     const Name *name = variable->name ? variable->name : name_intern_string(compilation->names, "");
-    Member whole = {
-        name, variable->type, variable->location, {.storage = variable->qualifiers.storage}};
+    Member whole = {.name = name,
+                    .type = variable->type,
+                    .location = variable->location,
+                    .qualifiers.storage = variable->qualifiers.storage};
     if (leaf_count(extractor, variable->type) > MAX_LEAVES)
         report_limit(compilation, variable->location, name, MAX_LEAVES);
     else

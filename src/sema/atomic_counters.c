@@ -1,5 +1,5 @@
 /* Each atomic counter follows the one declared before it at the same binding. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 enum { COUNTER_SIZE = 4 };
 

@@ -1,5 +1,5 @@
 /* Gives a block's members the locations and offsets that they do not name. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 #include "types/layout.h"
 #include "types/member_offsets.h"
 

@@ -1,4 +1,5 @@
 /* Interface blocks. */
+#include "sema/declarations.h"
 #include "sema/heaps.h"
 #include "types/backing.h"
 

@@ -1,5 +1,5 @@
 /* Prototypes and definitions. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 enum { MAX_PARAMETERS = 255 };
 

@@ -1,5 +1,5 @@
 /* Where ray queries, hit objects and attachments may be declared. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 static bool is_hit_object(TypeId type)
 {

@@ -2,7 +2,7 @@
 #ifndef GLSPV_SEMA_HEAPS_H
 #define GLSPV_SEMA_HEAPS_H
 
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 #define HEAP_LAYOUTS                                                                               \
     (LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(DESCRIPTOR_SIZE) | LAYOUT_BIT(HEAP_OFFSET))

@@ -1,5 +1,5 @@
 /* What a stage's inputs and outputs may be, and the sizes of its per-vertex arrays. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 #include "spirv/enums.h"
 
 /* `patch` is refused by its stage. */

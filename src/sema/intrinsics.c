@@ -1,5 +1,5 @@
 /* GL_EXT_spirv_intrinsics: SPIR-V instructions, types, decorations and modes written in GLSL. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 /* A construct's arguments, sorted into those with a key and the rest. */
 typedef struct Intrinsic {

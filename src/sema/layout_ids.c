@@ -112,6 +112,7 @@ static void add_image_format(Sema *sema, Layout *layout, Identifier id, ImageFor
         false,
 #define IMAGE_FORMAT(name, scalar, spirv_name, in_essl, ...) in_essl,
 #include "lang/image_formats.def"
+#include "sema/declarations.h"
 #undef IMAGE_FORMAT
     };
     require_word(sema, id, is_in_essl[format] ? FEATURE_images : FEATURE_desktop_formats);

@@ -1,6 +1,6 @@
 /* Which layouts a variable, block or member may have, and which it must. */
 #include "lang/layout_ids.h"
-#include "sema/internal.h"
+#include "sema/declarations.h"
 #include "types/layout.h"
 
 void merge_layout(Layout *into, const Layout *from)

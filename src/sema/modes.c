@@ -1,6 +1,6 @@
 /* Declarations that are only qualifiers: layouts of the whole shader, and defaults. */
 #include "lang/layout_ids.h"
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 static const char *mode_spelling(const Sema *sema, Mode mode, uint32_t value)
 {

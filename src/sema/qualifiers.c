@@ -1,6 +1,6 @@
 /* Gathering the qualifiers of a declaration, and which of them go together. */
 #include "lang/layout_ids.h"
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 /* Before GLSL 4.20 and ESSL 3.10, qualifiers come in this order. */
 typedef enum Rank {

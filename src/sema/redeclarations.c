@@ -1,5 +1,5 @@
 /* Declaring built-in variables and blocks again, and adding qualifiers to what is declared. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 #include "spirv/enums.h"
 
 void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,

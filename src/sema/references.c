@@ -1,5 +1,5 @@
 /* GL_EXT_buffer_reference and its additions. Arithmetic is spelled out on 64-bit addresses. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 #include "types/layout.h"
 
 TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id)

@@ -2,6 +2,7 @@
 #include "sema/relaxed.h"
 
 #include "ast/relaxed.h"
+#include "sema/declarations.h"
 
 static TypeId with_uint_elements(Sema *sema, TypeId type)
 {

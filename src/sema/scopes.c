@@ -1,6 +1,6 @@
 /* Scopes. Each name leads to its innermost symbol, which leads to the one it hides. */
 #include "base/suggestion.h"
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 void sema_enter_scope(Sema *sema)
 {

@@ -1,5 +1,5 @@
 /* A unit's beginning and end, and the directives that reach sema. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 static void init_layout_defaults(Sema *sema)
 {

@@ -1,5 +1,5 @@
 /* The types and qualifiers that a function's parameters and result may have. */
-#include "sema/internal.h"
+#include "sema/declarations.h"
 
 static bool takes_memory_qualifiers(const Sema *sema, TypeId type)
 {

@@ -1,4 +1,5 @@
 /* Member lists, and struct types. */
+#include "sema/declarations.h"
 #include "sema/heaps.h"
 
 void sema_begin_members(Sema *sema, Location location, bool of_block)
@@ -14,6 +15,7 @@ void sema_add_member(Sema *sema, Members *members, const WrittenType *type,
     Member member = {.name = declarator->id.name,
                      .type = declarator_type(sema, type, declarator),
                      .location = declarator->id.location,
+                     .declaration = type->location,
                      .qualifiers = type->qualifiers.own};
     if (type_without_arrays(sema->types, member.type) == TYPE_VOID) {
         REPORT(sema, member.location, DIAG_void_declaration, member.name->text);
@@ -49,7 +51,11 @@ void complete_members(Sema *sema, TypeId type, Members members)
         member->qualifiers.flags |= buffer_type_memory(sema, member->type);
         const Member *first = &members.items[type_find_member(sema->types, type, member->name)];
         if (first != member) {
-            REPORT(sema, member->location, DIAG_repeated_member, member->name->text);
+            /* The reference overlooks `float pad, pad;`. */
+            REPORT(sema, member->location,
+                   first->declaration == member->declaration ? DIAG_hidden_member
+                                                             : DIAG_repeated_member,
+                   member->name->text);
             REPORT(sema, first->location, DIAG_earlier_declaration, member->name->text);
         }
     }

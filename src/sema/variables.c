@@ -1,4 +1,5 @@
 /* Declarations of variables, and their initializers. */
+#include "sema/declarations.h"
 #include "sema/heaps.h"
 #include "sema/relaxed.h"
 

@@ -32,6 +32,7 @@ typedef struct Member {
     const Name *name;
     TypeId type;
     Location location;
+    Location declaration;  /* its type, which the members of one declaration share */
     Qualifiers qualifiers; /* in a block, what it inherits from the block included */
 } Member;
 
