@@ -217,10 +217,11 @@ static bool spans_invocations(const Lowering *lowering, TypeId type)
 static Traits result_traits(const Expr *call)
 {
     Traits traits = traits_of(call);
-    if (traits.is_relaxed)
-        traits.is_relaxed =
-            call->argument_count > 0 &&
-            !spans_invocations(&call->builtin->function->lowering, call->arguments[0]->type);
+    const Lowering *lowering = &call->builtin->function->lowering;
+    if (traits.is_relaxed && call->argument_count)
+        traits.is_relaxed = !spans_invocations(lowering, call->arguments[0]->type);
+    else if (traits.is_relaxed)
+        traits.is_relaxed = lowering->opcodes[0] != SpvOpReadClockKHR;
     return traits;
 }
 

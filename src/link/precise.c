@@ -213,6 +213,10 @@ static const Expr *type_source(const Expr *expr)
     case EXPR_UNARY: return expr->operand;
     case EXPR_COMMA: return expr->right;
     case EXPR_SELECT: return expr->if_true;
+    case EXPR_ASSIGN: {
+        bool copies_components = type_is_numeric(expr->type) && !type_is_scalar(expr->type);
+        return copies_components && expr->op == OP_NONE ? expr->right : NULL;
+    }
     case EXPR_BINARY: {
         bool widens_left = type_is_scalar(expr->left->type) && !type_is_scalar(expr->right->type);
         return widens_left && expr->op != OP_MULTIPLY ? expr->right : NULL;

@@ -26,11 +26,14 @@ INVALID_MODULES = [
         r"\b(bool|bvec\d)\b",
     ),
     Excuse(
-        "?: on arrays", "Expected scalar or vector type as Result Type: (Select|SpecConstantOp)"
+        "?: on arrays or cooperative matrices",
+        "Expected scalar or (vector|composite) type as Result Type: (Select|SpecConstantOp)",
     ),
     Excuse("?: on structs with matrices", "Function storage class has an explicit layout"),
     Excuse("comparing specialized composites", "Invalid OpSpecConstantOp opcode: (15[45]|18[03])"),
-    Excuse("a const array of references as a parameter", r"(Aliased|Restrict) decoration on target"),
+    Excuse(
+        "a const array of references as a parameter", r"(Aliased|Restrict) decoration on target"
+    ),
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
     Excuse(
         "a specialization constant that is partly computed in a function",

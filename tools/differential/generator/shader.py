@@ -42,7 +42,7 @@ def choose_features(context: Context, favoured: frozenset[str]) -> list[Feature]
             context.features.add(feature.name)
             context.scalars += feature.scalars * 2
             context.variables += [Variable(*each) for each in parse_variables(feature.variables)]
-            feature.table.offer(context, 5)
+            feature.table.offer(context, 5 if feature.probability > 0.12 else 12)
     if context.is_es:
         context.features.add("precision")
     return chosen

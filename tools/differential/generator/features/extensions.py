@@ -117,7 +117,7 @@ rayQueryEXT query;""",
     ),
     Feature(
         "cooperative matrices",
-        0.4,
+        0.5,
         "GL_KHR_cooperative_matrix",
         desktop_version=450,
         vulkan_minor=1,
@@ -130,6 +130,8 @@ layout(BINDING) buffer TileData {{ float tileData[]; }};""",
 - void coopMat$(Load|Store)($(tile|tileA|tiles[1]), tileData, $=uint % 64u, $uint, $(0|1));
 - void $(tile|tiles[$uint % 2u]) = coopMatMulAdd(tileA, tileB, $(tile|tiles[0]|-tile));
 - void tile $(=|+=|-=|*=|/=) $(tiles[1]|tile * $float|tile + tiles[0]|$bool ? tile : tiles[0]);
+- void coopMat$(Load|Store)(tileB, tileData, $uint % 64u, $=uint % 64u, $(0|1));
+- void tile = $bool ? tile : tile;
 - void tile = {ACCUMULATOR}($float);
 - void tile[$uint % 4u] $(=|+=|*=) $float;
 - float $(tile|tiles[1])[$uint % 4u]
@@ -142,6 +144,35 @@ layout(BINDING) buffer TileData {{ float tileData[]; }};""",
         "GL_EXT_spec_constant_composites",
         desktop_version=450,
         needs="specialization",
+    ),
+    Feature(
+        "ballots",
+        0.03,
+        "GL_ARB_shader_ballot GL_ARB_shader_group_vote GL_ARB_gpu_shader_int64",
+        desktop_version=450,
+        excludes=("subgroups",),
+        table=Table("""
+- uvec2 unpackUint2x32(ballotARB($bool))
+- uvec2 unpackUint2x32(gl_SubGroupLtMaskARB)
+iuf:32 T readFirstInvocationARB($T)
+iuf:32 T readInvocationARB($T, $uint)
+- bool $(anyInvocation|allInvocations)ARB($bool)
+"""),
+    ),
+    Feature(
+        "cooperative vectors",
+        0.02,
+        "GL_NV_cooperative_vector",
+        desktop_version=450,
+        vulkan_minor=1,
+        declarations="""coopvecNV<float, 5> neurons, biases;
+layout(BINDING) buffer Layer { float layer[]; };""",
+        table=Table("""
+- void coopVec$(Load|Store)NV($(neurons|biases), layer, $uint);
+- void neurons $(=|+=|*=) $(biases|neurons * $float|-biases|neurons / biases);
+- void neurons = $(max|step)(biases, coopvecNV<float, 5>($float));
+- float neurons[$uint % 5u]
+"""),
     ),
     Feature(
         "clock",

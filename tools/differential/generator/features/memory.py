@@ -28,7 +28,7 @@ MEMORY = [
     ),
     Feature(
         "scopes",
-        0.15,
+        0.3,
         "GL_KHR_memory_scope_semantics",
         320,
         450,
