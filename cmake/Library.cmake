@@ -20,9 +20,11 @@ glspv_sources_of(core_sources base source diag spirv lang types ast builtins pre
 glspv_sources_of(api_sources reflect api)
 
 # These take little of a usual compile's time. Making them small keeps the library under 1 MB.
+set(cool_modules "diag|fold|lint|link|reflect")
+set(cool_topics "listing|debug|tree_text|printer|cooperative|parameterized|tensor|heap|vendor")
+string(APPEND cool_topics "|intrinsics|relaxed|redeclarations|atomic|memory_model|modes|references")
 set(cool_sources ${core_sources} ${api_sources})
-list(FILTER cool_sources INCLUDE REGEX
-     "/src/(diag/|fold/|lint/|link/|reflect/|spirv/listing|codegen/debug|api/tree_text)[^/]*$")
+list(FILTER cool_sources INCLUDE REGEX "/src/((${cool_modules})/|[a-z]+/(${cool_topics}))[^/]*$")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   set_source_files_properties(${cool_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()
