@@ -6,6 +6,12 @@ static const glspv_limit default_limits[LIMIT_COUNT] = {
 #undef LIMIT
 };
 
+static const uint8_t name_lengths[LIMIT_COUNT] = {
+#define LIMIT(name, value) sizeof #name - 1,
+#include "lang/limits.def"
+#undef LIMIT
+};
+
 size_t glspv_limit_count(void)
 {
     return LIMIT_COUNT;
@@ -16,14 +22,15 @@ const glspv_limit *glspv_get_default_limit(size_t index)
     return index < LIMIT_COUNT ? &default_limits[index] : NULL;
 }
 
-/* LIMIT_COUNT if there is none. Callers mostly list limits in the table's order and with its own
- * strings, so the search starts at `first`. */
+/* LIMIT_COUNT if there is none. Callers mostly list limits in the table's order, so the search
+ * starts at `first`. */
 static size_t find_limit(const char *name, size_t first)
 {
-    for (size_t step = 0; name && step < LIMIT_COUNT; step++) {
-        size_t which = (first + step) % LIMIT_COUNT;
-        if (name == default_limits[which].name || strcmp(name, default_limits[which].name) == 0)
+    size_t length = name ? strlen(name) : 0;
+    for (size_t step = 0, which = first; step < LIMIT_COUNT; step++) {
+        if (name_lengths[which] == length && memcmp(name, default_limits[which].name, length) == 0)
             return which;
+        which = which + 1 < LIMIT_COUNT ? which + 1 : 0;
     }
     return LIMIT_COUNT;
 }

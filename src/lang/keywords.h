@@ -1,6 +1,7 @@
 #ifndef GLSPV_LANG_KEYWORDS_H
 #define GLSPV_LANG_KEYWORDS_H
 
+#include "base/names.h"
 #include "lang/features.h"
 #include "lang/qualifier_kinds.h"
 
@@ -85,7 +86,7 @@ typedef struct Keyword {
 } Keyword;
 
 /* NULL if no version or extension has such a keyword. */
-const Keyword *keyword_find(const char *spelling);
+const Keyword *keyword_find(const Name *name);
 
 /* The first keyword with this role and value, for messages. */
 const char *keyword_spelling(Role role, uint32_t value);

@@ -16,7 +16,8 @@ typedef enum Interface {
     INTERFACE_RAY_PAYLOAD,
     INTERFACE_CALLABLE_DATA,
     INTERFACE_HIT_OBJECT,
-    INTERFACE_TILE_IMAGE
+    INTERFACE_TILE_IMAGE,
+    INTERFACE_COUNT
 } Interface;
 
 typedef struct Claimant {
@@ -26,13 +27,22 @@ typedef struct Claimant {
     const Qualifiers *qualifiers;
 } Claimant;
 
+typedef struct Claim {
+    Span span;
+    unsigned components;
+} Claim;
+
 typedef struct Occupancy {
     Compilation *compilation;
     const Dialect *dialect;
     VECTOR(Claimant) claimants; /* the owners of the spans; the last is the one being placed */
     Spans locations;            /* a space for each component of each interface */
-    Spans feedback;             /* a space for each buffer */
-    Spans counters;             /* a space for each binding */
+    /* Locations are seldom shared or high, and a bit for each shows that at once. Claims are put in
+     * `locations` only when one comes that needs a closer look. */
+    uint64_t low_locations[INTERFACE_COUNT];
+    VECTOR(Claim) unentered;
+    Spans feedback; /* a space for each buffer */
+    Spans counters; /* a space for each binding */
     Captures captures;
 } Occupancy;
 
@@ -99,14 +109,32 @@ static bool components_are_free(const Occupancy *occupancy, Span span, unsigned 
     return true;
 }
 
+static void enter_claim(Occupancy *occupancy, Claim claim)
+{
+    for (unsigned i = 0; i < LOCATION_COMPONENTS; i++, claim.span.space++) {
+        if (claim.components >> i & 1)
+            spans_insert(occupancy->compilation->arena, &occupancy->locations, claim.span);
+    }
+}
+
+static uint64_t bits_below(uint64_t location)
+{
+    return location < 64 ? (UINT64_C(1) << location) - 1 : UINT64_MAX;
+}
+
 static bool claim_components(Occupancy *occupancy, Span span, unsigned components)
 {
-    if (!components_are_free(occupancy, span, components))
-        return false;
-    for (unsigned i = 0; i < LOCATION_COMPONENTS; i++, span.space++) {
-        if (components >> i & 1)
-            spans_insert(occupancy->compilation->arena, &occupancy->locations, span);
+    uint64_t *taken = &occupancy->low_locations[span.space / LOCATION_COMPONENTS];
+    uint64_t wanted = bits_below(span.end) & ~bits_below(span.first);
+    if (span.end > 64 || (*taken & wanted)) {
+        for (uint32_t i = 0; i < occupancy->unentered.count; i++)
+            enter_claim(occupancy, occupancy->unentered.items[i]);
+        occupancy->unentered.count = 0;
+        if (!components_are_free(occupancy, span, components))
+            return false;
     }
+    *taken |= wanted;
+    VECTOR_PUSH(occupancy->compilation->arena, &occupancy->unentered, (Claim){span, components});
     return true;
 }
 

@@ -243,7 +243,8 @@ static void parse_external_declaration(Parser *parser)
 Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const ParseOptions *options)
 {
     SemaOptions sema_options = {.auto_map_locations = options->auto_map_locations,
-                                .auto_map_bindings = options->auto_map_bindings};
+                                .auto_map_bindings = options->auto_map_bindings,
+                                .extensions = preprocessor_extensions(preprocessor)};
     Parser parser = {
         .preprocessor = preprocessor,
         .sema = sema_create(compilation, preprocessor_dialect(preprocessor), &sema_options),

@@ -28,13 +28,14 @@ static void enter_options(Preprocessor *preprocessor)
     const PreprocessOptions *options = preprocessor->options;
     if (options->preamble)
         preprocessor->preamble_file = enter_text(preprocessor, "<preamble>", options->preamble);
-    if (options->macro_count == 0 && !options->enables_includes)
+    if (options->enables_includes)
+        extension_set_behavior(&preprocessor->extensions, GL_GOOGLE_include_directive,
+                               BEHAVIOR_ENABLE);
+    if (options->macro_count == 0)
         return;
     Text text = {.arena = preprocessor->arena};
     for (size_t i = 0; i < options->macro_count; i++)
         append_macro_option(&text, &options->macros[i]);
-    if (options->enables_includes)
-        text_append(&text, "#extension GL_GOOGLE_include_directive : enable\n");
     preprocessor->option_file = enter_text(preprocessor, "<command line>", text_string(&text));
 }
 
@@ -59,6 +60,11 @@ Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *fi
 const Dialect *preprocessor_dialect(const Preprocessor *preprocessor)
 {
     return &preprocessor->dialect;
+}
+
+const ExtensionState *preprocessor_extensions(const Preprocessor *preprocessor)
+{
+    return &preprocessor->extensions;
 }
 
 /* What follows in the file was meant for a directive, and would only confuse the parser. */

@@ -54,6 +54,9 @@ Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *fi
 
 const Dialect *preprocessor_dialect(const Preprocessor *preprocessor);
 
+/* Before the first token, those that the options enable. Tokens tell of every later change. */
+const ExtensionState *preprocessor_extensions(const Preprocessor *preprocessor);
+
 /* Gives TOKEN_END for ever at the end of the unit, or once diagnostics have stopped. Whatever is no
  * token of the language has been reported and skipped. */
 void preprocessor_next(Preprocessor *preprocessor, Token *token);

@@ -25,6 +25,7 @@ Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOp
     sema->muted = (Diagnostics){.arena = sema->arena, .stopped = true};
     sema->unit = ARENA_NEW(sema->arena, Unit);
     sema->unit->dialect = *dialect;
+    sema->unit->extensions = *options->extensions;
     sema->dialect = &sema->unit->dialect;
     sema->options = *options;
     sema->depth = GLOBAL_DEPTH;

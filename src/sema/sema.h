@@ -15,6 +15,7 @@ typedef struct Sema Sema;
 typedef struct SemaOptions {
     bool auto_map_locations;
     bool auto_map_bindings;
+    const ExtensionState *extensions; /* at the start of the unit */
 } SemaOptions;
 
 typedef struct Identifier {

@@ -131,7 +131,7 @@ static Keyword image_keyword(const Sema *sema, TypeId type)
 
 static Keyword find_keyword(const Sema *sema, const Name *name)
 {
-    const Keyword *listed = keyword_find(name->text);
+    const Keyword *listed = keyword_find(name);
     if (listed)
         return *listed;
     bool is_sized_alias = false;
