@@ -76,6 +76,7 @@ class Context:
     version: int
     is_es: bool
     features: set[str] = field(default_factory=set)
+    has_more_overloads: bool = False  # of built-ins, which makes converted arguments ambiguous
     scalars: tuple[Scalar, ...] = (BOOL, INT, INT, UINT, FLOAT, FLOAT, FLOAT)
     productions: list[Production] = field(default_factory=list)
     leaves: list[Production] = field(default_factory=list)

@@ -40,6 +40,7 @@ def choose_features(context: Context, favoured: frozenset[str]) -> list[Feature]
         if is_drawn and feature.is_possible(context):
             chosen.append(feature)
             context.features.add(feature.name)
+            context.has_more_overloads |= bool(re.search("_types|int64", feature.extensions))
             context.scalars += feature.scalars * 2
             context.variables += [Variable(*each) for each in parse_variables(feature.variables)]
             feature.table.offer(context, 5 if feature.probability > 0.12 else 12)

@@ -43,15 +43,10 @@ def fill_hole(context: Context, mark: str, wanted: Numeric) -> str | None:
     match mark:
         case "":
             return context.operand(wanted)
-        case "~":  # more types would make most calls ambiguous
-            has_more = context.features & {
-                "float16",
-                "int8",
-                "int16",
-                "int64",
-                "address arithmetic",
-            }
-            return context.operand(wanted) if has_more else context.converted(wanted)
+        case "~":
+            return (
+                context.operand(wanted) if context.has_more_overloads else context.converted(wanted)
+            )
         case "=":
             return context.expression(wanted, Phase.FOLDED)
         case "&":
