@@ -99,9 +99,12 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     }
 }
 
-Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool relaxed)
+Id emit_copy_through(Codegen *gen, const Expr *source, Id value, Id type, const char *name,
+                     bool relaxed)
 {
     Access copy = access_pointer(gen, temporary_variable(gen, type, name, relaxed));
+    copy.memory = expr_memory_qualifiers(gen->types, source);
+    copy.has_nonuniform_parts = (source->flags & EXPR_IS_NONUNIFORM) != 0;
     access_store(gen, &copy, value);
     return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
 }
@@ -129,7 +132,7 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
         bool fits = type_of(gen, source.base) == type && is_relaxed(argument->precision) == relaxed;
         return fits || is_descriptor_value(gen, parameter->type)
                    ? source.base
-                   : emit_copy_through(gen, source.base, type, "arg", relaxed);
+                   : emit_copy_through(gen, argument, source.base, type, "arg", relaxed);
     }
     Access copy =
         access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));

@@ -73,11 +73,19 @@ static bool lacks_format(const Codegen *gen, const Expr *call, Id image)
                SpvImageFormatUnknown;
 }
 
+/* Vulkan does not take a replicated constant for it. */
+static Id subpass_coordinate(Codegen *gen)
+{
+    Id zero = int_constant(gen, 0);
+    Id type = numeric_type(gen, TYPE_VECTOR(SCALAR_INT, 2));
+    return spirv_global(&gen->spirv, SpvOpConstantComposite, type, WORDS(zero, zero));
+}
+
 static Id emit_image_read(Codegen *gen, const Expr *call, const Arguments *arguments)
 {
     Id coordinate = part_of(call, arguments, PART_COORDINATE);
     if (!coordinate)
-        coordinate = number_constant(gen, TYPE_VECTOR(SCALAR_INT, 2), 0);
+        coordinate = subpass_coordinate(gen);
     Words operands = {0};
     words_append(gen->arena, &operands, (const Id[]){arguments->ids[0], coordinate}, 2);
     append_image_operands(gen, &operands, call, arguments, false);

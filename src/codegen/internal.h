@@ -347,6 +347,11 @@ void emit_effects(Codegen *gen, const Expr *expr);
 /* Constructors and texture functions load a variable once if it is two arguments in a row. */
 Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier);
 
+/* conditionals.c */
+
+bool can_select(const Codegen *gen, const Expr *expr);
+Access emit_conditional(Codegen *gen, const Expr *expr);
+
 /* paths.c */
 
 Access emit_variable(Codegen *gen, const Expr *expr);
@@ -401,8 +406,9 @@ void declare_function(Codegen *gen, const Function *function);
 void emit_body(Codegen *gen, const Function *function, Block *start);
 Id emit_call(Codegen *gen, const Expr *call);
 
-/* Stores a value in a new variable of this type and precision, and loads it back. */
-Id emit_copy_through(Codegen *gen, Id value, Id type, const char *name, bool relaxed);
+/* Stores the value of `source` in a new variable of this type and precision, and loads it back. */
+Id emit_copy_through(Codegen *gen, const Expr *source, Id value, Id type, const char *name,
+                     bool relaxed);
 
 /* mangling.c */
 

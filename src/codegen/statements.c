@@ -245,7 +245,7 @@ static Id returned_value(Codegen *gen, const Stmt *stmt)
     bool relaxed = is_relaxed(gen->function->signature.result_precision);
     if (type_of(gen, value) == type && is_relaxed(expr->precision) == relaxed)
         return value;
-    return emit_copy_through(gen, value, type, NULL, relaxed);
+    return emit_copy_through(gen, expr, value, type, NULL, relaxed);
 }
 
 static void emit_return(Codegen *gen, const Stmt *stmt)

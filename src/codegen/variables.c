@@ -292,6 +292,15 @@ static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
     }
 }
 
+/* The reference lets any variable be `readonly` or `writeonly`, which SPIR-V says of resources. */
+static uint64_t inexpressible_access(const Codegen *gen, const Variable *variable)
+{
+    Storage storage = (Storage)variable->qualifiers.storage;
+    if (storage != STORAGE_LOCAL && storage != STORAGE_GLOBAL && storage != STORAGE_READ_ONLY)
+        return 0;
+    return QUALIFIER_WRITEONLY | (targets_spirv(gen, SPIRV_1_4) ? 0 : QUALIFIER_READONLY);
+}
+
 static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
 {
     Builder *spirv = &gen->spirv;
@@ -300,7 +309,7 @@ static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
         decorate_interpolation(gen, id, NO_MEMBER, flags);
     if (flags & QUALIFIER_INVARIANT)
         spirv_decorate(spirv, id, WORDS(SpvDecorationInvariant));
-    decorate_memory(gen, id, NO_MEMBER, flags);
+    decorate_memory(gen, id, NO_MEMBER, flags & ~inexpressible_access(gen, variable));
     if (flags & QUALIFIER_PASSTHROUGH) {
         require(gen, SpvCapabilityGeometryShaderPassthroughNV,
                 "SPV_NV_geometry_shader_passthrough");

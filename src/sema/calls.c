@@ -89,14 +89,18 @@ static bool converts_on_return(const Sema *sema, const Expr *call, const Signatu
             returns_vector_by_copy(sema, call, parameter->type));
 }
 
-/* The reference makes it a global. A built-in's long vector is declared like the first argument. */
+/* The reference makes it a global, unless the result has a qualifier such as `precise`. A
+ * built-in's long vector is declared like the first argument. */
 static Expr *result_temporary(Sema *sema, const Expr *call)
 {
     bool is_long = call->kind == EXPR_BUILTIN && type_kind(call->type) == KIND_PARAMETERIZED;
     const Expr *model = is_long ? call->arguments[0] : call;
     Expr *result = temporary(sema, call->location, "tempReturn", call->type, model->precision);
-    if (!is_long ||
-        (model->kind == EXPR_VARIABLE && model->variable->qualifiers.storage == STORAGE_GLOBAL))
+    bool is_global = call->kind == EXPR_BUILTIN || !call->function->result_flags;
+    if (is_long)
+        is_global =
+            model->kind == EXPR_VARIABLE && model->variable->qualifiers.storage == STORAGE_GLOBAL;
+    if (is_global)
         result->variable->qualifiers.storage = STORAGE_GLOBAL;
     return result;
 }
@@ -171,6 +175,8 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
     Expr *folded = function->fold ? fold_if_possible(sema, call) : call;
     if (folded == call)
         settle_builtin_precision(sema, call);
+    else if (function->fold == FOLD_matrixCompMult) /* which the reference folds as an operator */
+        folded->precision = call->arguments[0]->precision;
     return folded;
 }
 

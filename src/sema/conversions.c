@@ -183,6 +183,9 @@ bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
     ScalarKind b = type_scalar((*right)->type);
     if (a == b)
         return true;
+    /* In ESSL, the explicit arithmetic types convert what is assigned or passed, but no operand. */
+    if (!has_feature(sema, FEATURE_implicit_conversions))
+        return false;
     ScalarKind common = common_scalar(sema, a, b);
     if (scalar_is_storage_float(a) || scalar_is_storage_float(b) ||
         !scalar_converts_implicitly(sema, a, common) ||

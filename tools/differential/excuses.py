@@ -6,17 +6,20 @@ from dataclasses import dataclass, replace
 from .judge import Judge, Judgement, Outcome
 from .program import Program
 
+ERROR_LINE = re.compile(r":(\d+): error")
+
 
 @dataclass(frozen=True)
 class Excuse:
     kind: str
-    objection: str  # a pattern for the message of the validator, or of the reference
-    source: str = ""  # one that the program must match too
+    objection: str  # a pattern for the message of whichever tool objected
+    source: str = ""  # one for the program, or for the line that the message names
 
     def covers(self, program: Program, judgement: Judgement) -> bool:
-        return bool(
-            re.search(self.objection, judgement.detail) and re.search(self.source, program.source)
-        )
+        text = program.source
+        if judgement.outcome is Outcome.REFUSES and (line := ERROR_LINE.search(judgement.detail)):
+            text = text.split("\n")[int(line[1]) - 1]
+        return bool(re.search(self.objection, judgement.detail) and re.search(self.source, text))
 
 
 INVALID_MODULES = [
@@ -37,11 +40,12 @@ INVALID_MODULES = [
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
     Excuse(
         "a specialization constant that is partly computed in a function",
-        r"has not been defined\s+%\w+ = OpSpecConstant|SelectionMerge must appear in a block",
+        r"has not been defined\s+%\w+ = Op(Spec)?Constant|SelectionMerge must appear in a block",
         r"_id\b",
     ),
     Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),
     Excuse("permuting a coherent vector", "while decoding OpLoad", "use_vulkan_memory_model"),
+    Excuse("a replicated subpass coordinate", "Coordinate for a SubpassData", "use_replicated"),
     Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
 ]
 
@@ -59,6 +63,7 @@ CRASHES = [
 BY_OUTCOME = {
     Outcome.REFERENCE_INVALID: INVALID_MODULES,
     Outcome.INVALID: [Excuse("an instruction that the shader spells out", "", "spirv_instruction")],
+    Outcome.REFUSES: [Excuse("a list with items of another shape", "cannot convert", r"= \{")],
     Outcome.ACCEPTS: VALID_PROGRAMS,
     Outcome.REFERENCE_CRASHES: CRASHES,
 }

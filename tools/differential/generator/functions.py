@@ -11,7 +11,9 @@ def signature(context: Context) -> Function:
     parameters = [(context.pick(DIRECTIONS), context.type()) for _ in range(context.between(0, 3))]
     result = context.type() if context.chance(0.7) else None
     function = Function(context.name("f"), result, parameters)
-    if context.functions and context.chance(0.25):
+    # glslang tells no two types of reference apart in a signature.
+    may_overload = "references" not in context.features
+    if context.functions and may_overload and context.chance(0.25):
         name = context.pick(context.functions).name
         taken = [[each for _, each in f.parameters] for f in context.functions if f.name == name]
         if [each for _, each in parameters] not in taken:

@@ -130,7 +130,7 @@ layout(BINDING) buffer TileData {{ float tileData[]; }};""",
 - void coopMat$(Load|Store)($(tile|tileA|tiles[1]), tileData, $=uint % 64u, $uint, $(0|1));
 - void $(tile|tiles[$uint % 2u]) = coopMatMulAdd(tileA, tileB, $(tile|tiles[0]|-tile));
 - void tile $(=|+=|-=|*=|/=) $(tiles[1]|tile * $float|tile + tiles[0]|$bool ? tile : tiles[0]);
-- void coopMat$(Load|Store)(tileB, tileData, $uint % 64u, $=uint % 64u, $(0|1));
+- void coopMat$(Load|Store)(tileB, tileData, gl_LocalInvocationIndex * 16u, $=uint % 64u, $(0|1));
 - void tile = $bool ? tile : tile;
 - void tile = {ACCUMULATOR}($float);
 - void tile[$uint % 4u] $(=|+=|*=) $float;
@@ -161,10 +161,10 @@ iuf:32 T readInvocationARB($T, $uint)
     ),
     Feature(
         "cooperative vectors",
-        0.02,
+        0.2,
         "GL_NV_cooperative_vector",
         desktop_version=450,
-        vulkan_minor=1,
+        needs="memory model",
         declarations="""coopvecNV<float, 5> neurons, biases;
 layout(BINDING) buffer Layer { float layer[]; };""",
         table=Table("""
