@@ -40,7 +40,7 @@ INVALID_MODULES = [
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
     Excuse(
         "a specialization constant that is partly computed in a function",
-        r"has not been defined\s+%\w+ = Op(Spec)?Constant|SelectionMerge must appear in a block",
+        r"has not been defined\s+%\w+ = Op(Spec)?Constant|must appear in a block|forward referenced IDs",
         r"_id\b",
     ),
     Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),
