@@ -139,6 +139,7 @@ def fuzz(target: str, arguments: argparse.Namespace) -> bool:
         *(f"-max_total_time={arguments.seconds}", f"-seed={arguments.seed}"),
         *(f"-max_len={MAX_INPUT_BYTES}", f"-timeout={TIMEOUT_SECONDS}"),
         *(f"-rss_limit_mb={MEMORY_MEGABYTES}", f"-artifact_prefix={findings}/{target}-"),
+        "-entropic=0",  # with so many branches, that schedule costs more than the compiles
     ]
     shaders = shaders_in([ROOT / "tests/shaders", *arguments.shaders])
     if target == "listing":
