@@ -74,6 +74,8 @@ def concrete_type(overload: Overload, type_name: str, parameter_name: str, key: 
         return f"{type_name.replace('any', component)[:-2]}[{length}]"
     if type_name == "any":
         return type_of_any(overload, parameter_name, component, size)
+    if type_name == "any[]" and re.fullmatch("coopMat(Load|Store)NV", overload.name):
+        return "uint[]"
     elements = BUFFER_ELEMENTS if re.search("Load|Store", overload.name) else SCALAR_BUFFER_ELEMENTS
     use = matrix_use(overload, parameter_name)
     return {

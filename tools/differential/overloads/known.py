@@ -35,7 +35,7 @@ KNOWN = [
         r"sparseTextureGrad\w+\(the_f16samplerCubeArrayShadow",
     ),
     Known("the reference omits the memory model", r"coopvecNV<[^>]*>\("),
-    Known("the reference lacks cooperative doubles", r"coopvecNV<double", (Outcome.ACCEPTS,)),
+    Known("the reference lacks 64-bit cooperative vectors", r"coopvecNV<(double|u?int64)", (Outcome.ACCEPTS,)),
     Known("the reference misspells a name", r"halfBitsToInt16\(", (Outcome.ACCEPTS,)),
 ]
 
