@@ -165,7 +165,10 @@ static void test_permissions(Fixture *fixture)
     fixture->dialect.stage = STAGE_COMPUTE;
     CHECK(!match(fixture, "subgroupAdd", "int")->function->permission.extensions);
     use_dialect(fixture, STAGE_FRAGMENT, PROFILE_CORE, 400, vulkan);
-    CHECK(!match(fixture, "fma", "float float float")->function->permission.extensions);
+    const Permission *desktop_fma =
+        &match(fixture, "fma", "float float float")->function->permission;
+    CHECK_INT(desktop_fma->core.desktop, 400);
+    CHECK_INT(desktop_fma->extensions[0], GL_ARB_gpu_shader5);
 }
 
 static void test_parameters(Fixture *fixture)
