@@ -7,8 +7,9 @@ docs/testing.md describes the commands.
 import argparse
 import sys
 
-from differential import campaign, overloads
+from differential import campaign
 from differential.judge import Libraries
+from differential.overloads import comparison as overloads
 
 # Name, purpose, what adds its arguments, and what runs it.
 COMMANDS = [

@@ -109,7 +109,9 @@ class CallWriter:
         return name
 
     def local(self, type_name: str, name: str) -> str:
-        has_precision = re.fullmatch(r"float|u?int|[iu]?vec\d|mat\d(x\d)?|vector<(float|u?int),.*", type_name)
+        has_precision = re.fullmatch(
+            r"float|u?int|[iu]?vec\d|mat\d(x\d)?|vector<(float|u?int),.*", type_name
+        )
         precision = ""
         if self.kind is Arguments.MIXED and has_precision and self.setting.target:
             precision = self.chance.choice(["", "lowp ", "mediump ", "highp "])

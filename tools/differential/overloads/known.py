@@ -8,7 +8,7 @@ from ..program import Stage
 from .calls import Call
 from .settings import Setting
 
-# Vulkan's validator refuses every 16-bit sampler, and OpenGL's every cooperative vector.
+# Vulkan's validator refuses every module with a 16-bit sampler.
 DIFFERENT = (Outcome.DIFFERENT, Outcome.INVALID)
 
 
@@ -35,7 +35,11 @@ KNOWN = [
         r"sparseTextureGrad\w+\(the_f16samplerCubeArrayShadow",
     ),
     Known("the reference omits the memory model", r"coopvecNV<[^>]*>\("),
-    Known("the reference lacks 64-bit cooperative vectors", r"coopvecNV<(double|u?int64)", (Outcome.ACCEPTS,)),
+    Known(
+        "the reference lacks 64-bit cooperative vectors",
+        r"coopvecNV<(double|u?int64)",
+        (Outcome.ACCEPTS,),
+    ),
     Known("the reference misspells a name", r"halfBitsToInt16\(", (Outcome.ACCEPTS,)),
 ]
 
