@@ -30,7 +30,8 @@ static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
     return replacement(gen, call, operand);
 }
 
-static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *argument)
+static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *argument,
+                                bool is_atomic)
 {
     Access access = emit_access(gen, argument);
     arguments->memory |= access.memory;
@@ -40,7 +41,7 @@ static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *
         emit_store(gen, copy, value, 0, 0);
         return copy;
     }
-    if (access.swizzle.count <= 1)
+    if (access.swizzle.count <= 1 || (is_atomic && access.component))
         return mark_nonuniform(gen, access_to_pointer(gen, &access),
                                access.has_nonuniform_descriptor);
     Id type = access_result_type(gen, &access);
@@ -75,7 +76,8 @@ Arguments emit_arguments(Codegen *gen, const Expr *call)
         if (is_replaced(lowering, i))
             arguments.ids[i] = emit_replacement(gen, call, i);
         else if (takes_pointer(call->builtin, i))
-            arguments.ids[i] = emit_pointer_argument(gen, &arguments, call->arguments[i]);
+            arguments.ids[i] = emit_pointer_argument(gen, &arguments, call->arguments[i],
+                                                     lowering->hook == LOWER_atomic);
         else if (lowering->hook == LOWER_texture)
             arguments.ids[i] = emit_argument_once(gen, call, i, arguments.ids);
         else

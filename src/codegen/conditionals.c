@@ -18,29 +18,6 @@ bool can_select(const Codegen *gen, const Expr *expr)
            type_kind(expr->type) == KIND_REFERENCE;
 }
 
-static Id emit_select(Codegen *gen, const Expr *expr, Id condition)
-{
-    Id type = plain_type(gen, expr->type);
-    Id if_true = emit_value(gen, expr->if_true);
-    Id if_false = emit_value(gen, expr->if_false);
-    debug_at(gen, expr->location);
-    if (!targets_spirv(gen, SPIRV_1_4) && type_is_vector(expr->type))
-        condition = emit_splat(gen, condition,
-                               numeric_type(gen, type_with_scalar(expr->type, SCALAR_BOOL)), false);
-    if_true = emit_relayout(gen, if_true, type);
-    if_false = emit_relayout(gen, if_false, type);
-    return emit_operation(gen, SpvOpSelect, type, WORDS(condition, if_true, if_false));
-}
-
-static void emit_arm(Codegen *gen, const Expr *arm, Id result)
-{
-    Access value = emit_access(gen, arm);
-    if (result) {
-        Access target = access_pointer(gen, result);
-        access_store(gen, &target, access_load(gen, &value, arm));
-    }
-}
-
 static bool has_matrix_or_struct(const Codegen *gen, TypeId type)
 {
     const StructType *info = type_struct_info(gen->types, type);
@@ -88,6 +65,33 @@ static Id conditional_type(Codegen *gen, const Expr *expr)
             placement.referent = type_referent(expr->operand->type);
     }
     return placed_type(gen, type, &placement);
+}
+
+static Id emit_select(Codegen *gen, const Expr *expr, Id condition)
+{
+    /* As in the reference, an invariant struct lends the result a type of that kind. */
+    Placement placement = {0};
+    if (expr->if_true->kind == EXPR_VARIABLE)
+        placement.inherited = expr->if_true->variable->qualifiers.flags & QUALIFIER_INVARIANT;
+    Id type = placed_type(gen, expr->type, &placement);
+    Id if_true = emit_value(gen, expr->if_true);
+    Id if_false = emit_value(gen, expr->if_false);
+    debug_at(gen, expr->location);
+    if (!targets_spirv(gen, SPIRV_1_4) && type_is_vector(expr->type))
+        condition = emit_splat(gen, condition,
+                               numeric_type(gen, type_with_scalar(expr->type, SCALAR_BOOL)), false);
+    if_true = emit_relayout(gen, if_true, type);
+    if_false = emit_relayout(gen, if_false, type);
+    return emit_operation(gen, SpvOpSelect, type, WORDS(condition, if_true, if_false));
+}
+
+static void emit_arm(Codegen *gen, const Expr *arm, Id result)
+{
+    Access value = emit_access(gen, arm);
+    if (result) {
+        Access target = access_pointer(gen, result);
+        access_store(gen, &target, access_load(gen, &value, arm));
+    }
 }
 
 Access emit_conditional(Codegen *gen, const Expr *expr)

@@ -62,6 +62,9 @@ Id int_constant(Codegen *gen, int32_t value)
 Id number_constant(Codegen *gen, TypeId type, int value)
 {
     ScalarKind kind = type_scalar(type);
+    /* The constant stays even if the code that would have declared its width is dropped. */
+    if (scalar_bits(kind) < 32 && kind != SCALAR_BOOL)
+        require_constant_width(gen, TYPE_SCALAR(kind));
     Id scalar = scalar_constant(
         gen, kind, scalar_is_float(kind) ? (Scalar){.f = value} : (Scalar){.i = value});
     return type_is_scalar(type) || type_is_matrix(type)

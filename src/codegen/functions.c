@@ -99,12 +99,32 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     }
 }
 
+/* `v.x` is an index too, but by a constant that was never written. */
+static bool is_swizzle(const Expr *expr)
+{
+    if (expr->kind != EXPR_INDEX)
+        return expr->kind == EXPR_SWIZZLE;
+    return type_is_vector(expr->left->type) && expr_is_folded(expr->right) &&
+           !(expr->right->flags & EXPR_IS_LITERAL) && !expr->right->constant.original;
+}
+
+/* The reference stores a copy as it would the original, unless a swizzle has made that a new value.
+ */
+static Access access_copy(const Codegen *gen, Id variable, const Expr *source, uint64_t memory)
+{
+    Access copy = access_pointer(gen, variable);
+    copy.has_nonuniform_parts = (source->flags & EXPR_IS_NONUNIFORM) != 0;
+    while (memory && source && !is_swizzle(source))
+        source = expr_access_base(source);
+    copy.memory = source ? 0 : memory;
+    return copy;
+}
+
 Id emit_copy_through(Codegen *gen, const Expr *source, Id value, Id type, const char *name,
                      bool relaxed)
 {
-    Access copy = access_pointer(gen, temporary_variable(gen, type, name, relaxed));
-    copy.memory = expr_memory_qualifiers(gen->types, source);
-    copy.has_nonuniform_parts = (source->flags & EXPR_IS_NONUNIFORM) != 0;
+    Id variable = temporary_variable(gen, type, name, relaxed);
+    Access copy = access_copy(gen, variable, source, expr_memory_qualifiers(gen->types, source));
     access_store(gen, &copy, value);
     return mark_relaxed(gen, emit_load(gen, copy.base, 0, 0), relaxed);
 }
@@ -134,10 +154,8 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
                    ? source.base
                    : emit_copy_through(gen, argument, source.base, type, "arg", relaxed);
     }
-    Access copy =
-        access_pointer(gen, temporary_variable(gen, part_type(gen, type, 0), "param", relaxed));
-    copy.memory = source.memory;
-    copy.has_nonuniform_parts = source.has_nonuniform_parts;
+    Id variable = temporary_variable(gen, part_type(gen, type, 0), "param", relaxed);
+    Access copy = access_copy(gen, variable, argument, source.memory);
     if (call->function->signature.parameters[index].direction & DIRECTION_IN)
         access_store(gen, &copy, access_load(gen, &source, argument));
     return copy.base;

@@ -226,10 +226,17 @@ static bool can_be_specialized(const Expr *expr)
     return expr->kind != EXPR_BINARY || (!is_float(expr->left) && !is_float(expr->right));
 }
 
+/* An index, or a constructor that changes nothing. */
+static bool only_selects(const Expr *expr)
+{
+    return expr->kind == EXPR_INDEX || (expr->kind == EXPR_CONSTRUCT && expr->argument_count == 1 &&
+                                        expr->arguments[0]->type == expr->type);
+}
+
 /* It counts as a constant, but no constant instruction takes an index that is not a literal. */
 static bool has_specialized_index(const Expr *expr)
 {
-    for (; expr; expr = expr_access_base(expr)) {
+    for (; expr; expr = only_selects(expr) ? expr_child(expr, 0) : expr_access_base(expr)) {
         if (expr->kind == EXPR_INDEX && !expr_is_folded(expr->right))
             return true;
     }
@@ -241,7 +248,7 @@ void propagate_specialization(Expr *expr)
     bool has_specialized = false;
     for (uint32_t i = expr_child_count(expr); i-- > 0;) {
         const Expr *child = expr_child(expr, i);
-        if (!expr_is_constant(child) || (expr->kind != EXPR_INDEX && has_specialized_index(child)))
+        if (!expr_is_constant(child) || (!only_selects(expr) && has_specialized_index(child)))
             return;
         has_specialized |= expr_is_specialized(child);
     }

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .excuses import excuse_for
@@ -18,6 +18,7 @@ from .program import Program
 from .shrink import shrink
 
 LINES_OF_DIFFERENCE = 20
+FAILED = "FAILED:"
 
 # Any fragment is refused too, and the reference takes long to start again.
 NOT_SHRUNK = (Outcome.BOTH_REFUSE, Outcome.REFERENCE_CRASHES)
@@ -34,11 +35,10 @@ class Campaign:
         jobs: int = min(arguments.jobs, len(seeds))
         shares = [Share(self, libraries, seeds[job::jobs], arguments) for job in range(jobs)]
         with ProcessPoolExecutor(jobs) as pool:
-            tallies = list(pool.map(Share.run, shares))
-        counts = sum((tally.counts for tally in tallies), Counter[str]())
+            counts = sum(pool.map(Share.run, shares), Counter[str]())
         for label, count in counts.most_common():
             print(f"{count:7}  {label}")
-        failures = sum(len(tally.failed) for tally in tallies)
+        failures = sum(count for label, count in counts.items() if label.startswith(FAILED))
         print(f"Seeds {seeds[0]} to {seeds[-1]}: {failures} failed")
         return 1 if failures else 0
 
@@ -67,7 +67,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         choices=[feature.name for feature in FEATURES],
-        help="give this to every program that can have it",
+        metavar="NAME",
+        help="give this to every program that can have it: %(choices)s",
     )
     parser.add_argument(
         "--validate", action="store_true", help="validate modules that are the same, too"
@@ -109,12 +110,6 @@ def symptoms(judge: Judge, judgement: Judgement) -> set[str]:
     return set(re.findall(r"\bOp\w+", " ".join(judge.unmatched(judgement))))
 
 
-@dataclass
-class Tally:
-    counts: Counter[str] = field(default_factory=Counter)
-    failed: list[int] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Share:
     """The seeds of one process."""
@@ -124,25 +119,24 @@ class Share:
     seeds: range
     arguments: argparse.Namespace
 
-    def run(self) -> Tally:
-        tally = Tally()
+    def run(self) -> Counter[str]:
+        counts = Counter[str]()
         validates = self.campaign.always_validates or self.arguments.validate
         with Judge(self.libraries) as judge:
             for seed in self.seeds:
                 program = self.campaign.make(seed, frozenset(self.arguments.feature))
                 judgement = judge.judge(program, validates)
                 if judgement.outcome in self.campaign.agreements:
-                    tally.counts[judgement.outcome.value] += 1
+                    counts[judgement.outcome.value] += 1
                 elif excuse := excuse_for(judge, program, judgement):
-                    tally.counts[f"excused: {excuse}"] += 1
+                    counts[f"excused: {excuse}"] += 1
                 else:
                     opcodes = sorted(symptoms(judge, judgement))[:4]
-                    label = " ".join(["FAILED:", gist(judgement), *opcodes])
-                    tally.counts[label] += 1
-                    tally.failed.append(seed)
-                    if tally.counts[label] <= self.arguments.examples:
+                    label = " ".join([FAILED, gist(judgement), *opcodes])
+                    counts[label] += 1
+                    if counts[label] <= self.arguments.examples:
                         self.report(judge, seed, self.smallest(judge, program, judgement))
-        return tally
+        return counts
 
     def smallest(self, judge: Judge, program: Program, fault: Judgement) -> Program:
         original_symptoms = symptoms(judge, fault)

@@ -40,12 +40,16 @@ INVALID_MODULES = [
     Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
     Excuse(
         "a specialization constant that is partly computed in a function",
-        r"has not been defined\s+%\w+ = Op(Spec)?Constant|must appear in a block|forward referenced IDs",
+        r"not been defined\s+%\w+ = Op(Spec)?Constant|%[kv]\d+\]' has not been defined"
+        r"|must appear in a block|forward referenced",
         r"_id\b",
     ),
     Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),
     Excuse("permuting a coherent vector", "while decoding OpLoad", "use_vulkan_memory_model"),
     Excuse("a replicated subpass coordinate", "Coordinate for a SubpassData", "use_replicated"),
+    Excuse("an atomic on an indexed swizzle", r"OpAtomic\w+ .*%swizzleTemp"),
+    Excuse("?: on an invariant struct", "member decorated with Invariant must only"),
+    Excuse("a narrow constant of dead code", "Cannot form constants of 8- or 16-bit types"),
     Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
 ]
 
@@ -62,7 +66,6 @@ CRASHES = [
 
 BY_OUTCOME = {
     Outcome.REFERENCE_INVALID: INVALID_MODULES,
-    Outcome.INVALID: [Excuse("an instruction that the shader spells out", "", "spirv_instruction")],
     Outcome.REFUSES: [Excuse("a list with items of another shape", "cannot convert", r"= \{")],
     Outcome.ACCEPTS: VALID_PROGRAMS,
     Outcome.REFERENCE_CRASHES: CRASHES,
@@ -113,5 +116,9 @@ def excuse_for(judge: Judge, program: Program, judgement: Judgement) -> str | No
     """The kind of the reference's fault that explains the judgement, if one does."""
     if judgement.outcome is Outcome.DIFFERENT:
         return excuse_difference(judge, program, judgement)
+    is_shared_fault = judgement.outcome is Outcome.INVALID and judgement.ours == judgement.reference
+    if is_shared_fault and re.search(r"Op(FAdd|CompositeExtract)", judgement.detail):
+        is_spelled_out = "spirv_instruction" in program.source
+        return "a wrong spirv_instruction, which both take on trust" if is_spelled_out else None
     excuses = BY_OUTCOME.get(judgement.outcome, [])
     return next((each.kind for each in excuses if each.covers(program, judgement)), None)

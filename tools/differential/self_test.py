@@ -1,0 +1,52 @@
+"""Checks the parts that only a failing program exercises. It needs no compiler.
+
+python3 -m unittest tools.differential.self_test
+"""
+
+import unittest
+
+from .excuses import overstates_alignment
+from .generator.shader import generate
+from .mutate import mutant
+from .shrink import shrink
+from .tokens import tokenize
+
+LONG = """#version 450
+uniform Block {
+float scale;
+};
+void main() {
+if (scale > 0.5) {
+vec2 v = abs(vec2(1.0, max(scale, fault(2.0, 3))).yx);
+}
+return;
+}
+"""
+
+
+class SelfTest(unittest.TestCase):
+    def test_a_seed_gives_one_program(self) -> None:
+        self.assertEqual(generate(7), generate(7))
+        self.assertNotEqual(generate(7), generate(8))
+
+    def test_most_mutants_differ_from_their_program(self) -> None:
+        changed = sum(mutant(seed, frozenset()) != generate(seed) for seed in range(50))
+        self.assertGreater(changed, 45)
+
+    def test_tokens_join_to_the_text(self) -> None:
+        self.assertEqual(tokenize("a.x <<= 1e-3;\n"), ["a", ".", "x", " <<=", " 1e-3", ";", "\n"])
+        for seed in range(50):
+            self.assertEqual("".join(tokenize(generate(seed).source)), generate(seed).source)
+
+    def test_shrinking_leaves_the_version_and_the_fault(self) -> None:
+        small = shrink(LONG, lambda source: "fault(" in source)
+        self.assertEqual(small.split(), ["#version", "450", "fault()"])
+
+    def test_only_a_store_that_claims_more_is_excused(self) -> None:
+        store, load = "OpStore % % Aligned {}", "% = OpLoad %float % Aligned {}"
+        self.assertTrue(overstates_alignment([store.format(16)], [store.format(4)]))
+        self.assertFalse(overstates_alignment([store.format(4)], [store.format(16)]))
+        self.assertFalse(overstates_alignment([load.format(16)], [load.format(4)]))
+        self.assertFalse(
+            overstates_alignment([store.format(16), "OpKill"], [store.format(4), "OpReturn"])
+        )
