@@ -4,6 +4,9 @@
 
 #define CHOOSE(table, choice) ((table)[(choice) % (sizeof(table) / sizeof((table)[0]))])
 
+/* A macro can repeat a mistake a million times, and reporting them all would look like a hang. */
+enum { MAX_ERRORS = 100 };
+
 static const char *const file_names[MAX_FILES] = {"0", "1", "two \"words\"", "dossier/\xC3\xA9"};
 
 static const glspv_target targets[] = {
@@ -83,7 +86,7 @@ static void choose_extras(Input *input)
 
     options->warnings = &all_warnings;
     options->warning_count = extras & EXTRA_ALL_WARNINGS ? 1 : 0;
-    options->max_errors = extras & EXTRA_ONE_ERROR ? 1 : 0;
+    options->max_errors = extras & EXTRA_ONE_ERROR ? 1 : MAX_ERRORS;
     options->macros = &input->macro;
     options->macro_count = extras & EXTRA_MACRO ? 1 : 0;
     options->preamble = extras & EXTRA_PREAMBLE ? input->last_file_text : NULL;
