@@ -568,7 +568,7 @@ static const BehaviorRow behaviors[] = {
 {{SpvOpBitcast,SpvOpBitcast,SpvOpBitcast,SpvOpBitcast},0,0,{0,0},{0,0},0,0,0,0,0,0},
 {{SpvOpDot,SpvOpDot,SpvOpDot,SpvOpDot},0,0,{0,0},{35,1},0,0,0,FOLD_dot,0,0},
 {{SpvOpBitcastExtractEXT,SpvOpBitcastExtractEXT,SpvOpBitcastExtractEXT,SpvOpBitcastExtractEXT},0,0,{0,0},{36,1},0,0,0,0,0,0},
-{{0},0,0,{0,0},{0,0},LOWER_saturated_convert,CHECK_saturated_convert,0,0,0,0},
+{{0},0,0,{0,0},{0,0},LOWER_saturated_convert,CHECK_saturated_convert,0,0,PRECISION_OF_RESULT_ALONE,0},
 {{0},0,0,{0,0},{37,1},LOWER_ballot,0,0,0,0,0},
 {{SpvOpSubgroupReadInvocationKHR,SpvOpSubgroupReadInvocationKHR,SpvOpSubgroupReadInvocationKHR,SpvOpSubgroupReadInvocationKHR},0,0,{0,0},{37,1},0,0,0,0,0,BEHAVIOR_PER_COMPONENT},
 {{SpvOpSubgroupFirstInvocationKHR,SpvOpSubgroupFirstInvocationKHR,SpvOpSubgroupFirstInvocationKHR,SpvOpSubgroupFirstInvocationKHR},0,0,{0,0},{37,1},0,0,0,0,0,BEHAVIOR_PER_COMPONENT},
