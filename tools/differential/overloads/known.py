@@ -15,7 +15,7 @@ DIFFERENT = (Outcome.DIFFERENT, Outcome.INVALID)
 @dataclass(frozen=True)
 class Known:
     kind: str
-    statement: str  # a pattern of the call
+    statement: str  # a pattern of the call and the declarations of its arguments
     outcomes: tuple[Outcome, ...] = DIFFERENT
 
 
@@ -40,6 +40,11 @@ KNOWN = [
         r"coopvecNV<(double|u?int64)",
         (Outcome.ACCEPTS,),
     ),
+    Known(
+        "a known gap: the precision of a long vector that is written",
+        r"(low|medium)p vector<.*\b(modf|frexp|uaddCarry|usubBorrow|[iu]mulExtended)\(",
+        (Outcome.DIFFERENT,),
+    ),
     Known("the reference misspells a name", r"halfBitsToInt16\(", (Outcome.ACCEPTS,)),
 ]
 
@@ -53,6 +58,6 @@ def known_difference(call: Call, setting: Setting, outcome: Outcome) -> str | No
     if outcome in DIFFERENT and is_implicit and not has_derivatives:
         return "the reference keeps a bias or clamp without derivatives"
     for known in KNOWN:
-        if outcome in known.outcomes and re.search(known.statement, call.statements[-1]):
+        if outcome in known.outcomes and re.search(known.statement, " ".join(call.statements)):
             return known.kind
     return None
