@@ -260,6 +260,10 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         Id part = emit_extract(gen, value, i);
         Access target = access_pointer(gen, pointer);
         target.is_nonuniform = whole->has_nonuniform_parts;
+        /* An element has the qualifiers of its array, but a member has its own. */
+        target.has_nonuniform_parts =
+            target.is_nonuniform &&
+            spirv_opcode_of(&gen->spirv, type_of(gen, value)) == SpvOpTypeArray;
         target.memory = whole->memory;
         target.referent = whole->referent;
         target.offsets = whole->offsets;

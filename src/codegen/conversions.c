@@ -119,7 +119,8 @@ Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
     else
         value = emit_operation(gen, float_conversion(from, to), type, WORDS(operand.id));
     /* The reference gives a constant change of sign no precision. */
-    if (gen->is_specializing && scalar_is_integer(from) && scalar_is_integer(to))
+    if (gen->is_specializing && scalar_is_integer(from) && scalar_is_integer(to) &&
+        scalar_class(from) != scalar_class(to))
         return value;
     return mark(gen, value, traits);
 }

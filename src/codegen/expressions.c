@@ -61,7 +61,8 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
     Id type = numeric_type(gen, TYPE_BOOL);
     Id left_block = spirv->block->label;
     /* Between specialization constants, all but the branch is still a constant. */
-    gen->is_specializing = expr_is_specialized(expr) && spirv_is_constant(spirv, left);
+    gen->is_specializing = (expr_is_specialized(expr) || expr_is_specialized(expr->right)) &&
+                           expr_is_constant(expr->left) && spirv_is_constant(spirv, left);
     Id needs_right =
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
     gen->is_specializing = false;

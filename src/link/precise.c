@@ -217,10 +217,7 @@ static const Expr *type_source(const Expr *expr)
         bool copies_components = type_is_numeric(expr->type) && !type_is_scalar(expr->type);
         return copies_components && expr->op == OP_NONE ? expr->right : NULL;
     }
-    case EXPR_BINARY: {
-        bool widens_left = type_is_scalar(expr->left->type) && !type_is_scalar(expr->right->type);
-        return widens_left && expr->op != OP_MULTIPLY ? expr->right : NULL;
-    }
+    case EXPR_BINARY: return expr_has_type_of_right(expr) ? expr->right : NULL;
     default: return expr_access_base(expr);
     }
 }

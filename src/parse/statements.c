@@ -122,7 +122,8 @@ static Expr *parse_condition(Parser *parser)
     if (at_declaration(parser)) {
         WrittenType *type = ARENA_NEW(parser->arena, WrittenType);
         parse_qualified_type(parser, type);
-        if (!at(parser, TOKEN_LEFT_PAREN)) {
+        bool is_bare = type->location == type->qualifiers.location;
+        if (!is_bare || !at(parser, TOKEN_LEFT_PAREN)) {
             Declarator declarator = {.id = expect_identifier(parser)};
             expect(parser, TOKEN_ASSIGN);
             Initializer initializer = parse_initializer(parser);

@@ -49,7 +49,7 @@ Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
     if (expr_is_folded(value) && takes_precision(sema, type))
         value->precision = precision & 3U;
     /* The reference builds a list at run time; see `fold_where_required`. */
-    if (!has_extension(sema, GL_EXT_spec_constant_composites))
+    if (!has_extension(sema, GL_EXT_spec_constant_composites) || arguments.count == 1)
         value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
     return value;
 }

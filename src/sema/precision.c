@@ -127,7 +127,7 @@ bool takes_precision(const Sema *sema, TypeId type)
     return scalar == SCALAR_FLOAT || scalar == SCALAR_INT || scalar == SCALAR_UINT;
 }
 
-/* As in the reference, a float16_t has no precision of its own, yet takes that of its consumer. */
+/* As in the reference, a float16_t has no precision of its own, yet takes one from around it. */
 static bool inherits_precision(const Sema *sema, TypeId type)
 {
     return takes_precision(sema, type) || component_kind(sema, type) == SCALAR_FLOAT16;
@@ -173,8 +173,14 @@ static void settle_pair(Sema *sema, Expr *expr)
 
 void settle_precision(Sema *sema, Expr *expr)
 {
-    if (!sema->obeys_precision || !takes_precision(sema, expr->type))
+    if (!sema->obeys_precision)
         return;
+    if (!takes_precision(sema, expr->type)) {
+        /* What a float16_t has inherited goes with its type. */
+        if (expr->kind == EXPR_BINARY && expr_has_type_of_right(expr))
+            expr->precision = expr->right->precision;
+        return;
+    }
     if (expr->kind == EXPR_BINARY && operator_is_shift((Operator)expr->op)) {
         expr->precision = expr->left->precision;
         return;
@@ -202,6 +208,23 @@ static uint32_t precise_argument_count(const Expr *call)
     }
 }
 
+/* The reference settles such a call before it knows the result's type, which it then takes from
+ * the first long vector among the arguments, precision and all. */
+static bool returns_long_vector(const Sema *sema, const Expr *call)
+{
+    return call->kind == EXPR_BUILTIN &&
+           type_is_family(sema->types, call->type, FAMILY_LONG_VECTOR);
+}
+
+static Precision first_long_vector_precision(const Sema *sema, const Expr *call)
+{
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        if (type_is_family(sema->types, call->arguments[i]->type, FAMILY_LONG_VECTOR))
+            return (Precision)call->arguments[i]->precision;
+    }
+    return PRECISION_NONE;
+}
+
 /* Gives the first `count` arguments, and so the operation, one precision, and returns it. */
 static Precision settle_operation(Sema *sema, Expr *call, const Signature *signature,
                                   uint32_t count, Precision least)
@@ -212,7 +235,7 @@ static Precision settle_operation(Sema *sema, Expr *call, const Signature *signa
         operation = higher(operation, signature->parameters[i].precision);
     }
     call->precision = PRECISION_NONE;
-    if (operation)
+    if (operation && !returns_long_vector(sema, call))
         propagate_precision(sema, call, operation);
     call->operation_precision = operation & 3U;
     return operation;
@@ -246,6 +269,8 @@ void settle_builtin_precision(Sema *sema, Expr *call)
         result = (Precision)call->arguments[0]->precision;
     else if (contains(sema, call->type, CONTAINS_BOOL))
         result = PRECISION_NONE;
+    else if (returns_long_vector(sema, call))
+        result = first_long_vector_precision(sema, call);
     if (call->builtin->function->precision_rule == PRECISION_OF_RESULT_ALONE)
         call->operation_precision = PRECISION_HIGH;
     call->precision = result & 3U;

@@ -109,7 +109,7 @@ void sema_add_qualifier(Sema *sema, WrittenQualifiers *qualifiers, Identifier wo
     case ROLE_LAYOUT: qualifiers->has_layout = true; break;
     case ROLE_SUBROUTINE: REPORT(sema, word.location, DIAG_subroutines_unsupported); break;
     case ROLE_PRECISION:
-        if (qualifiers->own.precision)
+        if (qualifiers->own.precision && sema->obeys_precision)
             REPORT(sema, word.location, DIAG_conflicting_qualifiers, word.name->text,
                    keyword_spelling(ROLE_PRECISION, qualifiers->own.precision));
         qualifiers->own.precision = (uint8_t)keyword.value;

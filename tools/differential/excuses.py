@@ -37,7 +37,9 @@ INVALID_MODULES = [
     Excuse(
         "a const array of references as a parameter", r"(Aliased|Restrict) decoration on target"
     ),
-    Excuse("widening a specialized unsigned", "constant operation UConvert requires"),
+    Excuse(
+        "converting a specialized integer", "constant operation (UConvert|Convert.ToF) requires"
+    ),
     Excuse(
         "a specialization constant that is partly computed in a function",
         r"not been defined\s+%\w+ = Op(Spec)?Constant|%[kv]\d+\]' has not been defined"
