@@ -64,6 +64,15 @@ static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr
     return make_construct(sema, location, type, arguments);
 }
 
+/* As in the reference, for a built-in of one operand whose result has less, such as findMSB. */
+static void raise_to_operand_precision(const Sema *sema, Expr *argument)
+{
+    if (argument->kind == EXPR_BUILTIN && argument->argument_count == 1 &&
+        takes_precision(sema, argument->type) && argument->operation_precision &&
+        argument->arguments[0]->precision > argument->precision)
+        argument->precision = argument->arguments[0]->precision;
+}
+
 /* A matrix loses its shape first if there is no matrix of the new component type. */
 static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
 {
@@ -75,6 +84,8 @@ static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
             construct_from_one(sema, argument->location, type_with_scalar(type, from), argument);
         argument = fold_if_possible(sema, argument);
     }
+    if (from == type_scalar(type))
+        raise_to_operand_precision(sema, argument);
     Expr *converted = convert_components(sema, argument, type_scalar(type));
     /* Unlike an implicit conversion, a written one keeps its operand's precision, until it is
      * folded or becomes part of a long vector. */
