@@ -1,0 +1,30 @@
+# Most shaders are so short that a compile's time goes to mispredicted branches and cold code. So a
+# Release build first makes a command that counts its branches, runs it on the benchmark's shaders,
+# and lets the counts lay out the library.
+
+if(NOT glspv_has_pgo)
+  return()
+endif()
+
+glspv_add_library(glspv_counting OBJECT OFF ${core_sources} ${api_sources})
+target_compile_options(glspv_counting PRIVATE -fprofile-generate)
+add_executable(glspv_trainee src/cli/main.c)
+target_link_libraries(glspv_trainee PRIVATE glspv_counting glspv_cli ${math_library})
+target_link_options(glspv_trainee PRIVATE -fprofile-generate)
+set_target_properties(glspv_counting glspv_trainee PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(glspv_trainee PROPERTIES RUNTIME_OUTPUT_DIRECTORY training)
+
+add_custom_command(
+  OUTPUT training/done
+  COMMAND ${CMAKE_COMMAND} -DTRAINEE=$<TARGET_FILE:glspv_trainee>
+          -DSHADERS=${PROJECT_SOURCE_DIR}/bench/shaders -DBUILD=${PROJECT_BINARY_DIR}
+          -P ${CMAKE_CURRENT_LIST_DIR}/train.cmake
+  DEPENDS glspv_trainee ${CMAKE_CURRENT_LIST_DIR}/train.cmake
+  COMMENT "Counting branches on the benchmark's shaders"
+  VERBATIM)
+add_custom_target(glspv_training DEPENDS training/done)
+
+# Code that the training never reaches is made small. A file that has changed since its counts were
+# taken is no reason to stop.
+add_dependencies(glspv_core glspv_training)
+target_compile_options(glspv_core PRIVATE -fprofile-use -Wno-missing-profile -Wno-coverage-mismatch)

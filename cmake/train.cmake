@@ -1,0 +1,20 @@
+# Runs TRAINEE on SHADERS. gcc keeps the counts beside each object file, so they are then copied from
+# the objects that counted to those that will use them.
+
+set(counting ${BUILD}/CMakeFiles/glspv_counting.dir)
+file(GLOB_RECURSE stale_counts ${counting}/*.gcda)
+file(REMOVE ${BUILD}/training/done ${stale_counts})
+
+function(train)
+  execute_process(COMMAND ${TRAINEE} --target-env vulkan1.2 -j1 ${ARGN} --out-dir ${BUILD}/training
+                  RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "The training failed (${status}). -DGLSPV_PGO=OFF builds without it.")
+  endif()
+endfunction()
+
+train(${SHADERS})
+train(${SHADERS}/post -gVS)
+
+file(COPY ${counting}/ DESTINATION ${BUILD}/CMakeFiles/glspv_core.dir FILES_MATCHING PATTERN *.gcda)
+file(TOUCH ${BUILD}/training/done)
