@@ -6,8 +6,11 @@ if(NOT glspv_has_pgo)
   return()
 endif()
 
+# By default gcc names a static function's counts after its object file, and there are two of those.
+set(shared_options -O2 --param=profile-func-internal-id=1)
+
 glspv_add_library(glspv_counting OBJECT OFF ${core_sources} ${api_sources})
-target_compile_options(glspv_counting PRIVATE -fprofile-generate)
+target_compile_options(glspv_counting PRIVATE ${shared_options} -fprofile-generate)
 add_executable(glspv_trainee src/cli/main.c)
 target_link_libraries(glspv_trainee PRIVATE glspv_counting glspv_cli ${math_library})
 target_link_options(glspv_trainee PRIVATE -fprofile-generate)
@@ -27,4 +30,5 @@ add_custom_target(glspv_training DEPENDS training/done)
 # Code that the training never reaches is made small. A file that has changed since its counts were
 # taken is no reason to stop.
 add_dependencies(glspv_core glspv_training)
-target_compile_options(glspv_core PRIVATE -fprofile-use -Wno-missing-profile -Wno-coverage-mismatch)
+target_compile_options(glspv_core PRIVATE ${shared_options} -fprofile-use -Wno-missing-profile
+                                          -Wno-coverage-mismatch)
