@@ -55,6 +55,25 @@ static bool short_circuits(const Codegen *gen, const Expr *expr)
     return false;
 }
 
+/* A part of a specialization constant is itself one where it stands beside another constant, even
+ * if that has a specialized index and leaves the operation to run time. */
+static bool selects_constant_part(const Expr *link, const Expr *operand)
+{
+    return (link->op == OP_LOGICAL_AND || link->op == OP_LOGICAL_OR) &&
+           expr_is_constant(link->left) && expr_is_constant(link->right) &&
+           expr_is_specialized(operand) && expr_access_base(operand);
+}
+
+static Id emit_link_operand(Codegen *gen, const Expr *link, const Expr *operand)
+{
+    if (gen->is_specializing || !selects_constant_part(link, operand))
+        return emit_value(gen, operand);
+    gen->is_specializing = true;
+    Id value = emit_value(gen, operand);
+    gen->is_specializing = false;
+    return value;
+}
+
 NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left)
 {
     Builder *spirv = &gen->spirv;
@@ -67,9 +86,7 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
     gen->is_specializing = false;
     Branch branch = begin_branch(gen, needs_right, SpvSelectionControlMaskNone);
-    gen->is_specializing = expr_is_specialized(expr) && expr_access_base(expr->right);
-    Id right = emit_value(gen, expr->right);
-    gen->is_specializing = false;
+    Id right = emit_link_operand(gen, expr, expr->right);
     Id right_block = spirv->block->label;
     end_branch(gen, &branch);
     return spirv_emit(spirv, SpvOpPhi, type, WORDS(left, left_block, right, right_block));
@@ -79,7 +96,7 @@ static Id emit_link(Codegen *gen, const Expr *expr, Id left)
 {
     if (short_circuits(gen, expr))
         return emit_short_circuit(gen, expr, left);
-    Value right = emit_operand(gen, expr->right);
+    Value right = {emit_link_operand(gen, expr, expr->right), expr->right->type};
     return emit_arithmetic(gen, (Operator)expr->op, expr->type, (Value){left, expr->left->type},
                            right, traits_of(expr));
 }
@@ -101,7 +118,7 @@ NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
         VECTOR_PUSH(gen->arena, &gen->chain, expr);
     }
     gen->is_specializing |= expr_is_specialized(expr);
-    Id result = emit_value(gen, expr->left);
+    Id result = emit_link_operand(gen, expr, expr->left);
     gen->is_specializing = gen->chain.count >= run_time_end;
     result = emit_link(gen, expr, result);
     while (gen->chain.count > bottom) {

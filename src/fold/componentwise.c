@@ -77,6 +77,13 @@ static bool real_of_one(FoldHook hook, double x, Scalar *result)
     return true;
 }
 
+/* As in glibc, an odd power turns a negative NaN positive. */
+static double power(double x, double y)
+{
+    double result = real_result(pow(x, y), x, y);
+    return isnan(x) && fabs(fmod(y, 2)) == 1 ? fabs(result) : result;
+}
+
 static double smoothstep(double low, double high, double x)
 {
     double t = real_divide(real_subtract(x, low), real_subtract(high, low));
@@ -86,7 +93,7 @@ static double smoothstep(double low, double high, double x)
 
 static double mix(double x, double y, double weight)
 {
-    return real_add(real_multiply(x, real_subtract(1, weight)), real_multiply(y, weight));
+    return real_add(real_multiply(real_subtract(1, weight), x), real_multiply(y, weight));
 }
 
 static bool real_of_several(const FoldedCall *call, const Scalar *arguments, Scalar *result)
@@ -94,7 +101,7 @@ static bool real_of_several(const FoldedCall *call, const Scalar *arguments, Sca
     double x = arguments[0].f, y = arguments[1].f;
     switch (call->hook) {
     case FOLD_atan: result->f = real_result(atan2(x, y), x, y); break;
-    case FOLD_pow: result->f = real_result(pow(x, y), x, y); break;
+    case FOLD_pow: result->f = power(x, y); break;
     case FOLD_mod: result->f = real_subtract(x, real_multiply(y, floor(real_divide(x, y)))); break;
     case FOLD_step: result->f = y < x ? 0 : 1; break;
     case FOLD_smoothstep: result->f = smoothstep(x, y, arguments[2].f); break;

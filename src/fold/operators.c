@@ -68,10 +68,17 @@ static bool values_equal(const TypeTable *types, TypeId type, const Scalar *a, c
     return same;
 }
 
-/* A named constant equals itself, even if it holds a NaN. */
-static bool operands_equal(const TypeTable *types, const Operand *a, const Operand *b)
+static bool is_named_constant(const Expr *expr)
 {
-    return a->values == b->values || values_equal(types, a->type, a->values, b->values);
+    return expr->constant.original && expr->constant.original->kind == EXPR_VARIABLE;
+}
+
+/* A named constant equals itself as a whole, even if it holds a NaN. */
+static bool operands_equal(const TypeTable *types, const Expr *a, const Expr *b)
+{
+    return (a->constant.values == b->constant.values && is_named_constant(a) &&
+            is_named_constant(b)) ||
+           values_equal(types, a->type, a->constant.values, b->constant.values);
 }
 
 /* The sign of a zero divisor is ignored. */
@@ -176,7 +183,7 @@ void fold_binary(const TypeTable *types, const Expr *expr, Scalar *result)
     Operand left = fold_operand(types, expr->left);
     Operand right = fold_operand(types, expr->right);
     if (op == OP_EQUAL || op == OP_NOT_EQUAL) {
-        result->u = operands_equal(types, &left, &right) == (op == OP_EQUAL);
+        result->u = operands_equal(types, expr->left, expr->right) == (op == OP_EQUAL);
     } else if (is_matrix_product(op, &left, &right)) {
         multiply_matrices(&left, &right, result);
     } else {

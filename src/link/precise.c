@@ -217,6 +217,7 @@ static const Expr *type_source(const Expr *expr)
         bool copies_components = type_is_numeric(expr->type) && !type_is_scalar(expr->type);
         return copies_components && expr->op == OP_NONE ? expr->right : NULL;
     }
+    case EXPR_CONSTRUCT: return expr->flags & EXPR_IS_SWIZZLED_SCALAR ? expr->arguments[0] : NULL;
     case EXPR_BINARY: return expr_has_type_of_right(expr) ? expr->right : NULL;
     default: return expr_access_base(expr);
     }

@@ -188,7 +188,8 @@ static Expr *swizzle_scalar(Sema *sema, Location location, Expr *base, unsigned 
     VECTOR_PUSH(sema->arena, &arguments, base);
     Expr *expr =
         make_construct(sema, location, TYPE_VECTOR(type_scalar(base->type), count), arguments);
-    expr->flags = base->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED);
+    expr->flags =
+        EXPR_IS_SWIZZLED_SCALAR | (base->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED));
     return fold_if_possible(sema, expr);
 }
 
@@ -255,7 +256,8 @@ static Expr *array_length(Sema *sema, Location location, Expr *base)
     sema_require(sema, location, FEATURE_array_values);
     switch (array->size.sizing) {
     case SIZE_LITERAL: return make_integer(sema, location, SCALAR_INT, array->size.length);
-    case SIZE_SPECIALIZED: return arena_copy(sema->arena, array->size.specialization, sizeof(Expr));
+    /* The very node, as in the reference: what `precise` does to a length, it does to the size. */
+    case SIZE_SPECIALIZED: return (Expr *)array->size.specialization;
     default: break;
     }
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, base);

@@ -50,9 +50,11 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
 static bool can_specialize_constructor(const Sema *sema, const Expr *expr, bool changes_domain)
 {
     TypeId type = expr->type;
-    if (has_extension(sema, GL_EXT_spec_constant_composites))
-        return type_is_scalar_or_vector(type) || (type_is_matrix(type) && expr->argument_count > 1);
     ScalarKind scalar = type_scalar(type);
+    if (has_extension(sema, GL_EXT_spec_constant_composites))
+        return type_is_scalar(type)
+                   ? !scalar_is_float(scalar)
+                   : type_is_vector(type) || (type_is_matrix(type) && expr->argument_count > 1);
     bool is_plain = !scalar_is_float(scalar) || (scalar == SCALAR_FLOAT && type_is_vector(type));
     return !changes_domain && type_is_scalar_or_vector(type) && is_plain;
 }

@@ -117,7 +117,7 @@ static void number_sampled_image_copies(Builder *builder)
 {
     for (uint32_t i = 0; i < builder->sampled_image_copies.count; i++) {
         const SampledImageCopy *copy = &builder->sampled_image_copies.items[i];
-        if (copy->block->is_placed && !copy->block->is_reached)
+        if (copy->block->is_emptied)
             continue;
         Id id = spirv_reserve_id(builder);
         copy->block->code.items[copy->definition] = copy->block->code.items[copy->use] = id;
@@ -156,7 +156,7 @@ Words spirv_finish(Builder *builder, uint32_t generator)
         spirv_order_blocks(builder, builder->functions.items[i]);
     for (uint32_t i = 0; i < builder->block_capabilities.count; i++) {
         const BlockCapability *wanted = &builder->block_capabilities.items[i];
-        if (wanted->block->is_reached || !wanted->block->is_placed)
+        if (!wanted->block->is_emptied)
             spirv_capability(builder, wanted->capability);
     }
     if (builder->has_narrow_types)

@@ -11,7 +11,12 @@ typedef VECTOR(Visit) Visits;
 
 static void empty_dead_block(Builder *builder, Block *block, Block *loop_header)
 {
-    block->code.count = 0;
+    /* The merge blocks that follow are left out like any dead code. But the reference empties them
+     * too, so that what they hold asks for no capability. */
+    for (Block *dead = block; dead && !dead->is_emptied; dead = dead->merge) {
+        dead->code.count = 0;
+        dead->is_emptied = true;
+    }
     block->successors.count = 0;
     block->merge = block->continue_target = NULL;
     if (loop_header)

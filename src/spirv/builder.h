@@ -33,7 +33,7 @@ typedef struct Block {
     Id file, scope;                        /* with `line`, what its latest debug instructions say */
     uint32_t line;
     bool is_terminated;
-    bool is_reached, is_placed, is_delayed; /* while blocks are put in order */
+    bool is_reached, is_placed, is_delayed, is_emptied; /* once blocks are put in order */
 } Block;
 
 typedef struct BlockCapability {

@@ -191,4 +191,8 @@ void spirv_require_narrow_capabilities(Builder *builder)
     Search search = begin_search(builder);
     for (uint32_t i = 0; search.open && i < builder->blocks.count; i++)
         check_code(&search, &builder->blocks.items[i]->code);
+    for (uint32_t i = 0; search.open && i < builder->functions.count; i++) {
+        check_code(&search, &builder->functions.items[i]->header);
+        check_code(&search, &builder->functions.items[i]->variables);
+    }
 }

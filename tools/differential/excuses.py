@@ -43,7 +43,7 @@ INVALID_MODULES = [
     Excuse(
         "a specialization constant that is partly computed in a function",
         r"not been defined\s+%\w+ = Op(Spec)?Constant|%[kv]\d+\]' has not been defined"
-        r"|must appear in a block|forward referenced",
+        r"|must appear in a block|forward referenced|%[kv]\d+\]' defined in block",
         r"_id\b",
     ),
     Excuse("a built-in's output behind a reference", r"must use Aligned\.\s+OpStore"),

@@ -1,0 +1,8 @@
+#version 460
+layout(constant_id = 0) const uint i = 1u;
+layout(constant_id = 1) const bool b = false;
+void main() {
+    const bvec4 k = bvec4(b);
+    k[i] && k.z;
+}
+// check: SpecConstantOp 81 * 2
