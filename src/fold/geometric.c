@@ -2,11 +2,13 @@
 #include "fold/internal.h"
 #include "fold/real.h"
 
+/* In this file the order of operands decides which of two NaNs comes out, and is the reference's.
+ */
 static double dot(const Operand *a, const Operand *b)
 {
     double sum = 0;
     for (uint32_t i = 0; i < a->count; i++)
-        sum = real_add(sum, real_multiply(a->values[i].f, b->values[i].f));
+        sum = real_add(sum, real_multiply(b->values[i].f, a->values[i].f));
     return sum;
 }
 
@@ -14,7 +16,7 @@ static double distance(const Operand *a, const Operand *b)
 {
     double sum = 0;
     for (uint32_t i = 0; i < a->count; i++) {
-        double difference = real_subtract(a->values[i].f, b->values[i].f);
+        double difference = real_subtract(b->values[i].f, a->values[i].f);
         sum = real_add(sum, real_multiply(difference, difference));
     }
     return real_sqrt(sum);
@@ -47,14 +49,14 @@ static void deflect(const Operand *incident, double incident_scale, const Operan
 {
     for (uint32_t i = 0; i < incident->count; i++) {
         result[i].f = real_subtract(real_multiply(incident->values[i].f, incident_scale),
-                                    real_multiply(normal_scale, normal->values[i].f));
+                                    real_multiply(normal->values[i].f, normal_scale));
     }
 }
 
 /* Total internal reflection leaves the result zero. */
 static void refract(const Operand *incident, const Operand *normal, double eta, Scalar *result)
 {
-    double cosine = dot(normal, incident);
+    double cosine = dot(incident, normal);
     double sine_squared = real_subtract(1, real_multiply(cosine, cosine));
     double k = real_subtract(1, real_multiply(real_multiply(eta, eta), sine_squared));
     if (!(k < 0))

@@ -45,18 +45,21 @@ static const char *numeric_arguments_fault(const Sema *sema, TypeId type, Exprs 
     return given >= wanted ? NULL : "the arguments have too few components";
 }
 
+static bool is_plainly_constructed(TypeId type)
+{
+    ScalarKind scalar = type_scalar(type);
+    return scalar_is_float(scalar) ? scalar == SCALAR_FLOAT && type_is_vector(type)
+                                   : type_is_scalar_or_vector(type);
+}
+
 /* The module computes integer, bool and float vectors from specialization constants of their own
  * kind. It leaves every other constructor to run time, unless asked not to. */
 static bool can_specialize_constructor(const Sema *sema, const Expr *expr, bool changes_domain)
 {
-    TypeId type = expr->type;
-    ScalarKind scalar = type_scalar(type);
     if (has_extension(sema, GL_EXT_spec_constant_composites))
-        return type_is_scalar(type)
-                   ? !scalar_is_float(scalar)
-                   : type_is_vector(type) || (type_is_matrix(type) && expr->argument_count > 1);
-    bool is_plain = !scalar_is_float(scalar) || (scalar == SCALAR_FLOAT && type_is_vector(type));
-    return !changes_domain && type_is_scalar_or_vector(type) && is_plain;
+        return is_plainly_constructed(expr->type) ||
+               (type_is_numeric(expr->type) && expr->argument_count > 1);
+    return is_plainly_constructed(expr->type) && !changes_domain;
 }
 
 static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr *argument)
@@ -130,7 +133,8 @@ static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arg
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
     if (is_constant && can_specialize_constructor(sema, expr, changes_domain)) {
-        specialize_bool_conversions(arguments);
+        if (is_plainly_constructed(type))
+            specialize_bool_conversions(arguments);
         propagate_specialization(expr);
     }
     Expr *folded = fold_if_possible(sema, expr);

@@ -28,7 +28,6 @@ KNOWN = [
         rf"\b(abs|sign){CONSTANT}(vector<)?i(nt)?(8|16|64)",
     ),
     Known("the reference folds a small float's bits wrongly", rf"Bits\w+EXT{CONSTANT}"),
-    Known("the sign of a NaN that is folded from two", r"\bre(flect|fract)\(.*\(0\.0 / 0\.0\)"),
     Known("the reference drops a bias", r"texture\(the_samplerCubeArrayShadow"),
     Known(
         "the reference's texel is of no type",
@@ -41,7 +40,7 @@ KNOWN = [
         (Outcome.ACCEPTS,),
     ),
     Known(
-        "a known gap: the precision of a long vector that is written",
+        "the reference gives a written long vector the first argument's precision",
         r"(low|medium)p vector<.*\b(modf|frexp|uaddCarry|usubBorrow|[iu]mulExtended)\(",
         (Outcome.DIFFERENT,),
     ),
