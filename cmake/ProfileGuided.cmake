@@ -2,7 +2,8 @@
 # Release build first makes a command that counts its branches, runs it on the benchmark's shaders,
 # and lets the counts lay out the library.
 
-if(NOT glspv_has_pgo)
+if(NOT GLSPV_PGO OR NOT glspv_has_lto OR CMAKE_CROSSCOMPILING
+   OR NOT CMAKE_C_COMPILER_ID STREQUAL "GNU")
   return()
 endif()
 

@@ -74,9 +74,10 @@ typedef enum ExprFlag {
     EXPR_IS_LITERAL = 1 << 1,     /* a constant that was written out */
     EXPR_IS_PRECISE = 1 << 2,     /* must not be contracted; set at link time */
     EXPR_IS_NONUNIFORM = 1 << 3,
-    EXPR_IS_INITIALIZER = 1 << 4,    /* an assignment that is part of a declaration */
-    EXPR_IS_TRUNCATION = 1 << 5,     /* a conversion that must narrow and change sign in one step */
-    EXPR_IS_SWIZZLED_SCALAR = 1 << 6 /* a constructor that was written as `x.xxx` */
+    EXPR_IS_INITIALIZER = 1 << 4, /* an assignment that is part of a declaration */
+    EXPR_IS_TRUNCATION = 1 << 5,  /* a conversion that must narrow and change sign in one step */
+    EXPR_IS_SWIZZLED_SCALAR = 1 << 6, /* a constructor that was written as `x.xxx` */
+    EXPR_IS_BRANCH = 1 << 7           /* a `?:` whose type the target's OpSelect cannot take */
 } ExprFlag;
 
 typedef struct Swizzle {

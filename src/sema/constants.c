@@ -233,11 +233,13 @@ static bool only_selects(const Expr *expr)
                                         expr->arguments[0]->type == expr->type);
 }
 
-/* It counts as a constant, but no constant instruction takes an index that is not a literal. */
-static bool has_specialized_index(const Expr *expr)
+/* It counts as a constant, but no constant instruction branches, or takes an index that is not a
+ * literal. */
+static bool needs_run_time(const Expr *expr)
 {
     for (; expr; expr = only_selects(expr) ? expr_child(expr, 0) : expr_access_base(expr)) {
-        if (expr->kind == EXPR_INDEX && !expr_is_folded(expr->right))
+        if ((expr->kind == EXPR_INDEX && !expr_is_folded(expr->right)) ||
+            expr->flags & EXPR_IS_BRANCH)
             return true;
     }
     return false;
@@ -248,7 +250,7 @@ void propagate_specialization(Expr *expr)
     bool has_specialized = false;
     for (uint32_t i = expr_child_count(expr); i-- > 0;) {
         const Expr *child = expr_child(expr, i);
-        if (!expr_is_constant(child) || (!only_selects(expr) && has_specialized_index(child)))
+        if (!expr_is_constant(child) || (!only_selects(expr) && needs_run_time(child)))
             return;
         has_specialized |= expr_is_specialized(child);
     }

@@ -276,6 +276,8 @@ Expr *sema_select(Sema *sema, Location location, Expr *condition, Expr *if_true,
     expr->if_true = a;
     expr->if_false = b;
     expr->precision = a->precision > b->precision ? a->precision : b->precision;
+    if (sema->dialect->target.spirv_version < SPIRV_1_4 && !type_is_scalar_or_vector(expr->type))
+        expr->flags |= EXPR_IS_BRANCH;
     propagate_specialization(expr);
     return expr;
 }

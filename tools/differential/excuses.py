@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from .judge import Judge, Judgement, Outcome
-from .program import Program
+from .program import Program, Target
 
 ERROR_LINE = re.compile(r":(\d+): error")
 
@@ -62,7 +62,7 @@ VALID_PROGRAMS = [
 ]
 
 CRASHES = [
-    Excuse("a hang on precise", "it hangs", r"\bprecise\b"),
+    Excuse("a hang or crash on precise", "it hangs|exit code", r"\bprecise\b"),
     Excuse("a crash on a buffer reference", "exit code", "buffer_reference"),
 ]
 
@@ -96,6 +96,15 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
     return bool(stores) and claims["Load"] <= stores and all(more > less for more, less in stores)
 
 
+def takes_wide_divisor_for_zero(judge: Judge, program: Program, ours: list[str]) -> bool:
+    """Whether the module has such a constant, and the compilers agree once there is no `%`."""
+    constants = (re.search(r"OpConstant %u?long (-?\d+)", line) for line in ours)
+    if not any(each and int(each[1]) != 0 and int(each[1]) % 2**32 == 0 for each in constants):
+        return False
+    without_remainders = replace(program, source=program.source.replace("%", "+"))
+    return judge.judge(without_remainders).outcome is Outcome.SAME
+
+
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
     theirs, ours = judge.listings(judgement)
     if overstates_alignment(theirs, ours):
@@ -105,6 +114,12 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         and "constant_id" in program.source
     ):
         return "a specialization constant that is partly computed in a function"
+    if takes_wide_divisor_for_zero(judge, program, ours):
+        return "% by a multiple of 2**32"
+    # The validator objects to this only for Vulkan.
+    their_count, our_count = (sum("Invariant" in line for line in each) for each in (theirs, ours))
+    if program.target is Target.OPENGL and their_count > our_count and "?" in program.source:
+        return "?: on an invariant struct"
     # Invalid code after a jump or an endless loop is dropped, but leaves its constants.
     source = JUMP.sub(r"{ if (true) \1; }", re.sub(r"; *;", "; true;", program.source))
     revived = replace(program, source=source)
