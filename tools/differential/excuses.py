@@ -101,7 +101,8 @@ def takes_wide_divisor_for_zero(judge: Judge, program: Program, ours: list[str])
     constants = (re.search(r"OpConstant %u?long (-?\d+)", line) for line in ours)
     if not any(each and int(each[1]) != 0 and int(each[1]) % 2**32 == 0 for each in constants):
         return False
-    without_remainders = replace(program, source=program.source.replace("%", "+"))
+    # One with a small literal keeps an index in range.
+    without_remainders = replace(program, source=re.sub(r"%(?! ?\d\d?u?\b)", "/", program.source))
     return judge.judge(without_remainders).outcome is Outcome.SAME
 
 
