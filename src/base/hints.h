@@ -5,7 +5,8 @@
 #ifdef __GNUC__
 /* Paths that call such a function are moved out of the way, and are made small rather than fast. */
 #define RARELY_CALLED __attribute__((cold))
-/* For the slow half of a function, so that the fast half saves no registers for it. */
+/* For the slow half of a function, so that the fast half saves no registers for it; and for work
+ * beside a recursion, so that its locals are not on the stack at every level. */
 #define NOT_INLINED __attribute__((noinline))
 #else
 #define RARELY_CALLED

@@ -21,7 +21,7 @@ static Id replacement(Codegen *gen, const Expr *call, const OperandTemplate *ope
     return variable_id(gen, unit_find_located(gen->unit, operand_storage(operand->kind), value));
 }
 
-static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
+NOT_INLINED static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
 {
     const OperandTemplate *operand = call->builtin->function->lowering.operands;
     while (operand->kind < OPERAND_BOOL_AS_INT || operand->value != argument)
@@ -30,8 +30,8 @@ static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
     return replacement(gen, call, operand);
 }
 
-static Id emit_pointer_argument(Codegen *gen, Arguments *arguments, const Expr *argument,
-                                bool is_atomic)
+NOT_INLINED static Id emit_pointer_argument(Codegen *gen, Arguments *arguments,
+                                            const Expr *argument, bool is_atomic)
 {
     Access access = emit_access(gen, argument);
     arguments->memory |= access.memory;

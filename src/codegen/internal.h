@@ -77,7 +77,7 @@ typedef struct Codegen {
     const bool *passed_variables; /* NULL until depth_hints.c needs them */
     const Function *function;
     JumpTargets jumps;
-    uint32_t struct_depth; /* of the types being made, through buffer references too */
+    uint32_t type_depth; /* of the types being made, through buffer references too */
     bool uses_device_scope;
     bool is_specializing;       /* operations become OpSpecConstantOp */
     VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */

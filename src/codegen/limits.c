@@ -2,7 +2,7 @@
  * leaves out what passed it. */
 #include "codegen/internal.h"
 
-enum { MAX_ID_BOUND = 0x3FFFFF, MAX_REFERENCE_DEPTH = 255 };
+enum { MAX_ID_BOUND = 0x3FFFFF, MAX_REFERENCE_DEPTH = 160 };
 
 static bool refuse(Codegen *gen, DiagnosticId diagnostic, int limit)
 {
@@ -36,7 +36,7 @@ bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part)
 
 bool may_follow_references(Codegen *gen)
 {
-    return gen->struct_depth < MAX_REFERENCE_DEPTH ||
+    return gen->type_depth < MAX_REFERENCE_DEPTH ||
            refuse(gen, DIAG_reference_depth_limit, MAX_REFERENCE_DEPTH);
 }
 

@@ -231,7 +231,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
             return known->id;
     }
     Words forwarded = {0};
-    gen->struct_depth++;
+    gen->type_depth++;
     Id id = make_struct(gen, info, placement, &forwarded);
     if (is_shared) {
         variant.id = id;
@@ -239,7 +239,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
         *variants = arena_copy(gen->arena, &variant, sizeof variant);
     }
     complete_references(gen, info, placement, forwarded);
-    gen->struct_depth--;
+    gen->type_depth--;
     return id;
 }
 

@@ -237,7 +237,8 @@ Id emit_vendor_sampling(Codegen *gen, const Expr *call, const Id *arguments, Id 
                                 type, (WordList){operands.words, operands.count});
 }
 
-static Id emit_texture_operation(Codegen *gen, const Expr *call, const Arguments *arguments)
+NOT_INLINED static Id emit_texture_operation(Codegen *gen, const Expr *call,
+                                             const Arguments *arguments)
 {
     Sampling sampling = sampling_of(call, arguments->ids);
     switch (texture_operation(call->builtin)) {

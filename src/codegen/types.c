@@ -81,7 +81,9 @@ static Id array_type(Codegen *gen, TypeId type, const Placement *placement)
 {
     Builder *spirv = &gen->spirv;
     const ArrayType *array = type_array_info(gen->types, type);
+    gen->type_depth++;
     Id element = placed_type(gen, array->element, placement);
+    gen->type_depth--;
     bool has_stride = placement->packing && !type_is_block(gen->types, type);
     Id id = 0;
     if (array->size.sizing == SIZE_RUNTIME) {

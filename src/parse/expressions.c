@@ -82,6 +82,7 @@ static Expr *parse_constructor_of(Parser *parser, Location location, TypeId type
 
 void parse_pending_constructor(Parser *parser, Location location, TypeId type)
 {
+    parser->deepest = parser->nesting;
     parser->pending_primary = parse_constructor_of(parser, location, type);
 }
 
@@ -225,15 +226,15 @@ static Expr *parse_suffix(Parser *parser, Expr *base)
 /* Most operands pass through the rules below with nothing added. So each rule only looks at the
  * next token, and leaves the work to a function of its own. */
 
+/* A suffix comes last, but in the tree it stands above all that its operand has nested. */
 NOT_INLINED static Expr *parse_suffixes(Parser *parser, Expr *expr)
 {
     Location first = expr->range.first;
-    uint32_t nesting = parser->nesting;
     while (at_suffix(parser)) {
         expr = spanning(parser, first, parse_suffix(parser, expr));
-        enter_nesting(parser);
+        if (++parser->deepest > MAX_NESTING)
+            stop_at_nesting_limit(parser);
     }
-    parser->nesting = nesting;
     return expr;
 }
 
@@ -252,13 +253,20 @@ NOT_INLINED static Expr *parse_prefixed(Parser *parser)
 Expr *parse_unary(Parser *parser)
 {
     Expr *expr = parser->pending_primary;
-    if (expr)
+    uint32_t deepest_before = parser->deepest;
+    if (expr) {
         parser->pending_primary = NULL;
-    else if (prefix_operators[parser->token.kind] != OP_NONE || at(parser, TOKEN_PLUS))
+    } else if (prefix_operators[parser->token.kind] != OP_NONE || at(parser, TOKEN_PLUS)) {
         return parse_prefixed(parser);
-    else
+    } else {
+        parser->deepest = parser->nesting;
         expr = parse_primary(parser);
-    return at_suffix(parser) ? parse_suffixes(parser, expr) : expr;
+    }
+    if (at_suffix(parser))
+        expr = parse_suffixes(parser, expr);
+    if (deepest_before > parser->deepest)
+        parser->deepest = deepest_before;
+    return expr;
 }
 
 static inline Expr *parse_binary(Parser *parser, unsigned least_precedence);

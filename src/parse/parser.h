@@ -25,6 +25,7 @@ typedef struct Parser {
     uint32_t paren_depth;
     bool in_for_header; /* where a `;` ends no statement */
     uint32_t nesting;
+    uint32_t deepest;      /* that `nesting` has been in the current operand, with its suffixes */
     Expr *pending_primary; /* read by a rule that expected a declaration */
 } Parser;
 
@@ -73,7 +74,9 @@ RARELY_CALLED void stop_at_nesting_limit(Parser *parser);
 /* Counts one level of nesting, which the caller takes back. Past the limit the compile ends. */
 static inline void enter_nesting(Parser *parser)
 {
-    if (++parser->nesting > MAX_NESTING)
+    if (++parser->nesting > parser->deepest)
+        parser->deepest = parser->nesting;
+    if (parser->nesting > MAX_NESTING)
         stop_at_nesting_limit(parser);
 }
 

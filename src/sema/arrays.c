@@ -2,7 +2,7 @@
 #include "sema/parameterized.h"
 
 /* Passes recurse through arrays and structs. */
-enum { MAX_TYPE_DEPTH = 255 };
+enum { MAX_TYPE_DEPTH = 64 };
 
 /* Arrays sized by one specialization constant have the same type, so they share one node. */
 static const Expr *shared_size_node(Sema *sema, const Expr *size)

@@ -117,9 +117,9 @@ NOT_INLINED static Expr *use_symbol(Sema *sema, Identifier id, const Symbol *sym
 Expr *sema_identifier(Sema *sema, Identifier id)
 {
     const Symbol *symbol = find_symbol(sema, id.name);
-    Variable *variable = symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
-    if (!variable || !variable_is_plain_local(variable))
+    if (!symbol || symbol->kind != SYMBOL_VARIABLE || !variable_is_plain_local(symbol->variable))
         return use_symbol(sema, id, symbol);
+    Variable *variable = symbol->variable;
     /* Most names are of plain locals, for which there is nothing to check. */
     variable->is_used = true;
     Expr *expr = expr_new(sema->arena, EXPR_VARIABLE, variable->type, id.location);

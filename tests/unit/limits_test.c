@@ -48,6 +48,8 @@ static const Shape shapes[] = {
     NESTED("~x = `k > 0 ? x++ : `x;", 1),
     NESTED("~`x = `1.0;", 1),
     NESTED("~x = x`.xx.y`;", 2),
+    NESTED("~x = `vec2(`x`).xx.y.xx.y`;", 5),
+    NESTED(SHADOW "~x = `textureGather(s, vec2(0), `x`).x`;", 2),
     NESTED("~k = `io.keys[`k`]`;", 2),
     NESTED("~bool b = `k++ > 0 && (`true`)`;", 2),
     NESTED("~bool b = `k > 0 || k > 1 ^^ k > 2 && k == k + k * (k | k ^ k & k << int(`true`))`;",
@@ -71,16 +73,19 @@ static const Shape shapes[] = {
     NESTED("~`while (k > 0) `x++;", 1),
     NESTED("~`do `x++;` while (k > 0);`", 1),
     NESTED("~`switch (k) { case 0: `x++;`}`", 1),
-    NESTED("float a`[]` = `{`1.0`}`;~", 1),
+    {"float a`[]` = `{`1.0`}`;~", 64, "type-depth-limit"},
 
-    {"layout(binding = 1) buffer B { bool a`[1]`; };~bool b`[1]` = a; if (a == b) a = b;", 255,
+    {"layout(binding = 1) buffer B { bool a`[1]`; };~bool b`[1]` = a; if (a == b) a = b;", 64,
      "type-depth-limit"},
     {"struct S0 { bool a; };`struct S$ { S@ a; };`layout(binding = 1) buffer B { S@ a; };"
      "~S@ b = a; if (a == b) a = b;",
-     254, "type-depth-limit"},
+     63, "type-depth-limit"},
     {REFERENCES "layout(buffer_reference) buffer R0 { float v; };"
                 "`layout(buffer_reference) buffer R$ { R@ p; };`~R@ r; r.p = r.p;",
-     254, "reference-depth-limit"},
+     159, "reference-depth-limit"},
+    {REFERENCES "layout(buffer_reference) buffer R0 { float v; };"
+                "`layout(buffer_reference) buffer R$ { R@ p[1][1][1]; };`~R@ r; r.p = r.p;",
+     39, "reference-depth-limit"},
     {SPECIALIZED "`const int s$ = s@ + 3;`~float a[s@]; k = s@;", 127,
      "specialization-depth-limit"},
 
@@ -141,17 +146,22 @@ static void append_counted(Text *out, const char *text, size_t length, uint32_t 
     }
 }
 
+static void append_shape(Text *out, const char *text, uint32_t count)
+{
+    for (bool repeats = false; *text; repeats = !repeats) {
+        size_t length = strcspn(text, "`");
+        for (uint32_t i = 0; i < (repeats ? count : 1); i++)
+            append_counted(out, text, length, repeats ? i : count);
+        text += length + (text[length] != '\0');
+    }
+}
+
 static const char *write_shader(Arena *arena, const char *text, uint32_t count)
 {
     Text out = {.arena = arena};
     text_append(&out,
                 "#version 450\nlayout(binding = 0) buffer Io { float value; int keys[]; } io;\n");
-    for (bool repeats = false; *text; repeats = !repeats) {
-        size_t length = strcspn(text, "`");
-        for (uint32_t i = 0; i < (repeats ? count : 1); i++)
-            append_counted(&out, text, length, repeats ? i : count);
-        text += length + (text[length] != '\0');
-    }
+    append_shape(&out, text, count);
     text_append(&out, "\nio.value = x;\n}\n");
     return text_string(&out);
 }
@@ -228,8 +238,27 @@ static void check_shape(Rig *rig, const Shape *shape)
     arena_reset(&rig->memory.arena);
 }
 
+/* Types and constants are made where they are first used, so all these depths can add up. */
+static void check_depths_together(Rig *rig)
+{
+    static const Shape parts[] = {
+        {REFERENCES SHADOW SPECIALIZED "`const int s$ = s@ + 3;`struct S0 { float a[s@]; };", 125,
+         NULL},
+        {"`struct S$ { S@ a; };`layout(buffer_reference) buffer R0 { S@ a; };", 60, NULL},
+        {"`layout(buffer_reference) buffer R$ { R@ p; };`"
+         "layout(binding = 2) buffer B { float v; R@ r; };",
+         156, NULL},
+        {"~x = `textureLod(s, vec3(0), `v`)`;", NESTING - 2, NULL},
+    };
+    Text text = {.arena = &rig->memory.arena};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        append_shape(&text, parts[i].text, parts[i].count);
+    CHECK(is_accepted(rig, &(Shape){.text = text_string(&text)}, 0));
+}
+
 static void check_shapes(void *argument)
 {
+    check_depths_together(argument);
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
         check_shape(argument, &shapes[i]);
     for (size_t i = 0; i < COUNT_OF(oversized_shapes); i++)

@@ -131,7 +131,8 @@ static void test_programs(const char *self)
     arguments[1] = NULL;
     CHECK_INT(platform_run_program_as(self, arguments, "", 0, &result), 0);
     CHECK(!result.succeeded);
-    CHECK(holds(result.output, "", 0) & holds(result.messages, "", 0));
+    CHECK(holds(result.output, "", 0));
+    CHECK(holds(result.messages, "", 0));
     CHECK_INT(platform_run_program_as("glspv-no-such-program", arguments, "", 0, &result), ENOENT);
 }
 
