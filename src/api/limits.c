@@ -40,10 +40,12 @@ const char *request_limits(const Request *request, Compilation *compilation)
     const glspv_options *options = &request->options;
     if (options->limit_count == 0)
         return NULL;
+    if (!options->limits)
+        return "the limits are NULL";
     Limits *limits = arena_copy(compilation->arena, limits_default(), sizeof *limits);
     compilation->limits = limits;
     for (size_t i = 0, which = 0; i < options->limit_count; i++) {
-        which = find_limit(options->limits ? options->limits[i].name : NULL, which);
+        which = find_limit(options->limits[i].name, which);
         if (which == LIMIT_COUNT)
             return "a limit has a name that this library does not know";
         limits->values[which] = options->limits[i].value;

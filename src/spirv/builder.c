@@ -127,9 +127,12 @@ void spirv_append_with_care(Builder *builder, Words *section, SpvOp opcode, Word
 void spirv_append_string(Builder *builder, Words *words, const char *string)
 {
     size_t length = strlen(string);
-    VECTOR_RESERVE(builder->arena, words, length / 4 + 1);
+    size_t word_count = length / 4 + 1;
+    if (!words->items || words->capacity - words->count < word_count)
+        words->items = vector_grow(builder->arena, words->items, &words->capacity,
+                                   words->count + word_count, sizeof *words->items);
     uint32_t *next = words->items + words->count;
-    words->count += (uint32_t)(length / 4 + 1);
+    words->count += (uint32_t)word_count;
     const unsigned char *bytes = (const unsigned char *)string;
     for (; length >= 4; length -= 4, bytes += 4)
         *next++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |

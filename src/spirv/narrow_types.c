@@ -71,7 +71,7 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     case SpvOpLoad:
     case SpvOpStore: {
         Id pointer = instruction[opcode == SpvOpLoad ? 3 : 1];
-        return is_struct ||
+        return is_struct || spirv_opcode_of(builder, type) == SpvOpTypeArray ||
                !is_interface_storage(spirv_storage_of(builder, pointer), narrow->width);
     }
     case SpvOpFConvert:

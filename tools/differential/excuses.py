@@ -25,14 +25,16 @@ class Excuse:
 INVALID_MODULES = [
     Excuse(
         "bools between layouts",
-        "logically match|as condition: Select|: (Logical|I)(Not)?Equal|defined more than once",
+        "logically match|as condition: Select|: (Logical|I)(Not)?Equal|defined more than once"
+        "|results from indexing into the composite",
         r"\b(bool|bvec\d)\b",
     ),
     Excuse(
         "?: on arrays or cooperative matrices",
         "Expected scalar or (vector|composite) type as Result Type: (Select|SpecConstantOp)",
     ),
-    Excuse("?: on structs with matrices", "Function storage class has an explicit layout"),
+    Excuse("loading an array of a narrow type", "8- or 16-bit (loads|stores) must be"),
+    Excuse("a variable for a value with a layout", "Function storage class has an explicit layout"),
     Excuse("comparing specialized composites", "Invalid OpSpecConstantOp opcode: (15[45]|18[03])"),
     Excuse(
         "a const array of references as a parameter", r"(Aliased|Restrict) decoration on target"
@@ -64,6 +66,7 @@ VALID_PROGRAMS = [
 CRASHES = [
     Excuse("a hang or crash on precise", "it hangs|exit code", r"\bprecise\b"),
     Excuse("a crash on a buffer reference", "exit code", "buffer_reference"),
+    Excuse("another crash, on a program that glspv makes a valid module of", "exit code"),
 ]
 
 BY_OUTCOME = {

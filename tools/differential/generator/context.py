@@ -84,6 +84,8 @@ class Context:
     aggregates: list[Type] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
+    overloaded_names: set[str] = field(default_factory=set)
+    converting_names: set[str] = field(default_factory=set)  # called with converted arguments
     place: Place = field(default_factory=Place)
     phase: Phase = Phase.RUN_TIME
     depth: int = 0  # how much deeper the current expression may nest

@@ -222,7 +222,10 @@ def comma(context: Context, wanted: Type) -> str | None:
 
 
 def call_of(context: Context, function: Function) -> str | None:
-    is_overloaded = sum(each.name == function.name for each in context.functions) > 1
+    # A name is overloaded or called with conversions, or the call might mean another function.
+    is_overloaded = function.name in context.overloaded_names
+    if not is_overloaded:
+        context.converting_names.add(function.name)
     arguments = []
     for direction, parameter in function.parameters:
         if "out" in direction:

@@ -16,8 +16,9 @@ def signature(context: Context) -> Function:
     if context.functions and may_overload and context.chance(0.25):
         name = context.pick(context.functions).name
         taken = [[each for _, each in f.parameters] for f in context.functions if f.name == name]
-        if [each for _, each in parameters] not in taken:
+        if [each for _, each in parameters] not in taken and name not in context.converting_names:
             function.name = name
+            context.overloaded_names.add(name)
     return function
 
 
