@@ -49,7 +49,11 @@ Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
     if (expr_is_folded(value) && takes_precision(sema, type))
         value->precision = precision & 3U;
     /* The reference builds a list at run time; see `fold_where_required`. */
-    if (!has_extension(sema, GL_EXT_spec_constant_composites) || arguments.count == 1)
+    bool may_specialize = has_extension(sema, GL_EXT_spec_constant_composites) &&
+                          (arguments.count > 1 || type_is_array(type));
+    if (!may_specialize)
         value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
+    else if (value->kind == EXPR_CONSTRUCT && type_is_array(type))
+        propagate_specialization(value);
     return value;
 }

@@ -64,7 +64,7 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     /* The reference moves an 8-bit float as it does an 8-bit integer. */
     bool moves_float8 = is_transfer && !is_struct && narrow->width == 8 &&
                         spirv_type_contains(builder, value, SpvOpTypeFloat, 8);
-    if ((is_struct && (is_pointer || !is_transfer)) ||
+    if ((is_struct && opcode != SpvOpVariable && (is_pointer || !is_transfer)) ||
         !(moves_float8 || spirv_type_contains(builder, value, narrow->opcode, narrow->width)))
         return false;
     switch (opcode) {

@@ -76,6 +76,7 @@ BY_OUTCOME = {
     Outcome.REFERENCE_CRASHES: CRASHES,
 }
 
+LOCAL_CONSTANT = re.compile(r"\bconst [^;=(]*\b(v\d+)[^;=(]*=[^;]*\[[^;]*\bk\d+[^;]*;")
 ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
     r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
@@ -99,9 +100,9 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
     return bool(stores) and claims["Load"] <= stores and all(more > less for more, less in stores)
 
 
-def takes_wide_divisor_for_zero(judge: Judge, program: Program, ours: list[str]) -> bool:
-    """Whether the module has such a constant, and the compilers agree once there is no `%`."""
-    constants = (re.search(r"OpConstant %u?long (-?\d+)", line) for line in ours)
+def takes_wide_divisor_for_zero(judge: Judge, program: Program, lines: list[str]) -> bool:
+    """Whether a module has such a constant, and the compilers agree once there is no `%`."""
+    constants = (re.search(r"OpConstant %u?long (-?\d+)", line) for line in lines)
     if not any(each and int(each[1]) != 0 and int(each[1]) % 2**32 == 0 for each in constants):
         return False
     # One with a small literal keeps an index in range.
@@ -118,7 +119,7 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         and "constant_id" in program.source
     ):
         return "a specialization constant that is partly computed in a function"
-    if takes_wide_divisor_for_zero(judge, program, ours):
+    if takes_wide_divisor_for_zero(judge, program, theirs + ours):
         return "% by a multiple of 2**32"
     # The validator objects to this only for Vulkan.
     their_count, our_count = (sum("Invariant" in line for line in each) for each in (theirs, ours))
@@ -126,6 +127,8 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         return "?: on an invariant struct"
     # Invalid code after a jump or an endless loop is dropped, but leaves its constants.
     source = JUMP.sub(r"{ if (true) \1; }", re.sub(r"; *;", "; true;", program.source))
+    # A constant that is computed from a specialized index is invalid only where it is used.
+    source = LOCAL_CONSTANT.sub(r"\g<0> \1;", source)
     revived = replace(program, source=source)
     if (verdict := judge.judge(revived)).outcome is Outcome.REFERENCE_INVALID:
         kind = excuse_for(judge, revived, verdict)
