@@ -82,6 +82,7 @@ struct Function {
     Location parameters_end, body_end; /* the ')' and the '}' of its definition */
     uint32_t index;                    /* dense over a compilation, for side arrays */
     bool is_defined, has_prototype;
+    bool names_result_precision;
     uint64_t result_flags; /* QUALIFIER_PRECISE, QUALIFIER_NONUNIFORM */
     Variable **parameters; /* of the definition, or else of the first prototype */
     Stmt *body;            /* a list */

@@ -71,9 +71,10 @@ static Object *child_of(Analysis *analysis, Object *parent, uint32_t member)
 static const Expr *last_operand(const Expr *expr)
 {
     uint32_t count = expr_child_count(expr);
-    while (expr->kind == EXPR_SELECT && count > 2 && expr_is_folded(expr_child(expr, count - 1)))
+    while (expr->kind == EXPR_SELECT && count > 1 && expr_is_folded(expr_child(expr, count - 1)))
         count--;
-    bool is_list = expr->kind == EXPR_CONSTRUCT || expr->kind == EXPR_CALL;
+    bool is_list =
+        expr->kind == EXPR_SELECT || expr->kind == EXPR_CONSTRUCT || expr->kind == EXPR_CALL;
     return count > (is_list ? 0 : 1) ? expr_child(expr, count - 1) : NULL;
 }
 

@@ -89,14 +89,15 @@ static bool converts_on_return(const Sema *sema, const Expr *call, const Signatu
             returns_vector_by_copy(sema, call, parameter->type));
 }
 
-/* The reference makes it a global, unless the result has a qualifier such as `precise`. A
- * built-in's long vector is declared like the first argument. */
+/* The reference makes it a global, unless the result has a qualifier such as `precise` and no
+ * precision. A built-in's long vector is declared like the first argument. */
 static Expr *result_temporary(Sema *sema, const Expr *call)
 {
     bool is_long = call->kind == EXPR_BUILTIN && type_kind(call->type) == KIND_PARAMETERIZED;
     const Expr *model = is_long ? call->arguments[0] : call;
     Expr *result = temporary(sema, call->location, "tempReturn", call->type, model->precision);
-    bool is_global = call->kind == EXPR_BUILTIN || !call->function->result_flags;
+    bool is_global = call->kind == EXPR_BUILTIN || !call->function->result_flags ||
+                     call->function->names_result_precision;
     if (is_long)
         is_global =
             model->kind == EXPR_VARIABLE && model->variable->qualifiers.storage == STORAGE_GLOBAL;

@@ -149,6 +149,7 @@ static Function *declare(Sema *sema, const Prototype *prototype)
     if (inlining_differs(function->attributes, &prototype->attributes) ||
         inlining_differs(&prototype->attributes, function->attributes))
         REPORT(sema, prototype->id.location, DIAG_conflicting_qualifiers, "noinline", "inline");
+    function->names_result_precision |= prototype->result->qualifiers.own.precision != 0;
     if (prototype->attributes.present)
         function->attributes = arena_copy(sema->arena, &prototype->attributes, sizeof(Attributes));
     declare_symbol(sema, prototype->id, SYMBOL_FUNCTION);

@@ -112,11 +112,11 @@ static void append_preamble(Builder *builder, Words *module)
                  WORDS(builder->addressing_model, builder->memory_model), NO_WORDS);
 }
 
-/* The copies take the module's last ids. */
-static void number_sampled_image_copies(Builder *builder)
+/* The copies take the module's last ids, in the order of their functions. */
+static void number_sampled_image_copies(Builder *builder, const SpirvFunction *function)
 {
-    for (uint32_t i = 0; i < builder->sampled_image_copies.count; i++) {
-        const SampledImageCopy *copy = &builder->sampled_image_copies.items[i];
+    for (uint32_t i = 0; i < function->sampled_image_copies.count; i++) {
+        const SampledImageCopy *copy = &function->sampled_image_copies.items[i];
         if (copy->block->is_emptied)
             continue;
         Id id = spirv_reserve_id(builder);
@@ -161,7 +161,8 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     }
     if (builder->has_narrow_types)
         spirv_require_narrow_capabilities(builder);
-    number_sampled_image_copies(builder);
+    for (uint32_t i = 0; i < builder->functions.count; i++)
+        number_sampled_image_copies(builder, builder->functions.items[i]);
 
     Words module = {0};
     uint32_t bound = builder->has_tight_bound ? tight_bound(builder) : builder->ids.count;

@@ -41,12 +41,19 @@ typedef struct BlockCapability {
     uint32_t capability;
 } BlockCapability;
 
+/* A use of OpSampledImage outside its block, which needs a copy of it there. */
+typedef struct SampledImageCopy {
+    Block *block;
+    uint32_t definition, use; /* the words that will hold the copy's id */
+} SampledImageCopy;
+
 typedef struct SpirvFunction {
     Id id, type, result_type, first_parameter;
     Words header; /* OpFunction and its parameters */
     Words variables;
     Block *entry;
     VECTOR(Block *) order; /* the blocks that the module keeps */
+    VECTOR(SampledImageCopy) sampled_image_copies;
 } SpirvFunction;
 
 typedef struct IdInfo {
@@ -59,12 +66,6 @@ typedef struct IdInfo {
         Id pointer; /* of a type: the type of pointer to it that was last asked for */
     };
 } IdInfo;
-
-/* A use of OpSampledImage outside its block, which needs a copy of it there. */
-typedef struct SampledImageCopy {
-    Block *block;
-    uint32_t definition, use; /* the words that will hold the copy's id */
-} SampledImageCopy;
 
 typedef struct Import {
     const char *name;
@@ -92,7 +93,6 @@ typedef struct Builder {
     HashIndex interned, interned_strings;
     VECTOR(SpirvFunction *) functions;
     VECTOR(Block *) blocks;
-    VECTOR(SampledImageCopy) sampled_image_copies;
     SpirvFunction *function;
     Block *block;
     Block *roomy_block;              /* the last to get its first instruction */

@@ -97,7 +97,7 @@ Id spirv_emit_image_use(Builder *builder, SpvOp opcode, Id type, WordList operan
                      block_labelled(builder, image.block)->code.items + image.offset,
                      SAMPLED_IMAGE_WORDS);
         VECTOR_PUSH(
-            builder->arena, &builder->sampled_image_copies,
+            builder->arena, &builder->function->sampled_image_copies,
             (SampledImageCopy){block, start + RESULT_WORD, block->code.count + FIRST_OPERAND_WORD});
     }
     spirv_emit_as(builder, result, opcode, type, operands);
