@@ -27,7 +27,7 @@ static void test_columns_of_a_long_line(SourceMap *map)
 {
     char text[3001] = "\n";
     for (size_t i = 1; i + 3 < sizeof text; i += 3)
-        memcpy(text + i, "\xC3\xA9\xA0", 3); /* a letter, and a byte that is no UTF-8 */
+        memcpy(text + i, "\xC3\xA9\xA0", 4); /* a letter, and a byte that is no UTF-8 */
     const SourceFile *file = add(map, "long", text);
     CHECK_INT(source_resolve(map, file->start + 1 + 3 * 900).column, 1801);
     CHECK_INT(source_resolve(map, file->start + 1 + 3 * 100 + 2).column, 202);
