@@ -77,6 +77,7 @@ BY_OUTCOME = {
 }
 
 LOCAL_CONSTANT = re.compile(r"\bconst [^;=(]*\b(v\d+)[^;=(]*=[^;]*\[[^;]*\bk\d+[^;]*;")
+WIDE_CONSTANT = re.compile(r"OpConstant %u?long ")
 ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
     r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
@@ -100,10 +101,10 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
     return bool(stores) and claims["Load"] <= stores and all(more > less for more, less in stores)
 
 
-def takes_wide_divisor_for_zero(judge: Judge, program: Program, lines: list[str]) -> bool:
-    """Whether a module has such a constant, and the compilers agree once there is no `%`."""
-    constants = (re.search(r"OpConstant %u?long (-?\d+)", line) for line in lines)
-    if not any(each and int(each[1]) != 0 and int(each[1]) % 2**32 == 0 for each in constants):
+def takes_wide_divisor_for_zero(judge: Judge, program: Program, differing: set[str]) -> bool:
+    """Whether a 64-bit constant differs, a shift could have made such a divisor, and the compilers
+    agree once there is no `%`."""
+    if "<<" not in program.source or not any(WIDE_CONSTANT.search(line) for line in differing):
         return False
     # One with a small literal keeps an index in range.
     without_remainders = replace(program, source=re.sub(r"%(?! ?\d\d?u?\b)", "/", program.source))
@@ -119,7 +120,7 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         and "constant_id" in program.source
     ):
         return "a specialization constant that is partly computed in a function"
-    if takes_wide_divisor_for_zero(judge, program, theirs + ours):
+    if takes_wide_divisor_for_zero(judge, program, set(theirs) ^ set(ours)):
         return "% by a multiple of 2**32"
     # The validator objects to this only for Vulkan.
     their_count, our_count = (sum("Invariant" in line for line in each) for each in (theirs, ours))
