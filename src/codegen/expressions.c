@@ -55,13 +55,16 @@ static bool short_circuits(const Codegen *gen, const Expr *expr)
     return false;
 }
 
-/* A part of a specialization constant is itself one where it stands beside another constant, even
- * if that has a specialized index and leaves the operation to run time. */
+/* To the reference this is a constant, even if a specialized index leaves it to run time. */
+static bool joins_constants(const Expr *expr)
+{
+    return expr->kind == EXPR_BINARY && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR) &&
+           expr_is_constant(expr->left) && expr_is_constant(expr->right);
+}
+
 static bool selects_constant_part(const Expr *link, const Expr *operand)
 {
-    return (link->op == OP_LOGICAL_AND || link->op == OP_LOGICAL_OR) &&
-           expr_is_constant(link->left) && expr_is_constant(link->right) &&
-           expr_is_specialized(operand) && expr_access_base(operand);
+    return joins_constants(link) && expr_is_specialized(operand) && expr_access_base(operand);
 }
 
 static Id emit_link_operand(Codegen *gen, const Expr *link, const Expr *operand)
@@ -80,7 +83,8 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
     Id type = numeric_type(gen, TYPE_BOOL);
     Id left_block = spirv->block->label;
     /* Between specialization constants, all but the branch is still a constant. */
-    gen->is_specializing = (expr_is_specialized(expr) || expr_is_specialized(expr->right)) &&
+    gen->is_specializing = (expr_is_specialized(expr) || expr_is_specialized(expr->right) ||
+                            joins_constants(expr->right)) &&
                            expr_is_constant(expr->left) && spirv_is_constant(spirv, left);
     Id needs_right =
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;

@@ -48,6 +48,9 @@ Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
     /* Unlike a constructor, a folded list has the precision of what it initializes. */
     if (expr_is_folded(value) && takes_precision(sema, type))
         value->precision = precision & 3U;
+    /* Unlike a constructor too, an array of one item has that item's. */
+    if (value->kind == EXPR_CONSTRUCT && arguments.count == 1 && type_is_array(type))
+        settle_precision(sema, value);
     /* The reference builds a list at run time; see `fold_where_required`. */
     bool may_specialize = has_extension(sema, GL_EXT_spec_constant_composites) &&
                           (arguments.count > 1 || type_is_array(type));
