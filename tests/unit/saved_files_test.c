@@ -149,9 +149,7 @@ static void test_lookalikes(Rig *rig, bool is_included)
 static void test_lookalikes_in_the_version(Rig *rig)
 {
     static const char *const lines[] = {"#version\xC2\xA0 450", "#version 450\xC2\xA0",
-                                        "\xC2\xA0#version 450",
-                                        "#version\xC2\xA0"
-                                        "450"};
+                                        "\xC2\xA0#version 450", "#version\302\240450"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         compile(rig, save(rig->arena, savings, lines[i], "void main() {}"), false);
         CHECK_CONTAINS(first_error(rig), "this is a non-breaking space");

@@ -102,9 +102,8 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
 
 
 def takes_wide_divisor_for_zero(judge: Judge, program: Program, differing: set[str]) -> bool:
-    """Whether a 64-bit constant differs, a shift could have made such a divisor, and the compilers
-    agree once there is no `%`."""
-    if "<<" not in program.source or not any(WIDE_CONSTANT.search(line) for line in differing):
+    """Whether a 64-bit constant differs, and the compilers agree once there is no `%`."""
+    if not any(WIDE_CONSTANT.search(line) for line in differing):
         return False
     # One with a small literal keeps an index in range.
     without_remainders = replace(program, source=re.sub(r"%(?! ?\d\d?u?\b)", "/", program.source))
