@@ -25,12 +25,13 @@ typedef struct WordList {
 #define NO_WORDS ((WordList){0})
 #define WORDS_OF(vector) ((WordList){(vector).items, (vector).count})
 
+/* A loop takes five of these, so the fields are ordered to leave no gaps. */
 typedef struct Block {
-    Id label;
     Words code;
     VECTOR(struct Block *) successors;
     struct Block *merge, *continue_target; /* of the construct that it heads */
-    Id file, scope;                        /* with `line`, what its latest debug instructions say */
+    Id label;
+    Id file, scope; /* with `line`, what its latest debug instructions say */
     uint32_t line;
     bool is_terminated;
     bool is_reached, is_placed, is_delayed, is_emptied; /* once blocks are put in order */
