@@ -14,6 +14,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 # A fused multiply-add would make folded constants depend on the host.
 add_compile_options(-ffp-contract=off)
 
+# On x86, gcc clears and copies structs with `rep`, which takes longer to start than libc to finish.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
+
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  add_compile_options(-fno-plt)
+endif()
+
 if(MINGW)
   # Its own printf and strtod follow ISO C, where those of Windows may not. The compiler still checks
   # formats against the latter, and warns within its macros such as isnan.

@@ -31,13 +31,19 @@ if(GLSPV_LTO AND NOT GLSPV_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Release")
   check_ipo_supported(RESULT glspv_has_lto LANGUAGES C)
 endif()
 
-# These take little of a usual compile's time. Making them small keeps the library under 1 MB.
+set(glspv_has_pgo OFF)
+if(GLSPV_PGO AND glspv_has_lto AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING)
+  set(glspv_has_pgo ON)
+endif()
+
+# These take little of a usual compile's time. Making them small keeps the library under 1 MB. A
+# profile makes that choice for each function.
 set(cool_modules "diag|fold|lint|link|reflect")
 set(cool_topics "listing|debug|tree_text|printer|cooperative|parameterized|tensor|heap|vendor")
 string(APPEND cool_topics "|intrinsics|relaxed|redeclarations|atomic|memory_model|modes|references")
 set(cool_sources ${core_sources} ${api_sources})
 list(FILTER cool_sources INCLUDE REGEX "/src/((${cool_modules})/|[a-z]+/(${cool_topics}))[^/]*$")
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT glspv_has_pgo)
   set_source_files_properties(${cool_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()
 

@@ -2,8 +2,7 @@
 # Release build first makes a command that counts its branches, runs it on the benchmark's shaders,
 # and lets the counts lay out the library.
 
-if(NOT GLSPV_PGO OR NOT glspv_has_lto OR CMAKE_CROSSCOMPILING
-   OR NOT CMAKE_C_COMPILER_ID STREQUAL "GNU")
+if(NOT glspv_has_pgo)
   return()
 endif()
 
@@ -18,18 +17,26 @@ target_link_options(glspv_trainee PRIVATE -fprofile-generate)
 set_target_properties(glspv_counting glspv_trainee PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set_target_properties(glspv_trainee PROPERTIES RUNTIME_OUTPUT_DIRECTORY training)
 
+set(profiled_targets glspv_core glspv_api glspv_shared)
+list(JOIN profiled_targets , target_names)
 add_custom_command(
   OUTPUT training/done
   COMMAND ${CMAKE_COMMAND} -DTRAINEE=$<TARGET_FILE:glspv_trainee>
           -DSHADERS=${PROJECT_SOURCE_DIR}/bench/shaders -DBUILD=${PROJECT_BINARY_DIR}
-          -P ${CMAKE_CURRENT_LIST_DIR}/train.cmake
+          -DTARGETS=${target_names} -P ${CMAKE_CURRENT_LIST_DIR}/train.cmake
   DEPENDS glspv_trainee ${CMAKE_CURRENT_LIST_DIR}/train.cmake
   COMMENT "Counting branches on the benchmark's shaders"
   VERBATIM)
 add_custom_target(glspv_training DEPENDS training/done)
 
+# With a profile gcc copies and vectorizes loops. Ours run a few rounds, so that only fills the cache.
+set(compact_loops -fno-peel-loops -fno-unroll-loops -fno-unswitch-loops -fno-split-loops -fno-tracer
+                  -fno-tree-loop-vectorize -fno-tree-slp-vectorize)
+
 # Code that the training never reaches is made small. A file that has changed since its counts were
 # taken is no reason to stop.
-add_dependencies(glspv_core glspv_training)
-target_compile_options(glspv_core PRIVATE ${shared_options} -fprofile-use -Wno-missing-profile
-                                          -Wno-coverage-mismatch)
+foreach(target IN LISTS profiled_targets)
+  add_dependencies(${target} glspv_training)
+  target_compile_options(${target} PRIVATE ${shared_options} -fprofile-use ${compact_loops}
+                                           -Wno-missing-profile -Wno-coverage-mismatch)
+endforeach()

@@ -1,5 +1,5 @@
 # Runs TRAINEE on SHADERS. gcc keeps the counts beside each object file, so they are then copied from
-# the objects that counted to those that will use them.
+# the objects that counted to those of TARGETS, which will use them.
 
 set(counting ${BUILD}/CMakeFiles/glspv_counting.dir)
 file(GLOB_RECURSE stale_counts ${counting}/*.gcda)
@@ -14,7 +14,14 @@ function(train)
 endfunction()
 
 train(${SHADERS})
+# Most real shaders are as short as these, so they count several times.
+foreach(round RANGE 1 12)
+  train(${SHADERS}/basic)
+endforeach()
 train(${SHADERS}/post -gVS)
 
-file(COPY ${counting}/ DESTINATION ${BUILD}/CMakeFiles/glspv_core.dir FILES_MATCHING PATTERN *.gcda)
+string(REPLACE , ";" targets ${TARGETS})
+foreach(target IN LISTS targets)
+  file(COPY ${counting}/ DESTINATION ${BUILD}/CMakeFiles/${target}.dir FILES_MATCHING PATTERN *.gcda)
+endforeach()
 file(TOUCH ${BUILD}/training/done)

@@ -165,6 +165,8 @@ typedef struct glspv_limit {
 /* The resource limits, with their default values. NULL past the last. They stay valid. */
 GLSPV_API size_t glspv_limit_count(void);
 GLSPV_API const glspv_limit *glspv_get_default_limit(size_t index);
+/* The same limits, with the defaults that they have under GLSPV_SHADERC_CONVENTIONS. */
+GLSPV_API const glspv_limit *glspv_get_shaderc_limit(size_t index);
 
 typedef struct glspv_warning {
     const char *name; /* a warning's stable name, or "all" */
@@ -183,8 +185,8 @@ typedef enum glspv_flag {
     GLSPV_WARNINGS_AS_ERRORS = 1 << 5,
     GLSPV_PREPROCESS_ONLY = 1 << 6, /* see `glspv_get_preprocessed` */
     GLSPV_RELAXED_VULKAN = 1 << 7,  /* accept OpenGL's uniforms, counters and gl_VertexID */
-    /* Follow shaderc and glslc where they differ from glslang: #include needs no #extension, and
-     * modules name shaderc as their generator. */
+    /* Follow shaderc and glslc where they differ from glslang: #include needs no #extension, some
+     * limits are lower, and modules name shaderc as their generator. */
     GLSPV_SHADERC_CONVENTIONS = 1 << 8,
     GLSPV_DEFAULT_TO_DESKTOP = 1 << 9,  /* without #version, GLSL 1.10 and not ESSL 1.00 */
     GLSPV_RELAXED_ERRORS = 1 << 10,     /* only warn of the faults that drivers often let pass */

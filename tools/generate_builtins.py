@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Compiles src/builtins/definitions/*.def to the tables that the library looks built-ins up in.
+"""Writes the tables that the library looks up built-ins, types, keywords and layouts in.
 
-docs/builtins.md describes the format.
+docs/builtins.md describes the format of src/builtins/definitions/*.def.
 """
 
 import argparse

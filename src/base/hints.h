@@ -8,9 +8,12 @@
 /* For the slow half of a function, so that the fast half saves no registers for it; and for work
  * beside a recursion, so that its locals are not on the stack at every level. */
 #define NOT_INLINED __attribute__((noinline))
+/* For a body that is to be specialized for each caller's constant arguments. */
+#define ALWAYS_INLINED __attribute__((always_inline))
 #else
 #define RARELY_CALLED
 #define NOT_INLINED
+#define ALWAYS_INLINED
 #endif
 
 #endif

@@ -1,75 +1,130 @@
 #include "base/names.h"
 
-enum { EXPECTED_NAMES = 128 };
+#include "base/bytes.h"
 
-#define SCRAMBLER UINT64_C(0x9E3779B97F4A7C15)
+enum { FIRST_SLOT_COUNT = 256 };
 
-static uint64_t four_bytes(const char *bytes)
+/* Bytes as they lie in memory. */
+typedef struct Chunk {
+    uint64_t low, high;
+} Chunk;
+
+static inline Chunk chunk_at(const char *bytes)
 {
-    uint32_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    return word;
+    Chunk chunk;
+    memcpy(&chunk.low, bytes, sizeof chunk.low);
+    memcpy(&chunk.high, bytes + sizeof chunk.low, sizeof chunk.high);
+    return chunk;
 }
 
-/* Reads that overlap cover any length without a loop over single bytes. */
-static uint64_t digest_of(const char *bytes, size_t length)
+/* Takes no branch on the length, which could not be predicted. */
+static inline Chunk start_of_chunk(const char *bytes, size_t length)
 {
-    if (length < 4) {
-        const unsigned char *few = (const unsigned char *)bytes;
-        return length ? few[0] | (uint32_t)few[length / 2] << 8 | (uint32_t)few[length - 1] << 16
-                      : 0;
-    }
-    uint64_t digest = four_bytes(bytes) << 32 | four_bytes(bytes + length - 4);
-    for (size_t at = 4; at + 4 < length; at += 4)
-        digest = (digest ^ digest >> 29) * SCRAMBLER + four_bytes(bytes + at);
-    return digest;
+    static const char ones[2 * NAME_CHUNK_SIZE] =
+        "\377\377\377\377\377\377\377\377\377\377\377\377\377\377\377\377";
+    Chunk chunk = chunk_at(bytes), mask = chunk_at(ones + NAME_CHUNK_SIZE - length);
+    return (Chunk){chunk.low & mask.low, chunk.high & mask.high};
 }
 
-NOT_INLINED static const Name *add_name(NameTable *table, const char *bytes, size_t length,
-                                        uint64_t digest, uint32_t hash)
+/* tools/builtin_tables/tables.py computes the same. */
+static inline uint64_t mix_chunk(uint64_t state, Chunk chunk)
 {
-    if (table->names.count == 0) {
-        VECTOR_RESERVE(table->arena, &table->names, EXPECTED_NAMES);
-        hash_index_expect(table->arena, &table->index, EXPECTED_NAMES);
+    uint64_t low = eight_bytes((const char *)&chunk.low);
+    uint64_t high = eight_bytes((const char *)&chunk.high);
+    return (state ^ state >> 32 ^ low) * UINT64_C(0x9E3779B97F4A7C15) +
+           high * UINT64_C(0xC2B2AE3D27D4EB4F);
+}
+
+/* A name to look for: its full chunks, and the rest. */
+typedef struct Key {
+    const char *bytes;
+    size_t length, full_length;
+    Chunk last;
+    uint32_t hash;
+} Key;
+
+static inline Key make_key(const char *bytes, size_t length, size_t full_length, Chunk last)
+{
+    uint64_t state = 0;
+    for (size_t at = 0; at < full_length; at += NAME_CHUNK_SIZE)
+        state = mix_chunk(state, chunk_at(bytes + at));
+    return (Key){bytes, length, full_length, last, (uint32_t)(mix_chunk(state, last) >> 32)};
+}
+
+static inline bool matches(const Name *name, const Key *key)
+{
+    if (name->length != key->length)
+        return false;
+    Chunk last = chunk_at(name->text + key->full_length);
+    return last.low == key->last.low && last.high == key->last.high &&
+           (!key->full_length || memcmp(name->text, key->bytes, key->full_length) == 0);
+}
+
+static inline size_t next_slot(const NameTable *table, size_t slot)
+{
+    return (slot + 1) & (table->slot_count - 1);
+}
+
+/* Keeps the table at most a third full, since each collision is a mispredicted branch. */
+NOT_INLINED static void make_room(NameTable *table)
+{
+    if (table->slot_count > UINT32_MAX / 4)
+        arena_fail(table->arena);
+    table->slot_count = table->slot_count ? 4 * table->slot_count : FIRST_SLOT_COUNT;
+    table->slots = ARENA_ARRAY(table->arena, const Name *, table->slot_count);
+    VECTOR_RESERVE(table->arena, &table->names, table->slot_count / 3 - table->names.count);
+    for (uint32_t i = 0; i < table->names.count; i++) {
+        size_t slot = name_first_slot(table->names.items[i]->hash, table->slot_count);
+        while (table->slots[slot])
+            slot = next_slot(table, slot);
+        table->slots[slot] = table->names.items[i];
     }
-    Name *name = arena_allocate(table->arena, sizeof *name + length + 1);
-    name->digest = digest;
+}
+
+static inline const Name *make_name(NameTable *table, const Key *key)
+{
+    Name *name = arena_allocate(table->arena, sizeof *name + key->full_length + NAME_CHUNK_SIZE);
     name->id = table->names.count;
-    name->length = (uint32_t)length;
-    memcpy(name->text, bytes, length);
-    name->text[length] = '\0';
-    VECTOR_PUSH(table->arena, &table->names, name);
-    hash_index_insert(table->arena, &table->index, hash, table->names.count);
+    name->length = (uint32_t)key->length;
+    name->hash = key->hash;
+    if (key->full_length)
+        memcpy(name->text, key->bytes, key->full_length);
+    memcpy(name->text + key->full_length, &key->last, sizeof key->last);
+    table->names.items[table->names.count++] = name;
     return name;
 }
 
-/* The digest covers a short name whole. Of a longer one, equal digests and equal middles leave no
- * room for the ends to differ, since each step of the digest can be undone. */
-static bool has_same_middle(const Name *name, const char *bytes)
+ALWAYS_INLINED static inline const Name *intern(NameTable *table, Key key)
 {
-    for (size_t at = 4; at + 4 < name->length; at += 4) {
-        if (four_bytes(name->text + at) != four_bytes(bytes + at))
-            return false;
+    if (3 * (table->names.count + 1) > table->slot_count)
+        make_room(table);
+    size_t slot = name_first_slot(key.hash, table->slot_count);
+    for (; table->slots[slot]; slot = next_slot(table, slot)) {
+        if (matches(table->slots[slot], &key))
+            return table->slots[slot];
     }
-    return true;
+    table->slots[slot] = make_name(table, &key);
+    return table->slots[slot];
 }
 
-const Name *name_intern(NameTable *table, const char *bytes, size_t length)
+NOT_INLINED const Name *name_intern(NameTable *table, const char *bytes, size_t length)
 {
-    uint64_t digest = digest_of(bytes, length);
-    uint32_t hash = (uint32_t)((digest + (digest >> 31) + length) * SCRAMBLER >> 32);
-    HashProbe probe = hash_index_probe(&table->index, hash);
-    for (uint32_t entry; (entry = hash_index_next(&table->index, &probe));) {
-        const Name *known = table->names.items[entry - 1];
-        if (known->digest == digest && known->length == length && has_same_middle(known, bytes))
-            return known;
-    }
-    return add_name(table, bytes, length, digest, hash);
+    size_t full_length = length - length % NAME_CHUNK_SIZE;
+    Chunk last = {0};
+    memcpy(&last, bytes + full_length, length - full_length);
+    return intern(table, make_key(bytes, length, full_length, last));
 }
 
 const Name *name_intern_string(NameTable *table, const char *string)
 {
     return name_intern(table, string, strlen(string));
+}
+
+const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length)
+{
+    if (length >= NAME_CHUNK_SIZE)
+        return name_intern(table, bytes, length);
+    return intern(table, make_key(bytes, length, 0, start_of_chunk(bytes, length)));
 }
 
 void name_map_set(Arena *arena, NameMap *map, const Name *name, void *value)

@@ -7,25 +7,55 @@
 
 #include <stdbool.h>
 
+/* A name is hashed and compared in chunks, and nearly all names fit in one. */
+enum { NAME_CHUNK_SIZE = 16 };
+
 typedef struct Name {
-    uint64_t digest; /* with `length`, it alone tells apart names of up to eight bytes */
-    uint32_t id;     /* dense, from 0 */
+    uint32_t id; /* dense, from 0 */
     uint32_t length;
-    char text[]; /* terminated by NUL */
+    uint32_t hash; /* the same on every machine, since generated tables depend on it */
+    char text[];   /* terminated by NULs that fill up its last chunk */
 } Name;
 
 typedef struct NameTable {
     Arena *arena;
     VECTOR(const Name *) names;
-    HashIndex index;
+    const Name **slots; /* a hash table that leads straight to the names, as the parser waits */
+    uint32_t slot_count;
 } NameTable;
 
 const Name *name_intern(NameTable *table, const char *bytes, size_t length);
 const Name *name_intern_string(NameTable *table, const char *string);
 
+/* Faster, where NAME_CHUNK_SIZE bytes can be read whatever the length. */
+const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length);
+
 static inline bool name_is(const Name *name, const char *spelling)
 {
     return strcmp(name->text, spelling) == 0;
+}
+
+/* Where the search for a hash starts. Its high bits are the best mixed. */
+static inline size_t name_first_slot(uint32_t hash, size_t slot_count)
+{
+    return (size_t)((uint64_t)hash * slot_count >> 32);
+}
+
+/* Searches a constant table whose rows start with their spelling, as an array. `slots` is its hash
+ * table, by tools/generate_builtins.py: each holds the index of a row plus one, or 0. */
+#define NAME_FIND_ROW(name, slots, rows)                                                           \
+    name_find_row(name, slots, COUNT_OF(slots), rows, sizeof(rows)[0])
+
+static inline const void *name_find_row(const Name *name, const uint16_t *slots, size_t slot_count,
+                                        const void *rows, size_t row_size)
+{
+    for (size_t at = name_first_slot(name->hash, slot_count); slots[at];
+         at = (at + 1) % slot_count) {
+        const char *spelling = (const char *)rows + (slots[at] - 1U) * row_size;
+        if (spelling[0] == name->text[0] && name_is(name, spelling))
+            return spelling;
+    }
+    return NULL;
 }
 
 /* What one module knows about each name: an array indexed by id. A zeroed map is empty. */

@@ -27,6 +27,11 @@ NOT_INLINED void *vector_grow(Arena *arena, void *items, uint32_t *capacity, siz
 #define VECTOR_PUSH(arena, vector, ...)                                                            \
     (VECTOR_RESERVE(arena, vector, 1U), (void)((vector)->items[(vector)->count++] = __VA_ARGS__))
 
+/* The place after the last item, to be filled where it is and then counted. Copying a struct that
+ * has just been written field by field stalls the processor. */
+#define VECTOR_NEXT(arena, vector)                                                                 \
+    (VECTOR_RESERVE(arena, vector, 1U), &(vector)->items[(vector)->count])
+
 #define VECTOR_LAST(vector) ((vector)->items[(vector)->count - 1])
 #define VECTOR_POP(vector) ((vector)->items[--(vector)->count])
 

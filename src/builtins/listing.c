@@ -110,9 +110,9 @@ static void write_overload(Listing *listing)
 /* Not every combination of a dimension and flags is a type of the language. */
 static bool has_spelling(Listing *listing, TypeId image)
 {
-    bool is_alias = false;
-    return type_from_spelling(type_spelling(listing->compilation->types, image), &is_alias) ==
-           image;
+    const char *spelling = type_spelling(listing->compilation->types, image);
+    const TypeName *named = type_name_find(name_intern_string(listing->compilation->names, spelling));
+    return named && named->type == image;
 }
 
 static void write_for_images(Listing *listing)

@@ -58,20 +58,11 @@ Requirements table_requirements(Arena *arena, Span span)
     return (Requirements){items, span.count};
 }
 
-/* FNV-1a, as the generator computes it. */
-static uint32_t hash_name(const Name *name)
-{
-    uint32_t hash = 2166136261U;
-    for (uint32_t i = 0; i < name->length; i++)
-        hash = (hash ^ (unsigned char)name->text[i]) * 16777619U;
-    return hash;
-}
-
 const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,
                             const Name *name)
 {
     uint32_t mask = slot_count - 1;
-    for (uint32_t slot = hash_name(name) & mask; slots[slot]; slot = (slot + 1) & mask) {
+    for (uint32_t slot = (uint32_t)name_first_slot(name->hash, slot_count); slots[slot]; slot = (slot + 1) & mask) {
         const NamedRows *entry = &entries[slots[slot] - 1];
         if (name_is(name, table_string(entry->name)))
             return entry;

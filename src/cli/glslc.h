@@ -15,7 +15,6 @@ ExitStatus glslc_run(const Command *command);
 
 void glslc_print_flags(const Stream *stream);
 
-void glslc_set_default_limits(glspv_options *options);
 void glslc_print_limits(const Stream *stream);
 
 #endif

@@ -200,7 +200,6 @@ static const FlagTable table = {flags, sizeof flags / sizeof *flags};
 bool glslc_parse_flags(Command *command, char *const *arguments)
 {
     command->options.flags = GLSPV_SHADERC_CONVENTIONS;
-    glslc_set_default_limits(&command->options);
     return flags_parse(table, arguments, command, NULL) &&
            (command->action != ACTION_COMPILE || glslc_settle(command));
 }

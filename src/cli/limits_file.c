@@ -61,13 +61,11 @@ static bool start_from_defaults(Command *command)
     command->limits = calloc(count, sizeof *command->limits);
     if (!command->limits)
         return command_error(command, "out of memory");
+    bool is_glslc = command->personality == PERSONALITY_GLSLC;
     for (size_t i = 0; i < count; i++)
-        command->limits[i] = *glspv_get_default_limit(i);
-    glspv_options before = command->options;
+        command->limits[i] = is_glslc ? *glspv_get_shaderc_limit(i) : *glspv_get_default_limit(i);
     command->options.limits = command->limits;
     command->options.limit_count = count;
-    for (size_t i = 0; i < before.limit_count; i++)
-        *find_limit(command, before.limits[i].name) = before.limits[i];
     return true;
 }
 

@@ -53,11 +53,10 @@ static void declare_source(Codegen *gen)
     SpvSourceLanguage language =
         dialect_is_es(dialect) ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL;
     spirv_append(spirv, &spirv->source, SpvOpSource, WORDS(language, dialect->version), NO_WORDS);
-    for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++) {
-        if (was_requested(gen, extension))
-            spirv_append_with_string(spirv, &spirv->source, SpvOpSourceExtension, NO_WORDS,
-                                     extension_name(extension), NO_WORDS);
-    }
+    for (Extension extension = NO_EXTENSION;
+         (extension = extension_next_requested(&gen->unit->extensions, extension));)
+        spirv_append_with_string(spirv, &spirv->source, SpvOpSourceExtension, NO_WORDS,
+                                 extension_name(extension), NO_WORDS);
 }
 
 static SpirvFunction *declare_entry_point(Codegen *gen, const char *name)

@@ -36,7 +36,7 @@ static Id parameter_type(Codegen *gen, const Variable *parameter)
 static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
 {
     const Qualifiers *qualifiers = &parameter->qualifiers;
-    spirv_name(&gen->spirv, id, parameter->name ? parameter->name->text : "");
+    spirv_source_name(&gen->spirv, id, parameter->name);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
     if (!is_descriptor_value(gen, parameter->type))
         decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);

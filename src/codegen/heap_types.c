@@ -187,7 +187,7 @@ static Id make_record(Codegen *gen, Part record)
     Id id = spirv_fresh_global(spirv, SpvOpTypeStruct, 0, (WordList){members, count});
     if (gen->debug)
         debug_struct_type(gen, id, info, &record.placement);
-    spirv_name(spirv, id, info->name ? info->name->text : "");
+    spirv_source_name(spirv, id, info->name);
     for (uint32_t i = 0; i < count; i++) {
         Part member = member_of(gen, record, i);
         decorate_matrix(gen, id, (int32_t)i, &info->members[i], &member.placement);
@@ -239,7 +239,7 @@ static Id wrapper_type(Codegen *gen, const Variable *variable, Id array)
     Text name = {.arena = gen->arena};
     text_format(&name, "%s_heap", variable->name->text);
     spirv_name(spirv, id, text_string(&name));
-    spirv_member_name(spirv, id, 0, variable->name->text);
+    spirv_member_name(spirv, id, 0, variable->name);
     spirv_decorate(spirv, id, WORDS(SpvDecorationBlock));
     decorate_memory(gen, id, 0,
                     variable->qualifiers.flags & (QUALIFIER_READONLY | QUALIFIER_WRITEONLY));

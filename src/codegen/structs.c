@@ -122,7 +122,7 @@ static void decorate_members(Codegen *gen, Id id, const StructType *info, const 
             continue;
         Placement placement = member_placement(gen, member, outer);
         uint64_t flags = placement_flags(&placement);
-        spirv_member_name(spirv, id, (uint32_t)index, member->name->text);
+        spirv_member_name(spirv, id, (uint32_t)index, member->name);
         if (is_relaxed(member->qualifiers.precision))
             spirv_decorate_member(spirv, id, index, WORDS(SpvDecorationRelaxedPrecision));
         misalignments[i] = decorate_matrix(gen, id, index, member, &placement);
@@ -182,7 +182,7 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
     /* The reference takes any struct of the right two members for an instruction's result. */
     if (members.count == 2)
         spirv_share_global(&gen->spirv, id);
-    spirv_name(&gen->spirv, id, info->name ? info->name->text : "");
+    spirv_source_name(&gen->spirv, id, info->name);
     decorate_members(gen, id, info, placement);
     if (info->is_block)
         decorate_block(gen, id, placement->qualifiers ? placement->qualifiers : &info->qualifiers);

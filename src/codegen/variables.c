@@ -193,7 +193,7 @@ static Id make_variable(Codegen *gen, const Variable *variable)
     else if (variable->is_zero_initialized)
         initializer = spirv_global(spirv, SpvOpConstantNull, type, NO_WORDS);
     Id id = spirv_variable(spirv, storage, type, initializer);
-    spirv_name(spirv, id, variable->name ? variable->name->text : "");
+    spirv_source_name(spirv, id, variable->name);
     if (belongs_to_interface(gen, storage))
         VECTOR_PUSH(gen->arena, &gen->interface, id);
     if (!type_is_numeric(variable->type))
@@ -228,7 +228,7 @@ static Id make_constant(Codegen *gen, const Variable *variable)
         id = specialization_constant(gen, type_scalar(variable->type), variable->value[0],
                                      variable->qualifiers.layout.values[LAYOUT_CONSTANT_ID]);
     if (variable->is_declared)
-        spirv_name(&gen->spirv, id, variable->name->text);
+        spirv_source_name(&gen->spirv, id, variable->name);
     return id;
 }
 

@@ -132,7 +132,7 @@ static void set_one(ExtensionState *state, unsigned extension, ExtensionBehavior
 {
     state->behavior[extension] = (uint8_t)behavior;
     if (behavior != BEHAVIOR_DISABLE)
-        state->requested[extension] = true;
+        state->requested[extension] = 1;
 }
 
 void extension_set_behavior(ExtensionState *state, Extension extension, ExtensionBehavior behavior)
@@ -146,4 +146,11 @@ void extension_set_behavior(ExtensionState *state, Extension extension, Extensio
         if (implications[i].named == extension)
             set_one(state, implications[i].implied, behavior);
     }
+}
+
+Extension extension_next_requested(const ExtensionState *state, Extension previous)
+{
+    size_t first = (size_t)previous + 1;
+    const uint8_t *found = memchr(state->requested + first, 1, EXTENSION_COUNT - first);
+    return found ? (Extension)(found - state->requested) : NO_EXTENSION;
 }

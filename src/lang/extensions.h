@@ -28,7 +28,7 @@ typedef enum ExtensionBehavior {
 /* A zeroed state has everything disabled. */
 typedef struct ExtensionState {
     uint8_t behavior[EXTENSION_COUNT];
-    bool requested[EXTENSION_COUNT]; /* turned on by name at some point; a module lists these */
+    uint8_t requested[EXTENSION_COUNT]; /* 1 if it was ever turned on; a module lists these */
 } ExtensionState;
 
 const char *extension_name(Extension extension);
@@ -49,6 +49,9 @@ bool extension_forbids_spirv(Extension extension);
 
 /* Applies a directive, also to the extensions it implies. NO_EXTENSION stands for `all`. */
 void extension_set_behavior(ExtensionState *state, Extension extension, ExtensionBehavior behavior);
+
+/* The first requested extension after `previous`, or NO_EXTENSION. */
+Extension extension_next_requested(const ExtensionState *state, Extension previous);
 
 static inline bool extension_enabled(const ExtensionState *state, Extension extension)
 {

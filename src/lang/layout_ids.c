@@ -10,6 +10,8 @@ static const LayoutId layout_ids[] = {
 #undef LAYOUT_ID
 };
 
+#include "lang/generated/layout_ids.inc"
+
 static const char format_spellings[FORMAT_COUNT][16] = {
     "none",
 #define IMAGE_FORMAT(name, ...) #name,
@@ -27,13 +29,14 @@ static bool matches_lower_case(const char *name, const char *lower)
     return *name == '\0';
 }
 
-const LayoutId *layout_id_find(const char *name)
+const LayoutId *layout_id_find(const Name *name)
 {
-    for (size_t i = 0; i < COUNT_OF(layout_ids); i++) {
-        if (matches_lower_case(name, layout_ids[i].spelling))
-            return &layout_ids[i];
+    const LayoutId *row = NAME_FIND_ROW(name, layout_id_slots, layout_ids);
+    for (size_t i = 0; !row && i < COUNT_OF(layout_ids); i++) {
+        if (matches_lower_case(name->text, layout_ids[i].spelling))
+            row = &layout_ids[i];
     }
-    return NULL;
+    return row;
 }
 
 const char *layout_id_nearest(const char *name)

@@ -2,6 +2,7 @@
 #ifndef GLSPV_LANG_LAYOUT_IDS_H
 #define GLSPV_LANG_LAYOUT_IDS_H
 
+#include "base/names.h"
 #include "lang/features.h"
 #include "lang/qualifier_kinds.h"
 
@@ -24,7 +25,7 @@ typedef enum TargetNeed {
 } TargetNeed;
 
 typedef struct LayoutId {
-    const char *spelling;
+    char spelling[48]; /* in lower case */
     uint64_t value;
     uint8_t effect;
     uint8_t which;
@@ -33,8 +34,8 @@ typedef struct LayoutId {
     StageMask stages;
 } LayoutId;
 
-/* NULL if there is none of this name. */
-const LayoutId *layout_id_find(const char *name);
+/* NULL if there is none of this name, in any case. */
+const LayoutId *layout_id_find(const Name *name);
 
 /* The identifier or image format that a misspelt name is near to, or NULL. */
 const char *layout_id_nearest(const char *name);

@@ -3,7 +3,17 @@
 const Limits *limits_default(void)
 {
     static const Limits defaults = {{
-#define LIMIT(name, value) value,
+#define LIMIT(name, value, shaderc_value) value,
+#include "lang/limits.def"
+#undef LIMIT
+    }};
+    return &defaults;
+}
+
+const Limits *limits_of_shaderc(void)
+{
+    static const Limits defaults = {{
+#define LIMIT(name, value, shaderc_value) shaderc_value,
 #include "lang/limits.def"
 #undef LIMIT
     }};
@@ -13,7 +23,7 @@ const Limits *limits_default(void)
 const char *limit_name(Limit limit)
 {
     static const char names[LIMIT_COUNT][48] = {
-#define LIMIT(name, value) #name,
+#define LIMIT(name, value, shaderc_value) #name,
 #include "lang/limits.def"
 #undef LIMIT
     };

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 typedef enum Limit {
-#define LIMIT(name, value) LIMIT_##name,
+#define LIMIT(name, value, shaderc_value) LIMIT_##name,
 #include "lang/limits.def"
 #undef LIMIT
     LIMIT_COUNT
@@ -16,6 +16,7 @@ typedef struct Limits {
 } Limits;
 
 const Limits *limits_default(void);
+const Limits *limits_of_shaderc(void);
 
 /* As in a .conf file. */
 const char *limit_name(Limit limit);

@@ -89,9 +89,8 @@ void expansion_read_raw(Preprocessor *preprocessor, Lexeme *lexeme)
     } else if (context->next == context->end) {
         *lexeme = (Lexeme){.kind = TOKEN_END, .location = context->end[-1].location};
     } else {
-        *lexeme = *context->next++;
-        if (context->next_location != NO_LOCATION)
-            lexeme->location = context->next_location++;
+        *lexeme = *context->next;
+        lexeme->location = context_advance(context);
     }
 }
 
@@ -141,21 +140,24 @@ static bool read_in_call(Preprocessor *preprocessor, const MacroCall *call, Lexe
     return lexeme->kind != TOKEN_END;
 }
 
-/* Reads one argument, and leaves in `*lexeme` the ',' or ')' after it. */
-static bool read_argument(Preprocessor *preprocessor, MacroCall *call, Lexeme *lexeme)
+/* Reads one argument. Returns the ',' or ')' after it, which is valid until the next is read, or
+ * NULL after an error. */
+static const Lexeme *read_argument(Preprocessor *preprocessor, MacroCall *call)
 {
-    uint32_t first = call->written.count;
-    for (uint32_t depth = 0; read_in_call(preprocessor, call, lexeme);) {
+    Lexemes *written = &call->written;
+    uint32_t first = written->count;
+    for (uint32_t depth = 0;; written->count++) {
+        Lexeme *lexeme = VECTOR_NEXT(preprocessor->arena, written);
+        if (!read_in_call(preprocessor, call, lexeme))
+            return NULL;
         if (depth == 0 && (lexeme->kind == TOKEN_COMMA || lexeme->kind == TOKEN_RIGHT_PAREN)) {
-            Argument argument = {.written = {first, call->written.count - first}};
+            Argument argument = {.written = {first, written->count - first}};
             VECTOR_PUSH(preprocessor->arena, &preprocessor->expander.arguments, argument);
-            return expansion_spend(preprocessor, argument.written.count + 1);
+            return expansion_spend(preprocessor, argument.written.count + 1) ? lexeme : NULL;
         }
         depth += lexeme->kind == TOKEN_LEFT_PAREN;
         depth -= lexeme->kind == TOKEN_RIGHT_PAREN;
-        VECTOR_PUSH(preprocessor->arena, &call->written, *lexeme);
     }
-    return false;
 }
 
 /* After a wrong count, the arguments that are missing are empty. As in glslang and C++98, `f()`
@@ -183,15 +185,17 @@ static void check_argument_count(Preprocessor *preprocessor, const MacroCall *ca
 static bool read_arguments(Preprocessor *preprocessor, MacroCall *call)
 {
     Expander *expander = &preprocessor->expander;
-    Lexeme lexeme;
-    expansion_read_raw(preprocessor, &lexeme);
+    Lexeme opener;
+    expansion_read_raw(preprocessor, &opener);
+    const Lexeme *closer = NULL;
     do {
-        if (!read_argument(preprocessor, call, &lexeme))
+        closer = read_argument(preprocessor, call);
+        if (!closer)
             return false;
-    } while (lexeme.kind == TOKEN_COMMA);
+    } while (closer->kind == TOKEN_COMMA);
     if (expander->contexts.count == 0)
-        source_add_call(preprocessor->sources, (Range){expander->outermost_use, lexeme.location});
-    check_argument_count(preprocessor, call, lexeme.location);
+        source_add_call(preprocessor->sources, (Range){expander->outermost_use, closer->location});
+    check_argument_count(preprocessor, call, closer->location);
     return true;
 }
 
@@ -265,7 +269,7 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
         lexeme->kind = TOKEN_END;
         return false;
     }
-    if (macro->kind == MACRO_FUNCTION || macro->pastes)
+    if (macro->kind == MACRO_FUNCTION || macro->has_operators)
         push_substitution(preprocessor, macro, lexeme->location);
     else
         push_body(preprocessor, macro, lexeme->location);

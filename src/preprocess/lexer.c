@@ -179,11 +179,8 @@ static bool touches_splice(const char *end, uint8_t kind)
     return is_splice(end) && kind != TOKEN_STRING && kind != LEXEME_STRAY;
 }
 
-void lexer_next(Lexer *lexer, Lexeme *lexeme)
+NOT_INLINED static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
-    const char *text = pass_space(lexer);
-    *lexeme =
-        (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
     if (*text == '\n' || text == lexer->end) {
         lexer->cursor = text;
         return;
@@ -202,6 +199,25 @@ void lexer_next(Lexer *lexer, Lexeme *lexeme)
         check_splices_in_string(lexer, text, lexer->cursor);
     lexeme->kind = kind == TOKEN_HASH && lexer->at_line_start ? LEXEME_DIRECTIVE : kind;
     lexer->at_line_start = false;
+}
+
+void lexer_next(Lexer *lexer, Lexeme *lexeme)
+{
+    const char *text = pass_space(lexer);
+    *lexeme =
+        (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
+    uint8_t kind = kind_of_character(*text);
+    const char *end =
+        kind == TOKEN_IDENTIFIER ? scan_padded_word(text) : scan_plain_punctuator(text, &kind);
+    if (!end || !lexer_pass_plain(lexer, text, end)) {
+        read_any(lexer, text, lexeme);
+        return;
+    }
+    lexeme->kind = kind;
+    if (kind == TOKEN_IDENTIFIER)
+        lexeme->name = name_intern_padded(lexer->names, text, (size_t)(end - text));
+    else
+        lexeme_set_text(lexeme, text, (size_t)(end - text));
 }
 
 bool lexer_read_header_name(Lexer *lexer, Lexeme *lexeme)

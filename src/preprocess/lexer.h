@@ -46,16 +46,13 @@ static inline Location lexer_location(const Lexer *lexer, const char *place)
     return lexer->start + (Location)(place - lexer->text);
 }
 
-/* Takes a token that the caller has scanned past plain white space, outside directives. Returns
- * false if it needs `lexer_next` after all. */
-static inline bool lexer_take_plain(Lexer *lexer, const char *text, const char *end, uint8_t kind,
-                                    Token *token)
+/* Moves past a token that the caller has scanned. Returns false if it needs more care. */
+static inline bool lexer_pass_plain(Lexer *lexer, const char *text, const char *end)
 {
-    if (*end == '\\' || (kind == TOKEN_IDENTIFIER && end - text > MAX_TOKEN_LENGTH))
+    if (*end == '\\' || end - text > MAX_TOKEN_LENGTH)
         return false;
     lexer->cursor = end;
     lexer->at_line_start = false;
-    *token = (Token){.kind = kind, .location = lexer_location(lexer, text)};
     return true;
 }
 

@@ -108,22 +108,29 @@ static bool read_parameters(Preprocessor *preprocessor, Macro *macro)
 
 /* Bodies */
 
+static void interpret_in_body(Macro *macro, Lexeme *lexeme)
+{
+    if (lexeme->kind == TOKEN_IDENTIFIER) {
+        uint32_t parameter = find_parameter(macro, lexeme->name);
+        if (parameter < macro->parameter_count) {
+            lexeme->kind = LEXEME_PARAMETER;
+            lexeme->parameter = parameter;
+        }
+    }
+    macro->has_operators |= lexeme->kind == TOKEN_HASH || lexeme->kind == TOKEN_HASH_HASH;
+}
+
 /* The body is gathered in a buffer that all definitions share, so that its copy wastes nothing. */
-static void read_body(Preprocessor *preprocessor, Macro *macro, Lexeme lexeme)
+static void read_body(Preprocessor *preprocessor, Macro *macro, const Lexeme *first)
 {
     Arena *arena = preprocessor->arena;
     Lexemes *body = &preprocessor->definition_buffer;
     body->count = 0;
-    for (; lexeme.kind != TOKEN_END; lexer_next(&preprocessor->lexer, &lexeme)) {
-        if (lexeme.kind == TOKEN_IDENTIFIER) {
-            uint32_t parameter = find_parameter(macro, lexeme.name);
-            if (parameter < macro->parameter_count) {
-                lexeme.kind = LEXEME_PARAMETER;
-                lexeme.parameter = parameter;
-            }
-        }
-        macro->pastes |= lexeme.kind == TOKEN_HASH_HASH;
-        VECTOR_PUSH(arena, body, lexeme);
+    Lexeme *lexeme = VECTOR_NEXT(arena, body);
+    for (*lexeme = *first; lexeme->kind != TOKEN_END; lexer_next(&preprocessor->lexer, lexeme)) {
+        interpret_in_body(macro, lexeme);
+        body->count++;
+        lexeme = VECTOR_NEXT(arena, body);
     }
     Location *spellings = arena_allocate(arena, body->count * sizeof *spellings);
     for (uint32_t i = 0; i < body->count; i++)
@@ -221,8 +228,8 @@ void macro_define(Preprocessor *preprocessor)
     } else if (touches_name) {
         report_unexpected(preprocessor, &next, DIAG_macro_name_needs_space);
     }
-    read_body(preprocessor, macro, next);
-    if (check_operators(preprocessor, macro))
+    read_body(preprocessor, macro, &next);
+    if (!macro->has_operators || check_operators(preprocessor, macro))
         install(preprocessor, macro);
 }
 

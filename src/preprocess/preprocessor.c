@@ -132,14 +132,22 @@ NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
     deliver(preprocessor, &lexeme, token);
 }
 
+/* Makes a token of text that follows plain white space. False if it needs `lexer_next`. */
+static inline bool take_plain(Lexer *lexer, const char *text, const char *end, uint8_t kind,
+                              Token *token)
+{
+    *token = (Token){.kind = kind, .location = lexer_location(lexer, text)};
+    return lexer_pass_plain(lexer, text, end);
+}
+
 NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, Token *token)
 {
-    const char *end = scan_word(text + 1);
-    if (!lexer_take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
+    const char *end = scan_padded_word(text);
+    if (!take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
         next_in_general(preprocessor, token);
         return;
     }
-    token->name = name_intern(preprocessor->lexer.names, text, (size_t)(end - text));
+    token->name = name_intern_padded(preprocessor->lexer.names, text, (size_t)(end - text));
     if (macro_find(preprocessor, token->name))
         expand_word(preprocessor, token);
 }
@@ -148,7 +156,7 @@ NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text
 {
     Token number = {0};
     const char *end = number_read_plain(text, &number);
-    if (!end || !lexer_take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token)) {
+    if (!end || !take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token)) {
         next_in_general(preprocessor, token);
         return;
     }
@@ -156,15 +164,32 @@ NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text
     token->value = number.value;
 }
 
-/* Most of a shader is names, plain numbers and punctuators that stand in the file itself after
- * plain white space. Those skip the lexemes. */
-void preprocessor_next(Preprocessor *preprocessor, Token *token)
+/* Whether the lexeme is a token as it stands, which it then completes. */
+static bool convert_plain(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
 {
-    if (preprocessor->expander.contexts.count || preprocessor->diagnostics->stopped) {
-        next_in_general(preprocessor, token);
-        return;
+    *token = (Token){.kind = lexeme->kind};
+    if (lexeme->kind == TOKEN_IDENTIFIER) {
+        token->name = lexeme->name;
+        return !macro_find(preprocessor, lexeme->name);
     }
+    if (lexeme->kind == TOKEN_NUMBER)
+        return number_read_plain(lexeme->text, token) == lexeme->text + lexeme->length;
+    return lexeme->kind >= TOKEN_LEFT_PAREN && lexeme->kind < TOKEN_HASH;
+}
+
+NOT_INLINED static void next_in_expansion(Preprocessor *preprocessor, Token *token)
+{
+    Context *context = &VECTOR_LAST(&preprocessor->expander.contexts);
+    if (context->next != context->end && convert_plain(preprocessor, context->next, token))
+        token->location = context_advance(context);
+    else
+        next_in_general(preprocessor, token);
+}
+
+static void next_in_file(Preprocessor *preprocessor, Token *token)
+{
     const char *text = preprocessor->lexer.cursor;
+    text += *text == ' ';
     uint8_t kind = kind_of_character(*text);
     while (!kind && (*text == ' ' || *text == '\n' || *text == '\t'))
         kind = kind_of_character(*++text);
@@ -174,7 +199,18 @@ void preprocessor_next(Preprocessor *preprocessor, Token *token)
         next_number(preprocessor, text, token);
     } else {
         const char *end = scan_plain_punctuator(text, &kind);
-        if (!end || !lexer_take_plain(&preprocessor->lexer, text, end, kind, token))
+        if (!end || !take_plain(&preprocessor->lexer, text, end, kind, token))
             next_in_general(preprocessor, token);
     }
+}
+
+/* Most of a shader is punctuators, plain numbers and names of no macro. Those take short ways. */
+void preprocessor_next(Preprocessor *preprocessor, Token *token)
+{
+    if (preprocessor->diagnostics->stopped)
+        next_in_general(preprocessor, token);
+    else if (preprocessor->expander.contexts.count)
+        next_in_expansion(preprocessor, token);
+    else
+        next_in_file(preprocessor, token);
 }

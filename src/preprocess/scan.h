@@ -5,6 +5,17 @@
 
 #include "preprocess/lexeme.h"
 
+#if defined __SSE2__ && defined __GNUC__
+#include <emmintrin.h>
+
+/* SSE2 compares only signed bytes, so the range is moved to start at the lowest. */
+static inline __m128i bytes_in_range(__m128i bytes, int first, int last)
+{
+    __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8((char)(INT8_MAX + 1 - first)));
+    return _mm_cmplt_epi8(moved, _mm_set1_epi8((char)(INT8_MIN + 1 + last - first)));
+}
+#endif
+
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -44,6 +55,22 @@ static inline const char *scan_word(const char *text)
     while (is_word_character(*text))
         text++;
     return text;
+}
+
+/* Likewise, where sixteen bytes can be read wherever the word ends. A loop would end in a branch
+ * that cannot be predicted. */
+static inline const char *scan_padded_word(const char *text)
+{
+#if defined __SSE2__ && defined __GNUC__
+    __m128i bytes = _mm_loadu_si128((const void *)text);
+    __m128i letters = bytes_in_range(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
+    __m128i others =
+        _mm_or_si128(bytes_in_range(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
+    int length = __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_or_si128(letters, others)));
+    if (length < (int)sizeof bytes)
+        return text + length;
+#endif
+    return scan_word(text);
 }
 
 static inline const char *scan_digits(const char *text)

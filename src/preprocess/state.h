@@ -33,7 +33,7 @@ typedef struct Macro {
     uint32_t parameter_count;
     Location location;
     MacroKind kind;
-    bool pastes;
+    bool has_operators; /* '#' or '##' */
     bool is_active; /* its expansion is being read */
 } Macro;
 
@@ -44,6 +44,13 @@ typedef struct Context {
     Location next_location; /* NO_LOCATION if the lexemes have their own */
     Lexemes buffer;         /* to recycle afterwards */
 } Context;
+
+/* Passes the next lexeme, and returns its location. */
+static inline Location context_advance(Context *context)
+{
+    const Lexeme *lexeme = context->next++;
+    return context->next_location == NO_LOCATION ? lexeme->location : context->next_location++;
+}
 
 typedef struct Slice {
     uint32_t first, count;

@@ -69,8 +69,8 @@ static void append_run(Substitution *substitution, Run run)
     if (run.count == 0 || !expansion_spend(substitution->preprocessor, run.count))
         return;
     VECTOR_RESERVE(substitution->preprocessor->arena, out, run.count);
-    memcpy(out->items + out->count, run.first, run.count * sizeof *run.first);
-    out->count += run.count;
+    for (uint32_t i = 0; i < run.count; i++)
+        out->items[out->count++] = run.first[i];
 }
 
 /* '#' is glslang's own, not GLSL's, and its strings end up in modules. So this follows glslang and
@@ -136,6 +136,14 @@ static void paste_at(Substitution *substitution, uint32_t index, const Lexeme *o
 
 /* The body */
 
+static inline void append_from_body(Substitution *substitution, const Lexeme *lexeme)
+{
+    Lexeme *copy = VECTOR_NEXT(substitution->preprocessor->arena, substitution->out);
+    *copy = *lexeme;
+    copy->location = location_of(substitution, lexeme);
+    substitution->out->count++;
+}
+
 /* Appends what the body has at `lexeme`, and returns what follows that. */
 static const Lexeme *append_operand(Substitution *substitution, const Lexeme *lexeme,
                                     bool is_pasted)
@@ -144,14 +152,12 @@ static const Lexeme *append_operand(Substitution *substitution, const Lexeme *le
         append_stringified(substitution, lexeme);
         return lexeme + 2;
     }
-    if (lexeme->kind != LEXEME_PARAMETER) {
-        VECTOR_PUSH(substitution->preprocessor->arena, substitution->out, *lexeme);
-        VECTOR_LAST(substitution->out).location = location_of(substitution, lexeme);
-    } else if (is_pasted) {
+    if (lexeme->kind != LEXEME_PARAMETER)
+        append_from_body(substitution, lexeme);
+    else if (is_pasted)
         append_run(substitution, written_argument(substitution, lexeme));
-    } else {
+    else
         append_run(substitution, expanded_argument(substitution, lexeme));
-    }
     return lexeme + 1;
 }
 
@@ -190,6 +196,29 @@ static const Lexeme *append_chain(Substitution *substitution, const Lexeme *lexe
     return lexeme;
 }
 
+static void append_body_with_operators(Substitution *substitution, const Lexeme *body,
+                                       const Lexeme *end)
+{
+    const Lexeme *lexeme = after_paste_operators(body, end);
+    if (lexeme != body)
+        report_lone_paste(substitution, body);
+    while (lexeme < end && !substitution->preprocessor->diagnostics->stopped)
+        lexeme = append_chain(substitution, lexeme, end);
+}
+
+static void append_plain_body(Substitution *substitution, const Lexeme *lexeme, const Lexeme *end)
+{
+    for (; lexeme < end; lexeme++) {
+        if (lexeme->kind != LEXEME_PARAMETER) {
+            append_from_body(substitution, lexeme);
+            continue;
+        }
+        append_run(substitution, expanded_argument(substitution, lexeme));
+        if (substitution->preprocessor->diagnostics->stopped)
+            return;
+    }
+}
+
 void substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out)
 {
     const Macro *macro = call->macro;
@@ -199,9 +228,8 @@ void substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out)
         preprocessor, call, out,
         source_add_expansion(preprocessor->sources, &macro->origin, call->location)};
     const Lexeme *end = macro->body + macro->origin.token_count;
-    const Lexeme *lexeme = after_paste_operators(macro->body, end);
-    if (lexeme != macro->body)
-        report_lone_paste(&substitution, macro->body);
-    while (lexeme < end && !preprocessor->diagnostics->stopped)
-        lexeme = append_chain(&substitution, lexeme, end);
+    if (macro->has_operators)
+        append_body_with_operators(&substitution, macro->body, end);
+    else
+        append_plain_body(&substitution, macro->body, end);
 }

@@ -1,5 +1,6 @@
 /* Applies one identifier of a layout(...) list. */
 #include "lang/layout_ids.h"
+#include "sema/declarations.h"
 #include "sema/heaps.h"
 
 static bool is_available(Sema *sema, Identifier id, const LayoutId *row)
@@ -112,7 +113,6 @@ static void add_image_format(Sema *sema, Layout *layout, Identifier id, ImageFor
         false,
 #define IMAGE_FORMAT(name, scalar, spirv_name, in_essl, ...) in_essl,
 #include "lang/image_formats.def"
-#include "sema/declarations.h"
 #undef IMAGE_FORMAT
     };
     require_word(sema, id, is_in_essl[format] ? FEATURE_images : FEATURE_desktop_formats);
@@ -131,15 +131,16 @@ static void recover_from_unknown(Sema *sema, WrittenQualifiers *qualifiers, Iden
     const char *nearest = layout_id_nearest(id.name->text);
     REPORT(sema, id.location, DIAG_unknown_layout, id.name->text);
     diag_suggest(sema->diagnostics, nearest);
-    if (nearest && takes_number(layout_id_find(nearest)) == (value != NULL)) {
-        id.name = name_intern_string(sema->compilation->names, nearest);
+    if (!nearest)
+        return;
+    id.name = name_intern_string(sema->compilation->names, nearest);
+    if (takes_number(layout_id_find(id.name)) == (value != NULL))
         sema_add_layout_id(sema, qualifiers, id, value);
-    }
 }
 
 void sema_add_layout_id(Sema *sema, WrittenQualifiers *qualifiers, Identifier id, Expr *value)
 {
-    const LayoutId *row = layout_id_find(id.name->text);
+    const LayoutId *row = layout_id_find(id.name);
     ImageFormat format = row ? FORMAT_NONE : image_format_find(id.name->text);
     uint32_t number = 0;
     if (!row && !format)

@@ -134,12 +134,11 @@ static Keyword find_keyword(const Sema *sema, const Name *name)
     const Keyword *listed = keyword_find(name);
     if (listed)
         return *listed;
-    bool is_sized_alias = false;
-    TypeId type = type_from_spelling(name->text, &is_sized_alias);
-    if (type == TYPE_ERROR)
+    const TypeName *named = type_name_find(name);
+    if (!named)
         return (Keyword){.role = ROLE_IDENTIFIER};
-    return type_is_numeric(type) ? numeric_keyword(type, name, is_sized_alias)
-                                 : image_keyword(sema, type);
+    return type_is_numeric(named->type) ? numeric_keyword(named->type, name, named->is_sized_alias)
+                                        : image_keyword(sema, named->type);
 }
 
 Word *add_word(Sema *sema, const Name *name)

@@ -106,10 +106,18 @@ static size_t normalize_line_ends(char *text, size_t length)
     return (size_t)(out - text);
 }
 
+static char *padded_copy(Arena *arena, const char *text, size_t length)
+{
+    char *copy = memcpy(arena_allocate(arena, length + SOURCE_PADDING), text, length);
+    memset(copy + length, 0, SOURCE_PADDING);
+    return copy;
+}
+
 static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    file->text = file->saved_text = "";
+    static const char no_text[SOURCE_PADDING] = "";
+    file->text = file->saved_text = no_text;
     if (length > MAX_SOURCE_SIZE || map->next_in_files - 1 + length > MAX_SOURCE_SIZE) {
         file->fault = SOURCE_TOO_LARGE;
         return;
@@ -124,10 +132,10 @@ static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t
         text += sizeof byte_order_mark - 1;
         length -= sizeof byte_order_mark - 1;
     }
-    file->text = file->saved_text = arena_copy_string(map->arena, text, length);
+    file->text = file->saved_text = padded_copy(map->arena, text, length);
     file->length = (uint32_t)length;
     if (memchr(file->text, '\r', file->length)) {
-        char *copy = arena_copy_string(map->arena, file->text, file->length);
+        char *copy = padded_copy(map->arena, file->text, file->length);
         file->text = copy;
         file->length = (uint32_t)normalize_line_ends(copy, file->length);
     }

@@ -20,6 +20,9 @@ typedef enum SourceFault {
     SOURCE_WIDE       /* it is in UTF-16 or UTF-32 */
 } SourceFault;
 
+/* So many bytes can be read from any place in a file's text. */
+enum { SOURCE_PADDING = NAME_CHUNK_SIZE };
+
 /* One reading of a file. Its text is terminated by NUL and has no byte-order mark, and its lines
  * end in '\n' alone. A faulty file's text is empty. */
 typedef struct SourceFile {

@@ -1,40 +1,54 @@
 /* Joins the sections into a module. */
 #include "spirv/builder.h"
 
+#include <stdlib.h>
+
 static uint32_t word_count(const uint32_t *instruction)
 {
     return instruction[0] >> SpvWordCountShift;
 }
 
-/* By opcode, then operands; both have the same target. */
-static int compare_decorations(const uint32_t *a, const uint32_t *b)
+static int compare_words(uint32_t a, uint32_t b)
 {
-    if ((a[0] & SpvOpCodeMask) != (b[0] & SpvOpCodeMask))
-        return (a[0] & SpvOpCodeMask) < (b[0] & SpvOpCodeMask) ? -1 : 1;
-    for (uint32_t i = 2; i < word_count(a) && i < word_count(b); i++) {
-        if (a[i] != b[i])
-            return a[i] < b[i] ? -1 : 1;
-    }
-    return (int)word_count(a) - (int)word_count(b);
+    return a < b ? -1 : a > b;
 }
 
-typedef struct Decoration {
-    const uint32_t *words;
-    struct Decoration *earlier; /* the next lower one of the same target */
-} Decoration;
-
-/* Members are decorated in ascending order, so the place is almost always near the head. Returns
- * false for a repeat. */
-static bool insert_descending(Decoration **link, Decoration *decoration)
+/* By target, opcode and operands. */
+static inline int compare_decorations(const uint32_t *a, const uint32_t *b)
 {
-    int order = 1;
-    while (*link && (order = compare_decorations(decoration->words, (*link)->words)) < 0)
-        link = &(*link)->earlier;
-    if (*link && order == 0)
-        return false;
-    decoration->earlier = *link;
-    *link = decoration;
-    return true;
+    if (a[1] != b[1])
+        return compare_words(a[1], b[1]);
+    if ((a[0] & SpvOpCodeMask) != (b[0] & SpvOpCodeMask))
+        return compare_words(a[0] & SpvOpCodeMask, b[0] & SpvOpCodeMask);
+    for (uint32_t i = 2; i < word_count(a) && i < word_count(b); i++) {
+        if (a[i] != b[i])
+            return compare_words(a[i], b[i]);
+    }
+    return compare_words(word_count(a), word_count(b));
+}
+
+static int compare_decorations_at(const void *a, const void *b)
+{
+    return compare_decorations(*(const uint32_t *const *)a, *(const uint32_t *const *)b);
+}
+
+/* Decorations come almost in order, so insertion beats `qsort`, unless it proves to be slow. */
+static void sort_decorations(const uint32_t **decorations, uint32_t count)
+{
+    enum { USUAL_MOVES = 8 };
+    size_t moves = 0;
+    for (uint32_t i = 1; i < count; i++) {
+        const uint32_t *moved = decorations[i];
+        uint32_t place = i;
+        for (; place > 0 && compare_decorations(moved, decorations[place - 1]) < 0; place--)
+            decorations[place] = decorations[place - 1];
+        decorations[place] = moved;
+        moves += i - place;
+        if (moves / USUAL_MOVES > count) {
+            qsort((void *)decorations, count, sizeof *decorations, compare_decorations_at);
+            return;
+        }
+    }
 }
 
 static bool *find_live_labels(Builder *builder)
@@ -51,30 +65,24 @@ static bool *find_live_labels(Builder *builder)
 /* Sorted, without repeats, and without those of instructions that were dropped. */
 static void append_decorations(Builder *builder, Words *module)
 {
+    enum { LEAST_WORDS = 3 };
     const Words *all = &builder->decorations;
-    Id last_target = 0;
-    for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at]))
-        last_target = all->items[at + 1] > last_target ? all->items[at + 1] : last_target;
     const bool *is_live = find_live_labels(builder);
-    Decoration **by_target = ARENA_ARRAY(builder->arena, Decoration *, last_target + 1);
-    uint32_t size = 0;
+    const uint32_t **kept = arena_allocate(builder->arena, all->count / LEAST_WORDS * sizeof *kept);
+    uint32_t count = 0;
     for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at])) {
-        Id target = all->items[at + 1];
-        if (!is_live[spirv_block_of(builder, target)])
+        if (is_live[spirv_block_of(builder, all->items[at + 1])])
+            kept[count++] = &all->items[at];
+    }
+    sort_decorations(kept, count);
+    uint32_t *next = module->items + module->count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (i > 0 && compare_decorations(kept[i - 1], kept[i]) == 0)
             continue;
-        Decoration *decoration = ARENA_NEW(builder->arena, Decoration);
-        decoration->words = &all->items[at];
-        if (insert_descending(&by_target[target], decoration))
-            size += word_count(decoration->words);
+        for (uint32_t k = 0, length = word_count(kept[i]); k < length; k++)
+            *next++ = kept[i][k];
     }
-    module->count += size;
-    uint32_t *end = module->items + module->count;
-    for (Id target = last_target + 1; target-- > 0;) {
-        for (const Decoration *d = by_target[target]; d; d = d->earlier) {
-            for (uint32_t i = word_count(d->words); i > 0; i--)
-                *--end = d->words[i - 1];
-        }
-    }
+    module->count = (uint32_t)(next - module->items);
 }
 
 static void append_section(Builder *builder, Words *module, const Words *section)
@@ -164,12 +172,15 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     for (uint32_t i = 0; i < builder->functions.count; i++)
         number_sampled_image_copies(builder, builder->functions.items[i]);
 
+    enum { USUAL_PREAMBLE_WORDS = 64 };
     Words module = {0};
+    size_t size = body_size(builder);
+    VECTOR_RESERVE(builder->arena, &module, USUAL_PREAMBLE_WORDS + size);
     uint32_t bound = builder->has_tight_bound ? tight_bound(builder) : builder->ids.count;
     WordList header = WORDS(SpvMagicNumber, builder->version, generator, bound, 0);
     words_append(builder->arena, &module, header.items, header.count);
     append_preamble(builder, &module);
-    VECTOR_RESERVE(builder->arena, &module, body_size(builder));
+    VECTOR_RESERVE(builder->arena, &module, size);
     append_section(builder, &module, &builder->entry_points);
     append_section(builder, &module, &builder->execution_modes);
     append_section(builder, &module, &builder->strings);

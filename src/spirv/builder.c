@@ -1,6 +1,8 @@
 /* Ids, and the sections outside functions. */
 #include "spirv/builder.h"
 
+#include "base/bytes.h"
+
 enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 64, EXPECTED_GLOBALS = 128, EXPECTED_WORDS = 256 };
 
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
@@ -133,13 +135,11 @@ void spirv_append_string(Builder *builder, Words *words, const char *string)
                                    words->count + word_count, sizeof *words->items);
     uint32_t *next = words->items + words->count;
     words->count += (uint32_t)word_count;
-    const unsigned char *bytes = (const unsigned char *)string;
-    for (; length >= 4; length -= 4, bytes += 4)
-        *next++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                  (uint32_t)bytes[3] << 24;
+    for (; length >= 4; length -= 4, string += 4)
+        *next++ = four_bytes(string);
     uint32_t last = 0;
     while (length-- > 0)
-        last = last << 8 | bytes[length];
+        last = last << 8 | (unsigned char)string[length];
     *next = last;
 }
 
@@ -158,13 +158,42 @@ void spirv_name(Builder *builder, Id target, const char *name)
     spirv_append_with_string(builder, &builder->names, SpvOpName, WORDS(target), name, NO_WORDS);
 }
 
-void spirv_member_name(Builder *builder, Id type, uint32_t member, const char *name)
+/* Copies whole chunks, so that few names take a second round. No name is too long for SPIR-V. */
+ALWAYS_INLINED static inline void append_name(Builder *builder, SpvOp opcode, WordList head,
+                                              const Name *name)
 {
-    spirv_append_with_string(builder, &builder->names, SpvOpMemberName, WORDS(type, member), name,
-                             NO_WORDS);
+    enum { CHUNK_WORDS = NAME_CHUNK_SIZE / 4 };
+    Words *section = &builder->names;
+    uint32_t text_words = name->length / 4 + 1;
+    VECTOR_RESERVE(builder->arena, section, head.count + text_words + CHUNK_WORDS);
+    uint32_t *instruction = section->items + section->count;
+    spirv_write(section, opcode, head, NO_WORDS);
+    uint32_t *next = instruction + 1 + head.count;
+    for (const char *chunk = name->text; chunk <= name->text + name->length;
+         chunk += NAME_CHUNK_SIZE, next += CHUNK_WORDS) {
+        next[0] = four_bytes(chunk);
+        next[1] = four_bytes(chunk + 4);
+        next[2] = four_bytes(chunk + 8);
+        next[3] = four_bytes(chunk + 12);
+    }
+    section->count += text_words;
+    instruction[0] += text_words << SpvWordCountShift;
 }
 
-static uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
+void spirv_source_name(Builder *builder, Id target, const Name *name)
+{
+    if (name)
+        append_name(builder, SpvOpName, WORDS(target), name);
+    else
+        spirv_name(builder, target, "");
+}
+
+void spirv_member_name(Builder *builder, Id type, uint32_t member, const Name *name)
+{
+    append_name(builder, SpvOpMemberName, WORDS(type, member), name);
+}
+
+static inline uint32_t hash_global(SpvOp opcode, Id type, WordList operands)
 {
     uint32_t hash = (opcode | type << 16) * 0x85EBCA6BU;
     for (uint32_t i = 0; i < operands.count; i++)
@@ -200,10 +229,22 @@ void spirv_decorate_member(Builder *builder, Id target, int32_t member, WordList
                      WORDS(target, (uint32_t)member), decoration);
 }
 
+NOT_INLINED static void append_global_with_care(Builder *builder, Id id, SpvOp opcode, Id type,
+                                                WordList operands)
+{
+    spirv_append_with_care(builder, &builder->globals, opcode, type ? WORDS(type, id) : WORDS(id),
+                           operands);
+}
+
 void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
 {
     builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, {0}};
-    spirv_append(builder, &builder->globals, opcode, type ? WORDS(type, id) : WORDS(id), operands);
+    if (!spirv_fits(&builder->globals, 3 + operands.count))
+        append_global_with_care(builder, id, opcode, type, operands);
+    else if (type)
+        spirv_write(&builder->globals, opcode, WORDS(type, id), operands);
+    else
+        spirv_write(&builder->globals, opcode, WORDS(id), operands);
 }
 
 static Id announce_global(Builder *builder, Id id)

@@ -6,8 +6,7 @@
 #ifndef GLSPV_SPIRV_BUILDER_H
 #define GLSPV_SPIRV_BUILDER_H
 
-#include "base/hash_index.h"
-#include "base/vector.h"
+#include "base/names.h"
 #include "spirv/enums.h"
 
 #include <stdbool.h>
@@ -132,8 +131,15 @@ Id spirv_import(Builder *builder, const char *name);
 
 enum { MAX_INSTRUCTION_WORDS = 0xFFFF };
 
-/* The two halves of `spirv_append`: for when the instruction is known to fit, and when not. */
-static inline void spirv_write(Words *section, SpvOp opcode, WordList head, WordList tail)
+static inline bool spirv_fits(const Words *section, uint32_t word_count)
+{
+    return word_count <= section->capacity - section->count && word_count <= MAX_INSTRUCTION_WORDS;
+}
+
+/* The two halves of `spirv_append`: for when the instruction is known to fit, and when not. The
+ * most used functions test that themselves, and so need no stack frame. */
+ALWAYS_INLINED static inline void spirv_write(Words *section, SpvOp opcode, WordList head,
+ WordList tail)
 {
     uint32_t word_count = 1 + head.count + tail.count;
     uint32_t *next = section->items + section->count;
@@ -152,11 +158,10 @@ NOT_INLINED void spirv_append_with_care(Builder *builder, Words *section, SpvOp 
 static inline void spirv_append(Builder *builder, Words *section, SpvOp opcode, WordList head,
                                 WordList tail)
 {
-    uint32_t word_count = 1 + head.count + tail.count;
-    if (word_count > section->capacity - section->count || word_count > MAX_INSTRUCTION_WORDS)
-        spirv_append_with_care(builder, section, opcode, head, tail);
-    else
+    if (spirv_fits(section, 1 + head.count + tail.count))
         spirv_write(section, opcode, head, tail);
+    else
+        spirv_append_with_care(builder, section, opcode, head, tail);
 }
 
 void spirv_append_string(Builder *builder, Words *words, const char *string);
@@ -166,7 +171,11 @@ void spirv_append_with_string(Builder *builder, Words *section, SpvOp opcode, Wo
                               const char *string, WordList tail);
 
 void spirv_name(Builder *builder, Id target, const char *name);
-void spirv_member_name(Builder *builder, Id type, uint32_t member, const char *name);
+
+/* Likewise for a name of the source. NULL gives an empty one. */
+void spirv_source_name(Builder *builder, Id target, const Name *name);
+void spirv_member_name(Builder *builder, Id type, uint32_t member, const Name *name);
+
 Id spirv_string(Builder *builder, const char *text);
 
 enum { NO_MEMBER = -1 };

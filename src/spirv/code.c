@@ -37,13 +37,11 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
     return function;
 }
 
-static inline void define_result(Builder *builder, Id result, SpvOp opcode, Id type,
-                                 WordList operands)
+static inline void describe_result(Builder *builder, Id result, SpvOp opcode, Id type)
 {
-    Block *block = builder->block;
+    const Block *block = builder->block;
     builder->ids.items[result] =
         (IdInfo){(uint16_t)opcode, false, type, block->code.count, {block->label}};
-    spirv_append(builder, &block->code, opcode, WORDS(type, result), operands);
 }
 
 NOT_INLINED void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id type,
@@ -51,7 +49,8 @@ NOT_INLINED void spirv_emit_as(Builder *builder, Id result, SpvOp opcode, Id typ
 {
     if (opcode != SpvOpPhi)
         spirv_announce_instruction(builder);
-    define_result(builder, result, opcode, type, operands);
+    describe_result(builder, result, opcode, type);
+    spirv_append(builder, &builder->block->code, opcode, WORDS(type, result), operands);
 }
 
 NOT_INLINED static Id emit_with_care(Builder *builder, SpvOp opcode, Id type, WordList operands)
@@ -63,17 +62,27 @@ NOT_INLINED static Id emit_with_care(Builder *builder, SpvOp opcode, Id type, Wo
 
 Id spirv_emit(Builder *builder, SpvOp opcode, Id type, WordList operands)
 {
-    if (builder->observer || builder->ids.count == builder->ids.capacity)
+    if (builder->observer || builder->ids.count == builder->ids.capacity ||
+        !spirv_fits(&builder->block->code, 3 + operands.count))
         return emit_with_care(builder, opcode, type, operands);
     Id result = builder->ids.count++;
-    define_result(builder, result, opcode, type, operands);
+    describe_result(builder, result, opcode, type);
+    spirv_write(&builder->block->code, opcode, WORDS(type, result), operands);
     return result;
+}
+
+NOT_INLINED static void emit_effect_with_care(Builder *builder, SpvOp opcode, WordList operands)
+{
+    spirv_announce_instruction(builder);
+    spirv_append(builder, &builder->block->code, opcode, NO_WORDS, operands);
 }
 
 void spirv_emit_effect(Builder *builder, SpvOp opcode, WordList operands)
 {
-    spirv_announce_instruction(builder);
-    spirv_append(builder, &builder->block->code, opcode, NO_WORDS, operands);
+    if (builder->observer || !spirv_fits(&builder->block->code, 1 + operands.count))
+        emit_effect_with_care(builder, opcode, operands);
+    else
+        spirv_write(&builder->block->code, opcode, NO_WORDS, operands);
 }
 
 static const Block *block_labelled(const Builder *builder, Id label)

@@ -8,8 +8,14 @@
 /* As written in GLSL, for messages. */
 const char *type_spelling(const TypeTable *types, TypeId type);
 
-/* The scalar, vector, matrix or image type that `text` names in some version or extension, or
- * TYPE_ERROR. `is_sized_alias` tells `f32vec2` from `vec2`. */
-TypeId type_from_spelling(const char *text, bool *is_sized_alias);
+/* The name of a scalar, vector, matrix or image type in some version or extension. */
+typedef struct TypeName {
+    char spelling[27];
+    bool is_sized_alias; /* tells `f32vec2` from `vec2` */
+    TypeId type;
+} TypeName;
+
+/* NULL for any other name. */
+const TypeName *type_name_find(const Name *name);
 
 #endif

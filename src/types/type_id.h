@@ -77,7 +77,7 @@ static inline bool type_is_struct(TypeId type)
 /* A scalar, vector or matrix; of bool too. */
 static inline bool type_is_numeric(TypeId type)
 {
-    return type_kind(type) >= KIND_SCALAR && type_kind(type) <= KIND_MATRIX;
+    return type >= TYPE_OF_KIND(KIND_SCALAR, 0) && type < TYPE_OF_KIND(KIND_MATRIX + 1, 0);
 }
 
 static inline bool type_is_scalar_or_vector(TypeId type)

@@ -169,7 +169,7 @@ uint32_t type_length(const TypeTable *types, TypeId type)
     }
 }
 
-uint32_t type_component_count(const TypeTable *types, TypeId type)
+uint32_t type_component_count_in_general(const TypeTable *types, TypeId type)
 {
     uint64_t count = 1;
     for (; type_is_array(type); type = type_element(types, type))
@@ -179,26 +179,6 @@ uint32_t type_component_count(const TypeTable *types, TypeId type)
     if (type_is_struct(type))
         return saturate(count * type_struct_info(types, type)->component_count);
     return saturate(count * type_length(types, type));
-}
-
-static uint32_t scalar_contents(ScalarKind scalar)
-{
-    switch (scalar) {
-    case SCALAR_BOOL: return CONTAINS_BOOL;
-    case SCALAR_INT8:
-    case SCALAR_UINT8: return CONTAINS_INT8;
-    case SCALAR_INT16:
-    case SCALAR_UINT16: return CONTAINS_INT16;
-    case SCALAR_INT:
-    case SCALAR_UINT: return CONTAINS_INT32;
-    case SCALAR_INT64:
-    case SCALAR_UINT64: return CONTAINS_INT64;
-    case SCALAR_FLOAT16: return CONTAINS_FLOAT16;
-    case SCALAR_FLOAT: return CONTAINS_FLOAT32;
-    case SCALAR_DOUBLE: return CONTAINS_DOUBLE;
-    case SCALAR_BFLOAT16: return CONTAINS_BFLOAT16;
-    default: return CONTAINS_SMALL_FLOAT | (scalar_bits(scalar) < 8 ? CONTAINS_SUB_BYTE : 0);
-    }
 }
 
 static uint32_t parameterized_contents(const ParameterizedType *info)
@@ -221,8 +201,8 @@ static uint32_t element_contents(const TypeTable *types, TypeId type)
     switch (type_kind(type)) {
     case KIND_ERROR: return CONTAINS_ERROR;
     case KIND_SCALAR:
-    case KIND_VECTOR: return scalar_contents(type_scalar(type));
-    case KIND_MATRIX: return scalar_contents(type_scalar(type)) | CONTAINS_MATRIX;
+    case KIND_VECTOR:
+    case KIND_MATRIX: return numeric_contents(type);
     case KIND_IMAGE: return CONTAINS_IMAGE;
     case KIND_HANDLE:
         return type_handle(type) == HANDLE_ATOMIC_COUNTER ? CONTAINS_ATOMIC_COUNTER
@@ -237,7 +217,7 @@ static uint32_t element_contents(const TypeTable *types, TypeId type)
     }
 }
 
-uint32_t type_contents(const TypeTable *types, TypeId type)
+uint32_t type_contents_in_general(const TypeTable *types, TypeId type)
 {
     uint32_t contents = 0;
     for (; type_is_array(type); type = type_element(types, type)) {

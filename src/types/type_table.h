@@ -249,10 +249,44 @@ TypeId type_element(const TypeTable *types, TypeId type);
  * length counts as its default. */
 uint32_t type_length(const TypeTable *types, TypeId type);
 
-/* How many scalars a constant of the type holds; saturates at UINT32_MAX. */
-uint32_t type_component_count(const TypeTable *types, TypeId type);
+NOT_INLINED uint32_t type_component_count_in_general(const TypeTable *types, TypeId type);
 
-uint32_t type_contents(const TypeTable *types, TypeId type);
+/* How many scalars a constant of the type holds; saturates at UINT32_MAX. */
+static inline uint32_t type_component_count(const TypeTable *types, TypeId type)
+{
+    return type_is_numeric(type) ? type_rows(type) * type_columns(type)
+                                 : type_component_count_in_general(types, type);
+}
+
+static inline uint32_t scalar_contents(ScalarKind scalar)
+{
+    enum { SUB_BYTE_FLOAT = CONTAINS_SMALL_FLOAT | CONTAINS_SUB_BYTE };
+    static const uint32_t contents[SCALAR_COUNT] = {
+        [SCALAR_BOOL] = CONTAINS_BOOL,         [SCALAR_INT8] = CONTAINS_INT8,
+        [SCALAR_UINT8] = CONTAINS_INT8,        [SCALAR_INT16] = CONTAINS_INT16,
+        [SCALAR_UINT16] = CONTAINS_INT16,      [SCALAR_INT] = CONTAINS_INT32,
+        [SCALAR_UINT] = CONTAINS_INT32,        [SCALAR_INT64] = CONTAINS_INT64,
+        [SCALAR_UINT64] = CONTAINS_INT64,      [SCALAR_FLOAT16] = CONTAINS_FLOAT16,
+        [SCALAR_FLOAT] = CONTAINS_FLOAT32,     [SCALAR_DOUBLE] = CONTAINS_DOUBLE,
+        [SCALAR_BFLOAT16] = CONTAINS_BFLOAT16, [SCALAR_E5M2] = CONTAINS_SMALL_FLOAT,
+        [SCALAR_E4M3] = CONTAINS_SMALL_FLOAT,  [SCALAR_E2M1] = SUB_BYTE_FLOAT,
+        [SCALAR_E3M2] = SUB_BYTE_FLOAT,        [SCALAR_E2M3] = SUB_BYTE_FLOAT,
+        [SCALAR_UE8M0] = CONTAINS_SMALL_FLOAT, [SCALAR_MXINT8] = CONTAINS_SMALL_FLOAT,
+    };
+    return contents[scalar];
+}
+
+static inline uint32_t numeric_contents(TypeId type)
+{
+    return scalar_contents(type_scalar(type)) | (type_is_matrix(type) ? CONTAINS_MATRIX : 0);
+}
+
+NOT_INLINED uint32_t type_contents_in_general(const TypeTable *types, TypeId type);
+
+static inline uint32_t type_contents(const TypeTable *types, TypeId type)
+{
+    return type_is_numeric(type) ? numeric_contents(type) : type_contents_in_general(types, type);
+}
 
 /* How deeply arrays and structs nest in the type. */
 uint32_t type_depth(const TypeTable *types, TypeId type);

@@ -87,6 +87,19 @@ static void test_hash_index_yields_every_collision(Arena *arena)
     CHECK_INT(sum, 3 + 13 + 23 + 33 + 43 + 53 + 63 + 73 + 83 + 93);
 }
 
+static void test_padded_names_are_the_same(Arena *arena)
+{
+    static const char text[] = "a_name_that_takes_more_than_two_chunks, and some padding";
+    NameTable table = {.arena = arena};
+    for (size_t length = 0; length <= 2 * (size_t)NAME_CHUNK_SIZE + 1; length++) {
+        const Name *name = name_intern_padded(&table, text, length);
+        CHECK_INT(name->id, length);
+        CHECK_INT(strlen(name->text), length);
+        CHECK(name_intern(&table, text, length) == name);
+    }
+    CHECK(name_intern(&table, "a\0", 2) != name_intern_padded(&table, text, 1));
+}
+
 static void test_names_are_interned(Arena *arena)
 {
     NameTable table = {.arena = arena};
@@ -131,6 +144,7 @@ int main(void)
     test_overflowing_size_unwinds(&memory.arena);
     test_vectors(&memory.arena);
     test_hash_index_yields_every_collision(&memory.arena);
+    test_padded_names_are_the_same(&memory.arena);
     test_names_are_interned(&memory.arena);
     test_text(&memory.arena);
     test_arena_close(&memory);

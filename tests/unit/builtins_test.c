@@ -51,13 +51,12 @@ static const char *spell(Fixture *fixture, TypeId type)
 }
 
 /* From type names with blanks between them. */
-static Arguments parse_arguments(const char *text)
+static Arguments parse_arguments(Fixture *fixture, const char *text)
 {
     Arguments arguments = {0};
     char word[32];
-    bool is_alias;
     for (int length; sscanf(text, "%31s%n", word, &length) == 1; text += length)
-        arguments.types[arguments.count++] = type_from_spelling(word, &is_alias);
+        arguments.types[arguments.count++] = type_name_find(name_of(fixture, word))->type;
     return arguments;
 }
 
@@ -76,7 +75,7 @@ static const BuiltinOverload *match_types(Fixture *fixture, const char *name, Ar
 
 static const BuiltinOverload *match(Fixture *fixture, const char *name, const char *arguments)
 {
-    return match_types(fixture, name, parse_arguments(arguments));
+    return match_types(fixture, name, parse_arguments(fixture, arguments));
 }
 
 static const char *result_of(Fixture *fixture, const char *name, const char *arguments)
@@ -87,7 +86,7 @@ static const char *result_of(Fixture *fixture, const char *name, const char *arg
 
 static uint32_t count_candidates(Fixture *fixture, const char *name, const char *text)
 {
-    Arguments arguments = parse_arguments(text);
+    Arguments arguments = parse_arguments(fixture, text);
     Signatures candidates = {0};
     builtin_list_candidates(&fixture->compilation, &fixture->dialect, family_of(fixture, name),
                             arguments.types, arguments.count, &candidates);

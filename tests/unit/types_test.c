@@ -24,21 +24,27 @@ static TypeId pair(Tables *tables, const char *name, TypeId first, TypeId second
     return type;
 }
 
-static void test_spellings_round_trip(const TypeTable *types)
+static const TypeName *named(Tables *tables, const char *spelling)
 {
-    static const char spellings[][24] = {
+    return type_name_find(name_intern_string(&tables->names, spelling));
+}
+
+static void test_spellings_round_trip(Tables *tables)
+{
+    static const char spellings[][32] = {
         "bool",   "uint",    "i16vec3",    "dvec4",           "mat3",
-        "mat2x4", "f16mat4", "utexture3D", "iimage2DMSArray", "samplerCubeArrayShadow",
+        "mat2x4", "f16mat4", "utexture3D", "iimage2DMSArray", "f16samplerCubeArrayShadow",
     };
-    bool is_alias = false;
-    for (size_t i = 0; i < COUNT_OF(spellings); i++)
-        CHECK_STRING(type_spelling(types, type_from_spelling(spellings[i], &is_alias)),
-                     spellings[i]);
-    CHECK_INT(type_from_spelling("f32vec3", &is_alias), VEC3);
-    CHECK(is_alias);
-    CHECK_INT(type_from_spelling("vec5", &is_alias), TYPE_ERROR);
-    CHECK_INT(type_from_spelling("imat2", &is_alias), TYPE_ERROR);
-    CHECK_INT(type_from_spelling("sampler3DShadow", &is_alias), TYPE_ERROR);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const TypeName *name = named(tables, spellings[i]);
+        CHECK_STRING(type_spelling(&tables->types, name->type), spellings[i]);
+        CHECK(!name->is_sized_alias);
+    }
+    CHECK_INT(named(tables, "f32vec3")->type, VEC3);
+    CHECK(named(tables, "f32vec3")->is_sized_alias);
+    CHECK(!named(tables, "vec5"));
+    CHECK(!named(tables, "imat2"));
+    CHECK(!named(tables, "sampler3DShadow"));
 }
 
 static void test_arrays(TypeTable *types)
@@ -107,7 +113,7 @@ int main(void)
     TestArena memory;
     test_arena_open(&memory);
     Tables tables = {.names.arena = &memory.arena, .types.arena = &memory.arena};
-    test_spellings_round_trip(&tables.types);
+    test_spellings_round_trip(&tables);
     test_arrays(&tables.types);
     test_structs(&tables);
     test_memory_layout(&tables);

@@ -60,6 +60,8 @@ class Vocabulary:
             return re.findall(pattern, (sources / path).read_text(encoding="utf-8"), re.MULTILINE)
 
         self.folds = find("builtins/fold_hooks.def", r"^FOLD\((\w+)")
+        self.keywords = find("lang/keywords.def", r"^KEYWORD\((\w+)")
+        self.layout_ids = find("lang/layout_ids.def", r"^[A-Z_]+\((\w+)")
         self.extensions = set(find("lang/extensions.def", r"^EXTENSION\((\w+)"))
         self.enumerators = {
             *find("spirv/enums.h", r"^ +(\w+) ="),

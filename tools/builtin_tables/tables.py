@@ -1,6 +1,7 @@
 """C tables under construction, and the rows that functions and variables share."""
 
 import re
+import struct
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
@@ -77,29 +78,35 @@ class Strings:
 
 
 def hash_name(name: str) -> int:
-    """FNV-1a, as in tables.c."""
-    value = 2166136261
-    for byte in name.encode():
-        value = (value ^ byte) * 16777619 & 0xFFFFFFFF
-    return value
+    """As in base/names.c: over chunks of 16 bytes, of which the last is filled up with zeros."""
+    text = name.encode().ljust((len(name) // 16 + 1) * 16, b"\0")
+    state = 0
+    for low, high in struct.iter_unpack("<QQ", text):
+        state ^= state >> 32
+        state = ((state ^ low) * 0x9E3779B97F4A7C15 + high * 0xC2B2AE3D27D4EB4F) % 2**64
+    return state >> 32
 
 
-def render_by_name(element: str, stem: str, rows: dict[str, list[str]], strings: Strings) -> str:
-    """The rows, their spans by name, and a hash table of the names that is at most half full."""
-    table = Table(element, f"{stem}_rows")
-    names = Table("NamedRows", f"{stem}_names")
-    slots = [0] * (1 << (2 * len(rows)).bit_length())
-    for name, named in rows.items():
-        index = names.extend(
-            [braces(strings.intern(name), braces(table.extend(named), len(named)))]
-        )
-        slot = hash_name(name) % len(slots)
+def render_slots(stem: str, names: Sequence[str]) -> str:
+    """A hash table of indices plus one. Most searches fail, so it is at most a quarter full."""
+    slots = [0] * (1 << (4 * len(names)).bit_length())
+    for index, name in enumerate(names):
+        slot = hash_name(name) * len(slots) >> 32
         while slots[slot]:
             slot = (slot + 1) % len(slots)
         slots[slot] = index + 1
-    hashed = Table("uint16_t", f"{stem}_slots")
-    hashed.extend([str(slot) for slot in slots])
-    return "\n".join(each.render() for each in (table, names, hashed))
+    table = Table("uint16_t", f"{stem}_slots")
+    table.extend([str(slot) for slot in slots])
+    return table.render()
+
+
+def render_by_name(element: str, stem: str, rows: dict[str, list[str]], strings: Strings) -> str:
+    """The rows, their spans by name, and a hash table of the names."""
+    table = Table(element, f"{stem}_rows")
+    names = Table("NamedRows", f"{stem}_names")
+    for name, named in rows.items():
+        names.extend([braces(strings.intern(name), braces(table.extend(named), len(named)))])
+    return "\n".join((table.render(), names.render(), render_slots(stem, list(rows))))
 
 
 NEEDS = re.compile(

@@ -1,7 +1,6 @@
 #include "compat/shaderc/options.h"
 
 #include "compat/targets.h"
-#include "support/shaderc_limits.h"
 #include "support/spirv_programs.h"
 
 bool options_are_complete(const Options *options)
@@ -53,16 +52,12 @@ glspv_options options_for_library(const Options *options)
         .glsl_profile = options->glsl_profile,
         .macros = (const void *)options->macros.bytes,
         .macro_count = options->macros.length / sizeof(glspv_macro),
-        .limits = shaderc_default_limits,
-        .limit_count = SHADERC_DEFAULT_LIMIT_COUNT,
+        .limits = (const void *)options->limits.bytes,
+        .limit_count = options->limits.length / sizeof(glspv_limit),
         .binding_shifts = (const void *)options->shifts.bytes,
         .binding_shift_count = options->shifts.length / sizeof(glspv_binding_shift),
         .debug_level = options->has_debug_information ? GLSPV_DEBUG_LINES : GLSPV_DEBUG_NAMES,
     };
-    if (options->limits.length > 0) {
-        result.limits = (const void *)options->limits.bytes;
-        result.limit_count = options->limits.length / sizeof(glspv_limit);
-    }
     if (result.flags & GLSPV_SUPPRESS_WARNINGS)
         result.flags &= ~(uint64_t)GLSPV_WARNINGS_AS_ERRORS;
     return result;

@@ -2,7 +2,6 @@
  * define are ignored, as the reference ignores them. */
 #include "compat/shaderc/kinds.h"
 #include "compat/shaderc/options.h"
-#include "support/shaderc_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,8 +99,6 @@ void shaderc_compile_options_set_limit(Options *options, int limit, int value)
 {
     if (limit < 0 || limit >= LIMIT_COUNT)
         return;
-    if (options->limits.length == 0)
-        buffer_append(&options->limits, shaderc_default_limits, sizeof shaderc_default_limits);
     glspv_limit setting = {glspv_get_default_limit((size_t)limit)->name, value};
     glspv_limit *limits = (void *)options->limits.bytes;
     for (size_t i = 0; i < options->limits.length / sizeof *limits; i++) {
