@@ -94,17 +94,18 @@ static inline const Name *make_name(NameTable *table, const Key *key)
     return name;
 }
 
-ALWAYS_INLINED static inline const Name *intern(NameTable *table, Key key)
+/* The slot that has the name, or else the empty one where it belongs. */
+ALWAYS_INLINED static inline const Name **find_slot(const NameTable *table, const Key *key)
 {
-    if (3 * (table->names.count + 1) > table->slot_count)
-        make_room(table);
-    size_t slot = name_first_slot(key.hash, table->slot_count);
-    for (; table->slots[slot]; slot = next_slot(table, slot)) {
-        if (matches(table->slots[slot], &key))
-            return table->slots[slot];
-    }
-    table->slots[slot] = make_name(table, &key);
-    return table->slots[slot];
+    size_t slot = name_first_slot(key->hash, table->slot_count);
+    while (table->slots[slot] && !matches(table->slots[slot], key))
+        slot = next_slot(table, slot);
+    return &table->slots[slot];
+}
+
+static bool is_crowded(const NameTable *table)
+{
+    return 3 * (table->names.count + 1) > table->slot_count;
 }
 
 NOT_INLINED const Name *name_intern(NameTable *table, const char *bytes, size_t length)
@@ -112,7 +113,13 @@ NOT_INLINED const Name *name_intern(NameTable *table, const char *bytes, size_t 
     size_t full_length = length - length % NAME_CHUNK_SIZE;
     Chunk last = {0};
     memcpy(&last, bytes + full_length, length - full_length);
-    return intern(table, make_key(bytes, length, full_length, last));
+    if (is_crowded(table))
+        make_room(table);
+    Key key = make_key(bytes, length, full_length, last);
+    const Name **slot = find_slot(table, &key);
+    if (!*slot)
+        *slot = make_name(table, &key);
+    return *slot;
 }
 
 const Name *name_intern_string(NameTable *table, const char *string)
@@ -120,11 +127,20 @@ const Name *name_intern_string(NameTable *table, const char *string)
     return name_intern(table, string, strlen(string));
 }
 
+NOT_INLINED static const Name *add_short_name(NameTable *table, const Name **slot, Chunk chunk,
+                                              size_t length, uint32_t hash)
+{
+    *slot = make_name(table, &(Key){.length = length, .last = chunk, .hash = hash});
+    return *slot;
+}
+
 const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length)
 {
-    if (length >= NAME_CHUNK_SIZE)
+    if (length >= NAME_CHUNK_SIZE || is_crowded(table))
         return name_intern(table, bytes, length);
-    return intern(table, make_key(bytes, length, 0, start_of_chunk(bytes, length)));
+    Key key = make_key(bytes, length, 0, start_of_chunk(bytes, length));
+    const Name **slot = find_slot(table, &key);
+    return *slot ? *slot : add_short_name(table, slot, key.last, length, key.hash);
 }
 
 void name_map_set(Arena *arena, NameMap *map, const Name *name, void *value)

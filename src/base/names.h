@@ -30,9 +30,10 @@ const Name *name_intern_string(NameTable *table, const char *string);
 /* Faster, where NAME_CHUNK_SIZE bytes can be read whatever the length. */
 const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length);
 
+/* For a literal this compiles to a few comparisons. */
 static inline bool name_is(const Name *name, const char *spelling)
 {
-    return strcmp(name->text, spelling) == 0;
+    return name->length == strlen(spelling) && memcmp(name->text, spelling, strlen(spelling)) == 0;
 }
 
 /* Where the search for a hash starts. Its high bits are the best mixed. */
@@ -41,7 +42,7 @@ static inline size_t name_first_slot(uint32_t hash, size_t slot_count)
     return (size_t)((uint64_t)hash * slot_count >> 32);
 }
 
-/* Searches a constant table whose rows start with their spelling, as an array. `slots` is its hash
+/* Searches a constant table whose rows start with their spelling, as an array of a chunk or more. `slots` is its hash
  * table, by tools/generate_builtins.py: each holds the index of a row plus one, or 0. */
 #define NAME_FIND_ROW(name, slots, rows)                                                           \
     name_find_row(name, slots, COUNT_OF(slots), rows, sizeof(rows)[0])
@@ -52,7 +53,8 @@ static inline const void *name_find_row(const Name *name, const uint16_t *slots,
     for (size_t at = name_first_slot(name->hash, slot_count); slots[at];
          at = (at + 1) % slot_count) {
         const char *spelling = (const char *)rows + (slots[at] - 1U) * row_size;
-        if (spelling[0] == name->text[0] && name_is(name, spelling))
+        if (memcmp(spelling, name->text, NAME_CHUNK_SIZE) == 0 &&
+ (name->length < NAME_CHUNK_SIZE || strcmp(spelling, name->text) == 0))
             return spelling;
     }
     return NULL;

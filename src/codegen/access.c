@@ -1,14 +1,19 @@
 /* Follows an `Access`: loads from it, stores to it, or turns it into a pointer. */
 #include "codegen/heaps.h"
 
-Access access_value(const Codegen *gen, Id value)
+void access_value(const Codegen *gen, Access *access, Id value)
 {
-    return (Access){.base = value, .is_value = true, .reached_type = type_of(gen, value)};
+    *access = (Access){0};
+    access->base = value;
+    access->is_value = true;
+    access->reached_type = type_of(gen, value);
 }
 
-Access access_pointer(const Codegen *gen, Id pointer)
+void access_pointer(const Codegen *gen, Access *access, Id pointer)
 {
-    return (Access){.base = pointer, .reached_type = pointee_of(gen, pointer)};
+    *access = (Access){0};
+    access->base = pointer;
+    access->reached_type = pointee_of(gen, pointer);
 }
 
 static void track_alignment(const Codegen *gen, Access *access, Id index, uint32_t member)
@@ -258,7 +263,8 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, value));
     for (uint32_t i = 0; i < count; i++) {
         Id part = emit_extract(gen, value, i);
-        Access target = access_pointer(gen, pointer);
+        Access target;
+        access_pointer(gen, &target, pointer);
         target.is_nonuniform = whole->has_nonuniform_parts;
         /* An element has the qualifiers of its array, but a member has its own. */
         target.has_nonuniform_parts =

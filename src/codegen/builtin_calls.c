@@ -33,7 +33,8 @@ NOT_INLINED static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t 
 NOT_INLINED static Id emit_pointer_argument(Codegen *gen, Arguments *arguments,
                                             const Expr *argument, bool is_atomic)
 {
-    Access access = emit_access(gen, argument);
+    Access access;
+    emit_access(gen, argument, &access);
     arguments->memory |= access.memory;
     if (access.is_value) {
         Id value = access_load(gen, &access, argument);
@@ -62,7 +63,8 @@ static bool takes_pointer(const BuiltinOverload *overload, uint32_t index)
 
 static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
 {
-    Access access = emit_access(gen, call->arguments[index]);
+    Access access;
+    emit_access(gen, call->arguments[index], &access);
     if (gen->debug)
         debug_load_argument(gen, call);
     return access_load(gen, &access, call->arguments[index]);

@@ -87,18 +87,22 @@ static Id emit_select(Codegen *gen, const Expr *expr, Id condition)
 
 static void emit_arm(Codegen *gen, const Expr *arm, Id result)
 {
-    Access value = emit_access(gen, arm);
+    Access value;
+    emit_access(gen, arm, &value);
     if (result) {
-        Access target = access_pointer(gen, result);
+        Access target;
+        access_pointer(gen, &target, result);
         access_store(gen, &target, access_load(gen, &value, arm));
     }
 }
 
-Access emit_conditional(Codegen *gen, const Expr *expr)
+void emit_conditional(Codegen *gen, const Expr *expr, Access *access)
 {
     Id condition = emit_value(gen, expr->condition);
-    if (can_select(gen, expr))
-        return access_value(gen, emit_select(gen, expr, condition));
+    if (can_select(gen, expr)) {
+        access_value(gen, access, emit_select(gen, expr, condition));
+        return;
+    }
     Id result = 0;
     if (expr->type != TYPE_VOID)
         result =
@@ -108,5 +112,8 @@ Access emit_conditional(Codegen *gen, const Expr *expr)
     begin_else(gen, &branch);
     emit_arm(gen, expr->if_false, result);
     end_branch(gen, &branch);
-    return result ? access_pointer(gen, result) : access_value(gen, 0);
+    if (result)
+        access_pointer(gen, access, result);
+    else
+        access_value(gen, access, 0);
 }

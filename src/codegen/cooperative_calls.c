@@ -116,7 +116,8 @@ Id lower_create_addressing(Codegen *gen, const Expr *call)
 Id lower_array_conversion(Codegen *gen, const Expr *call)
 {
     uint32_t count = call->argument_count - 1;
-    Access target = emit_access(gen, call->arguments[count]);
+    Access target;
+    emit_access(gen, call->arguments[count], &target);
     Id *operands = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)
         operands[i] = emit_value(gen, call->arguments[i]);

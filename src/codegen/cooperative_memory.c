@@ -20,7 +20,8 @@ static Transfer begin_transfer(Codegen *gen, const Expr *call)
         .opcode = (SpvOp)call->builtin->function->lowering.opcodes[0],
         .is_store = call->builtin->signature.parameters[OBJECT].direction == DIRECTION_IN,
     };
-    Access object = emit_access(gen, call->arguments[OBJECT]);
+    Access object;
+    emit_access(gen, call->arguments[OBJECT], &object);
     transfer.object = transfer.is_store ? access_load(gen, &object, call->arguments[OBJECT])
                                         : access_to_pointer(gen, &object);
     return transfer;
@@ -75,12 +76,13 @@ static uint32_t declared_alignment(const Codegen *gen, const Expr *array)
 static Transfer begin_matrix_transfer(Codegen *gen, const Expr *call)
 {
     Transfer transfer = begin_transfer(gen, call);
-    Access buffer = emit_access(gen, call->arguments[BUFFER]);
+    Access buffer;
+    emit_access(gen, call->arguments[BUFFER], &buffer);
     access_part(gen, &buffer, emit_value(gen, call->arguments[OFFSET]), 0);
     describe_memory(gen, &transfer, &buffer, declared_alignment(gen, call->arguments[BUFFER]));
     add_operands(gen, &transfer, WORDS(access_to_pointer(gen, &buffer)));
     if (!may_have_effects(gen->compilation, call->arguments[OFFSET]))
-        emit_access(gen, call->arguments[OFFSET]);
+        emit_effects(gen, call->arguments[OFFSET]);
     return transfer;
 }
 
@@ -149,7 +151,8 @@ Id lower_vector_transfer(Codegen *gen, const Expr *call)
 {
     enum { VECTOR_ALIGNMENT = 16 };
     Transfer transfer = begin_transfer(gen, call);
-    Access buffer = emit_access(gen, call->arguments[BUFFER]);
+    Access buffer;
+    emit_access(gen, call->arguments[BUFFER], &buffer);
     describe_memory(gen, &transfer, &buffer, VECTOR_ALIGNMENT);
     add_operands(gen, &transfer, WORDS(access_to_pointer(gen, &buffer)));
     add_operands(gen, &transfer, WORDS(emit_value(gen, call->arguments[OFFSET])));

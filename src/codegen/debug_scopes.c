@@ -134,7 +134,7 @@ void debug_declare_globals(Codegen *gen)
         debug_move_to(gen, global->block_start ? global->block_start : global->location);
         variable_id(gen, global);
         for (; initializer && initializer->variable == global; initializer = initializer->next)
-            emit_access(gen, initializer->expr);
+            emit_effects(gen, initializer->expr);
     }
     emit_statements(gen, initializer);
 }

@@ -135,30 +135,32 @@ NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
 }
 
 /* a, b, c, ... nests likewise. */
-NOT_INLINED static Access emit_sequence(Codegen *gen, const Expr *expr)
+NOT_INLINED static void emit_sequence(Codegen *gen, const Expr *expr, Access *access)
 {
     uint32_t bottom = gen->chain.count;
     for (; expr->kind == EXPR_COMMA; expr = expr->left)
         VECTOR_PUSH(gen->arena, &gen->chain, expr->right);
-    Access result = emit_access(gen, expr);
+    emit_access(gen, expr, access);
     while (gen->chain.count > bottom)
-        result = emit_access(gen, VECTOR_POP(&gen->chain));
-    return result;
+        emit_access(gen, VECTOR_POP(&gen->chain), access);
 }
 
 /* Most operands and targets are whole variables of numbers, which need no `Access`. Returns 0 for
- * anything else, and for a variable's first use. */
-static Id plain_variable(const Codegen *gen, const Expr *expr)
+ * anything else. */
+static Id plain_variable(Codegen *gen, const Expr *expr)
 {
     if (expr->kind != EXPR_VARIABLE || !type_is_numeric(expr->type) ||
         type_scalar(expr->type) == SCALAR_BOOL || expr->flags || gen->debug)
         return 0;
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    if (qualifiers->builtin || qualifiers->storage == STORAGE_SHARED ||
+        qualifiers_have(qualifiers, QUALIFIERS_MEMORY | QUALIFIERS_HEAP))
+        return 0;
     Id id = gen->variables[expr->variable->index];
-    bool is_plain = spirv_opcode_of(&gen->spirv, id) == SpvOpVariable && !qualifiers->builtin &&
-                    qualifiers->storage != STORAGE_SHARED &&
-                    !qualifiers_have(qualifiers, QUALIFIERS_MEMORY | QUALIFIERS_HEAP);
-    return is_plain ? id : 0;
+    /* A first use may give the variable its precision. */
+    if (!id && !is_relaxed(expr->precision))
+        id = variable_id(gen, expr->variable);
+    return spirv_opcode_of(&gen->spirv, id) == SpvOpVariable ? id : 0;
 }
 
 static Id load_plain_variable(Codegen *gen, Id variable, const Expr *expr)
@@ -192,7 +194,8 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
     Id variable = plain_variable(gen, expr->left);
     if (variable)
         return assign_plain_variable(gen, expr, variable);
-    Access target = emit_access(gen, expr->left);
+    Access target;
+    emit_access(gen, expr->left, &target);
     target.has_nonuniform_parts = (expr->left->flags & EXPR_IS_NONUNIFORM) != 0;
     Value value = emit_operand(gen, expr->right);
     debug_at(gen, expr->location);
@@ -208,7 +211,8 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
 
 static Id emit_increment(Codegen *gen, const Expr *expr)
 {
-    Access target = emit_access(gen, expr->operand);
+    Access target;
+    emit_access(gen, expr->operand, &target);
     Value old = {access_load(gen, &target, expr->operand), expr->type};
     /* The step is signed even for an unsigned operand. */
     ScalarKind kind = type_scalar(expr->type);
@@ -251,36 +255,38 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
     }
 }
 
-NOT_INLINED static Access emit_converted(Codegen *gen, const Expr *expr)
+NOT_INLINED static void emit_converted(Codegen *gen, const Expr *expr, Access *access)
 {
     TypeId from = expr->operand->type;
     /* vec3 and vector<float, 3> are one type in a module. */
     if ((type_is_vector(from) || type_is_vector(expr->type)) &&
         type_has_components(gen->types, from) && type_has_components(gen->types, expr->type) &&
-        type_scalar(from) == type_scalar(expr->type))
-        return emit_access(gen, expr->operand);
+        type_scalar(from) == type_scalar(expr->type)) {
+        emit_access(gen, expr->operand, access);
+        return;
+    }
     Value operand = emit_operand(gen, expr->operand);
     /* The sign of what is cut off makes no difference. */
     if (expr->flags & EXPR_IS_TRUNCATION)
         operand.type = type_with_scalar(
             from, scalar_integer(scalar_bits(type_scalar(from)),
                                  scalar_class(type_scalar(expr->type)) == CLASS_SIGNED));
-    return access_value(gen, emit_conversion(gen, operand, expr->type, traits_of(expr)));
+    access_value(gen, access, emit_conversion(gen, operand, expr->type, traits_of(expr)));
 }
 
-static Access emit_any(Codegen *gen, const Expr *expr)
+static void emit_any(Codegen *gen, const Expr *expr, Access *access)
 {
     if (gen->debug)
         debug_enter_expression(gen, expr);
     switch (expr->kind) {
-    case EXPR_VARIABLE: return emit_variable(gen, expr);
-    case EXPR_MEMBER: return emit_member(gen, expr);
-    case EXPR_INDEX: return emit_index(gen, expr);
-    case EXPR_SWIZZLE: return emit_swizzle(gen, expr);
-    case EXPR_COMMA: return emit_sequence(gen, expr);
-    case EXPR_CONVERT: return emit_converted(gen, expr);
-    case EXPR_SELECT: return emit_conditional(gen, expr);
-    default: return access_value(gen, emit_computation(gen, expr));
+    case EXPR_VARIABLE: emit_variable(gen, expr, access); break;
+    case EXPR_MEMBER: emit_member(gen, expr, access); break;
+    case EXPR_INDEX: emit_index(gen, expr, access); break;
+    case EXPR_SWIZZLE: emit_swizzle(gen, expr, access); break;
+    case EXPR_COMMA: emit_sequence(gen, expr, access); break;
+    case EXPR_CONVERT: emit_converted(gen, expr, access); break;
+    case EXPR_SELECT: emit_conditional(gen, expr, access); break;
+    default: access_value(gen, access, emit_computation(gen, expr)); break;
     }
 }
 
@@ -297,14 +303,15 @@ static bool starts_specializing(const Codegen *gen, const Expr *expr)
     }
 }
 
-Access emit_access(Codegen *gen, const Expr *expr)
+void emit_access(Codegen *gen, const Expr *expr, Access *access)
 {
-    if (!expr_is_specialized(expr) || gen->is_specializing || !starts_specializing(gen, expr))
-        return emit_any(gen, expr);
+    if (!expr_is_specialized(expr) || gen->is_specializing || !starts_specializing(gen, expr)) {
+        emit_any(gen, expr, access);
+        return;
+    }
     gen->is_specializing = true;
-    Access access = emit_any(gen, expr);
+    emit_any(gen, expr, access);
     gen->is_specializing = false;
-    return access;
 }
 
 Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier)
@@ -329,7 +336,8 @@ static bool is_plain_computation(const Codegen *gen, const Expr *expr)
 
 NOT_INLINED static Id emit_and_load(Codegen *gen, const Expr *expr)
 {
-    Access access = emit_access(gen, expr);
+    Access access;
+    emit_access(gen, expr, &access);
     return access_load(gen, &access, expr);
 }
 
@@ -343,8 +351,9 @@ Id emit_value(Codegen *gen, const Expr *expr)
 
 void emit_effects(Codegen *gen, const Expr *expr)
 {
+    Access unused;
     if (is_plain_computation(gen, expr))
         emit_computation(gen, expr);
     else
-        emit_access(gen, expr);
+        emit_access(gen, expr, &unused);
 }

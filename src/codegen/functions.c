@@ -112,7 +112,8 @@ static bool is_swizzle(const Expr *expr)
  */
 static Access access_copy(const Codegen *gen, Id variable, const Expr *source, uint64_t memory)
 {
-    Access copy = access_pointer(gen, variable);
+    Access copy;
+    access_pointer(gen, &copy, variable);
     copy.has_nonuniform_parts = (source->flags & EXPR_IS_NONUNIFORM) != 0;
     while (memory && source && !is_swizzle(source))
         source = expr_access_base(source);
@@ -170,10 +171,10 @@ Id emit_call(Codegen *gen, const Expr *call)
     uint32_t count = call->argument_count;
     Access *sources = ARENA_ARRAY(gen->arena, Access, count);
     for (uint32_t i = 0; i < count; i++) {
-        sources[i] = emit_access(gen, call->arguments[i]);
+        emit_access(gen, call->arguments[i], &sources[i]);
         sources[i].has_nonuniform_parts = (call->arguments[i]->flags & EXPR_IS_NONUNIFORM) != 0;
         if (is_passed_as_value(gen, function->parameters[i]))
-            sources[i] = access_value(gen, access_load(gen, &sources[i], call->arguments[i]));
+            access_value(gen, &sources[i], access_load(gen, &sources[i], call->arguments[i]));
     }
     if (gen->debug)
         debug_resume_call(gen, call);

@@ -50,7 +50,7 @@ Id declare_heap(Codegen *gen, const Variable *variable)
     return *heap;
 }
 
-Access access_heap(Codegen *gen, const Variable *variable)
+void access_heap(Codegen *gen, Access *access, const Variable *variable)
 {
     Id heap = variable_id(gen, variable);
     Id *type = &gen->heaps->variable_types[variable->index];
@@ -60,13 +60,12 @@ Access access_heap(Codegen *gen, const Variable *variable)
     path->type = *type;
     if (variable->heap_offset)
         path->offset = emit_value(gen, variable->heap_offset);
-    Access access = {.base = heap,
+    *access = (Access){.base = heap,
                      .reached_type = *type,
                      .memory = variable->qualifiers.flags & QUALIFIERS_MEMORY,
                      .heap = path};
     if (is_wrapped_in_heap(gen, variable))
-        access_part(gen, &access, int_constant(gen, 0), 0);
-    return access;
+        access_part(gen, access, int_constant(gen, 0), 0);
 }
 
 Id heap_buffer_type(Codegen *gen, TypeId type)

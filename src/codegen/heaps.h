@@ -37,7 +37,7 @@ struct HeapPath {
 
 /* The heap that the variable is in. */
 Id declare_heap(Codegen *gen, const Variable *variable);
-Access access_heap(Codegen *gen, const Variable *variable);
+void access_heap(Codegen *gen, Access *access, const Variable *variable);
 
 /* Makes the struct of the buffer, if the type is or is an array of a buffer's descriptor. */
 Id heap_buffer_type(Codegen *gen, TypeId type);

@@ -85,7 +85,7 @@ typedef struct Codegen {
 
 /* The decorations that an operation's results get. */
 typedef struct Traits {
-    bool is_relaxed, is_precise, is_nonuniform;
+    unsigned is_relaxed : 1, is_precise : 1, is_nonuniform : 1; /* so that they fit a register */
 } Traits;
 
 /* A value, or a path into a value or variable that has not been followed yet. Whether it becomes
@@ -273,8 +273,14 @@ void append_literal(Codegen *gen, Words *words, ScalarKind kind, Scalar value);
 
 SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qualifiers);
 
+NOT_INLINED Id declare_variable(Codegen *gen, const Variable *variable);
+
 /* Declares it on first use. A constant's id is its value. */
-Id variable_id(Codegen *gen, const Variable *variable);
+static inline Id variable_id(Codegen *gen, const Variable *variable)
+{
+    Id id = gen->variables[variable->index];
+    return id ? id : declare_variable(gen, variable);
+}
 
 /* `name` may be NULL. */
 Id temporary_variable(Codegen *gen, Id type, const char *name, bool relaxed);
@@ -298,8 +304,9 @@ bool can_copy_logically(const Codegen *gen, Id from, Id to);
 
 /* access.c */
 
-Access access_value(const Codegen *gen, Id value);
-Access access_pointer(const Codegen *gen, Id pointer);
+/* An `Access` is filled where it is, and never returned: the copy would stall the processor. */
+void access_value(const Codegen *gen, Access *access, Id value);
+void access_pointer(const Codegen *gen, Access *access, Id pointer);
 void access_part(Codegen *gen, Access *access, Id index, uint32_t member);
 void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle);
 Id access_result_type(Codegen *gen, const Access *access);
@@ -338,7 +345,7 @@ void require_semantics(Codegen *gen, uint32_t semantics);
 
 /* expressions.c */
 
-Access emit_access(Codegen *gen, const Expr *expr);
+void emit_access(Codegen *gen, const Expr *expr, Access *access);
 Id emit_value(Codegen *gen, const Expr *expr);
 
 /* For an expression whose value is not wanted. */
@@ -350,14 +357,14 @@ Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *
 /* conditionals.c */
 
 bool can_select(const Codegen *gen, const Expr *expr);
-Access emit_conditional(Codegen *gen, const Expr *expr);
+void emit_conditional(Codegen *gen, const Expr *expr, Access *access);
 
 /* paths.c */
 
-Access emit_variable(Codegen *gen, const Expr *expr);
-Access emit_member(Codegen *gen, const Expr *expr);
-Access emit_index(Codegen *gen, const Expr *expr);
-Access emit_swizzle(Codegen *gen, const Expr *expr);
+void emit_variable(Codegen *gen, const Expr *expr, Access *access);
+void emit_member(Codegen *gen, const Expr *expr, Access *access);
+void emit_index(Codegen *gen, const Expr *expr, Access *access);
+void emit_swizzle(Codegen *gen, const Expr *expr, Access *access);
 Id emit_length(Codegen *gen, const Expr *expr);
 
 /* operators.c */

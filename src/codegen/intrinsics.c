@@ -46,7 +46,8 @@ Id emit_intrinsic_call(Codegen *gen, const Expr *call)
             append_literal_operand(gen, &operands, argument);
             continue;
         }
-        Access access = emit_access(gen, argument);
+        Access access;
+        emit_access(gen, argument, &access);
         Id id = flags & PARAMETER_BY_POINTER ? access_to_pointer(gen, &access)
                                              : access_load(gen, &access, argument);
         VECTOR_PUSH(gen->arena, &operands, id);

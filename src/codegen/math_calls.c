@@ -69,7 +69,8 @@ Id lower_mul_extended(Codegen *gen, const Expr *call)
 Id lower_interpolate(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
-    Access input = emit_access(gen, call->arguments[0]);
+    Access input;
+    emit_access(gen, call->arguments[0], &input);
     Id operands[2] = {access_to_pointer(gen, &input)};
     if (call->argument_count > 1)
         operands[1] = emit_value(gen, call->arguments[1]);

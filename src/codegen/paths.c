@@ -19,55 +19,65 @@ static Id load_transposed(Codegen *gen, Id variable, TypeId type)
     return spirv_emit(&gen->spirv, SpvOpTranspose, result, WORDS(stored));
 }
 
-Access emit_variable(Codegen *gen, const Expr *expr)
+/* What a variable's memory operands follow from. */
+static uint64_t memory_of(const Codegen *gen, const Qualifiers *qualifiers, uint32_t builtin_flags)
+{
+    uint64_t memory = qualifiers->flags & QUALIFIERS_MEMORY;
+    if ((builtin_flags & BUILTIN_VOLATILE_FROM_1_6) && targets_spirv(gen, SPIRV_1_6))
+        memory |= QUALIFIER_VOLATILE;
+    if (qualifiers->storage == STORAGE_SHARED)
+        memory |= QUALIFIER_WORKGROUP_COHERENT;
+    return memory;
+}
+
+void emit_variable(Codegen *gen, const Expr *expr, Access *access)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
-    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
-        return access_heap(gen, expr->variable);
+    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP)) {
+        access_heap(gen, access, expr->variable);
+        return;
+    }
     bool is_first_use = !gen->variables[expr->variable->index];
     Id id = variable_id(gen, expr->variable);
     /* A built-in without a precision is declared with the one that its first use gives it. */
     mark_relaxed(gen, id, is_first_use && is_relaxed(expr->precision));
     uint32_t builtin_flags = qualifiers->builtin ? qualifiers->builtin->flags : 0;
-    if (builtin_flags & BUILTIN_BALLOT_MASK)
-        return access_value(gen, load_ballot_mask(gen, id));
-    if (builtin_flags & BUILTIN_TRANSPOSED)
-        return access_value(gen, load_transposed(gen, id, expr->type));
-    if (qualifiers->storage == STORAGE_CONST ||
-        (spirv_opcode_of(&gen->spirv, id) == SpvOpFunctionParameter &&
-         is_passed_as_value(gen, expr->variable)))
-        return access_value(gen, id);
-    Access access = access_pointer(gen, id);
-    access.memory = qualifiers->flags & QUALIFIERS_MEMORY;
-    if ((builtin_flags & BUILTIN_VOLATILE_FROM_1_6) && targets_spirv(gen, SPIRV_1_6))
-        access.memory |= QUALIFIER_VOLATILE;
-    if (qualifiers->storage == STORAGE_SHARED)
-        access.memory |= QUALIFIER_WORKGROUP_COHERENT;
-    return access;
+    if (builtin_flags & BUILTIN_BALLOT_MASK) {
+        access_value(gen, access, load_ballot_mask(gen, id));
+    } else if (builtin_flags & BUILTIN_TRANSPOSED) {
+        access_value(gen, access, load_transposed(gen, id, expr->type));
+    } else if (qualifiers->storage == STORAGE_CONST ||
+               (spirv_opcode_of(&gen->spirv, id) == SpvOpFunctionParameter &&
+                is_passed_as_value(gen, expr->variable))) {
+        access_value(gen, access, id);
+    } else {
+        access_pointer(gen, access, id);
+        access->memory = memory_of(gen, qualifiers, builtin_flags);
+    }
 }
 
-static Access dereference(Codegen *gen, const Expr *container)
+static void dereference(Codegen *gen, const Expr *container, Access *access)
 {
     Id pointer = emit_value(gen, container);
     plain_type(gen, container->type);
-    Access access = access_pointer(gen, pointer);
-    access.referent = type_referent(container->type);
-    access.alignment = reference_alignment(type_struct_info(gen->types, access.referent));
-    access.offsets = access.alignment;
+    access_pointer(gen, access, pointer);
+    access->referent = type_referent(container->type);
+    access->alignment = reference_alignment(type_struct_info(gen->types, access->referent));
+    access->offsets = access->alignment;
     /* A reference's memory qualifiers hold for what it points to as well. */
-    access.memory = expr_memory_qualifiers(gen->types, container);
-    return access;
+    access->memory = expr_memory_qualifiers(gen->types, container);
 }
 
 /* A struct or block, or the block that a reference or a descriptor points to. */
-static Access emit_container(Codegen *gen, const Expr *container)
+static void emit_container(Codegen *gen, const Expr *container, Access *access)
 {
-    if (type_kind(container->type) == KIND_REFERENCE)
-        return dereference(gen, container);
-    Access access = emit_access(gen, container);
-    if (access.heap && spirv_opcode_of(&gen->spirv, access.reached_type) == SpvOpTypeBufferEXT)
-        enter_heap_buffer(gen, &access, container->type);
-    return access;
+    if (type_kind(container->type) == KIND_REFERENCE) {
+        dereference(gen, container, access);
+        return;
+    }
+    emit_access(gen, container, access);
+    if (access->heap && spirv_opcode_of(&gen->spirv, access->reached_type) == SpvOpTypeBufferEXT)
+        enter_heap_buffer(gen, access, container->type);
 }
 
 /* The reference aligns an array of references no further than what they point to. */
@@ -78,21 +88,20 @@ static void align_references(const Codegen *gen, Access *access, TypeId type)
         access->alignment |= reference_alignment(type_struct_info(gen->types, element));
 }
 
-Access emit_member(Codegen *gen, const Expr *expr)
+void emit_member(Codegen *gen, const Expr *expr, Access *access)
 {
-    Access access = emit_container(gen, expr->operand);
+    emit_container(gen, expr->operand, access);
     const StructType *info = type_struct_info(gen->types, expr->operand->type);
     const Qualifiers *qualifiers = &info->members[expr->member].qualifiers;
     uint32_t member = emitted_member_index(gen, info, expr->member);
-    access_part(gen, &access, int_constant(gen, (int32_t)member), member);
-    access.memory |= qualifiers->flags & QUALIFIERS_MEMORY;
-    if (access.referent)
-        align_references(gen, &access, expr->type);
-    if (access.heap)
+    access_part(gen, access, int_constant(gen, (int32_t)member), member);
+    access->memory |= qualifiers->flags & QUALIFIERS_MEMORY;
+    if (access->referent)
+        align_references(gen, access, expr->type);
+    if (access->heap)
         heap_buffer_type(gen, expr->type);
     if (qualifiers->builtin)
         require_all(gen, qualifiers->builtin->requirements, true);
-    return access;
 }
 
 static uint32_t image_indexing_capability(TypeId image, bool is_nonuniform)
@@ -172,58 +181,57 @@ static void drop_layout(Codegen *gen, Access *access, const Expr *indexed)
         type_of(gen, access->base) == plain_type(gen, root->type))
         return;
     Id value = access_load(gen, access, indexed);
-    *access = access_value(gen, emit_relayout(gen, value, plain_type(gen, indexed->type)));
+    access_value(gen, access, emit_relayout(gen, value, plain_type(gen, indexed->type)));
 }
 
-Access emit_index(Codegen *gen, const Expr *expr)
+void emit_index(Codegen *gen, const Expr *expr, Access *access)
 {
-    Access access = emit_access(gen, expr->left);
+    emit_access(gen, expr->left, access);
     bool is_vector = type_is_vector(expr->left->type);
     if (expr_is_folded(expr->right)) {
         int64_t index = expr->right->constant.values[0].i;
         if (is_vector) {
             numeric_type(gen, expr->left->type);
-            access_swizzle(gen, &access, (Swizzle){1, {(uint8_t)index}});
+            access_swizzle(gen, access, (Swizzle){1, {(uint8_t)index}});
         } else {
-            access_part(gen, &access, constant_index(gen, expr->right), 0);
+            access_part(gen, access, constant_index(gen, expr->right), 0);
         }
-        return access;
+        return;
     }
     if (!is_vector)
-        drop_layout(gen, &access, expr->left);
+        drop_layout(gen, access, expr->left);
     Id index = emit_dynamic_index(gen, expr);
     require_descriptor_indexing(gen, expr);
     if (expr->right->flags & EXPR_IS_NONUNIFORM) {
-        access.is_nonuniform = true;
-        access.has_nonuniform_descriptor |=
+        access->is_nonuniform = true;
+        access->has_nonuniform_descriptor |=
             type_is_block(gen->types, expr->type) ||
             (type_contents(gen->types, expr->type) & CONTAINS_OPAQUE);
     }
     if (is_vector) {
         numeric_type(gen, expr->left->type);
-        access.component = index;
-    } else if (access.is_value && type_is_parameterized_vector(gen->types, expr->left->type)) {
-        access.component = index;
+        access->component = index;
+    } else if (access->is_value && type_is_parameterized_vector(gen->types, expr->left->type)) {
+        access->component = index;
     } else {
-        access_part(gen, &access, index, 0);
+        access_part(gen, access, index, 0);
     }
-    return access;
 }
 
-Access emit_swizzle(Codegen *gen, const Expr *expr)
+void emit_swizzle(Codegen *gen, const Expr *expr, Access *access)
 {
-    Access access = emit_access(gen, expr->operand);
+    emit_access(gen, expr->operand, access);
     numeric_type(gen, expr->operand->type);
-    access_swizzle(gen, &access, expr->swizzle);
-    access.is_nonuniform |= (expr->flags & EXPR_IS_NONUNIFORM) != 0;
-    return access;
+    access_swizzle(gen, access, expr->swizzle);
+    access->is_nonuniform |= (expr->flags & EXPR_IS_NONUNIFORM) != 0;
 }
 
 /* Of a run-time array, which is the last member of its block. */
 Id emit_length(Codegen *gen, const Expr *expr)
 {
     const Expr *array = expr->operand;
-    Access block = emit_container(gen, array->operand);
+    Access block;
+    emit_container(gen, array->operand, &block);
     Id pointer = access_to_pointer(gen, &block);
     ScalarKind kind = scalar_integer(scalar_bits(type_scalar(expr->type)), false);
     Id unsigned_type = numeric_type(gen, TYPE_SCALAR(kind));

@@ -238,7 +238,8 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
 static Id returned_value(Codegen *gen, const Stmt *stmt)
 {
     const Expr *expr = stmt->expr;
-    Access access = emit_access(gen, expr);
+    Access access;
+    emit_access(gen, expr, &access);
     debug_at(gen, stmt->location);
     Id value = access_load(gen, &access, expr);
     Id type = gen->spirv.function->result_type;

@@ -33,7 +33,8 @@ static void add_tensor_operands(Codegen *gen, Words *operands, const Expr *call)
 Id lower_tensor_read(Codegen *gen, const Expr *call)
 {
     Words operands = place_operands(gen, call);
-    Access target = emit_access(gen, call->arguments[DATA]);
+    Access target;
+    emit_access(gen, call->arguments[DATA], &target);
     add_tensor_operands(gen, &operands, call);
     TypeId data = call->arguments[DATA]->type;
     Id type = type_contents(gen->types, data) & CONTAINS_SPECIALIZED_SIZE ? target.reached_type

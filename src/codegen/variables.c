@@ -268,28 +268,41 @@ static void decorate_feedback(Codegen *gen, Id id, const Layout *layout)
     spirv_decorate(&gen->spirv, id, WORDS(SpvDecorationXfbStride, buffer->stride));
 }
 
-static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
+static void decorate_rare_layouts(Codegen *gen, Id id, const Variable *variable)
 {
-    Layout layout = variable->qualifiers.layout;
-    if (is_descriptor(gen, variable))
-        layout.present |= 1U << LAYOUT_SET | 1U << LAYOUT_BINDING;
-    if (has_meaningful_location(gen, (Storage)variable->qualifiers.storage))
-        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_LOCATION, SpvDecorationLocation);
-    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_COMPONENT, SpvDecorationComponent);
-    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_INDEX, SpvDecorationIndex);
-    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_BINDING, SpvDecorationBinding);
-    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_SET, SpvDecorationDescriptorSet);
-    decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_INPUT_ATTACHMENT,
+    const Layout *layout = &variable->qualifiers.layout;
+    decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_COMPONENT, SpvDecorationComponent);
+    decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_INDEX, SpvDecorationIndex);
+    decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_INPUT_ATTACHMENT,
                           SpvDecorationInputAttachmentIndex);
     if (!type_is_block(gen->types, variable->type))
-        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_OFFSET, SpvDecorationOffset);
-    decorate_feedback(gen, id, &layout);
-    if (layout_has(&layout, LAYOUT_BANK) || layout_has(&layout, LAYOUT_MEMBER_OFFSET)) {
+        decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_OFFSET, SpvDecorationOffset);
+    if (layout_has(layout, LAYOUT_BANK) || layout_has(layout, LAYOUT_MEMBER_OFFSET)) {
         require(gen, SpvCapabilityPushConstantBanksNV, "SPV_NV_push_constant_bank");
-        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_BANK, SpvDecorationBankNV);
-        decorate_layout_value(gen, id, NO_MEMBER, &layout, LAYOUT_MEMBER_OFFSET,
+        decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_BANK, SpvDecorationBankNV);
+        decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_MEMBER_OFFSET,
                               SpvDecorationMemberOffsetNV);
     }
+}
+
+static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
+{
+    const uint32_t usual = 1U << LAYOUT_LOCATION | 1U << LAYOUT_BINDING | 1U << LAYOUT_SET |
+                           1U << LAYOUT_XFB_BUFFER;
+    const Layout *layout = &variable->qualifiers.layout;
+    if (has_meaningful_location(gen, (Storage)variable->qualifiers.storage))
+        decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_LOCATION, SpvDecorationLocation);
+    /* A descriptor without a binding or a set has 0. */
+    bool is_bound = is_descriptor(gen, variable);
+    if (is_bound || layout_has(layout, LAYOUT_BINDING))
+        spirv_decorate(&gen->spirv, id,
+                       WORDS(SpvDecorationBinding, layout->values[LAYOUT_BINDING]));
+    if (is_bound || layout_has(layout, LAYOUT_SET))
+        spirv_decorate(&gen->spirv, id,
+                       WORDS(SpvDecorationDescriptorSet, layout->values[LAYOUT_SET]));
+    decorate_feedback(gen, id, layout);
+    if (layout->present & ~usual)
+        decorate_rare_layouts(gen, id, variable);
 }
 
 /* The reference lets any variable be `readonly` or `writeonly`, which SPIR-V says of resources. */
@@ -323,7 +336,7 @@ static void decorate_flags(Codegen *gen, Id id, const Variable *variable)
     }
 }
 
-static Id declare_variable(Codegen *gen, const Variable *variable)
+Id declare_variable(Codegen *gen, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
@@ -340,13 +353,9 @@ static Id declare_variable(Codegen *gen, const Variable *variable)
         decorate_layout(gen, id, variable);
     if (qualifiers->flags)
         decorate_flags(gen, id, variable);
-    decorate_builtin(gen, id, NO_MEMBER, qualifiers);
-    decorate_intrinsically(gen, id, NO_MEMBER, qualifiers);
+    if (qualifiers->builtin)
+        decorate_builtin(gen, id, NO_MEMBER, qualifiers);
+    if (qualifiers->spirv)
+        decorate_intrinsically(gen, id, NO_MEMBER, qualifiers);
     return id;
-}
-
-Id variable_id(Codegen *gen, const Variable *variable)
-{
-    Id id = gen->variables[variable->index];
-    return id ? id : declare_variable(gen, variable);
 }

@@ -9,7 +9,8 @@ static const Id *sampling_arguments(Codegen *gen, const Expr *call)
     Id *ids = ARENA_ARRAY(gen->arena, Id, call->argument_count);
     for (uint32_t i = 0; i < call->argument_count; i++) {
         if (call->builtin->signature.parameters[i].direction == DIRECTION_OUT) {
-            Access output = emit_access(gen, call->arguments[i]);
+            Access output;
+            emit_access(gen, call->arguments[i], &output);
             ids[i] = access_to_pointer(gen, &output);
         } else {
             ids[i] = emit_argument_once(gen, call, i, ids);
@@ -43,7 +44,8 @@ Id lower_footprint(Codegen *gen, const Expr *call)
     Id result = emit_vendor_sampling(gen, call, arguments, type, granularity, coarse);
     mark_relaxed(gen, result, is_relaxed(call->precision));
     for (uint32_t i = 0; i < spirv_part_count(&gen->spirv, footprint); i++) {
-        Access member = access_pointer(gen, pointer);
+        Access member;
+        access_pointer(gen, &member, pointer);
         access_part(gen, &member, int_constant(gen, (int32_t)i), i);
         access_store(gen, &member, emit_extract(gen, result, i + 1));
     }

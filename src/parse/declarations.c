@@ -15,23 +15,23 @@ bool at_declaration(Parser *parser)
 }
 
 /* initializer: assignment | '{' (initializer (',' initializer)* ','?)? '}' */
-Initializer parse_initializer(Parser *parser)
+void parse_initializer(Parser *parser, Initializer *initializer)
 {
-    Initializer initializer = {.location = parser->token.location};
+    *initializer = (Initializer){0};
+    initializer->location = parser->token.location;
     if (!accept(parser, TOKEN_LEFT_BRACE)) {
-        initializer.expr = parse_assignment(parser);
-        return initializer;
+        initializer->expr = parse_assignment(parser);
+        return;
     }
     enter_nesting(parser);
     while (!at(parser, TOKEN_RIGHT_BRACE)) {
-        Initializer item = parse_initializer(parser);
-        VECTOR_PUSH(parser->arena, &initializer.items, item);
+        parse_initializer(parser, VECTOR_NEXT(parser->arena, &initializer->items));
+        initializer->items.count++;
         if (!accept(parser, TOKEN_COMMA))
             break;
     }
     parser->nesting--;
     expect(parser, TOKEN_RIGHT_BRACE);
-    return initializer;
 }
 
 /* variables: declarator ('=' initializer)? (',' declarator ('=' initializer)?)* */
@@ -44,7 +44,9 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
             break;
         Location assign = parser->token.location;
         bool is_initialized = accept(parser, TOKEN_ASSIGN);
-        Initializer initializer = is_initialized ? parse_initializer(parser) : (Initializer){0};
+        Initializer initializer;
+        if (is_initialized)
+            parse_initializer(parser, &initializer);
         initializer.location = assign;
         if (declarations.first)
             declarations.first->anchor = is_initialized ? assign : declarator.id.location;

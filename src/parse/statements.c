@@ -126,7 +126,8 @@ static Expr *parse_condition(Parser *parser)
         if (!is_bare || !at(parser, TOKEN_LEFT_PAREN)) {
             Declarator declarator = {.id = expect_identifier(parser)};
             expect(parser, TOKEN_ASSIGN);
-            Initializer initializer = parse_initializer(parser);
+            Initializer initializer;
+            parse_initializer(parser, &initializer);
             return sema_declare_condition(parser->sema, type, &declarator, &initializer);
         }
         parse_pending_constructor(parser, type->location, type->type);

@@ -57,7 +57,8 @@ static void parse_qualifier(Parser *parser, WrittenQualifiers *qualifiers)
 /* qualifiers: qualifier* */
 void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers)
 {
-    *qualifiers = (WrittenQualifiers){.location = parser->token.location};
+    *qualifiers = (WrittenQualifiers){0};
+    qualifiers->location = parser->token.location;
     while (role_is_qualifier((Role)parser->word.role))
         parse_qualifier(parser, qualifiers);
 }

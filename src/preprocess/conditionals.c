@@ -13,18 +13,18 @@ typedef enum ConditionalKind {
 
 static ConditionalKind classify(const Directive *directive)
 {
-    static const char words[][8] = {
-        [CONDITIONAL_IF] = "if",     [CONDITIONAL_IFDEF] = "ifdef", [CONDITIONAL_IFNDEF] = "ifndef",
-        [CONDITIONAL_ELIF] = "elif", [CONDITIONAL_ELSE] = "else",   [CONDITIONAL_ENDIF] = "endif",
-    };
-    if (directive->name.kind != TOKEN_IDENTIFIER)
-        return NOT_CONDITIONAL;
-    const Name *name = directive->name.name;
-    for (unsigned kind = CONDITIONAL_IF; kind <= CONDITIONAL_ENDIF; kind++) {
-        if (name->text[1] == words[kind][1] && name_is(name, words[kind]))
-            return (ConditionalKind)kind;
-    }
-    return NOT_CONDITIONAL;
+    const Lexeme *name = &directive->name;
+    if (lexeme_is_word(name, "if"))
+        return CONDITIONAL_IF;
+    if (lexeme_is_word(name, "ifdef"))
+        return CONDITIONAL_IFDEF;
+    if (lexeme_is_word(name, "ifndef"))
+        return CONDITIONAL_IFNDEF;
+    if (lexeme_is_word(name, "elif"))
+        return CONDITIONAL_ELIF;
+    if (lexeme_is_word(name, "else"))
+        return CONDITIONAL_ELSE;
+    return lexeme_is_word(name, "endif") ? CONDITIONAL_ENDIF : NOT_CONDITIONAL;
 }
 
 /* A wrong condition counts as true, so that the group's own errors are found too. */

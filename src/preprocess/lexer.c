@@ -209,7 +209,7 @@ void lexer_next(Lexer *lexer, Lexeme *lexeme)
     uint8_t kind = kind_of_character(*text);
     const char *end =
         kind == TOKEN_IDENTIFIER ? scan_padded_word(text) : scan_plain_punctuator(text, &kind);
-    if (!end || !lexer_pass_plain(lexer, text, end)) {
+    if (!end || end - text > MAX_TOKEN_LENGTH || !lexer_pass_plain(lexer, end)) {
         read_any(lexer, text, lexeme);
         return;
     }

@@ -47,9 +47,9 @@ static inline Location lexer_location(const Lexer *lexer, const char *place)
 }
 
 /* Moves past a token that the caller has scanned. Returns false if it needs more care. */
-static inline bool lexer_pass_plain(Lexer *lexer, const char *text, const char *end)
+static inline bool lexer_pass_plain(Lexer *lexer, const char *end)
 {
-    if (*end == '\\' || end - text > MAX_TOKEN_LENGTH)
+    if (*end == '\\')
         return false;
     lexer->cursor = end;
     lexer->at_line_start = false;

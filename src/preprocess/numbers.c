@@ -206,6 +206,7 @@ const char *number_read_plain(const char *text, Token *token)
 {
     enum { DIGITS_OF_ANY_INT = 9 };
     uint64_t digits = 0;
+    token->number_flags = 0;
     const char *end = accumulate_digits(text, &digits);
     if (*end == '.') {
         const char *fraction = end + 1;
@@ -214,6 +215,10 @@ const char *number_read_plain(const char *text, Token *token)
             return NULL;
         token->scalar = SCALAR_FLOAT;
         token->value.f = (double)(int64_t)digits / powers_of_ten[end - fraction];
+        if (*end == 'f') {
+            token->number_flags = NUMBER_HAS_SUFFIX;
+            end++;
+        }
     } else {
         if (end - text > (*text == '0' ? 1 : DIGITS_OF_ANY_INT))
             return NULL;
@@ -227,9 +232,9 @@ bool number_evaluate(Diagnostics *diagnostics, const Lexeme *lexeme, Token *toke
 {
     const char *text = lexeme->text;
     Number number = {diagnostics, lexeme, text, text + lexeme->length};
-    token->number_flags = 0;
     if (number_read_plain(text, token) == number.end)
         return true;
+    token->number_flags = 0;
     if (lexeme->length > MAX_TOKEN_LENGTH) {
         token->scalar = SCALAR_INT;
         token->value.u = 1;

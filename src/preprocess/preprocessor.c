@@ -136,14 +136,15 @@ NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
 static inline bool take_plain(Lexer *lexer, const char *text, const char *end, uint8_t kind,
                               Token *token)
 {
-    *token = (Token){.kind = kind, .location = lexer_location(lexer, text)};
-    return lexer_pass_plain(lexer, text, end);
+    token->kind = kind;
+    token->location = lexer_location(lexer, text);
+    return lexer_pass_plain(lexer, end);
 }
 
 NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, Token *token)
 {
     const char *end = scan_padded_word(text);
-    if (!take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
+    if (end - text > MAX_TOKEN_LENGTH || !take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
         next_in_general(preprocessor, token);
         return;
     }
@@ -154,20 +155,15 @@ NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, 
 
 NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text, Token *token)
 {
-    Token number = {0};
-    const char *end = number_read_plain(text, &number);
-    if (!end || !take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token)) {
+    const char *end = number_read_plain(text, token);
+    if (!end || !take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token))
         next_in_general(preprocessor, token);
-        return;
-    }
-    token->scalar = number.scalar;
-    token->value = number.value;
 }
 
 /* Whether the lexeme is a token as it stands, which it then completes. */
 static bool convert_plain(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
 {
-    *token = (Token){.kind = lexeme->kind};
+    token->kind = lexeme->kind;
     if (lexeme->kind == TOKEN_IDENTIFIER) {
         token->name = lexeme->name;
         return !macro_find(preprocessor, lexeme->name);

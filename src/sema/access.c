@@ -3,6 +3,8 @@
 #include "sema/parameterized.h"
 #include "spirv/enums.h"
 
+#include <limits.h>
+
 /* Its size follows from the number of samples, so it need not be declared. */
 static bool is_sample_mask(const Qualifiers *qualifiers)
 {
@@ -159,15 +161,17 @@ Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
 /* Returns why the letters are no swizzle of so many components, or NULL. */
 static const char *read_swizzle(const Name *letters, unsigned size, Swizzle *swizzle)
 {
-    static const char alphabet[] = "xyzwrgbastpq";
+    /* Each letter's place in "xyzwrgbastpq", plus one. */
+    static const uint8_t places[UCHAR_MAX + 1] = {
+        ['x'] = 1, ['y'] = 2, ['z'] = 3, ['w'] = 4,  ['r'] = 5,  ['g'] = 6,
+        ['b'] = 7, ['a'] = 8, ['s'] = 9, ['t'] = 10, ['p'] = 11, ['q'] = 12,
+    };
     if (letters->length > 4)
         return "it has more than four components";
     unsigned first_set = 0;
     for (uint32_t i = 0; i < letters->length; i++) {
-        unsigned position = 0;
-        while (alphabet[position] && alphabet[position] != letters->text[i])
-            position++;
-        if (!alphabet[position])
+        unsigned position = places[(unsigned char)letters->text[i]];
+        if (position-- == 0)
             return "its letters must come from xyzw, rgba or stpq";
         if (i > 0 && position / 4 != first_set)
             return "it mixes the sets xyzw, rgba and stpq";

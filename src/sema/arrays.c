@@ -65,6 +65,8 @@ TypeId sema_array_type(Sema *sema, Location location, TypeId element, const Arra
 TypeId declarator_type(Sema *sema, const WrittenType *type, const Declarator *declarator)
 {
     TypeId element = type->type;
+    if (!type_is_array(element) && declarator->sizes.count == 0)
+        return element;
     if (type_is_array(element))
         sema_require(sema, type->location, FEATURE_array_values);
     if (type_is_unsized_array(sema->types, element))

@@ -275,7 +275,8 @@ static Qualifiers check_block(Sema *sema, const WrittenQualifiers *written, Loca
     WrittenQualifiers allowed = *written;
     forbid_flags(sema, location, &written->own, of_members, "a block");
     allowed.own.flags &= ~of_members;
-    Qualifiers qualifiers = global_qualifiers(sema, &allowed);
+    Qualifiers qualifiers;
+    qualify_global(sema, &allowed, &qualifiers);
     check_block_qualifiers(sema, location, &qualifiers);
     forbid_modes(sema, location, &written->modes, "a block");
     inherit_block_defaults(sema, location, &qualifiers);

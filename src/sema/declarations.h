@@ -27,8 +27,8 @@ void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutVa
 
 void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers);
 
-/* The qualifiers of a global or a block, with its storage checked against the stage. */
-Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written);
+/* Gives the qualifiers of a global or a block, with its storage checked against the stage. */
+void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qualifiers);
 
 /* signature_rules.c */
 

@@ -85,6 +85,9 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
 {
     if (!sema->obeys_precision)
         return PRECISION_NONE;
+    bool has_no_defaults = sema->default_precisions.count == 0 && !is_es(sema);
+    if (has_no_defaults && !written && type_is_numeric(type))
+        return takes_precision(sema, type) ? PRECISION_HIGH : PRECISION_NONE;
     TypeId class = precision_class(sema, type);
     if (class == TYPE_ERROR) {
         if (written && !contains(sema, type, CONTAINS_ERROR))

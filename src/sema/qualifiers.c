@@ -229,18 +229,18 @@ static void ignore_interface_flags(Sema *sema, Location location, Qualifiers *qu
                      "anything but a mesh output or a fragment input");
 }
 
-Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
+void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qualifiers)
 {
-    Qualifiers qualifiers = written->own;
+    *qualifiers = written->own;
     Location location = written->location;
-    Storage storage = (Storage)qualifiers.storage;
+    Storage storage = (Storage)qualifiers->storage;
     bool is_io = storage == STORAGE_IN || storage == STORAGE_OUT;
     if (storage == STORAGE_INOUT || (written->is_const && is_io)) {
         REPORT(sema, location, DIAG_qualifier_not_allowed, written->is_const ? "const in" : "inout",
                "anything but a parameter");
-        qualifiers.storage = STORAGE_GLOBAL;
+        qualifiers->storage = STORAGE_GLOBAL;
     } else if (storage == STORAGE_LOCAL) {
-        qualifiers.storage = STORAGE_GLOBAL;
+        qualifiers->storage = STORAGE_GLOBAL;
     } else if (!in_stage(sema, stages_of_storage(storage))) {
         REPORT(sema, location, DIAG_storage_in_wrong_stage, storage_spelling(storage),
                stage_name(sema->dialect->stage));
@@ -248,20 +248,19 @@ Qualifiers global_qualifiers(Sema *sema, const WrittenQualifiers *written)
     if (is_io && !written->is_legacy)
         sema_require(sema, location, FEATURE_in_out);
     if (storage == STORAGE_OUT && (sema->unit->flags & UNIT_INVARIANT_ALL))
-        qualifiers.flags |= QUALIFIER_INVARIANT;
+        qualifiers->flags |= QUALIFIER_INVARIANT;
     if (storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER && storage != STORAGE_SPIRV)
-        ignore_layout_value(sema, location, &qualifiers.layout, LAYOUT_SET,
+        ignore_layout_value(sema, location, &qualifiers->layout, LAYOUT_SET,
                             "anything but a resource");
-    if (!qualifiers.flags)
-        return qualifiers;
-    ignore_interface_flags(sema, location, &qualifiers);
+    if (!qualifiers->flags)
+        return;
+    ignore_interface_flags(sema, location, qualifiers);
     if (storage != STORAGE_OUT || !in_stage(sema, IN_MESH))
-        forbid_flags(sema, location, &qualifiers, QUALIFIER_PER_VIEW, "anything but a mesh output");
+        forbid_flags(sema, location, qualifiers, QUALIFIER_PER_VIEW, "anything but a mesh output");
     if (storage != STORAGE_IN && storage != STORAGE_LOCAL)
-        forbid_flags(sema, location, &qualifiers, QUALIFIER_NONUNIFORM, "this storage");
-    forbid_flags(sema, location, &qualifiers,
+        forbid_flags(sema, location, qualifiers, QUALIFIER_NONUNIFORM, "this storage");
+    forbid_flags(sema, location, qualifiers,
                  QUALIFIER_SPIRV_BY_REFERENCE | QUALIFIER_SPIRV_LITERAL,
                  "anything but a parameter");
-    check_invariant(sema, location, &qualifiers);
-    return qualifiers;
+    check_invariant(sema, location, qualifiers);
 }

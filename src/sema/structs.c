@@ -12,19 +12,20 @@ void sema_begin_members(Sema *sema, Location location, bool of_block)
 void sema_add_member(Sema *sema, Members *members, const WrittenType *type,
                      const Declarator *declarator)
 {
-    Member member = {.name = declarator->id.name,
-                     .type = declarator_type(sema, type, declarator),
-                     .location = declarator->id.location,
-                     .declaration = type->location,
-                     .qualifiers = type->qualifiers.own};
-    if (type_without_arrays(sema->types, member.type) == TYPE_VOID) {
-        REPORT(sema, member.location, DIAG_void_declaration, member.name->text);
-        member.type = TYPE_ERROR;
+    Member *member = VECTOR_NEXT(sema->arena, members);
+    members->count++;
+    member->name = declarator->id.name;
+    member->type = declarator_type(sema, type, declarator);
+    member->location = declarator->id.location;
+    member->declaration = type->location;
+    member->qualifiers = type->qualifiers.own;
+    if (type_without_arrays(sema->types, member->type) == TYPE_VOID) {
+        REPORT(sema, member->location, DIAG_void_declaration, member->name->text);
+        member->type = TYPE_ERROR;
     }
-    member.qualifiers.precision = (uint8_t)declared_precision(
-        sema, type->location, member.type, (Precision)member.qualifiers.precision);
-    forbid_modes(sema, member.location, &type->qualifiers.modes, "a member");
-    VECTOR_PUSH(sema->arena, members, member);
+    member->qualifiers.precision = (uint8_t)declared_precision(
+        sema, type->location, member->type, (Precision)member->qualifiers.precision);
+    forbid_modes(sema, member->location, &type->qualifiers.modes, "a member");
 }
 
 /* The first is SPIR-V's. Without the second, structs of several structs would make every walk over

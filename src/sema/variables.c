@@ -3,26 +3,25 @@
 #include "sema/heaps.h"
 #include "sema/relaxed.h"
 
-static Qualifiers local_qualifiers(Sema *sema, const WrittenQualifiers *written)
+static void qualify_local(Sema *sema, const WrittenQualifiers *written, Qualifiers *qualifiers)
 {
-    Qualifiers qualifiers = written->own;
-    if (qualifiers.storage != STORAGE_LOCAL && qualifiers.storage != STORAGE_CONST) {
+    *qualifiers = written->own;
+    if (qualifiers->storage != STORAGE_LOCAL && qualifiers->storage != STORAGE_CONST) {
         REPORT(sema, written->location, DIAG_qualifier_not_allowed,
-               storage_spelling((Storage)qualifiers.storage), "a local variable");
-        qualifiers.storage = STORAGE_LOCAL;
+               storage_spelling((Storage)qualifiers->storage), "a local variable");
+        qualifiers->storage = STORAGE_LOCAL;
     }
     forbid_flags(
-        sema, written->location, &qualifiers,
+        sema, written->location, qualifiers,
         ~(QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIERS_MEMORY | QUALIFIERS_LAYOUT),
         "a local variable");
-    if (qualifiers.storage == STORAGE_CONST)
-        forbid_flags(sema, written->location, &qualifiers, QUALIFIER_NONUNIFORM, "a constant");
+    if (qualifiers->storage == STORAGE_CONST)
+        forbid_flags(sema, written->location, qualifiers, QUALIFIER_NONUNIFORM, "a constant");
     if (!written->has_layout)
-        return qualifiers;
-    ignore_layout_value(sema, written->location, &qualifiers.layout, LAYOUT_SET,
+        return;
+    ignore_layout_value(sema, written->location, &qualifiers->layout, LAYOUT_SET,
                         "a local variable");
-    forbid_layout(sema, written->location, &qualifiers, "a local variable");
-    return qualifiers;
+    forbid_layout(sema, written->location, qualifiers, "a local variable");
 }
 
 static bool is_uniform_only(const Sema *sema, TypeId type)
@@ -291,8 +290,10 @@ static Variable *make_variable(Sema *sema, const WrittenType *type, Identifier i
     }
     Variable *variable = variable_new(sema->compilation, id.name, declared, id.location);
     variable->is_declared = true;
-    variable->qualifiers =
-        at_global_scope(sema) ? global_qualifiers(sema, written) : local_qualifiers(sema, written);
+    if (at_global_scope(sema))
+        qualify_global(sema, written, &variable->qualifiers);
+    else
+        qualify_local(sema, written, &variable->qualifiers);
     variable->qualifiers.precision = (uint8_t)declared_precision(sema, type->location, declared,
                                                                  (Precision)written->own.precision);
     variable->may_be_local = variable->qualifiers.storage == STORAGE_GLOBAL && written->own.flags &&

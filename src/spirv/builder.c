@@ -14,6 +14,8 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
     VECTOR_RESERVE(arena, &builder->globals, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->names, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->decorations, EXPECTED_WORDS);
+    VECTOR_RESERVE(arena, &builder->source, EXPECTED_WORDS / 4);
+    VECTOR_RESERVE(arena, &builder->entry_points, EXPECTED_WORDS / 8);
     hash_index_expect(arena, &builder->interned, EXPECTED_GLOBALS);
     spirv_reserve_id(builder); /* 0 is no id */
 }
