@@ -30,13 +30,15 @@ add_custom_command(
 add_custom_target(glspv_training DEPENDS training/done)
 
 # With a profile gcc copies and vectorizes loops. Ours run a few rounds, so that only fills the cache.
-set(compact_loops -fno-peel-loops -fno-unroll-loops -fno-unswitch-loops -fno-split-loops -fno-tracer
-                  -fno-tree-loop-vectorize -fno-tree-slp-vectorize)
+# The room is better spent on inlining the many small calls.
+set(tuning -fno-peel-loops -fno-unroll-loops -fno-unswitch-loops -fno-split-loops -fno-tracer
+           -fno-tree-loop-vectorize -fno-tree-slp-vectorize
+           --param=max-inline-insns-auto=80 --param=max-inline-insns-single=150)
 
 # Code that the training never reaches is made small. A file that has changed since its counts were
 # taken is no reason to stop.
 foreach(target IN LISTS profiled_targets)
   add_dependencies(${target} glspv_training)
-  target_compile_options(${target} PRIVATE ${shared_options} -fprofile-use ${compact_loops}
+  target_compile_options(${target} PRIVATE ${shared_options} -fprofile-use ${tuning}
                                            -Wno-missing-profile -Wno-coverage-mismatch)
 endforeach()

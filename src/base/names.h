@@ -36,14 +36,25 @@ static inline bool name_is(const Name *name, const char *spelling)
     return name->length == strlen(spelling) && memcmp(name->text, spelling, strlen(spelling)) == 0;
 }
 
+/* In a row, as in the names that GLSL reserves. */
+static inline bool name_has_two_underscores(const Name *name)
+{
+    for (uint32_t i = 1; i < name->length; i++) {
+        if (name->text[i] == '_' && name->text[i - 1] == '_')
+            return true;
+    }
+    return false;
+}
+
 /* Where the search for a hash starts. Its high bits are the best mixed. */
 static inline size_t name_first_slot(uint32_t hash, size_t slot_count)
 {
     return (size_t)((uint64_t)hash * slot_count >> 32);
 }
 
-/* Searches a constant table whose rows start with their spelling, as an array of a chunk or more. `slots` is its hash
- * table, by tools/generate_builtins.py: each holds the index of a row plus one, or 0. */
+/* Searches a constant table whose rows start with their spelling, as an array of a chunk or more.
+ * `slots` is its hash table, by tools/generate_builtins.py: each holds the index of a row plus one,
+ * or 0. */
 #define NAME_FIND_ROW(name, slots, rows)                                                           \
     name_find_row(name, slots, COUNT_OF(slots), rows, sizeof(rows)[0])
 
@@ -54,7 +65,7 @@ static inline const void *name_find_row(const Name *name, const uint16_t *slots,
          at = (at + 1) % slot_count) {
         const char *spelling = (const char *)rows + (slots[at] - 1U) * row_size;
         if (memcmp(spelling, name->text, NAME_CHUNK_SIZE) == 0 &&
- (name->length < NAME_CHUNK_SIZE || strcmp(spelling, name->text) == 0))
+            (name->length < NAME_CHUNK_SIZE || strcmp(spelling, name->text) == 0))
             return spelling;
     }
     return NULL;

@@ -111,7 +111,8 @@ static void write_overload(Listing *listing)
 static bool has_spelling(Listing *listing, TypeId image)
 {
     const char *spelling = type_spelling(listing->compilation->types, image);
-    const TypeName *named = type_name_find(name_intern_string(listing->compilation->names, spelling));
+    const TypeName *named =
+        type_name_find(name_intern_string(listing->compilation->names, spelling));
     return named && named->type == image;
 }
 

@@ -62,7 +62,8 @@ const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const Na
                             const Name *name)
 {
     uint32_t mask = slot_count - 1;
-    for (uint32_t slot = (uint32_t)name_first_slot(name->hash, slot_count); slots[slot]; slot = (slot + 1) & mask) {
+    for (uint32_t slot = (uint32_t)name_first_slot(name->hash, slot_count); slots[slot];
+         slot = (slot + 1) & mask) {
         const NamedRows *entry = &entries[slots[slot] - 1];
         if (strcmp(name->text, table_string(entry->name)) == 0)
             return entry;

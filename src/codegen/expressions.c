@@ -38,14 +38,9 @@ static bool is_cheap_operation(const Expr *expr)
     }
 }
 
-/* The right side of && or || is evaluated without a branch if that is cheap and has no effect, or
- * if the result must be a constant. */
-static bool short_circuits(const Codegen *gen, const Expr *expr)
+/* The right side of && or || is evaluated without a branch if that is cheap and has no effect. */
+NOT_INLINED static bool is_worth_a_branch(const Codegen *gen, const Expr *right)
 {
-    if (expr->kind != EXPR_BINARY || (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) ||
-        gen->is_specializing)
-        return false;
-    const Expr *right = expr->right;
     if (!is_cheap_operation(right))
         return !is_cheap_leaf(right, gen->function);
     for (uint32_t i = expr_child_count(right); i-- > 0;) {
@@ -55,11 +50,20 @@ static bool short_circuits(const Codegen *gen, const Expr *expr)
     return false;
 }
 
+static inline bool is_and_or(const Expr *expr)
+{
+    return expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR;
+}
+
+static inline bool short_circuits(const Codegen *gen, const Expr *expr)
+{
+    return is_and_or(expr) && !gen->is_specializing && is_worth_a_branch(gen, expr->right);
+}
+
 /* To the reference this is a constant, even if a specialized index leaves it to run time. */
 static bool joins_constants(const Expr *expr)
 {
-    return expr->kind == EXPR_BINARY && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR) &&
-           expr_is_constant(expr->left) && expr_is_constant(expr->right);
+    return is_and_or(expr) && expr_is_constant(expr->left) && expr_is_constant(expr->right);
 }
 
 static bool selects_constant_part(const Expr *link, const Expr *operand)

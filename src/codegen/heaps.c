@@ -61,9 +61,9 @@ void access_heap(Codegen *gen, Access *access, const Variable *variable)
     if (variable->heap_offset)
         path->offset = emit_value(gen, variable->heap_offset);
     *access = (Access){.base = heap,
-                     .reached_type = *type,
-                     .memory = variable->qualifiers.flags & QUALIFIERS_MEMORY,
-                     .heap = path};
+                       .reached_type = *type,
+                       .memory = variable->qualifiers.flags & QUALIFIERS_MEMORY,
+                       .heap = path};
     if (is_wrapped_in_heap(gen, variable))
         access_part(gen, access, int_constant(gen, 0), 0);
 }

@@ -287,8 +287,8 @@ static void decorate_rare_layouts(Codegen *gen, Id id, const Variable *variable)
 
 static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
 {
-    const uint32_t usual = 1U << LAYOUT_LOCATION | 1U << LAYOUT_BINDING | 1U << LAYOUT_SET |
-                           1U << LAYOUT_XFB_BUFFER;
+    const uint32_t usual =
+        1U << LAYOUT_LOCATION | 1U << LAYOUT_BINDING | 1U << LAYOUT_SET | 1U << LAYOUT_XFB_BUFFER;
     const Layout *layout = &variable->qualifiers.layout;
     if (has_meaningful_location(gen, (Storage)variable->qualifiers.storage))
         decorate_layout_value(gen, id, NO_MEMBER, layout, LAYOUT_LOCATION, SpvDecorationLocation);

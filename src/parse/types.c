@@ -57,7 +57,7 @@ static void parse_qualifier(Parser *parser, WrittenQualifiers *qualifiers)
 /* qualifiers: qualifier* */
 void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers)
 {
-    *qualifiers = (WrittenQualifiers){0};
+    memset(qualifiers, 0, sizeof *qualifiers);
     qualifiers->location = parser->token.location;
     while (role_is_qualifier((Role)parser->word.role))
         parse_qualifier(parser, qualifiers);

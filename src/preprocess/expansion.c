@@ -26,14 +26,18 @@ static void stop_at_depth(Preprocessor *preprocessor, const char *what, unsigned
     diag_stop(preprocessor->diagnostics);
 }
 
-static void push_context(Preprocessor *preprocessor, Context context)
+/* `macro` is NULL for an argument. */
+static Context *push_context(Preprocessor *preprocessor, Macro *macro, const Lexeme *first,
+                             uint32_t count)
 {
     Expander *expander = &preprocessor->expander;
     if (expander->contexts.count == MAX_MACRO_DEPTH)
         stop_at_depth(preprocessor, "macro expansions", MAX_MACRO_DEPTH);
-    if (context.macro)
-        context.macro->is_active = true;
-    VECTOR_PUSH(preprocessor->arena, &expander->contexts, context);
+    if (macro)
+        macro->is_active = true;
+    VECTOR_PUSH(preprocessor->arena, &expander->contexts,
+                (Context){.next = first, .end = first + count, .macro = macro});
+    return &VECTOR_LAST(&expander->contexts);
 }
 
 static void pop_context(Preprocessor *preprocessor)
@@ -69,8 +73,7 @@ bool expansion_spend(Preprocessor *preprocessor, uint32_t tokens)
 
 /* Reading */
 
-/* The context that the next lexeme comes from, or NULL for the file. */
-static Context *current_context(Preprocessor *preprocessor)
+Context *expansion_current_context(Preprocessor *preprocessor)
 {
     Expander *expander = &preprocessor->expander;
     for (; expander->contexts.count; pop_context(preprocessor)) {
@@ -83,7 +86,7 @@ static Context *current_context(Preprocessor *preprocessor)
 
 void expansion_read_raw(Preprocessor *preprocessor, Lexeme *lexeme)
 {
-    Context *context = current_context(preprocessor);
+    Context *context = expansion_current_context(preprocessor);
     if (!context) {
         lexer_next(&preprocessor->lexer, lexeme);
     } else if (context->next == context->end) {
@@ -96,7 +99,7 @@ void expansion_read_raw(Preprocessor *preprocessor, Lexeme *lexeme)
 
 static bool is_before_parenthesis(Preprocessor *preprocessor)
 {
-    const Context *context = current_context(preprocessor);
+    const Context *context = expansion_current_context(preprocessor);
     if (!context)
         return lexer_peek(&preprocessor->lexer) == '(';
     return context->next != context->end && context->next->kind == TOKEN_LEFT_PAREN;
@@ -206,7 +209,7 @@ void expansion_expand_argument(Preprocessor *preprocessor, const Lexeme *first, 
     uint32_t context_count = expander->contexts.count;
     if (++expander->call_depth > MAX_MACRO_CALL_DEPTH)
         stop_at_depth(preprocessor, "macro calls", MAX_MACRO_CALL_DEPTH);
-    push_context(preprocessor, (Context){.next = first, .end = first + count});
+    push_context(preprocessor, NULL, first, count);
     Lexeme lexeme;
     for (expansion_read(preprocessor, &lexeme); lexeme.kind != TOKEN_END;
          expansion_read(preprocessor, &lexeme))
@@ -229,14 +232,10 @@ static void push_substitution(Preprocessor *preprocessor, Macro *macro, Location
     expander->arguments.count = call.first_argument;
     recycle_buffer(preprocessor, call.expanded);
     recycle_buffer(preprocessor, call.written);
-    if (result.count == 0) {
+    if (result.count == 0)
         recycle_buffer(preprocessor, result);
-        return;
-    }
-    push_context(preprocessor, (Context){.next = result.items,
-                                         .end = result.items + result.count,
-                                         .macro = macro,
-                                         .buffer = result});
+    else
+        push_context(preprocessor, macro, result.items, result.count)->buffer = result;
 }
 
 /* A body that needs no change is read in place. */
@@ -245,10 +244,8 @@ static void push_body(Preprocessor *preprocessor, Macro *macro, Location use)
     if (macro->origin.token_count == 0)
         return;
     Location start = source_add_expansion(preprocessor->sources, &macro->origin, use);
-    push_context(preprocessor, (Context){.next = macro->body,
-                                         .end = macro->body + macro->origin.token_count,
-                                         .macro = macro,
-                                         .next_location = start});
+    push_context(preprocessor, macro, macro->body, macro->origin.token_count)->next_location =
+        start;
 }
 
 /* Returns false if `*lexeme` is what the reader gets. */

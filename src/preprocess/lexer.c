@@ -118,7 +118,9 @@ static const char *pass_any_space(Lexer *lexer, const char *text)
 /* Most tokens follow one space or none. */
 static inline const char *pass_space(Lexer *lexer)
 {
-    const char *text = lexer->cursor + (*lexer->cursor == ' ');
+    const char *text = lexer->cursor;
+    while (*text == ' ')
+        text++;
     return kind_of_character(*text) && *text != '/' ? text : pass_any_space(lexer, text);
 }
 
@@ -201,23 +203,55 @@ NOT_INLINED static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
     lexer->at_line_start = false;
 }
 
-void lexer_next(Lexer *lexer, Lexeme *lexeme)
+/* Reads a name, number or punctuator that needs no care and returns its end, or else NULL. */
+ALWAYS_INLINED static inline const char *read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
-    const char *text = pass_space(lexer);
-    *lexeme =
-        (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
     uint8_t kind = kind_of_character(*text);
-    const char *end =
-        kind == TOKEN_IDENTIFIER ? scan_padded_word(text) : scan_plain_punctuator(text, &kind);
-    if (!end || end - text > MAX_TOKEN_LENGTH || !lexer_pass_plain(lexer, end)) {
-        read_any(lexer, text, lexeme);
-        return;
-    }
+    const char *end = kind == TOKEN_IDENTIFIER ? scan_padded_word(text)
+                      : kind == TOKEN_NUMBER   ? scan_number(text)
+                                               : scan_plain_punctuator(text, &kind);
+    if (!end || *end == '\\' || end - text > MAX_TOKEN_LENGTH)
+        return NULL;
     lexeme->kind = kind;
     if (kind == TOKEN_IDENTIFIER)
         lexeme->name = name_intern_padded(lexer->names, text, (size_t)(end - text));
     else
         lexeme_set_text(lexeme, text, (size_t)(end - text));
+    return end;
+}
+
+void lexer_next(Lexer *lexer, Lexeme *lexeme)
+{
+    const char *text = pass_space(lexer);
+    *lexeme =
+        (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
+    const char *end = read_plain(lexer, text, lexeme);
+    if (!end) {
+        read_any(lexer, text, lexeme);
+        return;
+    }
+    lexer->cursor = end;
+    lexer->at_line_start = false;
+}
+
+void lexer_read_directive(Lexer *lexer, Lexemes *out)
+{
+    for (const char *text = lexer->cursor;; out->count++) {
+        Lexeme *lexeme = VECTOR_NEXT(lexer->names->arena, out);
+        *lexeme = (Lexeme){0};
+        for (; *text == ' '; text++)
+            lexeme->follows_space = true;
+        lexeme->location = lexer_location(lexer, text);
+        const char *end = read_plain(lexer, text, lexeme);
+        if (!end) {
+            lexer->cursor = text - lexeme->follows_space;
+            lexer_next(lexer, lexeme);
+            if (lexeme->kind == TOKEN_END)
+                return;
+            end = lexer->cursor;
+        }
+        text = end;
+    }
 }
 
 bool lexer_read_header_name(Lexer *lexer, Lexeme *lexeme)

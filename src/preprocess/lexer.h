@@ -25,6 +25,9 @@ void lexer_enter(Lexer *lexer, const SourceFile *file, const char *cursor);
 /* Gives TOKEN_END for ever at the end of the file. */
 void lexer_next(Lexer *lexer, Lexeme *lexeme);
 
+/* Appends what is left of a directive. Its TOKEN_END follows the lexemes, and is not counted. */
+void lexer_read_directive(Lexer *lexer, Lexemes *out);
+
 /* Passes white space and comments, and returns the character after them. */
 char lexer_peek(Lexer *lexer);
 
@@ -44,16 +47,6 @@ Location lexer_skip_to_directive(Lexer *lexer);
 static inline Location lexer_location(const Lexer *lexer, const char *place)
 {
     return lexer->start + (Location)(place - lexer->text);
-}
-
-/* Moves past a token that the caller has scanned. Returns false if it needs more care. */
-static inline bool lexer_pass_plain(Lexer *lexer, const char *end)
-{
-    if (*end == '\\')
-        return false;
-    lexer->cursor = end;
-    lexer->at_line_start = false;
-    return true;
 }
 
 #endif

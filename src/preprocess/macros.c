@@ -21,11 +21,11 @@ static bool is_permanent(const Name *name)
 /* Why it is an error to define or undefine the name, or NULL. */
 static const char *reason_for_reserving(const Dialect *dialect, const Name *name)
 {
-    if (strncmp(name->text, "GL_", 3) == 0)
+    if (memcmp(name->text, "GL_", 3) == 0)
         return "it starts with 'GL_'";
     if (dialect_is_es(dialect) && is_permanent(name))
         return "it is predefined";
-    if (dialect_is_es(dialect) && dialect->version < 300 && strstr(name->text, "__"))
+    if (dialect_is_es(dialect) && dialect->version < 300 && name_has_two_underscores(name))
         return "it has two underscores in a row";
     return NULL;
 }
@@ -42,7 +42,7 @@ static void check_name(Preprocessor *preprocessor, const Lexeme *lexeme)
     if (reason)
         diag_report(preprocessor->diagnostics, lexeme->location, DIAG_macro_name_reserved,
                     name->text, reason);
-    else if (!is_privileged && strstr(name->text, "__"))
+    else if (!is_privileged && name_has_two_underscores(name))
         diag_report(preprocessor->diagnostics, lexeme->location, DIAG_macro_name_underscores,
                     name->text);
 }
@@ -84,60 +84,50 @@ static bool check_parameter(Preprocessor *preprocessor, const Macro *macro, cons
     return true;
 }
 
-/* [name (',' name)*] ')' */
-static bool read_parameters(Preprocessor *preprocessor, Macro *macro)
+/* [name (',' name)*] ')'. Returns what follows, or NULL after an error. */
+static const Lexeme *read_parameters(Preprocessor *preprocessor, Macro *macro, const Lexeme *next)
 {
-    VECTOR(const Name *) parameters = {0};
-    Lexeme lexeme;
-    do {
-        lexer_next(&preprocessor->lexer, &lexeme);
-        if (lexeme.kind == TOKEN_RIGHT_PAREN && parameters.count == 0)
-            return true;
-        if (!check_parameter(preprocessor, macro, &lexeme))
-            return false;
-        VECTOR_PUSH(preprocessor->arena, &parameters, lexeme.name);
-        macro->parameters = parameters.items;
-        macro->parameter_count = parameters.count;
-        lexer_next(&preprocessor->lexer, &lexeme);
-    } while (lexeme.kind == TOKEN_COMMA);
-    if (lexeme.kind != TOKEN_RIGHT_PAREN)
-        report_unexpected(preprocessor, &lexeme, DIAG_macro_parameters_malformed, "',' or ')'",
-                          macro->origin.name->text);
-    return lexeme.kind == TOKEN_RIGHT_PAREN;
+    if (next->kind == TOKEN_RIGHT_PAREN)
+        return next + 1;
+    size_t count = 1;
+    for (const Lexeme *name = next; name->kind != TOKEN_END && name[1].kind == TOKEN_COMMA;
+         name += 2)
+        count++;
+    const Name **parameters = arena_allocate(preprocessor->arena, count * sizeof *parameters);
+    macro->parameters = parameters;
+    for (; macro->parameter_count < count; next += 2) {
+        if (!check_parameter(preprocessor, macro, next))
+            return NULL;
+        parameters[macro->parameter_count++] = next->name;
+    }
+    if (next[-1].kind == TOKEN_RIGHT_PAREN)
+        return next;
+    report_unexpected(preprocessor, next - 1, DIAG_macro_parameters_malformed, "',' or ')'",
+                      macro->origin.name->text);
+    return NULL;
 }
 
 /* Bodies */
 
-static void interpret_in_body(Macro *macro, Lexeme *lexeme)
+static void copy_body(Arena *arena, Macro *macro, const Lexeme *written, uint32_t count)
 {
-    if (lexeme->kind == TOKEN_IDENTIFIER) {
-        uint32_t parameter = find_parameter(macro, lexeme->name);
+    Lexeme *body = arena_copy(arena, written, count * sizeof *body);
+    Location *spellings = arena_allocate(arena, count * sizeof *spellings);
+    for (uint32_t i = 0; i < count; i++) {
+        spellings[i] = written[i].location;
+        if (written[i].kind == TOKEN_HASH || written[i].kind == TOKEN_HASH_HASH)
+            macro->has_operators = true;
+        if (written[i].kind != TOKEN_IDENTIFIER)
+            continue;
+        uint32_t parameter = find_parameter(macro, written[i].name);
         if (parameter < macro->parameter_count) {
-            lexeme->kind = LEXEME_PARAMETER;
-            lexeme->parameter = parameter;
+            body[i].kind = LEXEME_PARAMETER;
+            body[i].parameter = parameter;
         }
     }
-    macro->has_operators |= lexeme->kind == TOKEN_HASH || lexeme->kind == TOKEN_HASH_HASH;
-}
-
-/* The body is gathered in a buffer that all definitions share, so that its copy wastes nothing. */
-static void read_body(Preprocessor *preprocessor, Macro *macro, const Lexeme *first)
-{
-    Arena *arena = preprocessor->arena;
-    Lexemes *body = &preprocessor->definition_buffer;
-    body->count = 0;
-    Lexeme *lexeme = VECTOR_NEXT(arena, body);
-    for (*lexeme = *first; lexeme->kind != TOKEN_END; lexer_next(&preprocessor->lexer, lexeme)) {
-        interpret_in_body(macro, lexeme);
-        body->count++;
-        lexeme = VECTOR_NEXT(arena, body);
-    }
-    Location *spellings = arena_allocate(arena, body->count * sizeof *spellings);
-    for (uint32_t i = 0; i < body->count; i++)
-        spellings[i] = body->items[i].location;
-    macro->body = arena_copy(arena, body->items, body->count * sizeof *body->items);
+    macro->body = body;
     macro->origin.spellings = spellings;
-    macro->origin.token_count = body->count;
+    macro->origin.token_count = count;
 }
 
 /* Like glslang, this lets a '##' without an operand pass until the macro is used. */
@@ -211,24 +201,26 @@ static void install(Preprocessor *preprocessor, Macro *macro)
 /* #define name body | #define name(parameters) body */
 void macro_define(Preprocessor *preprocessor)
 {
-    Lexeme name, next;
+    Lexeme name;
     if (!read_changeable_name(preprocessor, &name))
         return;
-    lexer_next(&preprocessor->lexer, &next);
-    bool touches_name = next.kind != TOKEN_END && !next.follows_space;
-    bool is_function = touches_name && next.kind == TOKEN_LEFT_PAREN;
+    Lexemes *line = &preprocessor->definition_buffer;
+    line->count = 0;
+    lexer_read_directive(&preprocessor->lexer, line);
+    const Lexeme *next = line->items;
+    bool touches_name = next->kind != TOKEN_END && !next->follows_space;
+    bool is_function = touches_name && next->kind == TOKEN_LEFT_PAREN;
     Macro *macro = ARENA_NEW(preprocessor->arena, Macro);
     macro->origin.name = name.name;
     macro->location = name.location;
     macro->kind = is_function ? MACRO_FUNCTION : MACRO_OBJECT;
-    if (is_function) {
-        if (!read_parameters(preprocessor, macro))
-            return;
-        lexer_next(&preprocessor->lexer, &next);
-    } else if (touches_name) {
-        report_unexpected(preprocessor, &next, DIAG_macro_name_needs_space);
-    }
-    read_body(preprocessor, macro, &next);
+    if (is_function)
+        next = read_parameters(preprocessor, macro, next + 1);
+    else if (touches_name)
+        report_unexpected(preprocessor, next, DIAG_macro_name_needs_space);
+    if (!next)
+        return;
+    copy_body(preprocessor->arena, macro, next, (uint32_t)(line->items + line->count - next));
     if (!macro->has_operators || check_operators(preprocessor, macro))
         install(preprocessor, macro);
 }

@@ -136,15 +136,20 @@ NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
 static inline bool take_plain(Lexer *lexer, const char *text, const char *end, uint8_t kind,
                               Token *token)
 {
+    if (*end == '\\')
+        return false;
     token->kind = kind;
     token->location = lexer_location(lexer, text);
-    return lexer_pass_plain(lexer, end);
+    lexer->cursor = end;
+    lexer->at_line_start = false;
+    return true;
 }
 
 NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, Token *token)
 {
     const char *end = scan_padded_word(text);
-    if (end - text > MAX_TOKEN_LENGTH || !take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
+    if (end - text > MAX_TOKEN_LENGTH ||
+        !take_plain(&preprocessor->lexer, text, end, TOKEN_IDENTIFIER, token)) {
         next_in_general(preprocessor, token);
         return;
     }
@@ -158,6 +163,23 @@ NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text
     const char *end = number_read_plain(text, token);
     if (!end || !take_plain(&preprocessor->lexer, text, end, TOKEN_NUMBER, token))
         next_in_general(preprocessor, token);
+}
+
+static void next_in_file(Preprocessor *preprocessor, Token *token)
+{
+    const char *text = preprocessor->lexer.cursor;
+    uint8_t kind = kind_of_character(*text);
+    while (!kind && (*text == ' ' || *text == '\n' || *text == '\t'))
+        kind = kind_of_character(*++text);
+    if (kind == TOKEN_IDENTIFIER) {
+        next_word(preprocessor, text, token);
+    } else if (kind == TOKEN_NUMBER) {
+        next_number(preprocessor, text, token);
+    } else {
+        const char *end = scan_plain_punctuator(text, &kind);
+        if (!end || !take_plain(&preprocessor->lexer, text, end, kind, token))
+            next_in_general(preprocessor, token);
+    }
 }
 
 /* Whether the lexeme is a token as it stands, which it then completes. */
@@ -175,29 +197,13 @@ static bool convert_plain(Preprocessor *preprocessor, const Lexeme *lexeme, Toke
 
 NOT_INLINED static void next_in_expansion(Preprocessor *preprocessor, Token *token)
 {
-    Context *context = &VECTOR_LAST(&preprocessor->expander.contexts);
-    if (context->next != context->end && convert_plain(preprocessor, context->next, token))
+    Context *context = expansion_current_context(preprocessor);
+    if (!context)
+        next_in_file(preprocessor, token);
+    else if (convert_plain(preprocessor, context->next, token))
         token->location = context_advance(context);
     else
         next_in_general(preprocessor, token);
-}
-
-static void next_in_file(Preprocessor *preprocessor, Token *token)
-{
-    const char *text = preprocessor->lexer.cursor;
-    text += *text == ' ';
-    uint8_t kind = kind_of_character(*text);
-    while (!kind && (*text == ' ' || *text == '\n' || *text == '\t'))
-        kind = kind_of_character(*++text);
-    if (kind == TOKEN_IDENTIFIER) {
-        next_word(preprocessor, text, token);
-    } else if (kind == TOKEN_NUMBER) {
-        next_number(preprocessor, text, token);
-    } else {
-        const char *end = scan_plain_punctuator(text, &kind);
-        if (!end || !take_plain(&preprocessor->lexer, text, end, kind, token))
-            next_in_general(preprocessor, token);
-    }
 }
 
 /* Most of a shader is punctuators, plain numbers and names of no macro. Those take short ways. */

@@ -34,7 +34,7 @@ typedef struct Macro {
     Location location;
     MacroKind kind;
     bool has_operators; /* '#' or '##' */
-    bool is_active; /* its expansion is being read */
+    bool is_active;     /* its expansion is being read */
 } Macro;
 
 /* Lexemes that are read before the file goes on: a macro's expansion, or an argument. */
@@ -196,6 +196,10 @@ static inline Macro *macro_find(Preprocessor *preprocessor, const Name *name)
 }
 
 /* expansion.c */
+
+/* The context that the next lexeme comes from, or NULL for the file. Only an argument's can be at
+ * its end. */
+Context *expansion_current_context(Preprocessor *preprocessor);
 
 /* The next lexeme, as it is. */
 void expansion_read_raw(Preprocessor *preprocessor, Lexeme *lexeme);

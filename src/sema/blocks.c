@@ -99,19 +99,18 @@ static void inherit_from_block(Sema *sema, Member *member, const Qualifiers *blo
     Qualifiers *qualifiers = &member->qualifiers;
     check_same_as_block(sema, member, &block->layout, LAYOUT_STREAM);
     check_same_as_block(sema, member, &block->layout, LAYOUT_XFB_BUFFER);
-    Layout layout = {.matrix_order = block->layout.matrix_order, .packing = block->layout.packing};
-    for (unsigned which = 0; (block->layout.present & inherited) >> which; which++) {
-        if (((block->layout.present & inherited) >> which) & 1U)
-            layout_set(&layout, (LayoutValue)which, block->layout.values[which]);
-    }
-    merge_layout(&layout, &qualifiers->layout);
-    qualifiers->layout = layout;
+    Layout *layout = &qualifiers->layout;
+    inherit_layout_values(layout, &block->layout, inherited);
+    if (!layout->matrix_order)
+        layout->matrix_order = block->layout.matrix_order;
+    if (!layout->packing)
+        layout->packing = block->layout.packing;
     if (!qualifiers_have(block, QUALIFIER_BUFFER_TYPE))
         qualifiers->flags |=
             block->flags & (QUALIFIERS_MEMORY | QUALIFIERS_MESH | QUALIFIER_NAMED_PACKING);
-    if (layout_has(&layout, LAYOUT_XFB_STRIDE))
-        set_feedback_stride(sema, member->location, layout.values[LAYOUT_XFB_BUFFER],
-                            layout.values[LAYOUT_XFB_STRIDE]);
+    if (layout_has(layout, LAYOUT_XFB_STRIDE))
+        set_feedback_stride(sema, member->location, layout->values[LAYOUT_XFB_BUFFER],
+                            layout->values[LAYOUT_XFB_STRIDE]);
 }
 
 static void check_member_array(Sema *sema, const Member *member, Storage storage, bool is_last)

@@ -43,6 +43,9 @@ void check_result(Sema *sema, const WrittenType *result);
 
 /* Copies what `from` sets over `into`. */
 void merge_layout(Layout *into, const Layout *from);
+
+/* Copies those of the `inherited` numbers that `into` lacks. */
+void inherit_layout_values(Layout *into, const Layout *from, uint32_t inherited);
 void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers);
 void check_variable_layout(Sema *sema, Variable *variable);
 void check_member_layout(Sema *sema, Member *member);

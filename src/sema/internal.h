@@ -264,6 +264,10 @@ void propagate_precision(Sema *sema, Expr *expr, Precision precision);
 
 /* Gives the node the highest precision of its operands, and those without one that too. */
 void settle_precision(Sema *sema, Expr *expr);
+
+/* The same, for an assignment or an operator but a shift whose type is known to take one. */
+void settle_pair_precision(Sema *sema, Expr *expr);
+
 void settle_builtin_precision(Sema *sema, Expr *call);
 
 /* conversions.c */

@@ -17,16 +17,24 @@ void merge_layout(Layout *into, const Layout *from)
         into->format = from->format;
 }
 
+void inherit_layout_values(Layout *into, const Layout *from, uint32_t inherited)
+{
+    uint32_t missing = from->present & inherited & ~into->present;
+    for (unsigned which = 0; missing >> which; which++) {
+        if ((missing >> which) & 1U)
+            layout_set(into, (LayoutValue)which, from->values[which]);
+    }
+}
+
 void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers)
 {
     if (qualifiers->storage != STORAGE_OUT)
         return;
-    Layout layout = sema->output_defaults;
-    merge_layout(&layout, &qualifiers->layout);
-    qualifiers->layout = layout;
-    if (layout_has(&layout, LAYOUT_XFB_STRIDE))
-        set_feedback_stride(sema, location, layout.values[LAYOUT_XFB_BUFFER],
-                            layout.values[LAYOUT_XFB_STRIDE]);
+    Layout *layout = &qualifiers->layout;
+    inherit_layout_values(layout, &sema->output_defaults, UINT32_MAX);
+    if (layout_has(layout, LAYOUT_XFB_STRIDE))
+        set_feedback_stride(sema, location, layout->values[LAYOUT_XFB_BUFFER],
+                            layout->values[LAYOUT_XFB_STRIDE]);
 }
 
 static bool is_resource_storage(Storage storage)

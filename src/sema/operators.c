@@ -96,6 +96,11 @@ static TypeId product_type(TypeId left, TypeId right)
     return componentwise_type(left, right);
 }
 
+static TypeId arithmetic_type(Operator op, TypeId left, TypeId right)
+{
+    return op == OP_MULTIPLY ? product_type(left, right) : componentwise_type(left, right);
+}
+
 static TypeId shift_type(TypeId left, TypeId right)
 {
     bool are_integers =
@@ -119,7 +124,7 @@ TypeId binary_result_type(Operator op, TypeId left, TypeId right)
         return left == right && type_is_scalar(left) ? TYPE_BOOL : TYPE_ERROR;
     if (op >= OP_REMAINDER && !scalar_is_integer(scalar))
         return TYPE_ERROR;
-    return op == OP_MULTIPLY ? product_type(left, right) : componentwise_type(left, right);
+    return arithmetic_type(op, left, right);
 }
 
 bool check_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation)
@@ -208,7 +213,8 @@ static Expr *fold_binary(Sema *sema, Expr *expr)
     return folded;
 }
 
-Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right)
+NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator op, Expr *left,
+                                         Expr *right)
 {
     if (expr_is_error(left) || expr_is_error(right))
         return sema_error_expr(sema, location);
@@ -242,6 +248,28 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
     if (!contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
         propagate_specialization(expr);
     return fold_binary(sema, expr);
+}
+
+static bool is_plain_float(const Expr *operand)
+{
+    return type_is_numeric(operand->type) && type_scalar(operand->type) == SCALAR_FLOAT &&
+           !(operand->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED));
+}
+
+/* Most operations are arithmetic on floats at run time, with nothing to convert or fold. */
+Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right)
+{
+    bool is_plain = op >= OP_ADD && op <= OP_DIVIDE && is_plain_float(left) &&
+                    is_plain_float(right) && !(expr_is_folded(left) && expr_is_folded(right));
+    TypeId type = is_plain ? arithmetic_type(op, left->type, right->type) : TYPE_ERROR;
+    if (type == TYPE_ERROR)
+        return make_any_binary(sema, location, op, left, right);
+    check_readable(sema, left);
+    check_readable(sema, right);
+    Expr *expr = make_pair(sema, location, EXPR_BINARY, type, left, right);
+    expr->op = (uint8_t)op;
+    settle_pair_precision(sema, expr);
+    return expr;
 }
 
 static bool unify_arms(Sema *sema, Expr **if_true, Expr **if_false)

@@ -166,8 +166,10 @@ static Precision higher(unsigned a, unsigned b)
     return (Precision)(a > b ? a : b);
 }
 
-static void settle_pair(Sema *sema, Expr *expr)
+void settle_pair_precision(Sema *sema, Expr *expr)
 {
+    if (!sema->obeys_precision)
+        return;
     Precision highest = higher(expr->left->precision, expr->right->precision);
     expr->precision = highest & 3U;
     if (highest)
@@ -189,7 +191,7 @@ void settle_precision(Sema *sema, Expr *expr)
         return;
     }
     if (expr->kind == EXPR_BINARY || expr->kind == EXPR_ASSIGN) {
-        settle_pair(sema, expr);
+        settle_pair_precision(sema, expr);
         return;
     }
     uint32_t count = expr_child_count(expr);

@@ -259,8 +259,7 @@ void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qu
         forbid_flags(sema, location, qualifiers, QUALIFIER_PER_VIEW, "anything but a mesh output");
     if (storage != STORAGE_IN && storage != STORAGE_LOCAL)
         forbid_flags(sema, location, qualifiers, QUALIFIER_NONUNIFORM, "this storage");
-    forbid_flags(sema, location, qualifiers,
-                 QUALIFIER_SPIRV_BY_REFERENCE | QUALIFIER_SPIRV_LITERAL,
+    forbid_flags(sema, location, qualifiers, QUALIFIER_SPIRV_BY_REFERENCE | QUALIFIER_SPIRV_LITERAL,
                  "anything but a parameter");
     check_invariant(sema, location, qualifiers);
 }

@@ -67,7 +67,7 @@ void check_name_is_unreserved(Sema *sema, Identifier id)
         return;
     if (is_reserved_prefix(id.name))
         REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "begin with 'gl_'");
-    else if (is_es(sema) && sema->dialect->version < 300 && strstr(id.name->text, "__"))
+    else if (is_es(sema) && sema->dialect->version < 300 && name_has_two_underscores(id.name))
         REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "contain '__'");
     else if (!dialect_since(sema->dialect, 300, 140) && name_is(id.name, "packed"))
         REPORT(sema, id.location, DIAG_reserved_name, id.name->text, "are set aside as keywords");

@@ -139,7 +139,7 @@ static inline bool spirv_fits(const Words *section, uint32_t word_count)
 /* The two halves of `spirv_append`: for when the instruction is known to fit, and when not. The
  * most used functions test that themselves, and so need no stack frame. */
 ALWAYS_INLINED static inline void spirv_write(Words *section, SpvOp opcode, WordList head,
- WordList tail)
+                                              WordList tail)
 {
     uint32_t word_count = 1 + head.count + tail.count;
     uint32_t *next = section->items + section->count;
