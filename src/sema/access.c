@@ -192,8 +192,8 @@ static Expr *swizzle_scalar(Sema *sema, Location location, Expr *base, unsigned 
     VECTOR_PUSH(sema->arena, &arguments, base);
     Expr *expr =
         make_construct(sema, location, TYPE_VECTOR(type_scalar(base->type), count), arguments);
-    expr->flags =
-        EXPR_IS_SWIZZLED_SCALAR | (base->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED));
+    expr->flags = EXPR_IS_SWIZZLED_SCALAR | (base->flags & EXPR_IS_NONUNIFORM);
+    propagate_specialization(expr);
     return fold_if_possible(sema, expr);
 }
 
