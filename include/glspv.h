@@ -341,6 +341,9 @@ typedef struct glspv_options {
      * stands for the source, and #line names the others. They need no stage. */
     const glspv_source *debug_sources;
     size_t debug_source_count;
+
+    /* Tells this compile from others of the same source: its JSON and SARIF diagnostics say it. */
+    const char *job_name;
 } glspv_options;
 
 #ifdef __cplusplus

@@ -46,6 +46,9 @@ const char *report_configure(Diagnostics *diagnostics, const glspv_options *opti
 {
     diagnostics->max_errors = options->max_errors;
     diagnostics->warnings_are_errors = options->flags & GLSPV_WARNINGS_AS_ERRORS;
+    if (options->job_name)
+        diagnostics->job_name =
+            arena_copy_string(diagnostics->arena, options->job_name, strlen(options->job_name));
     if (options->warning_count == 0 &&
         !(options->flags & (GLSPV_SUPPRESS_WARNINGS | GLSPV_RELAXED_ERRORS)))
         return NULL;

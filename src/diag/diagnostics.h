@@ -41,6 +41,7 @@ typedef struct Diagnostics {
     bool last_was_dropped;
     bool warnings_are_errors;
     const uint8_t *wishes; /* by DiagnosticId; may be NULL */
+    const char *job_name;  /* for JSON and SARIF; may be NULL */
 } Diagnostics;
 
 /* For the warnings that are given only on request. */

@@ -43,6 +43,10 @@ void diag_export_json(Text *out, const Diagnostics *diagnostics, SourceMap *sour
         const Diagnostic *diagnostic = &diagnostics->list.items[i];
         text_append(out, i ? "," : "");
         begin_json_object(out, diagnostic, sources);
+        if (diagnostics->job_name) {
+            text_append(out, ",\"job\":");
+            json_append_string(out, diagnostics->job_name);
+        }
         text_append(out, ",\"notes\":[");
         for (uint32_t note = 1; note <= note_count(diagnostics, i); note++) {
             text_append(out, note > 1 ? "," : "");
@@ -90,8 +94,9 @@ static void append_sarif_message(Text *out, const Diagnostic *diagnostic)
     text_append_char(out, '}');
 }
 
-static void append_sarif_result(Text *out, const Diagnostic *diagnostic, uint32_t notes,
-                                SourceMap *sources)
+/* Leaves the object open. */
+static void begin_sarif_result(Text *out, const Diagnostic *diagnostic, uint32_t notes,
+                               SourceMap *sources)
 {
     text_format(out, "{\"ruleId\":\"%s\",\"level\":\"%s\",", diag_name(out->arena, diagnostic->id),
                 severity_word(diagnostic->severity));
@@ -111,7 +116,7 @@ static void append_sarif_result(Text *out, const Diagnostic *diagnostic, uint32_
         }
         text_append_char(out, '}');
     }
-    text_append(out, "]}");
+    text_append_char(out, ']');
 }
 
 void diag_export_sarif(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
@@ -123,7 +128,13 @@ void diag_export_sarif(Text *out, const Diagnostics *diagnostics, SourceMap *sou
                 tool_version);
     for (uint32_t i = 0; i < diagnostics->list.count; i += 1 + note_count(diagnostics, i)) {
         text_append(out, i ? "," : "");
-        append_sarif_result(out, &diagnostics->list.items[i], note_count(diagnostics, i), sources);
+        begin_sarif_result(out, &diagnostics->list.items[i], note_count(diagnostics, i), sources);
+        if (diagnostics->job_name) {
+            text_append(out, ",\"properties\":{\"job\":");
+            json_append_string(out, diagnostics->job_name);
+            text_append_char(out, '}');
+        }
+        text_append_char(out, '}');
     }
     text_append(out, "]}]}\n");
 }

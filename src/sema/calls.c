@@ -101,6 +101,8 @@ static Expr *result_temporary(Sema *sema, const Expr *call)
     if (is_long)
         is_global =
             model->kind == EXPR_VARIABLE && model->variable->qualifiers.storage == STORAGE_GLOBAL;
+    if (call->kind == EXPR_CALL)
+        result->variable->qualifiers.flags = call->function->result_flags & QUALIFIER_PRECISE;
     if (is_global)
         result->variable->qualifiers.storage = STORAGE_GLOBAL;
     return result;

@@ -248,9 +248,10 @@ static bool needs_run_time(const Expr *expr)
 void propagate_specialization(Expr *expr)
 {
     bool has_specialized = false;
+    bool takes_any_constant = only_selects(expr) || (expr->flags & EXPR_IS_BRANCH);
     for (uint32_t i = expr_child_count(expr); i-- > 0;) {
         const Expr *child = expr_child(expr, i);
-        if (!expr_is_constant(child) || (!only_selects(expr) && needs_run_time(child)))
+        if (!expr_is_constant(child) || (!takes_any_constant && needs_run_time(child)))
             return;
         has_specialized |= expr_is_specialized(child);
     }

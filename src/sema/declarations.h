@@ -60,6 +60,11 @@ void check_required_layouts(Sema *sema, const Variable *variable, Location start
 /* Of a variable or a block's instance that has no initializer. */
 void check_declared_array(Sema *sema, const Variable *variable);
 
+/* initialization.c */
+
+/* The assignment that initializes the variable, or NULL if it needs none. */
+Expr *initialize_variable(Sema *sema, Variable *variable, const Initializer *initializer);
+
 /* atomic_counters.c */
 
 void place_atomic_counter(Sema *sema, Variable *variable);

@@ -23,6 +23,40 @@ static bool check_list_length(Sema *sema, TypeId type, const Initializer *list)
     return false;
 }
 
+static Expr *item_value(Sema *sema, TypeId type, Precision precision, const Initializer *list,
+                        uint32_t index)
+{
+    TypeId part = part_type(sema, type, index);
+    if (type_is_struct(type))
+        precision =
+            (Precision)type_struct_info(sema->types, type)->members[index].qualifiers.precision;
+    Expr *value = initializer_value(sema, part, precision, &list->items.items[index]);
+    /* Unlike a constructor's arguments, each item must be one whole column or component. */
+    if (type_has_components(sema->types, type) && !expr_is_error(value) &&
+        !converts_implicitly(sema, value->type, part))
+        return fail_on(sema, value, list->location, DIAG_cannot_convert, spell(sema, value->type),
+                       spell(sema, part));
+    return value;
+}
+
+/* Where a list differs from the constructor that `value` is made with. */
+static void adjust_constructed(Sema *sema, Expr *value, TypeId type, Precision precision,
+                               uint32_t item_count)
+{
+    /* A folded list has the precision of what it initializes, and an array of one that item's. */
+    if (expr_is_folded(value) && takes_precision(sema, type))
+        value->precision = precision & 3U;
+    if (value->kind == EXPR_CONSTRUCT && item_count == 1 && type_is_array(type))
+        settle_precision(sema, value);
+    /* The reference builds a list at run time; see `fold_where_required`. */
+    bool may_specialize = has_extension(sema, GL_EXT_spec_constant_composites) &&
+                          (item_count > 1 || type_is_array(type));
+    if (!may_specialize)
+        value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
+    else if (value->kind == EXPR_CONSTRUCT && type_is_array(type))
+        propagate_specialization(value);
+}
+
 Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
                         const Initializer *initializer)
 {
@@ -32,31 +66,10 @@ Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
         return sema_error_expr(sema, initializer->location);
     Exprs arguments = {0};
     for (uint32_t i = 0; i < initializer->items.count; i++) {
-        TypeId part = part_type(sema, type, i);
-        if (type_is_struct(type))
-            precision =
-                (Precision)type_struct_info(sema->types, type)->members[i].qualifiers.precision;
-        Expr *value = initializer_value(sema, part, precision, &initializer->items.items[i]);
-        /* Unlike a constructor's arguments, each item must be one whole column or component. */
-        if (type_has_components(sema->types, type) && !expr_is_error(value) &&
-            !converts_implicitly(sema, value->type, part))
-            value = fail_on(sema, value, initializer->location, DIAG_cannot_convert,
-                            spell(sema, value->type), spell(sema, part));
-        VECTOR_PUSH(sema->arena, &arguments, value);
+        Expr *item = item_value(sema, type, precision, initializer, i);
+        VECTOR_PUSH(sema->arena, &arguments, item);
     }
     Expr *value = sema_construct(sema, initializer->location, type, arguments);
-    /* Unlike a constructor, a folded list has the precision of what it initializes. */
-    if (expr_is_folded(value) && takes_precision(sema, type))
-        value->precision = precision & 3U;
-    /* Unlike a constructor too, an array of one item has that item's. */
-    if (value->kind == EXPR_CONSTRUCT && arguments.count == 1 && type_is_array(type))
-        settle_precision(sema, value);
-    /* The reference builds a list at run time; see `fold_where_required`. */
-    bool may_specialize = has_extension(sema, GL_EXT_spec_constant_composites) &&
-                          (arguments.count > 1 || type_is_array(type));
-    if (!may_specialize)
-        value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
-    else if (value->kind == EXPR_CONSTRUCT && type_is_array(type))
-        propagate_specialization(value);
+    adjust_constructed(sema, value, type, precision, arguments.count);
     return value;
 }

@@ -32,6 +32,11 @@ run(${GLSPV} -E pair.vert --permute A=1,2 --permute B=x,y -j4 OUT "^1 x\n+1 y\n+
 run(${GLSPV} -V fog.frag --permute TINT=1,oops,2 --out-dir some STATUS 2
     ERR "'oops'.*\nglspv: note: in the job 'fog.frag -DTINT=oops'\nglspv: error: 1 of 3 jobs failed:\n  fog.frag -DTINT=oops\n$")
 expect_files(some fog.frag.1.spv fog.frag.2.spv)
+set(job [=["job":"fog.frag -DTINT=\\"oops\\""]=])
+run(${GLSPV} -V fog.frag --permute [=[TINT=1,"oops"]=] --out-dir some --diagnostics-format=json
+    STATUS 2 ERR ",${job},\"notes\"")
+run(${GLSPV} -V fog.frag --permute [=[TINT=1,"oops"]=] --out-dir some --diagnostics-format=sarif
+    STATUS 2 ERR ",\"properties\":{${job}}}")
 
 run(${GLSPV} -V fog.frag --permute 1A=2 STATUS 1 ERR "--permute takes NAME or NAME=a,b,c, not '1A=2'")
 run(${GLSPV} -V fog.frag --permute =2 STATUS 1 ERR "--permute takes NAME")

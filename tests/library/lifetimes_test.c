@@ -66,8 +66,9 @@ static const glspv_source *lend_sources(Loans *loans, const glspv_source *source
 
 static void lend_options(Loans *loans, glspv_options *options)
 {
-    const char **strings[] = {&options->entry_point, &options->preamble, &options->debug_arguments,
-                              &options->debug_directory, &options->debug_compiler};
+    const char **strings[] = {&options->entry_point,     &options->preamble,
+                              &options->debug_arguments, &options->debug_directory,
+                              &options->debug_compiler,  &options->job_name};
     for (size_t i = 0; i < sizeof strings / sizeof *strings; i++)
         *strings[i] = lend_string(loans, *strings[i]);
     LEND_NAMED(macros, options->macro_count);

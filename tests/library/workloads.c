@@ -110,7 +110,7 @@ const Workload workloads[WORKLOAD_COUNT] = {
     {"compile errors",
      GLSPV_COMPILE_ERROR,
      LIST(faulty),
-     {sizeof(glspv_options), .include = include}},
+     {sizeof(glspv_options), .include = include, .job_name = "faulty -DFAST"}},
     {"linking and mapping",
      GLSPV_OK,
      LIST(program),

@@ -38,6 +38,23 @@ static void test_each_control_limit_stands_alone(glspv_context *context)
     CHECK_STRING(complaint_without(context, "generalVariableIndexing", index), "");
 }
 
+static void test_shaderc_has_its_own_limits(glspv_context *context)
+{
+    const char *text = "#version 450\n"
+                       "float attributes[gl_MaxVertexAttribs == 16 ? 1 : -1];\n"
+                       "void main() {}";
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    CHECK(*complaint(context, text, NULL, &options));
+    options.flags = GLSPV_SHADERC_CONVENTIONS;
+    CHECK_STRING(complaint(context, text, NULL, &options), "");
+    options.limits = &(glspv_limit){"MaxLights", 1};
+    options.limit_count = 1;
+    CHECK_STRING(complaint(context, text, NULL, &options), "");
+    CHECK_STRING(glspv_get_shaderc_limit(0)->name, "MaxLights");
+    CHECK_INT(glspv_get_shaderc_limit(0)->value, 8);
+    CHECK(!glspv_get_shaderc_limit(glspv_limit_count()));
+}
+
 static void test_outputs_are_required_on_request(glspv_context *context)
 {
     const char *vertex = "#version 450\nvoid main() {}";
@@ -163,6 +180,7 @@ int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
     test_each_control_limit_stands_alone(context);
+    test_shaderc_has_its_own_limits(context);
     test_outputs_are_required_on_request(context);
     test_version_is_assumed(context);
     test_mapping_is_skipped(context);

@@ -71,6 +71,10 @@ static void test_definitions(void)
     CHECK_REPORTS("#define 1", "macro-name-expected", 1);
     CHECK_REPORTS("#define A-1", "macro-name-needs-space", 1);
     CHECK_REPORTS("#define F(a,) a", "macro-parameters-malformed", 1);
+    CHECK_REPORTS("#define F(", "macro-parameters-malformed", 1);
+    CHECK_REPORTS("#define F(a", "macro-parameters-malformed", 1);
+    CHECK_REPORTS("#define F(a,", "macro-parameters-malformed", 1);
+    CHECK_REPORTS("#define F(a, 1, b) a", "macro-parameters-malformed", 1);
     CHECK_REPORTS("#define F(a b", "macro-parameters-malformed", 1);
     CHECK_REPORTS("#define F(a, a) a", "macro-parameter-repeated", 1);
     CHECK_REPORTS("#undef A B", "directive-extra-tokens", 1);

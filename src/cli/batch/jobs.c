@@ -98,7 +98,9 @@ void job_run(Job *job, Workspace *workspace)
         return;
     transcript_attach(&job->transcript, workspace);
     Command command;
-    if (job_parse(&command, workspace, job))
+    if (job_parse(&command, workspace, job)) {
+        command.options.job_name = job->needs_label ? job->label : NULL;
         job->status = command_compile(&command);
+    }
     command_destroy(&command);
 }
