@@ -17,6 +17,7 @@ struct Variable {
     bool is_listed;       /* in its unit's `globals` */
     bool is_requalified;  /* as by `invariant name;` */
     bool is_zero_initialized;
+    bool is_computed;  /* its `specialization` takes instructions of a function */
     bool may_be_local; /* a global with qualifiers but no storage or precision; see link/locals.c */
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */

@@ -116,11 +116,22 @@ static void emit_functions(Codegen *gen, SpirvFunction *entry)
     else
         emit_statements(gen, unit->initializers.first);
     Block *after_initializers = gen->spirv.block;
+    ComputedConstants of_initializers = set_computed_constants_aside(gen);
     for (uint32_t i = 0; i < unit->functions.count; i++) {
         const Function *function = unit->functions.items[i];
+        bool is_entry = function == unit->entry_point;
+        if (is_entry)
+            restore_computed_constants(gen, of_initializers);
         emit_body(gen, function,
-                  function == unit->entry_point ? after_initializers
-                                                : gen->functions[function->index]->entry);
+                  is_entry ? after_initializers : gen->functions[function->index]->entry);
+    }
+}
+
+static void declare_unused_globals(Codegen *gen)
+{
+    for (uint32_t i = 0; i < gen->unit->globals.count; i++) {
+        if (!gen->unit->globals.items[i]->is_computed)
+            variable_id(gen, gen->unit->globals.items[i]);
     }
 }
 
@@ -151,8 +162,7 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
         emit_functions(gen, entry);
     else
         emit_library_functions(gen);
-    for (uint32_t i = 0; i < stage->globals.count; i++)
-        variable_id(gen, stage->globals.items[i]);
+    declare_unused_globals(gen);
     declare_builtin_constants(gen);
     if (entry)
         spirv_append_with_string(spirv, &spirv->entry_points, SpvOpEntryPoint,

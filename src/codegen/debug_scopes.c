@@ -111,14 +111,14 @@ void debug_variable(Codegen *gen, const Variable *variable, Id id)
     else if (builtin && builtin->spirv_builtin == SpvBuiltInRayTmaxKHR &&
              (stage == STAGE_ANY_HIT || stage == STAGE_CLOSEST_HIT))
         describe_ray_end(gen, variable, id);
-    else
+    else if (!variable->is_computed)
         describe_global(gen, name_of(variable), id, storage != STORAGE_CONST);
 }
 
 /* A built-in waits for its first use, unless the shader redeclares it outside a block. */
 static bool is_declared_in_turn(const Codegen *gen, const Variable *global)
 {
-    return global->is_declared &&
+    return global->is_declared && !global->is_computed &&
            !(global->qualifiers.builtin &&
              (global->is_requalified || type_is_block(gen->types, global->type)));
 }

@@ -88,6 +88,7 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     if (gen->debug)
         debug_enter_function(gen, function);
     emit_statements(gen, function->body);
+    forget_computed_constants(gen, 0);
     if (gen->debug)
         debug_leave_function(gen, function);
     /* In a library, this is where the reference first makes the type. */

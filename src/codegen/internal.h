@@ -40,6 +40,7 @@ typedef struct TableTypeIds {
 
 typedef struct JumpTargets {
     Block *exit, *next_iteration;
+    bool has_break, has_continue; /* so far */
 } JumpTargets;
 
 typedef struct Debug Debug;
@@ -52,6 +53,13 @@ typedef struct ConstantTable {
     TypeId type;
     Id id;
 } ConstantTable;
+
+typedef struct ComputedConstant {
+    uint32_t variable; /* its index */
+    Id id;
+} ComputedConstant;
+
+typedef VECTOR(ComputedConstant) ComputedConstants;
 
 enum { SMALL_INDEX_COUNT = 16 };
 
@@ -71,6 +79,7 @@ typedef struct Codegen {
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
     VECTOR(ConstantTable) tables;
     HashIndex table_index;
+    ComputedConstants computed;   /* those whose values the current block can use */
     Heaps *heaps;                 /* NULL until a descriptor heap is declared */
     Words untyped_pointees;       /* by the id of an untyped pointer */
     Debug *debug;                 /* NULL unless lines are wanted */
@@ -269,6 +278,17 @@ Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, 
 /* The words of a scalar as a literal operand. */
 void append_literal(Codegen *gen, Words *words, ScalarKind kind, Scalar value);
 
+/* computed_constants.c */
+
+Id compute_constant(Codegen *gen, const Variable *constant);
+
+/* At the end of code that control may pass by: `kept_count` is that of `computed` at its start. */
+void forget_computed_constants(Codegen *gen, uint32_t kept_count);
+
+/* Around other functions, in the midst of one. */
+ComputedConstants set_computed_constants_aside(Codegen *gen);
+void restore_computed_constants(Codegen *gen, ComputedConstants aside);
+
 /* variables.c */
 
 SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qualifiers);
@@ -396,6 +416,7 @@ typedef struct Branch {
     Block *header, *then_block, *else_block, *merge;
     Id condition;
     uint32_t control;
+    uint32_t computed_count;
 } Branch;
 
 Branch begin_branch(Codegen *gen, Id condition, uint32_t control);

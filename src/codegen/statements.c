@@ -13,6 +13,7 @@ void emit_statements(Codegen *gen, const Stmt *list)
 Branch begin_branch(Codegen *gen, Id condition, uint32_t control)
 {
     Branch branch = {.header = gen->spirv.block, .condition = condition, .control = control};
+    branch.computed_count = gen->computed.count;
     branch.then_block = spirv_new_block(&gen->spirv);
     branch.merge = spirv_new_block(&gen->spirv);
     spirv_announce_instruction(&gen->spirv); /* the merge instruction belongs to the condition */
@@ -22,6 +23,7 @@ Branch begin_branch(Codegen *gen, Id condition, uint32_t control)
 
 void begin_else(Codegen *gen, Branch *branch)
 {
+    forget_computed_constants(gen, branch->computed_count);
     spirv_branch(&gen->spirv, branch->merge);
     branch->else_block = gen->spirv.block = spirv_new_block(&gen->spirv);
 }
@@ -29,6 +31,7 @@ void begin_else(Codegen *gen, Branch *branch)
 void end_branch(Codegen *gen, const Branch *branch)
 {
     Builder *spirv = &gen->spirv;
+    forget_computed_constants(gen, branch->computed_count);
     spirv_branch(spirv, branch->merge);
     spirv->block = branch->header;
     spirv_selection_merge(spirv, branch->merge, branch->control);
@@ -124,9 +127,14 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
         spirv_branch(spirv, body);
     }
     JumpTargets outer = gen->jumps;
-    gen->jumps = (JumpTargets){merge, next_iteration};
+    gen->jumps = (JumpTargets){.exit = merge, .next_iteration = next_iteration};
     spirv->block = body;
+    uint32_t computed_count = gen->computed.count;
     emit_statements(gen, stmt->body);
+    /* Without a jump, a body dominates what follows it. */
+    if (gen->jumps.has_continue)
+        forget_computed_constants(gen, computed_count);
+    bool may_pass_by = stmt->kind == STMT_LOOP || gen->jumps.has_break;
     gen->jumps = outer;
     spirv_branch(spirv, next_iteration);
     spirv->block = next_iteration;
@@ -136,6 +144,8 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
         spirv_branch_if(spirv, emit_value(gen, stmt->expr), header, merge);
     else
         spirv_branch(spirv, header);
+    if (may_pass_by)
+        forget_computed_constants(gen, computed_count);
     spirv->block = merge;
 }
 
@@ -213,12 +223,14 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
     Block *outer_exit = gen->jumps.exit;
     gen->jumps.exit = merge;
     bool ends_with_label = false;
+    uint32_t computed_count = gen->computed.count;
     for (const Stmt *item = stmt->body; item; item = item->next) {
         if (item->kind != STMT_CASE) {
             ends_with_label &= stmt_does_nothing(item);
             emit_statement(gen, item);
             continue;
         }
+        forget_computed_constants(gen, computed_count);
         Block *block = *blocks.items++;
         if (block != spirv->block && !spirv->block->is_terminated)
             spirv_branch(spirv, block);
@@ -230,6 +242,7 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
         emit_written_jump(gen, merge);
     }
     emit_jump(gen, merge);
+    forget_computed_constants(gen, computed_count);
     gen->jumps.exit = outer_exit;
     spirv->block = merge;
 }
@@ -300,8 +313,14 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_CASE: break;
     case STMT_LOOP:
     case STMT_DO_LOOP: emit_loop(gen, stmt); break;
-    case STMT_BREAK: emit_written_jump(gen, gen->jumps.exit); break;
-    case STMT_CONTINUE: emit_written_jump(gen, gen->jumps.next_iteration); break;
+    case STMT_BREAK:
+        gen->jumps.has_break = true;
+        emit_written_jump(gen, gen->jumps.exit);
+        break;
+    case STMT_CONTINUE:
+        gen->jumps.has_continue = true;
+        emit_written_jump(gen, gen->jumps.next_iteration);
+        break;
     case STMT_RETURN: emit_return(gen, stmt); break;
     case STMT_DISCARD: emit_discard(gen); break;
     case STMT_DEMOTE: emit_demote(gen); break;

@@ -222,7 +222,9 @@ static Id make_constant(Codegen *gen, const Variable *variable)
         return constant_of(gen, variable->type, variable->value);
     require_constant_width(gen, variable->type);
     Id id = 0;
-    if (variable->specialization)
+    if (variable->is_computed)
+        id = compute_constant(gen, variable);
+    else if (variable->specialization)
         id = specialized_value(gen, variable);
     else
         id = specialization_constant(gen, type_scalar(variable->type), variable->value[0],

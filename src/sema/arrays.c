@@ -31,6 +31,8 @@ ArraySize sema_array_size(Sema *sema, Expr *size)
     if (!size)
         return result;
     if (expr_is_specialized(size) && type_is_integer_scalar(size->type)) {
+        if (!check_module_constant(sema, size, "an array's size"))
+            return result;
         result = specialized_size(sema, size);
         length = result.length;
     } else if (!constant_integer(sema, size, "an array's size", &length)) {

@@ -18,7 +18,8 @@ static bool give_constant_value(Sema *sema, Variable *variable, Expr *value)
         value = fold_where_required(sema, value);
     if (expr_is_folded(value))
         variable->value = value->constant.values;
-    else if (expr_is_specialized(value) && variable->qualifiers.storage == STORAGE_CONST)
+    else if (variable->qualifiers.storage == STORAGE_CONST &&
+             (expr_is_specialized(value) || is_computed_constant(sema, value)))
         give_specialization(sema, variable, value);
     if (variable->specialization && layout_has(layout, LAYOUT_CONSTANT_ID)) {
         REPORT(sema, variable->location, DIAG_constant_id_without_effect, variable->name->text);

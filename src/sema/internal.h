@@ -235,8 +235,17 @@ Expr *fold_where_required(Sema *sema, Expr *expr);
 /* Reports anything but a folded integer scalar; `what` names its use. */
 bool constant_integer(Sema *sema, Expr *expr, const char *what, int64_t *value);
 
+/* specialization.c */
+
 /* Marks a unary, binary or conversion node that the module can compute as a constant. */
 void propagate_specialization(Expr *expr);
+
+/* Whether GLSL counts it as a constant though only a function can compute it: it depends on an
+ * element at a specialized index, or on a `?:` that must branch. */
+bool is_computed_constant(const Sema *sema, const Expr *expr);
+
+/* Reports a specialized value of that kind; `what` names its use. */
+bool check_module_constant(Sema *sema, const Expr *expr, const char *what);
 
 /* Makes the constant stand for a specialized value, unless that passes a limit. */
 void give_specialization(Sema *sema, Variable *constant, const Expr *value);

@@ -51,7 +51,7 @@ static bool read_parameter(Sema *sema, Expr *value, bool may_be_bool, ArraySize 
     int64_t number = 0;
     if (expr_is_specialized(value) && (is_bool || type_is_integer_scalar(value->type))) {
         *parameter = specialized_size(sema, as_named_constant(sema, value));
-        return true;
+        return check_module_constant(sema, value, "a type's parameter");
     }
     if (is_bool && expr_is_folded(value))
         number = value->constant.values[0].i;

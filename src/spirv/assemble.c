@@ -90,6 +90,22 @@ static void append_section(Builder *builder, Words *module, const Words *section
     words_append(builder->arena, module, section->items, section->count);
 }
 
+static void append_names(Builder *builder, Words *module)
+{
+    const Words *names = &builder->names;
+    if (!builder->has_named_instructions) {
+        append_section(builder, module, names);
+        return;
+    }
+    const bool *is_live = find_live_labels(builder);
+    for (uint32_t at = 0; at < names->count; at += word_count(&names->items[at])) {
+        const uint32_t *instruction = &names->items[at];
+        if ((instruction[0] & SpvOpCodeMask) != SpvOpName ||
+            is_live[spirv_block_of(builder, instruction[1])])
+            words_append(builder->arena, module, instruction, word_count(instruction));
+    }
+}
+
 static void append_function(Builder *builder, Words *module, const SpirvFunction *function)
 {
     append_section(builder, module, &function->header);
@@ -185,7 +201,7 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     append_section(builder, &module, &builder->execution_modes);
     append_section(builder, &module, &builder->strings);
     append_section(builder, &module, &builder->source);
-    append_section(builder, &module, &builder->names);
+    append_names(builder, &module);
     append_decorations(builder, &module);
     append_section(builder, &module, &builder->globals);
     for (uint32_t i = 0; i < builder->functions.count; i++)

@@ -100,7 +100,8 @@ typedef struct Builder {
     bool has_tight_bound;            /* one that leaves out the last ids, if they were dropped */
     VECTOR(BlockCapability) block_capabilities;
     bool has_narrow_types;
-    SpvOp oversized; /* an instruction that did not fit in 65,535 words, or OpNop */
+    bool has_named_instructions; /* of blocks, which may be dropped */
+    SpvOp oversized;             /* an instruction that did not fit in 65,535 words, or OpNop */
 } Builder;
 
 /* builder.c */

@@ -76,7 +76,6 @@ BY_OUTCOME = {
     Outcome.REFERENCE_CRASHES: CRASHES,
 }
 
-LOCAL_CONSTANT = re.compile(r"\bconst [^;=(]*\b(v\d+)[^;=(]*=[^;]*\[[^;]*\bk\d+[^;]*;")
 WIDE_CONSTANT = re.compile(r"OpConstant %u?long ")
 ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
@@ -102,12 +101,15 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
 
 
 def takes_wide_divisor_for_zero(judge: Judge, program: Program, differing: set[str]) -> bool:
-    """Whether a 64-bit constant differs, and the compilers agree once there is no `%`."""
+    """Whether a 64-bit constant differs, and without `%` at most an alignment does."""
     if not any(WIDE_CONSTANT.search(line) for line in differing):
         return False
     # One with a small literal keeps an index in range.
     without_remainders = replace(program, source=re.sub(r"%(?! ?\d\d?u?\b)", "/", program.source))
-    return judge.judge(without_remainders).outcome is Outcome.SAME
+    verdict = judge.judge(without_remainders)
+    if verdict.outcome is Outcome.DIFFERENT:
+        return overstates_alignment(*judge.listings(verdict))
+    return verdict.outcome is Outcome.SAME
 
 
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
@@ -127,8 +129,6 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         return "?: on an invariant struct"
     # Invalid code after a jump or an endless loop is dropped, but leaves its constants.
     source = JUMP.sub(r"{ if (true) \1; }", re.sub(r"; *;", "; true;", program.source))
-    # A constant that is computed from a specialized index is invalid only where it is used.
-    source = LOCAL_CONSTANT.sub(r"\g<0> \1;", source)
     revived = replace(program, source=source)
     if (verdict := judge.judge(revived)).outcome is Outcome.REFERENCE_INVALID:
         kind = excuse_for(judge, revived, verdict)

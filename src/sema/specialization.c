@@ -1,0 +1,136 @@
+/* Which expressions of specialization constants are constants of the module. */
+#include "sema/internal.h"
+
+static bool is_float(const Expr *expr)
+{
+    return type_is_numeric(expr->type) && scalar_is_float(type_scalar(expr->type));
+}
+
+/* OpSpecConstantOp has no floating-point arithmetic, only conversions between float widths. */
+static bool can_be_specialized(const Expr *expr)
+{
+    if (expr->kind != EXPR_CONSTRUCT && type_kind(expr_child(expr, 0)->type) == KIND_PARAMETERIZED)
+        return false;
+    if (expr->kind == EXPR_BINARY && type_kind(expr->type) == KIND_PARAMETERIZED)
+        return false;
+    if (expr->kind == EXPR_CONVERT)
+        return type_is_numeric(expr->type) && type_is_numeric(expr->operand->type) &&
+               is_float(expr) == is_float(expr->operand);
+    if (expr->kind == EXPR_UNARY)
+        return !is_float(expr) && expr->op <= OP_BIT_NOT;
+    return expr->kind != EXPR_BINARY || (!is_float(expr->left) && !is_float(expr->right));
+}
+
+/* An index, or a constructor that changes nothing. */
+static bool only_selects(const Expr *expr)
+{
+    return expr->kind == EXPR_INDEX || (expr->kind == EXPR_CONSTRUCT && expr->argument_count == 1 &&
+                                        expr->arguments[0]->type == expr->type);
+}
+
+/* It counts as a constant, but no constant instruction branches, or takes an index that is not a
+ * literal. */
+static bool needs_run_time(const Expr *expr)
+{
+    for (; expr; expr = only_selects(expr) ? expr_child(expr, 0) : expr_access_base(expr)) {
+        if ((expr->kind == EXPR_INDEX && !expr_is_folded(expr->right)) ||
+            (expr->kind == EXPR_VARIABLE && expr->variable->is_computed) ||
+            expr->flags & EXPR_IS_BRANCH)
+            return true;
+    }
+    return false;
+}
+
+bool check_module_constant(Sema *sema, const Expr *expr, const char *what)
+{
+    bool is_computed = needs_run_time(expr);
+    if (is_computed)
+        fail_on(sema, expr, expr->location, DIAG_constant_needs_run_time, what);
+    return !is_computed;
+}
+
+static bool operates_on_constants(const Sema *sema, const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_BINARY:
+        return !contains(sema, expr->left->type,
+                         CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE) &&
+               can_be_specialized(expr);
+    case EXPR_UNARY:
+    case EXPR_CONVERT:
+    case EXPR_SELECT:
+    case EXPR_INDEX:
+    case EXPR_SWIZZLE: return can_be_specialized(expr);
+    default: return false;
+    }
+}
+
+/* Whether it is made of constants alone; `has_computed` gathers if one of those needs run time. */
+static bool is_made_of_constants(const Sema *sema, const Expr *expr, bool *has_computed)
+{
+    /* Loops along the first operand, which is where long chains nest. */
+    for (; !expr_is_constant(expr); expr = expr_child(expr, 0)) {
+        if (!operates_on_constants(sema, expr))
+            return false;
+        for (uint32_t i = 1; i < expr_child_count(expr); i++) {
+            if (!is_made_of_constants(sema, expr_child(expr, i), has_computed))
+                return false;
+        }
+    }
+    *has_computed |= needs_run_time(expr);
+    return true;
+}
+
+bool is_computed_constant(const Sema *sema, const Expr *expr)
+{
+    bool has_computed = false;
+    return is_made_of_constants(sema, expr, &has_computed) && has_computed;
+}
+
+void propagate_specialization(Expr *expr)
+{
+    bool has_specialized = false;
+    bool takes_any_constant = only_selects(expr) || (expr->flags & EXPR_IS_BRANCH);
+    for (uint32_t i = expr_child_count(expr); i-- > 0;) {
+        const Expr *child = expr_child(expr, i);
+        if (!expr_is_constant(child) || (!takes_any_constant && needs_run_time(child)))
+            return;
+        has_specialized |= expr_is_specialized(child);
+    }
+    if (has_specialized && can_be_specialized(expr))
+        expr->flags |= EXPR_IS_SPECIALIZED;
+}
+
+/* How deep code generation recurses to reach all the constants that the value is made of. */
+static uint32_t specialization_depth(const Sema *sema, const Expr *expr)
+{
+    uint32_t deepest = 0;
+    for (; expr->kind == EXPR_BINARY; expr = expr->left) {
+        uint32_t depth = specialization_depth(sema, expr->right);
+        deepest = depth > deepest ? depth : deepest;
+    }
+    const Words *known = &sema->specialization_depths;
+    if (expr->kind == EXPR_VARIABLE && expr->variable->index < known->count &&
+        known->items[expr->variable->index] > deepest)
+        deepest = known->items[expr->variable->index];
+    for (uint32_t i = expr_child_count(expr); i-- > 0;) {
+        uint32_t depth = specialization_depth(sema, expr_child(expr, i));
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest + 1;
+}
+
+void give_specialization(Sema *sema, Variable *constant, const Expr *value)
+{
+    enum { MAX_SPECIALIZATION_DEPTH = 128 };
+    uint32_t depth = specialization_depth(sema, value);
+    if (depth > MAX_SPECIALIZATION_DEPTH) {
+        REPORT(sema, constant->location, DIAG_specialization_depth_limit, MAX_SPECIALIZATION_DEPTH);
+        diag_stop(sema->diagnostics);
+    }
+    while (sema->specialization_depths.count <= constant->index)
+        VECTOR_PUSH(sema->arena, &sema->specialization_depths, 0);
+    sema->specialization_depths.items[constant->index] = depth;
+    constant->specialization = value;
+    constant->is_computed = is_computed_constant(sema, value);
+}
