@@ -1,5 +1,5 @@
 #version 450
-// flags: -V -gVS
+// flags: -V -gVS --target-env vulkan1.1
 layout(constant_id = 0) const int k = 1;
 const int picked = ivec2(3, 5)[k];
 void main() { int copy = picked; }
