@@ -25,7 +25,8 @@ LIBRARY_HEADERS = {
     "string.h",
 }
 CLIENT_HEADERS = LIBRARY_HEADERS | {"ctype.h"}
-
+# Vector instructions, in files that also have a path in ISO C.
+VECTOR_HEADERS = {"src/preprocess/scan.h": "emmintrin.h"}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 
@@ -55,7 +56,8 @@ def faults_of(path: Path) -> Iterator[str]:
         if delimiter == '"':
             allowed = may_include(module, header)
         else:
-            allowed = header in system_headers or module == "platform"
+            is_vector_header = header == VECTOR_HEADERS.get(name.as_posix())
+            allowed = header in system_headers or is_vector_header or module == "platform"
         if not allowed:
             yield f"{name}:{number}: '{module}' may not include {header}"
 
