@@ -106,7 +106,7 @@ static ScalarKind widened(ScalarKind scalar)
                                    : scalar_integer(32, scalar_class(scalar) == CLASS_SIGNED);
 }
 
-/* On its own, converting a bool to a float is left to run time. In a vector it is not. */
+/* Converting a bool to a float is left to run time, except in a vector of bools and floats. */
 static void specialize_bool_conversions(Exprs arguments)
 {
     for (uint32_t i = 0; i < arguments.count; i++) {
@@ -133,7 +133,7 @@ static Expr *build_numeric(Sema *sema, Location location, TypeId type, Exprs arg
         return arguments.items[0];
     Expr *expr = make_construct(sema, location, type, arguments);
     if (is_constant && can_specialize_constructor(sema, expr, changes_domain)) {
-        if (is_plainly_constructed(type))
+        if (is_plainly_constructed(type) && !changes_domain)
             specialize_bool_conversions(arguments);
         propagate_specialization(expr);
     }
