@@ -23,13 +23,8 @@ static Id convert_from_bool(Codegen *gen, Id operand, TypeId result, Id type)
 /* As a constant operation, OpUConvert takes SPIR-V 1.4 or AMD's extension. */
 static bool has_unsigned_convert(const Codegen *gen)
 {
-    if (!gen->is_specializing || targets_spirv(gen, SPIRV_1_4))
-        return true;
-    for (uint32_t i = 0; i < gen->spirv.extensions.count; i++) {
-        if (strcmp(gen->spirv.extensions.items[i], "SPV_AMD_gpu_shader_int16") == 0)
-            return true;
-    }
-    return false;
+    return !gen->is_specializing || targets_spirv(gen, SPIRV_1_4) ||
+           spirv_has_extension(&gen->spirv, "SPV_AMD_gpu_shader_int16");
 }
 
 static Id resize_by_sign_extension(Codegen *gen, Value operand, ScalarKind to, Id type)

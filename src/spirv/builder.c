@@ -47,6 +47,15 @@ void spirv_capability(Builder *builder, uint32_t capability)
     sorted[place] = capability;
 }
 
+bool spirv_has_extension(const Builder *builder, const char *name)
+{
+    for (uint32_t i = 0; i < builder->extensions.count; i++) {
+        if (strcmp(builder->extensions.items[i], name) == 0)
+            return true;
+    }
+    return false;
+}
+
 void spirv_extension(Builder *builder, const char *name)
 {
     uint32_t place = 0;

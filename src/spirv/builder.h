@@ -125,6 +125,7 @@ void spirv_capability(Builder *builder, uint32_t capability);
 void spirv_capability_of_block(Builder *builder, uint32_t capability);
 bool spirv_has_capability(const Builder *builder, uint32_t capability);
 void spirv_extension(Builder *builder, const char *name);
+bool spirv_has_extension(const Builder *builder, const char *name);
 
 /* An extension that SPIR-V has made part of its core from `core_version` on. */
 void spirv_extension_before(Builder *builder, const char *name, uint32_t core_version);

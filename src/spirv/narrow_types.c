@@ -7,12 +7,13 @@ typedef struct NarrowType {
     SpvOp opcode;
     uint32_t width;
     SpvCapability arithmetic;
+    const char *extension; /* one that allows the type too */
 } NarrowType;
 
 static const NarrowType narrow_types[] = {
-    {SpvOpTypeInt, 8, SpvCapabilityInt8},
-    {SpvOpTypeInt, 16, SpvCapabilityInt16},
-    {SpvOpTypeFloat, 16, SpvCapabilityFloat16},
+    {SpvOpTypeInt, 8, SpvCapabilityInt8, NULL},
+    {SpvOpTypeInt, 16, SpvCapabilityInt16, "SPV_AMD_gpu_shader_int16"},
+    {SpvOpTypeFloat, 16, SpvCapabilityFloat16, "SPV_AMD_gpu_shader_half_float_fetch"},
 };
 
 static bool is_interface_storage(SpvStorageClass storage, uint32_t width)
@@ -185,6 +186,40 @@ static void check_physical_pointers(Builder *builder)
     }
 }
 
+static bool is_declared(const Builder *builder, const NarrowType *narrow)
+{
+    for (Id id = 1; id < builder->ids.count; id++) {
+        if (spirv_opcode_of(builder, id) != narrow->opcode)
+            continue;
+        WordList operands = spirv_operands_of(builder, id);
+        bool has_encoding = narrow->opcode == SpvOpTypeFloat && operands.count > 1;
+        if (operands.items[0] == narrow->width && !has_encoding)
+            return true;
+    }
+    return false;
+}
+
+static bool may_be_declared(const Builder *builder, const NarrowType *narrow)
+{
+    SpvCapability shared_storage = narrow->width == 8
+                                       ? SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR
+                                       : SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR;
+    return spirv_has_capability(builder, narrow->arithmetic) ||
+           has_storage_capability(builder, narrow->width) ||
+           spirv_has_capability(builder, shared_storage) ||
+           (narrow->extension && spirv_has_extension(builder, narrow->extension));
+}
+
+/* Dead code is dropped, but leaves its types. */
+static void check_declarations(Builder *builder)
+{
+    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
+        const NarrowType *narrow = &narrow_types[i];
+        if (!may_be_declared(builder, narrow) && is_declared(builder, narrow))
+            spirv_capability(builder, narrow->arithmetic);
+    }
+}
+
 void spirv_require_narrow_capabilities(Builder *builder)
 {
     check_physical_pointers(builder);
@@ -195,4 +230,5 @@ void spirv_require_narrow_capabilities(Builder *builder)
         check_code(&search, &builder->functions.items[i]->header);
         check_code(&search, &builder->functions.items[i]->variables);
     }
+    check_declarations(builder);
 }

@@ -54,6 +54,11 @@ INVALID_MODULES = [
     Excuse("an atomic on an indexed swizzle", r"OpAtomic\w+ .*%swizzleTemp"),
     Excuse("?: on an invariant struct", "member decorated with Invariant must only"),
     Excuse("a narrow constant of dead code", "Cannot form constants of 8- or 16-bit types"),
+    Excuse(
+        "a narrow type of dead code",
+        r"Using an? (8|16)-bit [a-z ]+ type requires",
+        r"; *;|\b(return|break|continue|discard|terminate|ignoreIntersection|EmitMesh)",
+    ),
     Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
 ]
 
