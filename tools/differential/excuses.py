@@ -59,6 +59,7 @@ INVALID_MODULES = [
         r"Using an? (8|16)-bit [a-z ]+ type requires",
         r"; *;|\b(return|break|continue|discard|terminate|ignoreIntersection|EmitMesh)",
     ),
+    Excuse("a memory qualifier on a value", "Target of Non(Readable|Writable) decoration"),
     Excuse("a depth texture as an argument", "OpFunctionCall Argument", "samplerShadow"),
 ]
 
@@ -66,6 +67,13 @@ VALID_PROGRAMS = [
     Excuse("indexing a vector that is a fragment output", "indexing fragment shader output array"),
     Excuse("64-bit cooperative matrices", "'(double|u?int64_t)' : coopmat invalid basic type"),
     Excuse("a local constant from a specialized one", "non-convertible constant type", r"_id\b"),
+    Excuse("an unsigned literal in #if", "'preprocessor evaluation'", r"#(el)?if .*\d[uU]"),
+    Excuse("64-bit integers in ESSL", "64-bit .*not supported with this profile: es", "_types"),
+]
+
+USELESS_PROGRAMS = [
+    Excuse("a list with items of another shape", "cannot convert", r"= \{"),
+    Excuse("a local constant with an id", "'constant_id' is not allowed on a local"),
 ]
 
 CRASHES = [
@@ -76,7 +84,7 @@ CRASHES = [
 
 BY_OUTCOME = {
     Outcome.REFERENCE_INVALID: INVALID_MODULES,
-    Outcome.REFUSES: [Excuse("a list with items of another shape", "cannot convert", r"= \{")],
+    Outcome.REFUSES: USELESS_PROGRAMS,
     Outcome.ACCEPTS: VALID_PROGRAMS,
     Outcome.REFERENCE_CRASHES: CRASHES,
 }
