@@ -158,7 +158,8 @@ Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
     return make_index(sema, location, base, widen_index(sema, index));
 }
 
-/* Returns why the letters are no swizzle of so many components, or NULL. */
+/* Returns why the letters are no swizzle of so many components, or NULL. Like the reference, it
+ * passes over unknown letters at the end. */
 static const char *read_swizzle(const Name *letters, unsigned size, Swizzle *swizzle)
 {
     /* Each letter's place in "xyzwrgbastpq", plus one. */
@@ -172,6 +173,8 @@ static const char *read_swizzle(const Name *letters, unsigned size, Swizzle *swi
     for (uint32_t i = 0; i < letters->length; i++) {
         unsigned position = places[(unsigned char)letters->text[i]];
         if (position-- == 0)
+            continue;
+        if (i > swizzle->count)
             return "its letters must come from xyzw, rgba or stpq";
         if (i > 0 && position / 4 != first_set)
             return "it mixes the sets xyzw, rgba and stpq";
@@ -206,6 +209,12 @@ static Expr *select_components(Sema *sema, Expr *base, Identifier field)
         REPORT(sema, field.location, DIAG_invalid_swizzle, field.name->text,
                spell(sema, base->type), fault);
         return sema_error_expr(sema, field.location);
+    }
+    if (swizzle.count < field.name->length) {
+        REPORT(sema, field.location, DIAG_swizzle_letter_ignored, field.name->text,
+               field.name->text + swizzle.count);
+        if (swizzle.count == 0)
+            swizzle = (Swizzle){1, {0}};
     }
     if (type_is_scalar(base->type))
         return swizzle_scalar(sema, field.location, base, swizzle.count);

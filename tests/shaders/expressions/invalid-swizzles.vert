@@ -4,5 +4,5 @@ void main() {
     float a = v.z; // error: invalid-swizzle
     vec2 b = v.xg; // error: invalid-swizzle
     v.xxxxx; // error: invalid-swizzle
-    v.k; // error: invalid-swizzle
+    v.kx; // error: invalid-swizzle
 }
