@@ -33,13 +33,24 @@ static Id parameter_type(Codegen *gen, const Variable *parameter)
                               storage_class_of(gen, parameter->type, &parameter->qualifiers), type);
 }
 
+/* The reference lets any parameter be `readonly` or `writeonly`, which SPIR-V says of resources. */
+static uint64_t expressible_flags(const Codegen *gen, const Variable *parameter)
+{
+    TypeId element = type_without_arrays(gen->types, parameter->type);
+    bool may_be_resource = type_is_image_of(element, IMAGE_STORAGE) ||
+                           type_is_family(gen->types, element, FAMILY_TENSOR) ||
+                           (type_contents(gen->types, element) & CONTAINS_SPIRV_TYPE);
+    uint64_t access = QUALIFIER_READONLY | QUALIFIER_WRITEONLY;
+    return parameter->qualifiers.flags & ~(may_be_resource ? 0 : access);
+}
+
 static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
 {
     const Qualifiers *qualifiers = &parameter->qualifiers;
     spirv_source_name(&gen->spirv, id, parameter->name);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
     if (!is_descriptor_value(gen, parameter->type))
-        decorate_memory(gen, id, NO_MEMBER, qualifiers->flags);
+        decorate_memory(gen, id, NO_MEMBER, expressible_flags(gen, parameter));
     if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
         return;
     /* An array that is passed as a value is no pointer of either kind. */
@@ -72,7 +83,7 @@ void declare_function(Codegen *gen, const Function *function)
                                                  function_control(function->attributes));
     gen->functions[function->index] = declared;
     spirv_name(&gen->spirv, declared->id, mangled_name(gen, function));
-    mark_relaxed(gen, declared->id, is_relaxed(function->signature.result_precision));
+    mark_relaxed(gen, declared->id, is_relaxed(function->returned_precision));
     for (uint32_t i = 0; i < count; i++) {
         gen->variables[function->parameters[i]->index] = declared->first_parameter + i;
         decorate_parameter(gen, declared->first_parameter + i, function->parameters[i]);

@@ -256,7 +256,7 @@ static Id returned_value(Codegen *gen, const Stmt *stmt)
     debug_at(gen, stmt->location);
     Id value = access_load(gen, &access, expr);
     Id type = gen->spirv.function->result_type;
-    bool relaxed = is_relaxed(gen->function->signature.result_precision);
+    bool relaxed = is_relaxed(gen->function->returned_precision);
     if (type_of(gen, value) == type && is_relaxed(expr->precision) == relaxed)
         return value;
     return emit_copy_through(gen, expr, value, type, NULL, relaxed);

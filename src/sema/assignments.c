@@ -68,11 +68,18 @@ static bool is_behind_reference(const Expr *access)
     return expr_access_base(access) != NULL;
 }
 
+/* Nor does it hold a local variable to `readonly`. */
+static bool is_local(const Expr *access)
+{
+    const Variable *root = expr_root_variable(access);
+    return root && root->qualifiers.storage == STORAGE_LOCAL;
+}
+
 NOT_INLINED static const char *write_fault(Sema *sema, const Expr *target)
 {
     if (type_kind(target->type) != KIND_IMAGE &&
         (expr_memory_qualifiers(sema->types, target) & QUALIFIER_READONLY) &&
-        !is_behind_reference(target))
+        !is_behind_reference(target) && !is_local(target))
         return "it is readonly";
     for (; expr_access_base(target); target = expr_access_base(target)) {
         if (target->kind == EXPR_SWIZZLE && repeats_component(target->swizzle))

@@ -32,7 +32,10 @@ void sema_add_parameter(Sema *sema, Prototype *prototype, const WrittenType *typ
     const WrittenQualifiers *written = &type->qualifiers;
     Identifier id = declarator->id;
     TypeId declared = declarator_type(sema, type, declarator);
-    if (type_without_arrays(sema->types, declared) == TYPE_VOID) {
+    /* The reference passes over a first `void` that has qualifiers, or that parameters follow. */
+    bool is_placeholder = declared == TYPE_VOID && !id.name && !prototype->has_parameter_text;
+    prototype->has_parameter_text = true;
+    if (!is_placeholder && type_without_arrays(sema->types, declared) == TYPE_VOID) {
         REPORT(sema, id.location, DIAG_void_declaration, id.name ? id.name->text : "a parameter");
         declared = TYPE_ERROR;
     }
@@ -49,6 +52,8 @@ void sema_add_parameter(Sema *sema, Prototype *prototype, const WrittenType *typ
         qualifiers->flags &= ~QUALIFIER_PRECISE;
     variable->is_declared = true;
     check_parameter(sema, written, variable, direction);
+    if (is_placeholder)
+        return;
     Parameter parameter = {declared, (uint8_t)direction, qualifiers->precision,
                            parameter_flags(qualifiers), qualifiers->flags & QUALIFIERS_MEMORY};
     VECTOR_PUSH(sema->arena, &prototype->parameters, parameter);
@@ -116,10 +121,9 @@ static Function *add_function(Sema *sema, const Prototype *prototype, const Sign
     return function;
 }
 
-static Function *find_or_add(Sema *sema, const Prototype *prototype)
+static Function *find_or_add(Sema *sema, const Prototype *prototype, Signature signature)
 {
     Identifier id = prototype->id;
-    Signature signature = make_signature(sema, prototype);
     TypeId *types = ARENA_ARRAY(sema->arena, TypeId, signature.parameter_count);
     for (uint32_t i = 0; i < signature.parameter_count; i++)
         types[i] = signature.parameters[i].type;
@@ -142,7 +146,10 @@ static bool inlining_differs(const Attributes *one, const Attributes *other)
 static Function *declare(Sema *sema, const Prototype *prototype)
 {
     check_name_is_unreserved(sema, prototype->id);
-    Function *function = find_or_add(sema, prototype);
+    Signature signature = make_signature(sema, prototype);
+    Function *function = find_or_add(sema, prototype, signature);
+    if (!function->is_defined)
+        function->returned_precision = signature.result_precision;
     check_literal_parameters(sema, function);
     function->result_flags |=
         prototype->result->qualifiers.own.flags & (QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM);

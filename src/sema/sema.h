@@ -74,6 +74,7 @@ typedef struct Prototype {
     VECTOR(Parameter) parameters;
     VECTOR(Variable *) variables;
     Attributes attributes;
+    bool has_parameter_text; /* if only `void` */
 } Prototype;
 
 /* The unit */

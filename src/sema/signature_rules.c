@@ -29,7 +29,7 @@ static void check_parameter_qualifiers(Sema *sema, const WrittenQualifiers *writ
         own.layout.format = FORMAT_NONE;
     forbid_layout(sema, location, &own, where);
     forbid_modes(sema, location, &written->modes, where);
-    /* The other memory qualifiers make valid decorations. */
+    /* The other memory qualifiers have an effect: `writeonly` forbids reading. */
     if (qualifiers_have(&own, QUALIFIER_READONLY) && !takes_memory_qualifiers(sema, variable->type))
         ignore_flags(sema, location, &variable->qualifiers, QUALIFIER_READONLY,
                      "a parameter that is passed by value");

@@ -1,0 +1,7 @@
+#version 450
+void main() {
+    readonly int count = 0;
+    ++count;
+}
+// check: IAdd
+// check: Store
