@@ -84,7 +84,7 @@ struct Function {
     uint32_t index;                    /* dense over a compilation, for side arrays */
     bool is_defined, has_prototype;
     bool names_result_precision;
-    uint8_t returned_precision; /* the definition's; calls have that of the first declaration */
+    uint8_t returned_precision; /* the definition's; the signature has the first declaration's */
     uint64_t result_flags;      /* QUALIFIER_PRECISE, QUALIFIER_NONUNIFORM */
     Variable **parameters;      /* of the definition, or else of the first prototype */
     Stmt *body;                 /* a list */

@@ -33,9 +33,12 @@ static Id parameter_type(Codegen *gen, const Variable *parameter)
                               storage_class_of(gen, parameter->type, &parameter->qualifiers), type);
 }
 
-/* The reference lets any parameter be `readonly` or `writeonly`, which SPIR-V says of resources. */
+/* The reference decorates any parameter with its memory qualifiers. In SPIR-V all of them need a
+ * pointer, and `readonly` and `writeonly` a resource. */
 static uint64_t expressible_flags(const Codegen *gen, const Variable *parameter)
 {
+    if (is_passed_as_value(gen, parameter) && type_kind(parameter->type) != KIND_REFERENCE)
+        return 0;
     TypeId element = type_without_arrays(gen->types, parameter->type);
     bool may_be_resource = type_is_image_of(element, IMAGE_STORAGE) ||
                            type_is_family(gen->types, element, FAMILY_TENSOR) ||
@@ -49,8 +52,7 @@ static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
     const Qualifiers *qualifiers = &parameter->qualifiers;
     spirv_source_name(&gen->spirv, id, parameter->name);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
-    if (!is_descriptor_value(gen, parameter->type))
-        decorate_memory(gen, id, NO_MEMBER, expressible_flags(gen, parameter));
+    decorate_memory(gen, id, NO_MEMBER, expressible_flags(gen, parameter));
     if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
         return;
     /* An array that is passed as a value is no pointer of either kind. */

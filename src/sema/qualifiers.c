@@ -49,7 +49,7 @@ static void add_flag(Sema *sema, Qualifiers *qualifiers, Identifier word, uint64
         QUALIFIERS_AUXILIARY,
         QUALIFIERS_COHERENT,
     };
-    uint64_t rivals = flag & ~QUALIFIER_PRECISE;
+    uint64_t rivals = flag;
     for (size_t i = 0; i < COUNT_OF(exclusive_groups); i++) {
         if (flag & exclusive_groups[i])
             rivals = exclusive_groups[i];

@@ -171,8 +171,8 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
     if (!converted)
         return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),
                        spell(sema, signature->result));
-    if (sema->function->returned_precision)
-        propagate_precision(sema, converted, (Precision)sema->function->returned_precision);
+    if (signature->result_precision)
+        propagate_precision(sema, converted, (Precision)signature->result_precision);
     return converted;
 }
 

@@ -1,0 +1,3 @@
+#version 450
+precise precise float sum; // error: conflicting-qualifiers
+void main() {}
