@@ -208,11 +208,29 @@ static bool names_precise(const TypeTable *types, const Expr *expr)
     return qualifiers && qualifiers_have(qualifiers, QUALIFIER_PRECISE);
 }
 
+/* Folding componentwise keeps the type of the first operand that has the result's. */
+static const Expr *folded_type_source(const Expr *original)
+{
+    if (!original || original->kind != EXPR_BINARY)
+        return original;
+    TypeId left = original->left->type;
+    TypeId right = original->right->type;
+    bool is_linear_product = original->op == OP_MULTIPLY && !type_is_scalar(left) &&
+                             !type_is_scalar(right) &&
+                             (type_is_matrix(left) || type_is_matrix(right));
+    if (is_linear_product || original->op == OP_EQUAL || original->op == OP_NOT_EQUAL)
+        return NULL;
+    if (original->type == left)
+        return original->left;
+    return original->type == right ? original->right : NULL;
+}
+
 /* In the reference `precise` is part of a type. This is the operand whose type an operation hands
  * on unchanged, or NULL. */
 static const Expr *type_source(const Expr *expr)
 {
     switch (expr->kind) {
+    case EXPR_CONSTANT: return folded_type_source(expr->constant.original);
     case EXPR_UNARY: return expr->operand;
     case EXPR_COMMA: return expr->right;
     case EXPR_SELECT: return expr->if_true;
