@@ -193,11 +193,21 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     inherit_from_block(sema, member, block);
 }
 
-/* Blocks of different storages may share a name; nothing else may have it. */
+static bool names_instance_elsewhere(const Sema *sema, const Symbol *symbol, Storage storage)
+{
+    return symbol && symbol->kind == SYMBOL_VARIABLE &&
+           type_is_block(sema->types, symbol->variable->type) &&
+           symbol->variable->qualifiers.storage != storage;
+}
+
+/* Blocks of different storages may share a name, to the reference even an instance's. Nothing else
+ * may have it. */
 static void declare_block_name(Sema *sema, Identifier id, Storage storage)
 {
     Symbol *symbol = word_of(sema, id.name)->symbol;
     check_name_is_unreserved(sema, id);
+    if (names_instance_elsewhere(sema, symbol, storage))
+        return;
     if (!symbol || symbol->kind != SYMBOL_BLOCK_NAME || ((symbol->storages >> storage) & 1U))
         symbol = declare_symbol(sema, id, SYMBOL_BLOCK_NAME);
     symbol->storages |= 1U << storage;
