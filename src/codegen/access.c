@@ -183,7 +183,7 @@ static Id extract(Codegen *gen, Access *access, bool relaxed)
         }
         operands[i] = spirv_operands_of(&gen->spirv, operands[i]).items[0];
     }
-    Id value = emit_operation(gen, SpvOpCompositeExtract, access->reached_type,
+    Id value = emit_selection(gen, SpvOpCompositeExtract, access->reached_type,
                               (WordList){operands, count});
     return mark_relaxed(gen, value, relaxed);
 }

@@ -23,10 +23,17 @@ Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
                                 : spirv_emit(&gen->spirv, opcode, type, operands);
 }
 
+Id emit_selection(Codegen *gen, SpvOp opcode, Id type, WordList operands)
+{
+    return gen->is_specializing && spirv_is_constant(&gen->spirv, operands.items[0])
+               ? specialized_operation(gen, opcode, type, operands)
+               : spirv_emit(&gen->spirv, opcode, type, operands);
+}
+
 Id emit_extract(Codegen *gen, Id composite, uint32_t index)
 {
     Id type = part_type(gen, type_of(gen, composite), index);
-    return emit_operation(gen, SpvOpCompositeExtract, type, WORDS(composite, index));
+    return emit_selection(gen, SpvOpCompositeExtract, type, WORDS(composite, index));
 }
 
 Id emit_construct(Codegen *gen, Id type, WordList parts)
@@ -51,7 +58,7 @@ Id emit_shuffle(Codegen *gen, Id vector, Swizzle swizzle)
     uint32_t operands[6] = {vector, vector};
     for (unsigned i = 0; i < swizzle.count; i++)
         operands[2 + i] = swizzle.components[i];
-    return emit_operation(gen, SpvOpVectorShuffle, type, (WordList){operands, 2U + swizzle.count});
+    return emit_selection(gen, SpvOpVectorShuffle, type, (WordList){operands, 2U + swizzle.count});
 }
 
 Id emit_splat(Codegen *gen, Id scalar, Id type, bool relaxed)

@@ -309,6 +309,9 @@ Id temporary_variable(Codegen *gen, Id type, const char *name, bool relaxed);
 
 /* An instruction of the current block, or while specializing a constant operation. */
 Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands);
+
+/* Likewise for a part of the first operand, which a specialized index may have left to run time. */
+Id emit_selection(Codegen *gen, SpvOp opcode, Id type, WordList operands);
 Id emit_extract(Codegen *gen, Id composite, uint32_t index);
 Id emit_construct(Codegen *gen, Id type, WordList parts);
 Id emit_shuffle(Codegen *gen, Id vector, Swizzle swizzle);

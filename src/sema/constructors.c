@@ -112,7 +112,8 @@ static void specialize_bool_conversions(Exprs arguments)
     for (uint32_t i = 0; i < arguments.count; i++) {
         Expr *argument = arguments.items[i];
         if (argument->kind == EXPR_CONVERT && expr_is_specialized(argument->operand) &&
-            type_scalar(argument->operand->type) == SCALAR_BOOL)
+            type_scalar(argument->operand->type) == SCALAR_BOOL &&
+            !needs_run_time(argument->operand))
             argument->flags |= EXPR_IS_SPECIALIZED;
     }
 }

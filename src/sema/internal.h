@@ -244,6 +244,10 @@ void propagate_specialization(Expr *expr);
  * element at a specialized index, or on a `?:` that must branch. */
 bool is_computed_constant(const Sema *sema, const Expr *expr);
 
+/* It counts as a constant, but no constant instruction branches, or takes an index that is not a
+ * literal. */
+bool needs_run_time(const Expr *expr);
+
 /* Reports a specialized value of that kind; `what` names its use. */
 bool check_module_constant(Sema *sema, const Expr *expr, const char *what);
 

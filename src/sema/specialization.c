@@ -28,9 +28,7 @@ static bool only_selects(const Expr *expr)
                                         expr->arguments[0]->type == expr->type);
 }
 
-/* It counts as a constant, but no constant instruction branches, or takes an index that is not a
- * literal. */
-static bool needs_run_time(const Expr *expr)
+bool needs_run_time(const Expr *expr)
 {
     for (; expr; expr = only_selects(expr) ? expr_child(expr, 0) : expr_access_base(expr)) {
         if ((expr->kind == EXPR_INDEX && !expr_is_folded(expr->right)) ||
