@@ -100,7 +100,7 @@ static bool real_of_several(const FoldedCall *call, const Scalar *arguments, Sca
 {
     double x = arguments[0].f, y = arguments[1].f;
     switch (call->hook) {
-    case FOLD_atan: result->f = real_result(atan2(x, y), x, y); break;
+    case FOLD_atan: result->f = real_result(atan2(x, y), y, x); break; /* y's NaN, as in glibc */
     case FOLD_pow: result->f = power(x, y); break;
     case FOLD_mod: result->f = real_subtract(x, real_multiply(y, floor(real_divide(x, y)))); break;
     case FOLD_step: result->f = y < x ? 0 : 1; break;
