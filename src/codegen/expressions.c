@@ -60,10 +60,20 @@ static inline bool short_circuits(const Codegen *gen, const Expr *expr)
     return is_and_or(expr) && !gen->is_specializing && is_worth_a_branch(gen, expr->right);
 }
 
-/* To the reference this is a constant, even if a specialized index leaves it to run time. */
+/* To the reference && and || of constants are one, even if a specialized index leaves them to run
+ * time. */
+static bool counts_as_constant(const Expr *expr)
+{
+    for (; !expr_is_constant(expr); expr = expr->left) {
+        if (!is_and_or(expr) || !counts_as_constant(expr->right))
+            return false;
+    }
+    return true;
+}
+
 static bool joins_constants(const Expr *expr)
 {
-    return is_and_or(expr) && expr_is_constant(expr->left) && expr_is_constant(expr->right);
+    return is_and_or(expr) && expr_is_constant(expr->left) && counts_as_constant(expr->right);
 }
 
 static bool selects_constant_part(const Expr *link, const Expr *operand)
@@ -87,9 +97,7 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
     Id type = numeric_type(gen, TYPE_BOOL);
     Id left_block = spirv->block->label;
     /* Between specialization constants, all but the branch is still a constant. */
-    gen->is_specializing = (expr_is_specialized(expr) || expr_is_specialized(expr->right) ||
-                            joins_constants(expr->right)) &&
-                           expr_is_constant(expr->left) && spirv_is_constant(spirv, left);
+    gen->is_specializing = joins_constants(expr) && spirv_is_constant(spirv, left);
     Id needs_right =
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
     gen->is_specializing = false;
