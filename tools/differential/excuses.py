@@ -90,6 +90,7 @@ BY_OUTCOME = {
 }
 
 WIDE_CONSTANT = re.compile(r"OpConstant %u?long ")
+STRUCT_ARRAY_VALUE = re.compile(r"\bS\d+ ?(\[\w*\])+ ?\(|\bS\d+\b.*\] = \{")
 ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
     r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
@@ -125,6 +126,14 @@ def takes_wide_divisor_for_zero(judge: Judge, program: Program, differing: set[s
     return verdict.outcome is Outcome.SAME
 
 
+def takes_member_for_element(judge: Judge, program: Program) -> bool:
+    """Whether an array of structs is constructed, and without `precise` nothing differs."""
+    if "precise" not in program.source or not STRUCT_ARRAY_VALUE.search(program.source):
+        return False
+    source = re.sub(r"\bprecise\b( \w+;)?", "", program.source)
+    return judge.judge(replace(program, source=source)).outcome is Outcome.SAME
+
+
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
     theirs, ours = judge.listings(judgement)
     if overstates_alignment(theirs, ours):
@@ -136,6 +145,8 @@ def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> s
         return "a specialization constant that is partly computed in a function"
     if takes_wide_divisor_for_zero(judge, program, set(theirs) ^ set(ours)):
         return "% by a multiple of 2**32"
+    if takes_member_for_element(judge, program):
+        return "precise through an array of structs"
     # The validator objects to this only for Vulkan.
     their_count, our_count = (sum("Invariant" in line for line in each) for each in (theirs, ours))
     if program.target is Target.OPENGL and their_count > our_count and "?" in program.source:
