@@ -6,8 +6,14 @@ void lexeme_append(Text *text, const Lexeme *lexeme)
     case TOKEN_END: break;
     case TOKEN_IDENTIFIER: text_append_bytes(text, lexeme->name->text, lexeme->name->length); break;
     case TOKEN_NUMBER:
-    case TOKEN_STRING:
-    case LEXEME_STRAY: text_append_bytes(text, lexeme->text, lexeme->length); break;
+    case TOKEN_STRING: text_append_bytes(text, lexeme->text, lexeme->length); break;
+    case LEXEME_STRAY:
+        /* A NUL would end a message or the preprocessed text. Its escape is just as stray. */
+        if (*lexeme->text == '\0')
+            text_append(text, "\\000");
+        else
+            text_append_bytes(text, lexeme->text, lexeme->length);
+        break;
     case LEXEME_DIRECTIVE: text_append_char(text, '#'); break;
     default: text_append(text, token_kind_spelling((TokenKind)lexeme->kind)); break;
     }

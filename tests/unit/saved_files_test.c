@@ -168,6 +168,17 @@ static void test_wide_encodings(Rig *rig, bool is_included)
     }
 }
 
+static void test_nul_does_not_end_preprocessed_text(Rig *rig)
+{
+    static const char text[] = "#version 450\n#pragma a\0 b\nc \0 d\n";
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    options.flags = GLSPV_PREPROCESS_ONLY;
+    glspv_source source = {"saved.frag", text, sizeof text - 1, GLSPV_STAGE_UNKNOWN};
+    CHECK_INT(glspv_compile(rig->context, &source, 1, &options), GLSPV_OK);
+    CHECK_STRING(glspv_get_preprocessed(rig->context, 0),
+                 "#version 450\n#pragma a\\000 b\nc \\000 d\n");
+}
+
 int main(void)
 {
     TestArena memory;
@@ -179,6 +190,7 @@ int main(void)
         test_wide_encodings(&rig, is_included);
     }
     test_lookalikes_in_the_version(&rig);
+    test_nul_does_not_end_preprocessed_text(&rig);
     glspv_context_destroy(rig.context);
     test_arena_close(&memory);
     return check_summary();
