@@ -151,10 +151,27 @@ Id access_to_pointer(Codegen *gen, Access *access)
     return access->pointer;
 }
 
-/* Only a variable can be indexed at run time, so the value is put in one. */
+/* An assignment's value still has the layout of what was assigned. */
+static void drop_layout(Codegen *gen, Access *access)
+{
+    const Builder *spirv = &gen->spirv;
+    Id type = plain_type(gen, access->assigned);
+    access->base = emit_relayout(gen, access->base, type);
+    for (uint32_t i = 1; i < access->indices.count; i++) {
+        bool is_member = spirv_opcode_of(spirv, type) == SpvOpTypeStruct;
+        Id index = access->indices.items[i];
+        type = part_type(gen, type, is_member ? spirv_operands_of(spirv, index).items[0] : 0);
+    }
+    access->reached_type = type;
+}
+
+/* Only a variable can be indexed at run time, so the value is put in one. From SPIR-V 1.5 on, that
+ * may have no layout. */
 static void spill(Codegen *gen, Access *access)
 {
     Builder *spirv = &gen->spirv;
+    if (access->assigned && targets_spirv(gen, SPIRV_1_5))
+        drop_layout(gen, access);
     Id type = type_of(gen, access->base);
     Id variable = 0;
     if (targets_spirv(gen, SPIRV_1_4) && spirv_is_constant(spirv, access->base)) {

@@ -298,6 +298,10 @@ static void emit_any(Codegen *gen, const Expr *expr, Access *access)
     case EXPR_COMMA: emit_sequence(gen, expr, access); break;
     case EXPR_CONVERT: emit_converted(gen, expr, access); break;
     case EXPR_SELECT: emit_conditional(gen, expr, access); break;
+    case EXPR_ASSIGN:
+        access_value(gen, access, emit_assignment(gen, expr));
+        access->assigned = expr->type;
+        break;
     default: access_value(gen, access, emit_computation(gen, expr)); break;
     }
 }

@@ -109,6 +109,7 @@ typedef struct Access {
     Id component;                   /* a run-time index after the swizzle */
     Id reached_type;                /* what `indices` lead to */
     Id pointer;                     /* the access chain, once it has been emitted */
+    TypeId assigned;    /* the type of the assignment whose value the base is, if it is one */
     TypeId referent;    /* the block of the buffer reference that it lies behind, if any */
     uint32_t alignment; /* there: its alignment and all offsets and strides so far, ORed */
     uint32_t steps;     /* likewise, but without its alignment */

@@ -170,20 +170,6 @@ static Id emit_dynamic_index(Codegen *gen, const Expr *expr)
     return emit_operation(gen, SpvOpUConvert, wide, WORDS(value));
 }
 
-/* A value that is indexed at run time is put in a variable, which from SPIR-V 1.5 on may have no
- * layout. That of an assignment still has the layout of what was assigned. */
-static void drop_layout(Codegen *gen, Access *access, const Expr *indexed)
-{
-    const Expr *root = indexed;
-    while (expr_access_base(root))
-        root = expr_access_base(root);
-    if (!targets_spirv(gen, SPIRV_1_5) || !access->is_value || root->kind != EXPR_ASSIGN ||
-        type_of(gen, access->base) == plain_type(gen, root->type))
-        return;
-    Id value = access_load(gen, access, indexed);
-    access_value(gen, access, emit_relayout(gen, value, plain_type(gen, indexed->type)));
-}
-
 void emit_index(Codegen *gen, const Expr *expr, Access *access)
 {
     emit_access(gen, expr->left, access);
@@ -198,8 +184,6 @@ void emit_index(Codegen *gen, const Expr *expr, Access *access)
         }
         return;
     }
-    if (!is_vector)
-        drop_layout(gen, access, expr->left);
     Id index = emit_dynamic_index(gen, expr);
     require_descriptor_indexing(gen, expr);
     if (expr->right->flags & EXPR_IS_NONUNIFORM) {
