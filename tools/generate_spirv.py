@@ -161,32 +161,36 @@ class NamePool:
 
 
 class OperandPool:
-    """Each distinct list of operand kinds once. Offset 0 is the empty list."""
+    """Each distinct list of operand kinds once, after a count of those that are required."""
 
     def __init__(self, core: Json) -> None:
         self.parts = {kind["kind"]: kind.get("bases") for kind in core["operand_kinds"]}
-        self.offsets: dict[tuple[str, ...], int] = {("End",): 0}
-        self.size = 1
+        self.offsets: dict[tuple[int, tuple[str, ...]], int] = {}
+        self.size = 0
+        self.add([])
 
     def add(self, operands: list[Json]) -> int:
         kinds: list[str] = []
+        required = 0
         end = "End"
         for operand in operands:
             parts = self.parts[operand["kind"]] or [operand["kind"]]
             kinds += parts
+            if "quantifier" not in operand:
+                required = len(kinds)
             if operand.get("quantifier") == "*":
                 end = "RepeatLast" if len(parts) == 1 else "RepeatLastTwo"
                 break
-        key = (*kinds, end)
+        key = (required, (*kinds, end))
         if key not in self.offsets:
             self.offsets[key] = self.size
-            self.size += len(key)
+            self.size += len(kinds) + 2
         return self.offsets[key]
 
     def rows(self) -> list[str]:
         return [
-            f"/* {offset} */ " + " ".join(f"SpvKind{kind}," for kind in kinds)
-            for kinds, offset in self.offsets.items()
+            f"/* {offset} */ {required}, " + " ".join(f"SpvKind{kind}," for kind in kinds)
+            for (required, kinds), offset in self.offsets.items()
         ]
 
 

@@ -6,7 +6,7 @@
 struct GrammarRow {
     uint32_t value;
     uint16_t name;     /* in `names`; 0 marks an unused opcode */
-    uint16_t operands; /* in `operand_lists` */
+    uint16_t operands; /* in `operand_lists`: how many are required, and then their kinds */
 };
 
 /* Consecutive `rows`, in order of value. */
@@ -74,7 +74,12 @@ const char *grammar_name(const GrammarRow *row)
 
 const uint8_t *grammar_operands(const GrammarRow *row)
 {
-    return &operand_lists[row ? row->operands : 0];
+    return &operand_lists[row ? row->operands + 1 : 1];
+}
+
+uint32_t grammar_required_words(const GrammarRow *row)
+{
+    return 1U + operand_lists[row ? row->operands : 0];
 }
 
 OperandClass grammar_class(SpvKind kind)

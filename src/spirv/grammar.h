@@ -33,6 +33,10 @@ const char *grammar_name(const GrammarRow *row);
  * Optional operands are simply listed. A NULL row has none. */
 const uint8_t *grammar_operands(const GrammarRow *row);
 
+/* The least length of an opcode's instruction, its first word included: without optional operands
+ * and the parameters of enumerants. */
+uint32_t grammar_required_words(const GrammarRow *row);
+
 OperandClass grammar_class(SpvKind kind);
 
 #endif

@@ -161,538 +161,553 @@ static const uint8_t kind_classes[] = {
 };
 
 static const uint8_t operand_lists[] = {
-    /* 0 */ SpvKindEnd,
-    /* 1 */ SpvKindIdResultType, SpvKindIdResult, SpvKindEnd,
-    /* 4 */ SpvKindLiteralString, SpvKindEnd,
-    /* 6 */ SpvKindSourceLanguage, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralString, SpvKindEnd,
-    /* 11 */ SpvKindIdRef, SpvKindLiteralString, SpvKindEnd,
-    /* 14 */ SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralString, SpvKindEnd,
-    /* 18 */ SpvKindIdResult, SpvKindLiteralString, SpvKindEnd,
-    /* 21 */ SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 25 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralExtInstInteger, SpvKindIdRef, SpvKindRepeatLast,
-    /* 31 */ SpvKindAddressingModel, SpvKindMemoryModel, SpvKindEnd,
-    /* 34 */ SpvKindExecutionModel, SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
-    /* 39 */ SpvKindIdRef, SpvKindExecutionMode, SpvKindEnd,
-    /* 42 */ SpvKindCapability, SpvKindEnd,
-    /* 44 */ SpvKindIdResult, SpvKindEnd,
-    /* 46 */ SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 50 */ SpvKindIdResult, SpvKindLiteralInteger, SpvKindFPEncoding, SpvKindEnd,
-    /* 54 */ SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
-    /* 58 */ SpvKindIdResult, SpvKindIdRef, SpvKindDim, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindImageFormat, SpvKindAccessQualifier, SpvKindEnd,
-    /* 68 */ SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
-    /* 71 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 75 */ SpvKindIdResult, SpvKindIdRef, SpvKindRepeatLast,
-    /* 78 */ SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindEnd,
-    /* 82 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 86 */ SpvKindIdResult, SpvKindAccessQualifier, SpvKindEnd,
-    /* 89 */ SpvKindIdRef, SpvKindStorageClass, SpvKindEnd,
-    /* 92 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralContextDependentNumber, SpvKindEnd,
-    /* 96 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindRepeatLast,
-    /* 100 */ SpvKindIdResultType, SpvKindIdResult, SpvKindSamplerAddressingMode, SpvKindLiteralInteger, SpvKindSamplerFilterMode, SpvKindEnd,
-    /* 106 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralSpecConstantOpInteger, SpvKindEnd,
-    /* 110 */ SpvKindIdResultType, SpvKindIdResult, SpvKindFunctionControl, SpvKindIdRef, SpvKindEnd,
-    /* 115 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 120 */ SpvKindIdResultType, SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindEnd,
-    /* 125 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 131 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 136 */ SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 140 */ SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
-    /* 145 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
-    /* 151 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 157 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
-    /* 162 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
-    /* 166 */ SpvKindIdRef, SpvKindDecoration, SpvKindEnd,
-    /* 169 */ SpvKindIdRef, SpvKindLiteralInteger, SpvKindDecoration, SpvKindEnd,
-    /* 173 */ SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 176 */ SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLastTwo,
-    /* 180 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 185 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 191 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 196 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
-    /* 202 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
-    /* 209 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
-    /* 214 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindStorageClass, SpvKindEnd,
-    /* 219 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 226 */ SpvKindIdRef, SpvKindEnd,
-    /* 228 */ SpvKindIdScope, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
-    /* 232 */ SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
-    /* 235 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
-    /* 241 */ SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindEnd,
-    /* 246 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindEnd,
-    /* 253 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 262 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLastTwo,
-    /* 267 */ SpvKindIdRef, SpvKindIdRef, SpvKindLoopControl, SpvKindEnd,
-    /* 271 */ SpvKindIdRef, SpvKindSelectionControl, SpvKindEnd,
-    /* 274 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 279 */ SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindRepeatLastTwo,
-    /* 284 */ SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
-    /* 287 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 296 */ SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 300 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindEnd,
-    /* 305 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 311 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindGroupOperation, SpvKindIdRef, SpvKindEnd,
-    /* 317 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 326 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 331 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 339 */ SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 345 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 359 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 367 */ SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 370 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 374 */ SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
-    /* 378 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 384 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindEnd,
-    /* 388 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindGroupOperation, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 395 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 400 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindTensorOperands, SpvKindEnd,
-    /* 406 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindTensorOperands, SpvKindEnd,
-    /* 411 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindEnd,
-    /* 415 */ SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
-    /* 419 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 423 */ SpvKindIdResult, SpvKindLiteralInteger, SpvKindIdRef, SpvKindRepeatLast,
-    /* 427 */ SpvKindIdResult, SpvKindStorageClass, SpvKindEnd,
-    /* 430 */ SpvKindIdResultType, SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 436 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 443 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
-    /* 449 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 455 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 462 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
-    /* 474 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 486 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindPackedVectorFormat, SpvKindEnd,
-    /* 492 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindPackedVectorFormat, SpvKindEnd,
-    /* 499 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 506 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 513 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 519 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
-    /* 526 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 535 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
-    /* 543 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 547 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 562 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 576 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 584 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 597 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 604 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
-    /* 618 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
-    /* 635 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 641 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
-    /* 646 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 662 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 668 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindCooperativeMatrixReduce, SpvKindIdRef, SpvKindEnd,
-    /* 674 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindTensorAddressingOperands, SpvKindEnd,
-    /* 682 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindTensorAddressingOperands, SpvKindEnd,
-    /* 688 */ SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
-    /* 693 */ SpvKindLiteralInteger, SpvKindEnd,
-    /* 695 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRawAccessChainOperands, SpvKindEnd,
-    /* 703 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralString, SpvKindLiteralString, SpvKindEnd,
-    /* 710 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 720 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 731 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 745 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 754 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 765 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
-    /* 772 */ SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 774 */ SpvKindIdRef, SpvKindRepeatLast,
-    /* 776 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 784 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 795 */ SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 805 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMatrixMultiplyAccumulateOperands, SpvKindEnd,
-    /* 813 */ SpvKindIdRef, SpvKindExecutionModel, SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
-    /* 819 */ SpvKindIdRef, SpvKindCapability, SpvKindEnd,
-    /* 822 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindRepeatLast,
-    /* 827 */ SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 834 */ SpvKindIdResultType, SpvKindIdResult, SpvKindCapability, SpvKindRepeatLast,
-    /* 838 */ SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
-    /* 845 */ SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindEnd,
-    /* 850 */ SpvKindIdScope, SpvKindEnd,
-    /* 852 */ SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 856 */ SpvKindNamedMaximumNumberOfRegisters, SpvKindEnd,
-    /* 858 */ SpvKindBuiltIn, SpvKindEnd,
-    /* 860 */ SpvKindFunctionParameterAttribute, SpvKindEnd,
-    /* 862 */ SpvKindFPRoundingMode, SpvKindEnd,
-    /* 864 */ SpvKindFPFastMathMode, SpvKindEnd,
-    /* 866 */ SpvKindLiteralString, SpvKindLinkageType, SpvKindEnd,
-    /* 869 */ SpvKindLiteralInteger, SpvKindFPRoundingMode, SpvKindEnd,
-    /* 872 */ SpvKindLiteralInteger, SpvKindFPDenormMode, SpvKindEnd,
-    /* 875 */ SpvKindLiteralString, SpvKindLiteralString, SpvKindEnd,
-    /* 878 */ SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
-    /* 881 */ SpvKindLiteralInteger, SpvKindFPOperationMode, SpvKindEnd,
-    /* 884 */ SpvKindLiteralFloat, SpvKindEnd,
-    /* 886 */ SpvKindAccessQualifier, SpvKindEnd,
-    /* 888 */ SpvKindHostAccessQualifier, SpvKindLiteralString, SpvKindEnd,
-    /* 891 */ SpvKindInitializationModeQualifier, SpvKindEnd,
-    /* 893 */ SpvKindLiteralInteger, SpvKindLoadCacheControl, SpvKindEnd,
-    /* 896 */ SpvKindLiteralInteger, SpvKindStoreCacheControl, SpvKindEnd,
+    /* 0 */ 0, SpvKindEnd,
+    /* 2 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindEnd,
+    /* 6 */ 1, SpvKindLiteralString, SpvKindEnd,
+    /* 9 */ 2, SpvKindSourceLanguage, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralString, SpvKindEnd,
+    /* 15 */ 2, SpvKindIdRef, SpvKindLiteralString, SpvKindEnd,
+    /* 19 */ 3, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralString, SpvKindEnd,
+    /* 24 */ 2, SpvKindIdResult, SpvKindLiteralString, SpvKindEnd,
+    /* 28 */ 3, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 33 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralExtInstInteger, SpvKindIdRef, SpvKindRepeatLast,
+    /* 40 */ 2, SpvKindAddressingModel, SpvKindMemoryModel, SpvKindEnd,
+    /* 44 */ 3, SpvKindExecutionModel, SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
+    /* 50 */ 2, SpvKindIdRef, SpvKindExecutionMode, SpvKindEnd,
+    /* 54 */ 1, SpvKindCapability, SpvKindEnd,
+    /* 57 */ 1, SpvKindIdResult, SpvKindEnd,
+    /* 60 */ 3, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 65 */ 2, SpvKindIdResult, SpvKindLiteralInteger, SpvKindFPEncoding, SpvKindEnd,
+    /* 70 */ 3, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
+    /* 75 */ 8, SpvKindIdResult, SpvKindIdRef, SpvKindDim, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindImageFormat, SpvKindAccessQualifier, SpvKindEnd,
+    /* 86 */ 2, SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
+    /* 90 */ 3, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 95 */ 1, SpvKindIdResult, SpvKindIdRef, SpvKindRepeatLast,
+    /* 99 */ 3, SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindEnd,
+    /* 104 */ 2, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 109 */ 2, SpvKindIdResult, SpvKindAccessQualifier, SpvKindEnd,
+    /* 113 */ 2, SpvKindIdRef, SpvKindStorageClass, SpvKindEnd,
+    /* 117 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralContextDependentNumber, SpvKindEnd,
+    /* 122 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindRepeatLast,
+    /* 127 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindSamplerAddressingMode, SpvKindLiteralInteger, SpvKindSamplerFilterMode, SpvKindEnd,
+    /* 134 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralSpecConstantOpInteger, SpvKindEnd,
+    /* 139 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindFunctionControl, SpvKindIdRef, SpvKindEnd,
+    /* 145 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 151 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindEnd,
+    /* 157 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 164 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 170 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 175 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
+    /* 181 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
+    /* 188 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 195 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
+    /* 201 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
+    /* 206 */ 2, SpvKindIdRef, SpvKindDecoration, SpvKindEnd,
+    /* 210 */ 3, SpvKindIdRef, SpvKindLiteralInteger, SpvKindDecoration, SpvKindEnd,
+    /* 215 */ 1, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 219 */ 1, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLastTwo,
+    /* 224 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 230 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 237 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 243 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 250 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 257 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 265 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 273 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 279 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindStorageClass, SpvKindEnd,
+    /* 285 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 293 */ 1, SpvKindIdRef, SpvKindEnd,
+    /* 296 */ 3, SpvKindIdScope, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
+    /* 301 */ 2, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
+    /* 305 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
+    /* 312 */ 4, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindEnd,
+    /* 318 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindEnd,
+    /* 326 */ 8, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindIdMemorySemantics, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 336 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLastTwo,
+    /* 342 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindLoopControl, SpvKindEnd,
+    /* 347 */ 2, SpvKindIdRef, SpvKindSelectionControl, SpvKindEnd,
+    /* 351 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 357 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindRepeatLastTwo,
+    /* 363 */ 2, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
+    /* 367 */ 8, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 377 */ 3, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 382 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindEnd,
+    /* 388 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 395 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindGroupOperation, SpvKindIdRef, SpvKindEnd,
+    /* 402 */ 8, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 412 */ 4, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 418 */ 7, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 427 */ 5, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 434 */ 12, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 449 */ 7, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 458 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 462 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 467 */ 3, SpvKindIdRef, SpvKindIdScope, SpvKindIdMemorySemantics, SpvKindEnd,
+    /* 472 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 479 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindEnd,
+    /* 484 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindGroupOperation, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 492 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 498 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
+    /* 503 */ 2, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 509 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindTensorOperands, SpvKindEnd,
+    /* 516 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindTensorOperands, SpvKindEnd,
+    /* 522 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindEnd,
+    /* 527 */ 2, SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
+    /* 532 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 537 */ 2, SpvKindIdResult, SpvKindLiteralInteger, SpvKindIdRef, SpvKindRepeatLast,
+    /* 542 */ 2, SpvKindIdResult, SpvKindStorageClass, SpvKindEnd,
+    /* 546 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindStorageClass, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 553 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 561 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
+    /* 568 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 575 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 583 */ 9, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindMemoryAccess, SpvKindEnd,
+    /* 596 */ 11, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 609 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindPackedVectorFormat, SpvKindEnd,
+    /* 616 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindPackedVectorFormat, SpvKindEnd,
+    /* 624 */ 6, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 632 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 640 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 647 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
+    /* 655 */ 8, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 665 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindImageOperands, SpvKindEnd,
+    /* 674 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 679 */ 14, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 695 */ 13, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 710 */ 7, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 719 */ 12, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 733 */ 6, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 741 */ 1, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 746 */ 11, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
+    /* 761 */ 6, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 770 */ 14, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindCooperativeMatrixOperands, SpvKindEnd,
+    /* 788 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 794 */ 4, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 801 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 807 */ 4, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 814 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 820 */ 12, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 836 */ 13, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 853 */ 5, SpvKindIdResult, SpvKindIdRef, SpvKindIdScope, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 860 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 868 */ 4, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindEnd,
+    /* 875 */ 5, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindCooperativeMatrixReduce, SpvKindIdRef, SpvKindEnd,
+    /* 882 */ 7, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindTensorAddressingOperands, SpvKindEnd,
+    /* 891 */ 5, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMemoryAccess, SpvKindTensorAddressingOperands, SpvKindEnd,
+    /* 898 */ 3, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 904 */ 1, SpvKindLiteralInteger, SpvKindEnd,
+    /* 907 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRawAccessChainOperands, SpvKindEnd,
+    /* 916 */ 5, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 923 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralString, SpvKindLiteralString, SpvKindEnd,
+    /* 931 */ 9, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 942 */ 10, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 954 */ 13, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 969 */ 8, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 979 */ 10, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 991 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindLiteralInteger, SpvKindEnd,
+    /* 999 */ 0, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 1002 */ 1, SpvKindIdResult, SpvKindIdRef, SpvKindEnd,
+    /* 1006 */ 2, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1011 */ 0, SpvKindIdRef, SpvKindRepeatLast,
+    /* 1014 */ 7, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 1023 */ 10, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1035 */ 9, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1046 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindMatrixMultiplyAccumulateOperands, SpvKindEnd,
+    /* 1055 */ 4, SpvKindIdRef, SpvKindExecutionModel, SpvKindIdRef, SpvKindLiteralString, SpvKindIdRef, SpvKindRepeatLast,
+    /* 1062 */ 2, SpvKindIdRef, SpvKindCapability, SpvKindEnd,
+    /* 1066 */ 3, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindRepeatLast,
+    /* 1072 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 1080 */ 2, SpvKindIdResultType, SpvKindIdResult, SpvKindCapability, SpvKindRepeatLast,
+    /* 1085 */ 6, SpvKindIdResultType, SpvKindIdResult, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1093 */ 4, SpvKindIdRef, SpvKindIdRef, SpvKindLiteralInteger, SpvKindIdRef, SpvKindEnd,
+    /* 1099 */ 1, SpvKindIdScope, SpvKindEnd,
+    /* 1102 */ 3, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 1107 */ 1, SpvKindNamedMaximumNumberOfRegisters, SpvKindEnd,
+    /* 1110 */ 1, SpvKindBuiltIn, SpvKindEnd,
+    /* 1113 */ 1, SpvKindFunctionParameterAttribute, SpvKindEnd,
+    /* 1116 */ 1, SpvKindFPRoundingMode, SpvKindEnd,
+    /* 1119 */ 1, SpvKindFPFastMathMode, SpvKindEnd,
+    /* 1122 */ 2, SpvKindLiteralString, SpvKindLinkageType, SpvKindEnd,
+    /* 1126 */ 2, SpvKindLiteralInteger, SpvKindFPRoundingMode, SpvKindEnd,
+    /* 1130 */ 2, SpvKindLiteralInteger, SpvKindFPDenormMode, SpvKindEnd,
+    /* 1134 */ 2, SpvKindLiteralString, SpvKindLiteralString, SpvKindEnd,
+    /* 1138 */ 2, SpvKindLiteralInteger, SpvKindLiteralInteger, SpvKindEnd,
+    /* 1142 */ 2, SpvKindLiteralInteger, SpvKindFPOperationMode, SpvKindEnd,
+    /* 1146 */ 1, SpvKindLiteralFloat, SpvKindEnd,
+    /* 1149 */ 1, SpvKindAccessQualifier, SpvKindEnd,
+    /* 1152 */ 2, SpvKindHostAccessQualifier, SpvKindLiteralString, SpvKindEnd,
+    /* 1156 */ 1, SpvKindInitializationModeQualifier, SpvKindEnd,
+    /* 1159 */ 2, SpvKindLiteralInteger, SpvKindLoadCacheControl, SpvKindEnd,
+    /* 1163 */ 2, SpvKindLiteralInteger, SpvKindStoreCacheControl, SpvKindEnd,
 };
 
 static const GrammarRow rows[] = {
     {0, 1, 0}, /* Nop */
-    {1, 5, 1}, /* Undef */
-    {2, 11, 4}, /* SourceContinued */
-    {3, 27, 6}, /* Source */
-    {4, 34, 4}, /* SourceExtension */
-    {5, 50, 11}, /* Name */
-    {6, 55, 14}, /* MemberName */
-    {7, 66, 18}, /* String */
-    {8, 73, 21}, /* Line */
+    {1, 5, 2}, /* Undef */
+    {2, 11, 6}, /* SourceContinued */
+    {3, 27, 9}, /* Source */
+    {4, 34, 6}, /* SourceExtension */
+    {5, 50, 15}, /* Name */
+    {6, 55, 19}, /* MemberName */
+    {7, 66, 24}, /* String */
+    {8, 73, 28}, /* Line */
     {9, 0, 0}, /* unused */
-    {10, 78, 4}, /* Extension */
-    {11, 88, 18}, /* ExtInstImport */
-    {12, 102, 25}, /* ExtInst */
+    {10, 78, 6}, /* Extension */
+    {11, 88, 24}, /* ExtInstImport */
+    {12, 102, 33}, /* ExtInst */
     {13, 0, 0}, /* unused */
-    {14, 110, 31}, /* MemoryModel */
-    {15, 122, 34}, /* EntryPoint */
-    {16, 133, 39}, /* ExecutionMode */
-    {17, 147, 42}, /* Capability */
+    {14, 110, 40}, /* MemoryModel */
+    {15, 122, 44}, /* EntryPoint */
+    {16, 133, 50}, /* ExecutionMode */
+    {17, 147, 54}, /* Capability */
     {18, 0, 0}, /* unused */
-    {19, 158, 44}, /* TypeVoid */
-    {20, 167, 44}, /* TypeBool */
-    {21, 176, 46}, /* TypeInt */
-    {22, 184, 50}, /* TypeFloat */
-    {23, 194, 54}, /* TypeVector */
-    {24, 205, 54}, /* TypeMatrix */
-    {25, 216, 58}, /* TypeImage */
-    {26, 226, 44}, /* TypeSampler */
-    {27, 238, 68}, /* TypeSampledImage */
-    {28, 255, 71}, /* TypeArray */
-    {29, 265, 68}, /* TypeRuntimeArray */
-    {30, 282, 75}, /* TypeStruct */
-    {31, 293, 18}, /* TypeOpaque */
-    {32, 304, 78}, /* TypePointer */
-    {33, 316, 82}, /* TypeFunction */
-    {34, 329, 44}, /* TypeEvent */
-    {35, 339, 44}, /* TypeDeviceEvent */
-    {36, 355, 44}, /* TypeReserveId */
-    {37, 369, 44}, /* TypeQueue */
-    {38, 379, 86}, /* TypePipe */
-    {39, 388, 89}, /* TypeForwardPointer */
+    {19, 158, 57}, /* TypeVoid */
+    {20, 167, 57}, /* TypeBool */
+    {21, 176, 60}, /* TypeInt */
+    {22, 184, 65}, /* TypeFloat */
+    {23, 194, 70}, /* TypeVector */
+    {24, 205, 70}, /* TypeMatrix */
+    {25, 216, 75}, /* TypeImage */
+    {26, 226, 57}, /* TypeSampler */
+    {27, 238, 86}, /* TypeSampledImage */
+    {28, 255, 90}, /* TypeArray */
+    {29, 265, 86}, /* TypeRuntimeArray */
+    {30, 282, 95}, /* TypeStruct */
+    {31, 293, 24}, /* TypeOpaque */
+    {32, 304, 99}, /* TypePointer */
+    {33, 316, 104}, /* TypeFunction */
+    {34, 329, 57}, /* TypeEvent */
+    {35, 339, 57}, /* TypeDeviceEvent */
+    {36, 355, 57}, /* TypeReserveId */
+    {37, 369, 57}, /* TypeQueue */
+    {38, 379, 109}, /* TypePipe */
+    {39, 388, 113}, /* TypeForwardPointer */
     {40, 0, 0}, /* unused */
-    {41, 407, 1}, /* ConstantTrue */
-    {42, 420, 1}, /* ConstantFalse */
-    {43, 434, 92}, /* Constant */
-    {44, 443, 96}, /* ConstantComposite */
-    {45, 461, 100}, /* ConstantSampler */
-    {46, 477, 1}, /* ConstantNull */
+    {41, 407, 2}, /* ConstantTrue */
+    {42, 420, 2}, /* ConstantFalse */
+    {43, 434, 117}, /* Constant */
+    {44, 443, 122}, /* ConstantComposite */
+    {45, 461, 127}, /* ConstantSampler */
+    {46, 477, 2}, /* ConstantNull */
     {47, 0, 0}, /* unused */
-    {48, 490, 1}, /* SpecConstantTrue */
-    {49, 507, 1}, /* SpecConstantFalse */
-    {50, 525, 92}, /* SpecConstant */
-    {51, 538, 96}, /* SpecConstantComposite */
-    {52, 560, 106}, /* SpecConstantOp */
+    {48, 490, 2}, /* SpecConstantTrue */
+    {49, 507, 2}, /* SpecConstantFalse */
+    {50, 525, 117}, /* SpecConstant */
+    {51, 538, 122}, /* SpecConstantComposite */
+    {52, 560, 134}, /* SpecConstantOp */
     {53, 0, 0}, /* unused */
-    {54, 575, 110}, /* Function */
-    {55, 584, 1}, /* FunctionParameter */
+    {54, 575, 139}, /* Function */
+    {55, 584, 2}, /* FunctionParameter */
     {56, 602, 0}, /* FunctionEnd */
-    {57, 614, 115}, /* FunctionCall */
+    {57, 614, 145}, /* FunctionCall */
     {58, 0, 0}, /* unused */
-    {59, 627, 120}, /* Variable */
-    {60, 636, 125}, /* ImageTexelPointer */
-    {61, 654, 131}, /* Load */
-    {62, 659, 136}, /* Store */
-    {63, 665, 140}, /* CopyMemory */
-    {64, 676, 145}, /* CopyMemorySized */
-    {65, 692, 115}, /* AccessChain */
-    {66, 704, 115}, /* InBoundsAccessChain */
-    {67, 724, 151}, /* PtrAccessChain */
-    {68, 739, 157}, /* ArrayLength */
-    {69, 751, 162}, /* GenericPtrMemSemantics */
-    {70, 774, 151}, /* InBoundsPtrAccessChain */
-    {71, 797, 166}, /* Decorate */
-    {72, 806, 169}, /* MemberDecorate */
-    {73, 821, 44}, /* DecorationGroup */
-    {74, 837, 173}, /* GroupDecorate */
-    {75, 851, 176}, /* GroupMemberDecorate */
+    {59, 627, 151}, /* Variable */
+    {60, 636, 157}, /* ImageTexelPointer */
+    {61, 654, 164}, /* Load */
+    {62, 659, 170}, /* Store */
+    {63, 665, 175}, /* CopyMemory */
+    {64, 676, 181}, /* CopyMemorySized */
+    {65, 692, 145}, /* AccessChain */
+    {66, 704, 145}, /* InBoundsAccessChain */
+    {67, 724, 188}, /* PtrAccessChain */
+    {68, 739, 195}, /* ArrayLength */
+    {69, 751, 201}, /* GenericPtrMemSemantics */
+    {70, 774, 188}, /* InBoundsPtrAccessChain */
+    {71, 797, 206}, /* Decorate */
+    {72, 806, 210}, /* MemberDecorate */
+    {73, 821, 57}, /* DecorationGroup */
+    {74, 837, 215}, /* GroupDecorate */
+    {75, 851, 219}, /* GroupMemberDecorate */
     {76, 0, 0}, /* unused */
-    {77, 871, 180}, /* VectorExtractDynamic */
-    {78, 892, 125}, /* VectorInsertDynamic */
-    {79, 912, 185}, /* VectorShuffle */
-    {80, 926, 96}, /* CompositeConstruct */
-    {81, 945, 191}, /* CompositeExtract */
-    {82, 962, 185}, /* CompositeInsert */
-    {83, 978, 162}, /* CopyObject */
-    {84, 989, 162}, /* Transpose */
+    {77, 871, 224}, /* VectorExtractDynamic */
+    {78, 892, 157}, /* VectorInsertDynamic */
+    {79, 912, 230}, /* VectorShuffle */
+    {80, 926, 122}, /* CompositeConstruct */
+    {81, 945, 237}, /* CompositeExtract */
+    {82, 962, 230}, /* CompositeInsert */
+    {83, 978, 201}, /* CopyObject */
+    {84, 989, 201}, /* Transpose */
     {85, 0, 0}, /* unused */
-    {86, 999, 180}, /* SampledImage */
-    {87, 1012, 196}, /* ImageSampleImplicitLod */
-    {88, 1035, 196}, /* ImageSampleExplicitLod */
-    {89, 1058, 202}, /* ImageSampleDrefImplicitLod */
-    {90, 1085, 202}, /* ImageSampleDrefExplicitLod */
-    {91, 1112, 196}, /* ImageSampleProjImplicitLod */
-    {92, 1139, 196}, /* ImageSampleProjExplicitLod */
-    {93, 1166, 202}, /* ImageSampleProjDrefImplicitLod */
-    {94, 1197, 202}, /* ImageSampleProjDrefExplicitLod */
-    {95, 1228, 196}, /* ImageFetch */
-    {96, 1239, 202}, /* ImageGather */
-    {97, 1251, 202}, /* ImageDrefGather */
-    {98, 1267, 196}, /* ImageRead */
-    {99, 1277, 209}, /* ImageWrite */
-    {100, 1288, 162}, /* Image */
-    {101, 1294, 162}, /* ImageQueryFormat */
-    {102, 1311, 162}, /* ImageQueryOrder */
-    {103, 1327, 180}, /* ImageQuerySizeLod */
-    {104, 1345, 162}, /* ImageQuerySize */
-    {105, 1360, 180}, /* ImageQueryLod */
-    {106, 1374, 162}, /* ImageQueryLevels */
-    {107, 1391, 162}, /* ImageQuerySamples */
+    {86, 999, 224}, /* SampledImage */
+    {87, 1012, 243}, /* ImageSampleImplicitLod */
+    {88, 1035, 250}, /* ImageSampleExplicitLod */
+    {89, 1058, 257}, /* ImageSampleDrefImplicitLod */
+    {90, 1085, 265}, /* ImageSampleDrefExplicitLod */
+    {91, 1112, 243}, /* ImageSampleProjImplicitLod */
+    {92, 1139, 250}, /* ImageSampleProjExplicitLod */
+    {93, 1166, 257}, /* ImageSampleProjDrefImplicitLod */
+    {94, 1197, 265}, /* ImageSampleProjDrefExplicitLod */
+    {95, 1228, 243}, /* ImageFetch */
+    {96, 1239, 257}, /* ImageGather */
+    {97, 1251, 257}, /* ImageDrefGather */
+    {98, 1267, 243}, /* ImageRead */
+    {99, 1277, 273}, /* ImageWrite */
+    {100, 1288, 201}, /* Image */
+    {101, 1294, 201}, /* ImageQueryFormat */
+    {102, 1311, 201}, /* ImageQueryOrder */
+    {103, 1327, 224}, /* ImageQuerySizeLod */
+    {104, 1345, 201}, /* ImageQuerySize */
+    {105, 1360, 224}, /* ImageQueryLod */
+    {106, 1374, 201}, /* ImageQueryLevels */
+    {107, 1391, 201}, /* ImageQuerySamples */
     {108, 0, 0}, /* unused */
-    {109, 1409, 162}, /* ConvertFToU */
-    {110, 1421, 162}, /* ConvertFToS */
-    {111, 1433, 162}, /* ConvertSToF */
-    {112, 1445, 162}, /* ConvertUToF */
-    {113, 1457, 162}, /* UConvert */
-    {114, 1466, 162}, /* SConvert */
-    {115, 1475, 162}, /* FConvert */
-    {116, 1484, 162}, /* QuantizeToF16 */
-    {117, 1498, 162}, /* ConvertPtrToU */
-    {118, 1512, 162}, /* SatConvertSToU */
-    {119, 1527, 162}, /* SatConvertUToS */
-    {120, 1542, 162}, /* ConvertUToPtr */
-    {121, 1556, 162}, /* PtrCastToGeneric */
-    {122, 1573, 162}, /* GenericCastToPtr */
-    {123, 1590, 214}, /* GenericCastToPtrExplicit */
-    {124, 1615, 162}, /* Bitcast */
+    {109, 1409, 201}, /* ConvertFToU */
+    {110, 1421, 201}, /* ConvertFToS */
+    {111, 1433, 201}, /* ConvertSToF */
+    {112, 1445, 201}, /* ConvertUToF */
+    {113, 1457, 201}, /* UConvert */
+    {114, 1466, 201}, /* SConvert */
+    {115, 1475, 201}, /* FConvert */
+    {116, 1484, 201}, /* QuantizeToF16 */
+    {117, 1498, 201}, /* ConvertPtrToU */
+    {118, 1512, 201}, /* SatConvertSToU */
+    {119, 1527, 201}, /* SatConvertUToS */
+    {120, 1542, 201}, /* ConvertUToPtr */
+    {121, 1556, 201}, /* PtrCastToGeneric */
+    {122, 1573, 201}, /* GenericCastToPtr */
+    {123, 1590, 279}, /* GenericCastToPtrExplicit */
+    {124, 1615, 201}, /* Bitcast */
     {125, 0, 0}, /* unused */
-    {126, 1623, 162}, /* SNegate */
-    {127, 1631, 162}, /* FNegate */
-    {128, 1639, 180}, /* IAdd */
-    {129, 1644, 180}, /* FAdd */
-    {130, 1649, 180}, /* ISub */
-    {131, 1654, 180}, /* FSub */
-    {132, 1659, 180}, /* IMul */
-    {133, 1664, 180}, /* FMul */
-    {134, 1669, 180}, /* UDiv */
-    {135, 1674, 180}, /* SDiv */
-    {136, 1679, 180}, /* FDiv */
-    {137, 1684, 180}, /* UMod */
-    {138, 1689, 180}, /* SRem */
-    {139, 1694, 180}, /* SMod */
-    {140, 1699, 180}, /* FRem */
-    {141, 1704, 180}, /* FMod */
-    {142, 1709, 180}, /* VectorTimesScalar */
-    {143, 1727, 180}, /* MatrixTimesScalar */
-    {144, 1745, 180}, /* VectorTimesMatrix */
-    {145, 1763, 180}, /* MatrixTimesVector */
-    {146, 1781, 180}, /* MatrixTimesMatrix */
-    {147, 1799, 180}, /* OuterProduct */
-    {148, 1812, 180}, /* Dot */
-    {149, 1816, 180}, /* IAddCarry */
-    {150, 1826, 180}, /* ISubBorrow */
-    {151, 1837, 180}, /* UMulExtended */
-    {152, 1850, 180}, /* SMulExtended */
+    {126, 1623, 201}, /* SNegate */
+    {127, 1631, 201}, /* FNegate */
+    {128, 1639, 224}, /* IAdd */
+    {129, 1644, 224}, /* FAdd */
+    {130, 1649, 224}, /* ISub */
+    {131, 1654, 224}, /* FSub */
+    {132, 1659, 224}, /* IMul */
+    {133, 1664, 224}, /* FMul */
+    {134, 1669, 224}, /* UDiv */
+    {135, 1674, 224}, /* SDiv */
+    {136, 1679, 224}, /* FDiv */
+    {137, 1684, 224}, /* UMod */
+    {138, 1689, 224}, /* SRem */
+    {139, 1694, 224}, /* SMod */
+    {140, 1699, 224}, /* FRem */
+    {141, 1704, 224}, /* FMod */
+    {142, 1709, 224}, /* VectorTimesScalar */
+    {143, 1727, 224}, /* MatrixTimesScalar */
+    {144, 1745, 224}, /* VectorTimesMatrix */
+    {145, 1763, 224}, /* MatrixTimesVector */
+    {146, 1781, 224}, /* MatrixTimesMatrix */
+    {147, 1799, 224}, /* OuterProduct */
+    {148, 1812, 224}, /* Dot */
+    {149, 1816, 224}, /* IAddCarry */
+    {150, 1826, 224}, /* ISubBorrow */
+    {151, 1837, 224}, /* UMulExtended */
+    {152, 1850, 224}, /* SMulExtended */
     {153, 0, 0}, /* unused */
-    {154, 1863, 162}, /* Any */
-    {155, 1867, 162}, /* All */
-    {156, 1871, 162}, /* IsNan */
-    {157, 1877, 162}, /* IsInf */
-    {158, 1883, 162}, /* IsFinite */
-    {159, 1892, 162}, /* IsNormal */
-    {160, 1901, 162}, /* SignBitSet */
-    {161, 1912, 180}, /* LessOrGreater */
-    {162, 1926, 180}, /* Ordered */
-    {163, 1934, 180}, /* Unordered */
-    {164, 1944, 180}, /* LogicalEqual */
-    {165, 1957, 180}, /* LogicalNotEqual */
-    {166, 1973, 180}, /* LogicalOr */
-    {167, 1983, 180}, /* LogicalAnd */
-    {168, 1994, 162}, /* LogicalNot */
-    {169, 2005, 125}, /* Select */
-    {170, 2012, 180}, /* IEqual */
-    {171, 2019, 180}, /* INotEqual */
-    {172, 2029, 180}, /* UGreaterThan */
-    {173, 2042, 180}, /* SGreaterThan */
-    {174, 2055, 180}, /* UGreaterThanEqual */
-    {175, 2073, 180}, /* SGreaterThanEqual */
-    {176, 2091, 180}, /* ULessThan */
-    {177, 2101, 180}, /* SLessThan */
-    {178, 2111, 180}, /* ULessThanEqual */
-    {179, 2126, 180}, /* SLessThanEqual */
-    {180, 2141, 180}, /* FOrdEqual */
-    {181, 2151, 180}, /* FUnordEqual */
-    {182, 2163, 180}, /* FOrdNotEqual */
-    {183, 2176, 180}, /* FUnordNotEqual */
-    {184, 2191, 180}, /* FOrdLessThan */
-    {185, 2204, 180}, /* FUnordLessThan */
-    {186, 2219, 180}, /* FOrdGreaterThan */
-    {187, 2235, 180}, /* FUnordGreaterThan */
-    {188, 2253, 180}, /* FOrdLessThanEqual */
-    {189, 2271, 180}, /* FUnordLessThanEqual */
-    {190, 2291, 180}, /* FOrdGreaterThanEqual */
-    {191, 2312, 180}, /* FUnordGreaterThanEqual */
+    {154, 1863, 201}, /* Any */
+    {155, 1867, 201}, /* All */
+    {156, 1871, 201}, /* IsNan */
+    {157, 1877, 201}, /* IsInf */
+    {158, 1883, 201}, /* IsFinite */
+    {159, 1892, 201}, /* IsNormal */
+    {160, 1901, 201}, /* SignBitSet */
+    {161, 1912, 224}, /* LessOrGreater */
+    {162, 1926, 224}, /* Ordered */
+    {163, 1934, 224}, /* Unordered */
+    {164, 1944, 224}, /* LogicalEqual */
+    {165, 1957, 224}, /* LogicalNotEqual */
+    {166, 1973, 224}, /* LogicalOr */
+    {167, 1983, 224}, /* LogicalAnd */
+    {168, 1994, 201}, /* LogicalNot */
+    {169, 2005, 157}, /* Select */
+    {170, 2012, 224}, /* IEqual */
+    {171, 2019, 224}, /* INotEqual */
+    {172, 2029, 224}, /* UGreaterThan */
+    {173, 2042, 224}, /* SGreaterThan */
+    {174, 2055, 224}, /* UGreaterThanEqual */
+    {175, 2073, 224}, /* SGreaterThanEqual */
+    {176, 2091, 224}, /* ULessThan */
+    {177, 2101, 224}, /* SLessThan */
+    {178, 2111, 224}, /* ULessThanEqual */
+    {179, 2126, 224}, /* SLessThanEqual */
+    {180, 2141, 224}, /* FOrdEqual */
+    {181, 2151, 224}, /* FUnordEqual */
+    {182, 2163, 224}, /* FOrdNotEqual */
+    {183, 2176, 224}, /* FUnordNotEqual */
+    {184, 2191, 224}, /* FOrdLessThan */
+    {185, 2204, 224}, /* FUnordLessThan */
+    {186, 2219, 224}, /* FOrdGreaterThan */
+    {187, 2235, 224}, /* FUnordGreaterThan */
+    {188, 2253, 224}, /* FOrdLessThanEqual */
+    {189, 2271, 224}, /* FUnordLessThanEqual */
+    {190, 2291, 224}, /* FOrdGreaterThanEqual */
+    {191, 2312, 224}, /* FUnordGreaterThanEqual */
     {192, 0, 0}, /* unused */
     {193, 0, 0}, /* unused */
-    {194, 2335, 180}, /* ShiftRightLogical */
-    {195, 2353, 180}, /* ShiftRightArithmetic */
-    {196, 2374, 180}, /* ShiftLeftLogical */
-    {197, 2391, 180}, /* BitwiseOr */
-    {198, 2401, 180}, /* BitwiseXor */
-    {199, 2412, 180}, /* BitwiseAnd */
-    {200, 2423, 162}, /* Not */
-    {201, 2427, 219}, /* BitFieldInsert */
-    {202, 2442, 125}, /* BitFieldSExtract */
-    {203, 2459, 125}, /* BitFieldUExtract */
-    {204, 2476, 162}, /* BitReverse */
-    {205, 2487, 162}, /* BitCount */
+    {194, 2335, 224}, /* ShiftRightLogical */
+    {195, 2353, 224}, /* ShiftRightArithmetic */
+    {196, 2374, 224}, /* ShiftLeftLogical */
+    {197, 2391, 224}, /* BitwiseOr */
+    {198, 2401, 224}, /* BitwiseXor */
+    {199, 2412, 224}, /* BitwiseAnd */
+    {200, 2423, 201}, /* Not */
+    {201, 2427, 285}, /* BitFieldInsert */
+    {202, 2442, 157}, /* BitFieldSExtract */
+    {203, 2459, 157}, /* BitFieldUExtract */
+    {204, 2476, 201}, /* BitReverse */
+    {205, 2487, 201}, /* BitCount */
     {206, 0, 0}, /* unused */
-    {207, 2496, 162}, /* DPdx */
-    {208, 2501, 162}, /* DPdy */
-    {209, 2506, 162}, /* Fwidth */
-    {210, 2513, 162}, /* DPdxFine */
-    {211, 2522, 162}, /* DPdyFine */
-    {212, 2531, 162}, /* FwidthFine */
-    {213, 2542, 162}, /* DPdxCoarse */
-    {214, 2553, 162}, /* DPdyCoarse */
-    {215, 2564, 162}, /* FwidthCoarse */
+    {207, 2496, 201}, /* DPdx */
+    {208, 2501, 201}, /* DPdy */
+    {209, 2506, 201}, /* Fwidth */
+    {210, 2513, 201}, /* DPdxFine */
+    {211, 2522, 201}, /* DPdyFine */
+    {212, 2531, 201}, /* FwidthFine */
+    {213, 2542, 201}, /* DPdxCoarse */
+    {214, 2553, 201}, /* DPdyCoarse */
+    {215, 2564, 201}, /* FwidthCoarse */
     {216, 0, 0}, /* unused */
     {217, 0, 0}, /* unused */
     {218, 2577, 0}, /* EmitVertex */
     {219, 2588, 0}, /* EndPrimitive */
-    {220, 2601, 226}, /* EmitStreamVertex */
-    {221, 2618, 226}, /* EndStreamPrimitive */
+    {220, 2601, 293}, /* EmitStreamVertex */
+    {221, 2618, 293}, /* EndStreamPrimitive */
     {222, 0, 0}, /* unused */
     {223, 0, 0}, /* unused */
-    {224, 2637, 228}, /* ControlBarrier */
-    {225, 2652, 232}, /* MemoryBarrier */
+    {224, 2637, 296}, /* ControlBarrier */
+    {225, 2652, 301}, /* MemoryBarrier */
     {226, 0, 0}, /* unused */
-    {227, 2666, 235}, /* AtomicLoad */
-    {228, 2677, 241}, /* AtomicStore */
-    {229, 2689, 246}, /* AtomicExchange */
-    {230, 2704, 253}, /* AtomicCompareExchange */
-    {231, 2726, 253}, /* AtomicCompareExchangeWeak */
-    {232, 2752, 235}, /* AtomicIIncrement */
-    {233, 2769, 235}, /* AtomicIDecrement */
-    {234, 2786, 246}, /* AtomicIAdd */
-    {235, 2797, 246}, /* AtomicISub */
-    {236, 2808, 246}, /* AtomicSMin */
-    {237, 2819, 246}, /* AtomicUMin */
-    {238, 2830, 246}, /* AtomicSMax */
-    {239, 2841, 246}, /* AtomicUMax */
-    {240, 2852, 246}, /* AtomicAnd */
-    {241, 2862, 246}, /* AtomicOr */
-    {242, 2871, 246}, /* AtomicXor */
+    {227, 2666, 305}, /* AtomicLoad */
+    {228, 2677, 312}, /* AtomicStore */
+    {229, 2689, 318}, /* AtomicExchange */
+    {230, 2704, 326}, /* AtomicCompareExchange */
+    {231, 2726, 326}, /* AtomicCompareExchangeWeak */
+    {232, 2752, 305}, /* AtomicIIncrement */
+    {233, 2769, 305}, /* AtomicIDecrement */
+    {234, 2786, 318}, /* AtomicIAdd */
+    {235, 2797, 318}, /* AtomicISub */
+    {236, 2808, 318}, /* AtomicSMin */
+    {237, 2819, 318}, /* AtomicUMin */
+    {238, 2830, 318}, /* AtomicSMax */
+    {239, 2841, 318}, /* AtomicUMax */
+    {240, 2852, 318}, /* AtomicAnd */
+    {241, 2862, 318}, /* AtomicOr */
+    {242, 2871, 318}, /* AtomicXor */
     {243, 0, 0}, /* unused */
     {244, 0, 0}, /* unused */
-    {245, 2881, 262}, /* Phi */
-    {246, 2885, 267}, /* LoopMerge */
-    {247, 2895, 271}, /* SelectionMerge */
-    {248, 2910, 44}, /* Label */
-    {249, 2916, 226}, /* Branch */
-    {250, 2923, 274}, /* BranchConditional */
-    {251, 2941, 279}, /* Switch */
+    {245, 2881, 336}, /* Phi */
+    {246, 2885, 342}, /* LoopMerge */
+    {247, 2895, 347}, /* SelectionMerge */
+    {248, 2910, 57}, /* Label */
+    {249, 2916, 293}, /* Branch */
+    {250, 2923, 351}, /* BranchConditional */
+    {251, 2941, 357}, /* Switch */
     {252, 2948, 0}, /* Kill */
     {253, 2953, 0}, /* Return */
-    {254, 2960, 226}, /* ReturnValue */
+    {254, 2960, 293}, /* ReturnValue */
     {255, 2972, 0}, /* Unreachable */
-    {256, 2984, 284}, /* LifetimeStart */
-    {257, 2998, 284}, /* LifetimeStop */
+    {256, 2984, 363}, /* LifetimeStart */
+    {257, 2998, 363}, /* LifetimeStop */
     {258, 0, 0}, /* unused */
-    {259, 3011, 287}, /* GroupAsyncCopy */
-    {260, 3026, 296}, /* GroupWaitEvents */
-    {261, 3042, 300}, /* GroupAll */
-    {262, 3051, 300}, /* GroupAny */
-    {263, 3060, 305}, /* GroupBroadcast */
-    {264, 3075, 311}, /* GroupIAdd */
-    {265, 3085, 311}, /* GroupFAdd */
-    {266, 3095, 311}, /* GroupFMin */
-    {267, 3105, 311}, /* GroupUMin */
-    {268, 3115, 311}, /* GroupSMin */
-    {269, 3125, 311}, /* GroupFMax */
-    {270, 3135, 311}, /* GroupUMax */
-    {271, 3145, 311}, /* GroupSMax */
+    {259, 3011, 367}, /* GroupAsyncCopy */
+    {260, 3026, 377}, /* GroupWaitEvents */
+    {261, 3042, 382}, /* GroupAll */
+    {262, 3051, 382}, /* GroupAny */
+    {263, 3060, 388}, /* GroupBroadcast */
+    {264, 3075, 395}, /* GroupIAdd */
+    {265, 3085, 395}, /* GroupFAdd */
+    {266, 3095, 395}, /* GroupFMin */
+    {267, 3105, 395}, /* GroupUMin */
+    {268, 3115, 395}, /* GroupSMin */
+    {269, 3125, 395}, /* GroupFMax */
+    {270, 3135, 395}, /* GroupUMax */
+    {271, 3145, 395}, /* GroupSMax */
     {272, 0, 0}, /* unused */
     {273, 0, 0}, /* unused */
-    {274, 3155, 219}, /* ReadPipe */
-    {275, 3164, 219}, /* WritePipe */
-    {276, 3174, 317}, /* ReservedReadPipe */
-    {277, 3191, 317}, /* ReservedWritePipe */
-    {278, 3209, 219}, /* ReserveReadPipePackets */
-    {279, 3232, 219}, /* ReserveWritePipePackets */
-    {280, 3256, 326}, /* CommitReadPipe */
-    {281, 3271, 326}, /* CommitWritePipe */
-    {282, 3287, 162}, /* IsValidReserveId */
-    {283, 3304, 125}, /* GetNumPipePackets */
-    {284, 3322, 125}, /* GetMaxPipePackets */
-    {285, 3340, 331}, /* GroupReserveReadPipePackets */
-    {286, 3368, 331}, /* GroupReserveWritePipePackets */
-    {287, 3397, 339}, /* GroupCommitReadPipe */
-    {288, 3417, 339}, /* GroupCommitWritePipe */
+    {274, 3155, 285}, /* ReadPipe */
+    {275, 3164, 285}, /* WritePipe */
+    {276, 3174, 402}, /* ReservedReadPipe */
+    {277, 3191, 402}, /* ReservedWritePipe */
+    {278, 3209, 285}, /* ReserveReadPipePackets */
+    {279, 3232, 285}, /* ReserveWritePipePackets */
+    {280, 3256, 412}, /* CommitReadPipe */
+    {281, 3271, 412}, /* CommitWritePipe */
+    {282, 3287, 201}, /* IsValidReserveId */
+    {283, 3304, 157}, /* GetNumPipePackets */
+    {284, 3322, 157}, /* GetMaxPipePackets */
+    {285, 3340, 418}, /* GroupReserveReadPipePackets */
+    {286, 3368, 418}, /* GroupReserveWritePipePackets */
+    {287, 3397, 427}, /* GroupCommitReadPipe */
+    {288, 3417, 427}, /* GroupCommitWritePipe */
     {289, 0, 0}, /* unused */
     {290, 0, 0}, /* unused */
-    {291, 3438, 219}, /* EnqueueMarker */
-    {292, 3452, 345}, /* EnqueueKernel */
-    {293, 3466, 359}, /* GetKernelNDrangeSubGroupCount */
-    {294, 3496, 359}, /* GetKernelNDrangeMaxSubGroupSize */
-    {295, 3528, 219}, /* GetKernelWorkGroupSize */
-    {296, 3551, 219}, /* GetKernelPreferredWorkGroupSizeMultiple */
-    {297, 3591, 226}, /* RetainEvent */
-    {298, 3603, 226}, /* ReleaseEvent */
-    {299, 3616, 1}, /* CreateUserEvent */
-    {300, 3632, 162}, /* IsValidEvent */
-    {301, 3645, 367}, /* SetUserEventStatus */
-    {302, 3664, 370}, /* CaptureEventProfilingInfo */
-    {303, 3690, 1}, /* GetDefaultQueue */
-    {304, 3706, 125}, /* BuildNDRange */
-    {305, 3719, 196}, /* ImageSparseSampleImplicitLod */
-    {306, 3748, 196}, /* ImageSparseSampleExplicitLod */
-    {307, 3777, 202}, /* ImageSparseSampleDrefImplicitLod */
-    {308, 3810, 202}, /* ImageSparseSampleDrefExplicitLod */
-    {309, 3843, 196}, /* ImageSparseSampleProjImplicitLod */
-    {310, 3876, 196}, /* ImageSparseSampleProjExplicitLod */
-    {311, 3909, 202}, /* ImageSparseSampleProjDrefImplicitLod */
-    {312, 3946, 202}, /* ImageSparseSampleProjDrefExplicitLod */
-    {313, 3983, 196}, /* ImageSparseFetch */
-    {314, 4000, 202}, /* ImageSparseGather */
-    {315, 4018, 202}, /* ImageSparseDrefGather */
-    {316, 4040, 162}, /* ImageSparseTexelsResident */
+    {291, 3438, 285}, /* EnqueueMarker */
+    {292, 3452, 434}, /* EnqueueKernel */
+    {293, 3466, 449}, /* GetKernelNDrangeSubGroupCount */
+    {294, 3496, 449}, /* GetKernelNDrangeMaxSubGroupSize */
+    {295, 3528, 285}, /* GetKernelWorkGroupSize */
+    {296, 3551, 285}, /* GetKernelPreferredWorkGroupSizeMultiple */
+    {297, 3591, 293}, /* RetainEvent */
+    {298, 3603, 293}, /* ReleaseEvent */
+    {299, 3616, 2}, /* CreateUserEvent */
+    {300, 3632, 201}, /* IsValidEvent */
+    {301, 3645, 458}, /* SetUserEventStatus */
+    {302, 3664, 462}, /* CaptureEventProfilingInfo */
+    {303, 3690, 2}, /* GetDefaultQueue */
+    {304, 3706, 157}, /* BuildNDRange */
+    {305, 3719, 243}, /* ImageSparseSampleImplicitLod */
+    {306, 3748, 250}, /* ImageSparseSampleExplicitLod */
+    {307, 3777, 257}, /* ImageSparseSampleDrefImplicitLod */
+    {308, 3810, 265}, /* ImageSparseSampleDrefExplicitLod */
+    {309, 3843, 243}, /* ImageSparseSampleProjImplicitLod */
+    {310, 3876, 250}, /* ImageSparseSampleProjExplicitLod */
+    {311, 3909, 257}, /* ImageSparseSampleProjDrefImplicitLod */
+    {312, 3946, 265}, /* ImageSparseSampleProjDrefExplicitLod */
+    {313, 3983, 243}, /* ImageSparseFetch */
+    {314, 4000, 257}, /* ImageSparseGather */
+    {315, 4018, 257}, /* ImageSparseDrefGather */
+    {316, 4040, 201}, /* ImageSparseTexelsResident */
     {317, 4066, 0}, /* NoLine */
-    {318, 4073, 235}, /* AtomicFlagTestAndSet */
-    {319, 4096, 374}, /* AtomicFlagClear */
-    {320, 4112, 196}, /* ImageSparseRead */
-    {321, 4128, 162}, /* SizeOf */
-    {322, 4135, 44}, /* TypePipeStorage */
-    {323, 4151, 378}, /* ConstantPipeStorage */
-    {324, 4171, 162}, /* CreatePipeFromPipeStorage */
-    {325, 4197, 359}, /* GetKernelLocalSizeForSubgroupCount */
-    {326, 4232, 219}, /* GetKernelMaxNumSubgroups */
-    {327, 4257, 44}, /* TypeNamedBarrier */
-    {328, 4274, 162}, /* NamedBarrierInitialize */
-    {329, 4297, 374}, /* MemoryNamedBarrier */
-    {330, 4316, 4}, /* ModuleProcessed */
-    {331, 4332, 39}, /* ExecutionModeId */
-    {332, 4348, 166}, /* DecorateId */
-    {333, 4359, 384}, /* GroupNonUniformElect */
-    {334, 4380, 300}, /* GroupNonUniformAll */
-    {335, 4399, 300}, /* GroupNonUniformAny */
-    {336, 4418, 300}, /* GroupNonUniformAllEqual */
-    {337, 4442, 305}, /* GroupNonUniformBroadcast */
-    {338, 4467, 300}, /* GroupNonUniformBroadcastFirst */
-    {339, 4497, 300}, /* GroupNonUniformBallot */
-    {340, 4519, 300}, /* GroupNonUniformInverseBallot */
-    {341, 4548, 305}, /* GroupNonUniformBallotBitExtract */
-    {342, 4580, 311}, /* GroupNonUniformBallotBitCount */
-    {343, 4610, 300}, /* GroupNonUniformBallotFindLSB */
-    {344, 4639, 300}, /* GroupNonUniformBallotFindMSB */
-    {345, 4668, 305}, /* GroupNonUniformShuffle */
-    {346, 4691, 305}, /* GroupNonUniformShuffleXor */
-    {347, 4717, 305}, /* GroupNonUniformShuffleUp */
-    {348, 4742, 305}, /* GroupNonUniformShuffleDown */
-    {349, 4769, 388}, /* GroupNonUniformIAdd */
-    {350, 4789, 388}, /* GroupNonUniformFAdd */
-    {351, 4809, 388}, /* GroupNonUniformIMul */
-    {352, 4829, 388}, /* GroupNonUniformFMul */
-    {353, 4849, 388}, /* GroupNonUniformSMin */
-    {354, 4869, 388}, /* GroupNonUniformUMin */
-    {355, 4889, 388}, /* GroupNonUniformFMin */
-    {356, 4909, 388}, /* GroupNonUniformSMax */
-    {357, 4929, 388}, /* GroupNonUniformUMax */
-    {358, 4949, 388}, /* GroupNonUniformFMax */
-    {359, 4969, 388}, /* GroupNonUniformBitwiseAnd */
-    {360, 4995, 388}, /* GroupNonUniformBitwiseOr */
-    {361, 5020, 388}, /* GroupNonUniformBitwiseXor */
-    {362, 5046, 388}, /* GroupNonUniformLogicalAnd */
-    {363, 5072, 388}, /* GroupNonUniformLogicalOr */
-    {364, 5097, 388}, /* GroupNonUniformLogicalXor */
-    {365, 5123, 305}, /* GroupNonUniformQuadBroadcast */
-    {366, 5152, 305}, /* GroupNonUniformQuadSwap */
+    {318, 4073, 305}, /* AtomicFlagTestAndSet */
+    {319, 4096, 467}, /* AtomicFlagClear */
+    {320, 4112, 243}, /* ImageSparseRead */
+    {321, 4128, 201}, /* SizeOf */
+    {322, 4135, 57}, /* TypePipeStorage */
+    {323, 4151, 472}, /* ConstantPipeStorage */
+    {324, 4171, 201}, /* CreatePipeFromPipeStorage */
+    {325, 4197, 449}, /* GetKernelLocalSizeForSubgroupCount */
+    {326, 4232, 285}, /* GetKernelMaxNumSubgroups */
+    {327, 4257, 57}, /* TypeNamedBarrier */
+    {328, 4274, 201}, /* NamedBarrierInitialize */
+    {329, 4297, 467}, /* MemoryNamedBarrier */
+    {330, 4316, 6}, /* ModuleProcessed */
+    {331, 4332, 50}, /* ExecutionModeId */
+    {332, 4348, 206}, /* DecorateId */
+    {333, 4359, 479}, /* GroupNonUniformElect */
+    {334, 4380, 382}, /* GroupNonUniformAll */
+    {335, 4399, 382}, /* GroupNonUniformAny */
+    {336, 4418, 382}, /* GroupNonUniformAllEqual */
+    {337, 4442, 388}, /* GroupNonUniformBroadcast */
+    {338, 4467, 382}, /* GroupNonUniformBroadcastFirst */
+    {339, 4497, 382}, /* GroupNonUniformBallot */
+    {340, 4519, 382}, /* GroupNonUniformInverseBallot */
+    {341, 4548, 388}, /* GroupNonUniformBallotBitExtract */
+    {342, 4580, 395}, /* GroupNonUniformBallotBitCount */
+    {343, 4610, 382}, /* GroupNonUniformBallotFindLSB */
+    {344, 4639, 382}, /* GroupNonUniformBallotFindMSB */
+    {345, 4668, 388}, /* GroupNonUniformShuffle */
+    {346, 4691, 388}, /* GroupNonUniformShuffleXor */
+    {347, 4717, 388}, /* GroupNonUniformShuffleUp */
+    {348, 4742, 388}, /* GroupNonUniformShuffleDown */
+    {349, 4769, 484}, /* GroupNonUniformIAdd */
+    {350, 4789, 484}, /* GroupNonUniformFAdd */
+    {351, 4809, 484}, /* GroupNonUniformIMul */
+    {352, 4829, 484}, /* GroupNonUniformFMul */
+    {353, 4849, 484}, /* GroupNonUniformSMin */
+    {354, 4869, 484}, /* GroupNonUniformUMin */
+    {355, 4889, 484}, /* GroupNonUniformFMin */
+    {356, 4909, 484}, /* GroupNonUniformSMax */
+    {357, 4929, 484}, /* GroupNonUniformUMax */
+    {358, 4949, 484}, /* GroupNonUniformFMax */
+    {359, 4969, 484}, /* GroupNonUniformBitwiseAnd */
+    {360, 4995, 484}, /* GroupNonUniformBitwiseOr */
+    {361, 5020, 484}, /* GroupNonUniformBitwiseXor */
+    {362, 5046, 484}, /* GroupNonUniformLogicalAnd */
+    {363, 5072, 484}, /* GroupNonUniformLogicalOr */
+    {364, 5097, 484}, /* GroupNonUniformLogicalXor */
+    {365, 5123, 388}, /* GroupNonUniformQuadBroadcast */
+    {366, 5152, 388}, /* GroupNonUniformQuadSwap */
     {367, 0, 0}, /* unused */
     {368, 0, 0}, /* unused */
     {369, 0, 0}, /* unused */
@@ -726,559 +741,559 @@ static const GrammarRow rows[] = {
     {397, 0, 0}, /* unused */
     {398, 0, 0}, /* unused */
     {399, 0, 0}, /* unused */
-    {400, 5176, 162}, /* CopyLogical */
-    {401, 5188, 180}, /* PtrEqual */
-    {402, 5197, 180}, /* PtrNotEqual */
-    {403, 5209, 180}, /* PtrDiff */
-    {4160, 5217, 180}, /* ColorAttachmentReadEXT */
-    {4161, 5240, 162}, /* DepthAttachmentReadEXT */
-    {4162, 5263, 162}, /* StencilAttachmentReadEXT */
-    {4163, 5288, 395}, /* TypeTensorARM */
-    {4164, 5302, 400}, /* TensorReadARM */
-    {4165, 5316, 406}, /* TensorWriteARM */
-    {4166, 5331, 180}, /* TensorQuerySizeARM */
-    {4181, 5350, 411}, /* GraphConstantARM */
-    {4182, 5367, 415}, /* GraphEntryPointARM */
-    {4183, 5386, 1}, /* GraphARM */
-    {4184, 5395, 115}, /* GraphInputARM */
-    {4185, 5409, 419}, /* GraphSetOutputARM */
+    {400, 5176, 201}, /* CopyLogical */
+    {401, 5188, 224}, /* PtrEqual */
+    {402, 5197, 224}, /* PtrNotEqual */
+    {403, 5209, 224}, /* PtrDiff */
+    {4160, 5217, 492}, /* ColorAttachmentReadEXT */
+    {4161, 5240, 498}, /* DepthAttachmentReadEXT */
+    {4162, 5263, 498}, /* StencilAttachmentReadEXT */
+    {4163, 5288, 503}, /* TypeTensorARM */
+    {4164, 5302, 509}, /* TensorReadARM */
+    {4165, 5316, 516}, /* TensorWriteARM */
+    {4166, 5331, 224}, /* TensorQuerySizeARM */
+    {4181, 5350, 522}, /* GraphConstantARM */
+    {4182, 5367, 527}, /* GraphEntryPointARM */
+    {4183, 5386, 2}, /* GraphARM */
+    {4184, 5395, 145}, /* GraphInputARM */
+    {4185, 5409, 532}, /* GraphSetOutputARM */
     {4186, 5427, 0}, /* GraphEndARM */
-    {4190, 5439, 423}, /* TypeGraphARM */
-    {4195, 5452, 180}, /* BitcastExtractEXT */
+    {4190, 5439, 537}, /* TypeGraphARM */
+    {4195, 5452, 224}, /* BitcastExtractEXT */
     {4416, 5470, 0}, /* TerminateInvocation */
-    {4417, 5490, 427}, /* TypeUntypedPointerKHR */
-    {4418, 5512, 430}, /* UntypedVariableKHR */
-    {4419, 5531, 151}, /* UntypedAccessChainKHR */
-    {4420, 5553, 151}, /* UntypedInBoundsAccessChainKHR */
-    {4421, 5583, 162}, /* SubgroupBallotKHR */
-    {4422, 5601, 162}, /* SubgroupFirstInvocationKHR */
-    {4423, 5628, 436}, /* UntypedPtrAccessChainKHR */
-    {4424, 5653, 436}, /* UntypedInBoundsPtrAccessChainKHR */
-    {4425, 5686, 443}, /* UntypedArrayLengthKHR */
-    {4426, 5708, 449}, /* UntypedPrefetchKHR */
-    {4427, 5727, 125}, /* FmaKHR */
-    {4428, 5734, 162}, /* SubgroupAllKHR */
-    {4429, 5749, 162}, /* SubgroupAnyKHR */
-    {4430, 5764, 162}, /* SubgroupAllEqualKHR */
-    {4431, 5784, 455}, /* GroupNonUniformRotateKHR */
-    {4432, 5809, 180}, /* SubgroupReadInvocationKHR */
-    {4433, 5835, 25}, /* ExtInstWithForwardRefsKHR */
-    {4434, 5861, 462}, /* UntypedGroupAsyncCopyKHR */
-    {4445, 5886, 474}, /* TraceRayKHR */
-    {4446, 5898, 367}, /* ExecuteCallableKHR */
-    {4447, 5917, 162}, /* ConvertUToAccelerationStructureKHR */
+    {4417, 5490, 542}, /* TypeUntypedPointerKHR */
+    {4418, 5512, 546}, /* UntypedVariableKHR */
+    {4419, 5531, 188}, /* UntypedAccessChainKHR */
+    {4420, 5553, 188}, /* UntypedInBoundsAccessChainKHR */
+    {4421, 5583, 201}, /* SubgroupBallotKHR */
+    {4422, 5601, 201}, /* SubgroupFirstInvocationKHR */
+    {4423, 5628, 553}, /* UntypedPtrAccessChainKHR */
+    {4424, 5653, 553}, /* UntypedInBoundsPtrAccessChainKHR */
+    {4425, 5686, 561}, /* UntypedArrayLengthKHR */
+    {4426, 5708, 568}, /* UntypedPrefetchKHR */
+    {4427, 5727, 157}, /* FmaKHR */
+    {4428, 5734, 201}, /* SubgroupAllKHR */
+    {4429, 5749, 201}, /* SubgroupAnyKHR */
+    {4430, 5764, 201}, /* SubgroupAllEqualKHR */
+    {4431, 5784, 575}, /* GroupNonUniformRotateKHR */
+    {4432, 5809, 224}, /* SubgroupReadInvocationKHR */
+    {4433, 5835, 33}, /* ExtInstWithForwardRefsKHR */
+    {4434, 5861, 583}, /* UntypedGroupAsyncCopyKHR */
+    {4445, 5886, 596}, /* TraceRayKHR */
+    {4446, 5898, 458}, /* ExecuteCallableKHR */
+    {4447, 5917, 201}, /* ConvertUToAccelerationStructureKHR */
     {4448, 5952, 0}, /* IgnoreIntersectionKHR */
     {4449, 5974, 0}, /* TerminateRayKHR */
-    {4450, 5990, 486}, /* SDot */
-    {4451, 5995, 486}, /* UDot */
-    {4452, 6000, 486}, /* SUDot */
-    {4453, 6006, 492}, /* SDotAccSat */
-    {4454, 6017, 492}, /* UDotAccSat */
-    {4455, 6028, 492}, /* SUDotAccSat */
-    {4456, 6040, 499}, /* TypeCooperativeMatrixKHR */
-    {4457, 6065, 506}, /* CooperativeMatrixLoadKHR */
-    {4458, 6090, 513}, /* CooperativeMatrixStoreKHR */
-    {4459, 6116, 519}, /* CooperativeMatrixMulAddKHR */
-    {4460, 6143, 162}, /* CooperativeMatrixLengthKHR */
-    {4461, 6170, 162}, /* ConstantCompositeReplicateEXT */
-    {4462, 6200, 162}, /* SpecConstantCompositeReplicateEXT */
-    {4463, 6234, 162}, /* CompositeConstructReplicateEXT */
-    {4472, 6265, 44}, /* TypeRayQueryKHR */
-    {4473, 6281, 526}, /* RayQueryInitializeKHR */
-    {4474, 6303, 226}, /* RayQueryTerminateKHR */
-    {4475, 6324, 367}, /* RayQueryGenerateIntersectionKHR */
-    {4476, 6356, 226}, /* RayQueryConfirmIntersectionKHR */
-    {4477, 6387, 162}, /* RayQueryProceedKHR */
-    {4479, 6406, 180}, /* RayQueryGetIntersectionTypeKHR */
-    {4480, 6437, 125}, /* ImageSampleWeightedQCOM */
-    {4481, 6461, 125}, /* ImageBoxFilterQCOM */
-    {4482, 6480, 359}, /* ImageBlockMatchSSDQCOM */
-    {4483, 6503, 359}, /* ImageBlockMatchSADQCOM */
-    {4497, 6526, 162}, /* BitCastArrayQCOM */
-    {4500, 6543, 359}, /* ImageBlockMatchWindowSSDQCOM */
-    {4501, 6572, 359}, /* ImageBlockMatchWindowSADQCOM */
-    {4502, 6601, 359}, /* ImageBlockMatchGatherSSDQCOM */
-    {4503, 6630, 359}, /* ImageBlockMatchGatherSADQCOM */
-    {4540, 6659, 162}, /* CompositeConstructCoopMatQCOM */
-    {4541, 6689, 162}, /* CompositeExtractCoopMatQCOM */
-    {4542, 6717, 180}, /* ExtractSubArrayQCOM */
-    {4545, 6737, 535}, /* ImageGatherQCOM */
-    {5000, 6753, 311}, /* GroupIAddNonUniformAMD */
-    {5001, 6776, 311}, /* GroupFAddNonUniformAMD */
-    {5002, 6799, 311}, /* GroupFMinNonUniformAMD */
-    {5003, 6822, 311}, /* GroupUMinNonUniformAMD */
-    {5004, 6845, 311}, /* GroupSMinNonUniformAMD */
-    {5005, 6868, 311}, /* GroupFMaxNonUniformAMD */
-    {5006, 6891, 311}, /* GroupUMaxNonUniformAMD */
-    {5007, 6914, 311}, /* GroupSMaxNonUniformAMD */
-    {5011, 6937, 180}, /* FragmentMaskFetchAMD */
-    {5012, 6958, 125}, /* FragmentFetchAMD */
-    {5056, 6975, 384}, /* ReadClockKHR */
-    {5074, 6988, 305}, /* AllocateNodePayloadsAMDX */
-    {5075, 7013, 226}, /* EnqueueNodePayloadsAMDX */
-    {5076, 7037, 68}, /* TypeNodePayloadArrayAMDX */
-    {5078, 7062, 162}, /* FinishWritingNodePayloadAMDX */
-    {5090, 7091, 162}, /* NodePayloadArrayLengthAMDX */
-    {5101, 7118, 180}, /* IsNodePayloadValidAMDX */
-    {5103, 7141, 18}, /* ConstantStringAMDX */
-    {5104, 7160, 18}, /* SpecConstantStringAMDX */
-    {5110, 7183, 162}, /* GroupNonUniformQuadAllKHR */
-    {5111, 7209, 162}, /* GroupNonUniformQuadAnyKHR */
-    {5115, 7235, 427}, /* TypeBufferEXT */
-    {5119, 7249, 162}, /* BufferPointerEXT */
-    {5121, 7266, 367}, /* AbortKHR */
-    {5126, 7275, 219}, /* UntypedImageTexelPointerEXT */
-    {5127, 7303, 169}, /* MemberDecorateIdEXT */
-    {5129, 7323, 162}, /* ConstantSizeOfEXT */
-    {5147, 7341, 543}, /* ConstantDataKHR */
-    {5148, 7357, 543}, /* SpecConstantDataKHR */
-    {5158, 7377, 1}, /* PoisonKHR */
-    {5159, 7387, 162}, /* FreezeKHR */
-    {5249, 7397, 547}, /* HitObjectRecordHitMotionNV */
-    {5250, 7424, 562}, /* HitObjectRecordHitWithIndexMotionNV */
-    {5251, 7460, 576}, /* HitObjectRecordMissMotionNV */
-    {5252, 7488, 162}, /* HitObjectGetWorldToObjectNV */
-    {5253, 7516, 162}, /* HitObjectGetObjectToWorldNV */
-    {5254, 7544, 162}, /* HitObjectGetObjectRayDirectionNV */
-    {5255, 7577, 162}, /* HitObjectGetObjectRayOriginNV */
-    {5256, 7607, 562}, /* HitObjectTraceRayMotionNV */
-    {5257, 7633, 162}, /* HitObjectGetShaderRecordBufferHandleNV */
-    {5258, 7672, 162}, /* HitObjectGetShaderBindingTableRecordIndexNV */
-    {5259, 7716, 226}, /* HitObjectRecordEmptyNV */
-    {5260, 7739, 584}, /* HitObjectTraceRayNV */
-    {5261, 7759, 562}, /* HitObjectRecordHitNV */
-    {5262, 7780, 584}, /* HitObjectRecordHitWithIndexNV */
-    {5263, 7810, 597}, /* HitObjectRecordMissNV */
-    {5264, 7832, 367}, /* HitObjectExecuteShaderNV */
-    {5265, 7857, 162}, /* HitObjectGetCurrentTimeNV */
-    {5266, 7883, 367}, /* HitObjectGetAttributesNV */
-    {5267, 7908, 162}, /* HitObjectGetHitKindNV */
-    {5268, 7930, 162}, /* HitObjectGetPrimitiveIndexNV */
-    {5269, 7959, 162}, /* HitObjectGetGeometryIndexNV */
-    {5270, 7987, 162}, /* HitObjectGetInstanceIdNV */
-    {5271, 8012, 162}, /* HitObjectGetInstanceCustomIndexNV */
-    {5272, 8046, 162}, /* HitObjectGetWorldRayDirectionNV */
-    {5273, 8078, 162}, /* HitObjectGetWorldRayOriginNV */
-    {5274, 8107, 162}, /* HitObjectGetRayTMaxNV */
-    {5275, 8129, 162}, /* HitObjectGetRayTMinNV */
-    {5276, 8151, 162}, /* HitObjectIsEmptyNV */
-    {5277, 8170, 162}, /* HitObjectIsHitNV */
-    {5278, 8192, 162}, /* HitObjectIsMissNV */
-    {5279, 8210, 370}, /* ReorderThreadWithHitObjectNV */
-    {5280, 8239, 367}, /* ReorderThreadWithHintNV */
-    {5281, 8263, 44}, /* TypeHitObjectNV */
-    {5283, 8279, 535}, /* ImageSampleFootprintNV */
-    {5288, 8302, 71}, /* TypeVectorIdEXT */
-    {5289, 8318, 604}, /* CooperativeVectorMatrixMulNV */
-    {5290, 8347, 576}, /* CooperativeVectorOuterProductAccumulateNV */
-    {5291, 8389, 370}, /* CooperativeVectorReduceSumAccumulateNV */
-    {5292, 8428, 618}, /* CooperativeVectorMatrixMulAddNV */
-    {5293, 8460, 162}, /* CooperativeMatrixConvertUseEXT */
-    {5294, 8491, 326}, /* EmitMeshTasksEXT */
-    {5295, 8508, 367}, /* SetMeshOutputsEXT */
-    {5296, 8526, 162}, /* GroupNonUniformPartitionEXT */
-    {5299, 8554, 367}, /* WritePackedPrimitiveIndices4x8NV */
-    {5300, 8587, 359}, /* FetchMicroTriangleVertexPositionNV */
-    {5301, 8622, 359}, /* FetchMicroTriangleVertexBarycentricNV */
-    {5302, 8660, 635}, /* CooperativeVectorLoadNV */
-    {5303, 8684, 641}, /* CooperativeVectorStoreNV */
-    {5304, 8709, 449}, /* HitObjectRecordFromQueryEXT */
-    {5305, 8737, 576}, /* HitObjectRecordMissEXT */
-    {5306, 8760, 526}, /* HitObjectRecordMissMotionEXT */
-    {5307, 8789, 162}, /* HitObjectGetIntersectionTriangleVertexPositionsEXT */
-    {5308, 8840, 162}, /* HitObjectGetRayFlagsEXT */
-    {5309, 8864, 367}, /* HitObjectSetShaderBindingTableRecordIndexEXT */
-    {5310, 8909, 326}, /* HitObjectReorderExecuteShaderEXT */
-    {5311, 8942, 547}, /* HitObjectTraceReorderExecuteEXT */
-    {5312, 8974, 646}, /* HitObjectTraceMotionReorderExecuteEXT */
-    {5313, 9012, 44}, /* TypeHitObjectEXT */
-    {5314, 9029, 367}, /* ReorderThreadWithHintEXT */
-    {5315, 9054, 370}, /* ReorderThreadWithHitObjectEXT */
-    {5316, 9084, 584}, /* HitObjectTraceRayEXT */
-    {5317, 9105, 562}, /* HitObjectTraceRayMotionEXT */
-    {5318, 9132, 226}, /* HitObjectRecordEmptyEXT */
-    {5319, 9156, 367}, /* HitObjectExecuteShaderEXT */
-    {5320, 9182, 162}, /* HitObjectGetCurrentTimeEXT */
-    {5321, 9209, 367}, /* HitObjectGetAttributesEXT */
-    {5322, 9235, 162}, /* HitObjectGetHitKindEXT */
-    {5323, 9258, 162}, /* HitObjectGetPrimitiveIndexEXT */
-    {5324, 9288, 162}, /* HitObjectGetGeometryIndexEXT */
-    {5325, 9317, 162}, /* HitObjectGetInstanceIdEXT */
-    {5326, 9343, 162}, /* HitObjectGetInstanceCustomIndexEXT */
-    {5327, 9378, 162}, /* HitObjectGetObjectRayOriginEXT */
-    {5328, 9409, 162}, /* HitObjectGetObjectRayDirectionEXT */
-    {5329, 9443, 162}, /* HitObjectGetWorldRayDirectionEXT */
-    {5330, 9476, 162}, /* HitObjectGetWorldRayOriginEXT */
-    {5331, 9506, 162}, /* HitObjectGetObjectToWorldEXT */
-    {5332, 9535, 162}, /* HitObjectGetWorldToObjectEXT */
-    {5333, 9564, 162}, /* HitObjectGetRayTMaxEXT */
-    {5334, 9587, 180}, /* ReportIntersectionKHR */
+    {4450, 5990, 609}, /* SDot */
+    {4451, 5995, 609}, /* UDot */
+    {4452, 6000, 609}, /* SUDot */
+    {4453, 6006, 616}, /* SDotAccSat */
+    {4454, 6017, 616}, /* UDotAccSat */
+    {4455, 6028, 616}, /* SUDotAccSat */
+    {4456, 6040, 624}, /* TypeCooperativeMatrixKHR */
+    {4457, 6065, 632}, /* CooperativeMatrixLoadKHR */
+    {4458, 6090, 640}, /* CooperativeMatrixStoreKHR */
+    {4459, 6116, 647}, /* CooperativeMatrixMulAddKHR */
+    {4460, 6143, 201}, /* CooperativeMatrixLengthKHR */
+    {4461, 6170, 201}, /* ConstantCompositeReplicateEXT */
+    {4462, 6200, 201}, /* SpecConstantCompositeReplicateEXT */
+    {4463, 6234, 201}, /* CompositeConstructReplicateEXT */
+    {4472, 6265, 57}, /* TypeRayQueryKHR */
+    {4473, 6281, 655}, /* RayQueryInitializeKHR */
+    {4474, 6303, 293}, /* RayQueryTerminateKHR */
+    {4475, 6324, 458}, /* RayQueryGenerateIntersectionKHR */
+    {4476, 6356, 293}, /* RayQueryConfirmIntersectionKHR */
+    {4477, 6387, 201}, /* RayQueryProceedKHR */
+    {4479, 6406, 224}, /* RayQueryGetIntersectionTypeKHR */
+    {4480, 6437, 157}, /* ImageSampleWeightedQCOM */
+    {4481, 6461, 157}, /* ImageBoxFilterQCOM */
+    {4482, 6480, 449}, /* ImageBlockMatchSSDQCOM */
+    {4483, 6503, 449}, /* ImageBlockMatchSADQCOM */
+    {4497, 6526, 201}, /* BitCastArrayQCOM */
+    {4500, 6543, 449}, /* ImageBlockMatchWindowSSDQCOM */
+    {4501, 6572, 449}, /* ImageBlockMatchWindowSADQCOM */
+    {4502, 6601, 449}, /* ImageBlockMatchGatherSSDQCOM */
+    {4503, 6630, 449}, /* ImageBlockMatchGatherSADQCOM */
+    {4540, 6659, 201}, /* CompositeConstructCoopMatQCOM */
+    {4541, 6689, 201}, /* CompositeExtractCoopMatQCOM */
+    {4542, 6717, 224}, /* ExtractSubArrayQCOM */
+    {4545, 6737, 665}, /* ImageGatherQCOM */
+    {5000, 6753, 395}, /* GroupIAddNonUniformAMD */
+    {5001, 6776, 395}, /* GroupFAddNonUniformAMD */
+    {5002, 6799, 395}, /* GroupFMinNonUniformAMD */
+    {5003, 6822, 395}, /* GroupUMinNonUniformAMD */
+    {5004, 6845, 395}, /* GroupSMinNonUniformAMD */
+    {5005, 6868, 395}, /* GroupFMaxNonUniformAMD */
+    {5006, 6891, 395}, /* GroupUMaxNonUniformAMD */
+    {5007, 6914, 395}, /* GroupSMaxNonUniformAMD */
+    {5011, 6937, 224}, /* FragmentMaskFetchAMD */
+    {5012, 6958, 157}, /* FragmentFetchAMD */
+    {5056, 6975, 479}, /* ReadClockKHR */
+    {5074, 6988, 388}, /* AllocateNodePayloadsAMDX */
+    {5075, 7013, 293}, /* EnqueueNodePayloadsAMDX */
+    {5076, 7037, 86}, /* TypeNodePayloadArrayAMDX */
+    {5078, 7062, 201}, /* FinishWritingNodePayloadAMDX */
+    {5090, 7091, 201}, /* NodePayloadArrayLengthAMDX */
+    {5101, 7118, 224}, /* IsNodePayloadValidAMDX */
+    {5103, 7141, 24}, /* ConstantStringAMDX */
+    {5104, 7160, 24}, /* SpecConstantStringAMDX */
+    {5110, 7183, 201}, /* GroupNonUniformQuadAllKHR */
+    {5111, 7209, 201}, /* GroupNonUniformQuadAnyKHR */
+    {5115, 7235, 542}, /* TypeBufferEXT */
+    {5119, 7249, 201}, /* BufferPointerEXT */
+    {5121, 7266, 458}, /* AbortKHR */
+    {5126, 7275, 285}, /* UntypedImageTexelPointerEXT */
+    {5127, 7303, 210}, /* MemberDecorateIdEXT */
+    {5129, 7323, 201}, /* ConstantSizeOfEXT */
+    {5147, 7341, 674}, /* ConstantDataKHR */
+    {5148, 7357, 674}, /* SpecConstantDataKHR */
+    {5158, 7377, 2}, /* PoisonKHR */
+    {5159, 7387, 201}, /* FreezeKHR */
+    {5249, 7397, 679}, /* HitObjectRecordHitMotionNV */
+    {5250, 7424, 695}, /* HitObjectRecordHitWithIndexMotionNV */
+    {5251, 7460, 710}, /* HitObjectRecordMissMotionNV */
+    {5252, 7488, 201}, /* HitObjectGetWorldToObjectNV */
+    {5253, 7516, 201}, /* HitObjectGetObjectToWorldNV */
+    {5254, 7544, 201}, /* HitObjectGetObjectRayDirectionNV */
+    {5255, 7577, 201}, /* HitObjectGetObjectRayOriginNV */
+    {5256, 7607, 695}, /* HitObjectTraceRayMotionNV */
+    {5257, 7633, 201}, /* HitObjectGetShaderRecordBufferHandleNV */
+    {5258, 7672, 201}, /* HitObjectGetShaderBindingTableRecordIndexNV */
+    {5259, 7716, 293}, /* HitObjectRecordEmptyNV */
+    {5260, 7739, 719}, /* HitObjectTraceRayNV */
+    {5261, 7759, 695}, /* HitObjectRecordHitNV */
+    {5262, 7780, 719}, /* HitObjectRecordHitWithIndexNV */
+    {5263, 7810, 733}, /* HitObjectRecordMissNV */
+    {5264, 7832, 458}, /* HitObjectExecuteShaderNV */
+    {5265, 7857, 201}, /* HitObjectGetCurrentTimeNV */
+    {5266, 7883, 458}, /* HitObjectGetAttributesNV */
+    {5267, 7908, 201}, /* HitObjectGetHitKindNV */
+    {5268, 7930, 201}, /* HitObjectGetPrimitiveIndexNV */
+    {5269, 7959, 201}, /* HitObjectGetGeometryIndexNV */
+    {5270, 7987, 201}, /* HitObjectGetInstanceIdNV */
+    {5271, 8012, 201}, /* HitObjectGetInstanceCustomIndexNV */
+    {5272, 8046, 201}, /* HitObjectGetWorldRayDirectionNV */
+    {5273, 8078, 201}, /* HitObjectGetWorldRayOriginNV */
+    {5274, 8107, 201}, /* HitObjectGetRayTMaxNV */
+    {5275, 8129, 201}, /* HitObjectGetRayTMinNV */
+    {5276, 8151, 201}, /* HitObjectIsEmptyNV */
+    {5277, 8170, 201}, /* HitObjectIsHitNV */
+    {5278, 8192, 201}, /* HitObjectIsMissNV */
+    {5279, 8210, 741}, /* ReorderThreadWithHitObjectNV */
+    {5280, 8239, 458}, /* ReorderThreadWithHintNV */
+    {5281, 8263, 57}, /* TypeHitObjectNV */
+    {5283, 8279, 665}, /* ImageSampleFootprintNV */
+    {5288, 8302, 90}, /* TypeVectorIdEXT */
+    {5289, 8318, 746}, /* CooperativeVectorMatrixMulNV */
+    {5290, 8347, 761}, /* CooperativeVectorOuterProductAccumulateNV */
+    {5291, 8389, 462}, /* CooperativeVectorReduceSumAccumulateNV */
+    {5292, 8428, 770}, /* CooperativeVectorMatrixMulAddNV */
+    {5293, 8460, 201}, /* CooperativeMatrixConvertUseEXT */
+    {5294, 8491, 788}, /* EmitMeshTasksEXT */
+    {5295, 8508, 458}, /* SetMeshOutputsEXT */
+    {5296, 8526, 201}, /* GroupNonUniformPartitionEXT */
+    {5299, 8554, 458}, /* WritePackedPrimitiveIndices4x8NV */
+    {5300, 8587, 449}, /* FetchMicroTriangleVertexPositionNV */
+    {5301, 8622, 449}, /* FetchMicroTriangleVertexBarycentricNV */
+    {5302, 8660, 794}, /* CooperativeVectorLoadNV */
+    {5303, 8684, 801}, /* CooperativeVectorStoreNV */
+    {5304, 8709, 807}, /* HitObjectRecordFromQueryEXT */
+    {5305, 8737, 710}, /* HitObjectRecordMissEXT */
+    {5306, 8760, 655}, /* HitObjectRecordMissMotionEXT */
+    {5307, 8789, 201}, /* HitObjectGetIntersectionTriangleVertexPositionsEXT */
+    {5308, 8840, 201}, /* HitObjectGetRayFlagsEXT */
+    {5309, 8864, 458}, /* HitObjectSetShaderBindingTableRecordIndexEXT */
+    {5310, 8909, 814}, /* HitObjectReorderExecuteShaderEXT */
+    {5311, 8942, 820}, /* HitObjectTraceReorderExecuteEXT */
+    {5312, 8974, 836}, /* HitObjectTraceMotionReorderExecuteEXT */
+    {5313, 9012, 57}, /* TypeHitObjectEXT */
+    {5314, 9029, 458}, /* ReorderThreadWithHintEXT */
+    {5315, 9054, 741}, /* ReorderThreadWithHitObjectEXT */
+    {5316, 9084, 719}, /* HitObjectTraceRayEXT */
+    {5317, 9105, 695}, /* HitObjectTraceRayMotionEXT */
+    {5318, 9132, 293}, /* HitObjectRecordEmptyEXT */
+    {5319, 9156, 458}, /* HitObjectExecuteShaderEXT */
+    {5320, 9182, 201}, /* HitObjectGetCurrentTimeEXT */
+    {5321, 9209, 458}, /* HitObjectGetAttributesEXT */
+    {5322, 9235, 201}, /* HitObjectGetHitKindEXT */
+    {5323, 9258, 201}, /* HitObjectGetPrimitiveIndexEXT */
+    {5324, 9288, 201}, /* HitObjectGetGeometryIndexEXT */
+    {5325, 9317, 201}, /* HitObjectGetInstanceIdEXT */
+    {5326, 9343, 201}, /* HitObjectGetInstanceCustomIndexEXT */
+    {5327, 9378, 201}, /* HitObjectGetObjectRayOriginEXT */
+    {5328, 9409, 201}, /* HitObjectGetObjectRayDirectionEXT */
+    {5329, 9443, 201}, /* HitObjectGetWorldRayDirectionEXT */
+    {5330, 9476, 201}, /* HitObjectGetWorldRayOriginEXT */
+    {5331, 9506, 201}, /* HitObjectGetObjectToWorldEXT */
+    {5332, 9535, 201}, /* HitObjectGetWorldToObjectEXT */
+    {5333, 9564, 201}, /* HitObjectGetRayTMaxEXT */
+    {5334, 9587, 224}, /* ReportIntersectionKHR */
     {5335, 9609, 0}, /* IgnoreIntersectionNV */
     {5336, 9630, 0}, /* TerminateRayNV */
-    {5337, 9645, 474}, /* TraceNV */
-    {5338, 9653, 584}, /* TraceMotionNV */
-    {5339, 9667, 584}, /* TraceRayMotionNV */
-    {5340, 9684, 180}, /* RayQueryGetIntersectionTriangleVertexPositionsKHR */
-    {5341, 9734, 44}, /* TypeAccelerationStructureKHR */
-    {5344, 9763, 367}, /* ExecuteCallableNV */
-    {5345, 9781, 180}, /* RayQueryGetIntersectionClusterIdNV */
-    {5346, 9816, 162}, /* HitObjectGetClusterIdNV */
-    {5347, 9840, 162}, /* HitObjectGetRayTMinEXT */
-    {5348, 9863, 162}, /* HitObjectGetShaderBindingTableRecordIndexEXT */
-    {5349, 9908, 162}, /* HitObjectGetShaderRecordBufferHandleEXT */
-    {5350, 9948, 162}, /* HitObjectIsEmptyEXT */
-    {5351, 9968, 162}, /* HitObjectIsHitEXT */
-    {5352, 9986, 162}, /* HitObjectIsMissEXT */
-    {5358, 10005, 662}, /* TypeCooperativeMatrixNV */
-    {5359, 10029, 506}, /* CooperativeMatrixLoadNV */
-    {5360, 10053, 513}, /* CooperativeMatrixStoreNV */
-    {5361, 10078, 125}, /* CooperativeMatrixMulAddNV */
-    {5362, 10104, 162}, /* CooperativeMatrixLengthNV */
-    {5363, 10130, 180}, /* CooperativeMatrixGetCoordinateEXT */
+    {5337, 9645, 596}, /* TraceNV */
+    {5338, 9653, 719}, /* TraceMotionNV */
+    {5339, 9667, 719}, /* TraceRayMotionNV */
+    {5340, 9684, 224}, /* RayQueryGetIntersectionTriangleVertexPositionsKHR */
+    {5341, 9734, 57}, /* TypeAccelerationStructureKHR */
+    {5344, 9763, 458}, /* ExecuteCallableNV */
+    {5345, 9781, 224}, /* RayQueryGetIntersectionClusterIdNV */
+    {5346, 9816, 201}, /* HitObjectGetClusterIdNV */
+    {5347, 9840, 201}, /* HitObjectGetRayTMinEXT */
+    {5348, 9863, 201}, /* HitObjectGetShaderBindingTableRecordIndexEXT */
+    {5349, 9908, 201}, /* HitObjectGetShaderRecordBufferHandleEXT */
+    {5350, 9948, 201}, /* HitObjectIsEmptyEXT */
+    {5351, 9968, 201}, /* HitObjectIsHitEXT */
+    {5352, 9986, 201}, /* HitObjectIsMissEXT */
+    {5358, 10005, 853}, /* TypeCooperativeMatrixNV */
+    {5359, 10029, 860}, /* CooperativeMatrixLoadNV */
+    {5360, 10053, 868}, /* CooperativeMatrixStoreNV */
+    {5361, 10078, 157}, /* CooperativeMatrixMulAddNV */
+    {5362, 10104, 201}, /* CooperativeMatrixLengthNV */
+    {5363, 10130, 224}, /* CooperativeMatrixGetCoordinateEXT */
     {5364, 10164, 0}, /* BeginInvocationInterlockEXT */
     {5365, 10192, 0}, /* EndInvocationInterlockEXT */
-    {5366, 10218, 668}, /* CooperativeMatrixReduceEXT */
-    {5367, 10245, 674}, /* CooperativeMatrixLoadTensorNV */
-    {5368, 10275, 682}, /* CooperativeMatrixStoreTensorNV */
-    {5369, 10306, 151}, /* CooperativeMatrixPerElementOpEXT */
-    {5370, 10339, 71}, /* TypeTensorLayoutNV */
-    {5371, 10358, 688}, /* TypeTensorViewNV */
-    {5372, 10375, 1}, /* CreateTensorLayoutNV */
-    {5373, 10396, 115}, /* TensorLayoutSetDimensionNV */
-    {5374, 10423, 115}, /* TensorLayoutSetStrideNV */
-    {5375, 10447, 115}, /* TensorLayoutSliceNV */
-    {5376, 10467, 180}, /* TensorLayoutSetClampValueNV */
-    {5377, 10495, 1}, /* CreateTensorViewNV */
-    {5378, 10514, 115}, /* TensorViewSetDimensionNV */
-    {5379, 10539, 115}, /* TensorViewSetStrideNV */
+    {5366, 10218, 875}, /* CooperativeMatrixReduceEXT */
+    {5367, 10245, 882}, /* CooperativeMatrixLoadTensorNV */
+    {5368, 10275, 891}, /* CooperativeMatrixStoreTensorNV */
+    {5369, 10306, 188}, /* CooperativeMatrixPerElementOpEXT */
+    {5370, 10339, 90}, /* TypeTensorLayoutNV */
+    {5371, 10358, 898}, /* TypeTensorViewNV */
+    {5372, 10375, 2}, /* CreateTensorLayoutNV */
+    {5373, 10396, 145}, /* TensorLayoutSetDimensionNV */
+    {5374, 10423, 145}, /* TensorLayoutSetStrideNV */
+    {5375, 10447, 145}, /* TensorLayoutSliceNV */
+    {5376, 10467, 224}, /* TensorLayoutSetClampValueNV */
+    {5377, 10495, 2}, /* CreateTensorViewNV */
+    {5378, 10514, 145}, /* TensorViewSetDimensionNV */
+    {5379, 10539, 145}, /* TensorViewSetStrideNV */
     {5380, 10561, 0}, /* DemoteToHelperInvocation */
-    {5381, 10586, 1}, /* IsHelperInvocationEXT */
-    {5382, 10608, 359}, /* TensorViewSetClipNV */
-    {5384, 10628, 115}, /* TensorLayoutSetBlockSizeNV */
-    {5390, 10655, 162}, /* CooperativeMatrixTransposeNV */
-    {5391, 10684, 162}, /* ConvertUToImageNV */
-    {5392, 10702, 162}, /* ConvertUToSamplerNV */
-    {5393, 10722, 162}, /* ConvertImageToUNV */
-    {5394, 10740, 162}, /* ConvertSamplerToUNV */
-    {5395, 10760, 162}, /* ConvertUToSampledImageNV */
-    {5396, 10785, 162}, /* ConvertSampledImageToUNV */
-    {5397, 10810, 693}, /* SamplerImageAddressingModeNV */
-    {5398, 10839, 695}, /* RawAccessChainNV */
-    {5427, 10856, 180}, /* RayQueryGetIntersectionSpherePositionNV */
-    {5428, 10896, 180}, /* RayQueryGetIntersectionSphereRadiusNV */
-    {5429, 10934, 180}, /* RayQueryGetIntersectionLSSPositionsNV */
-    {5430, 10972, 180}, /* RayQueryGetIntersectionLSSRadiiNV */
-    {5431, 11006, 180}, /* RayQueryGetIntersectionLSSHitValueNV */
-    {5432, 11043, 162}, /* HitObjectGetSpherePositionNV */
-    {5433, 11072, 162}, /* HitObjectGetSphereRadiusNV */
-    {5434, 11099, 162}, /* HitObjectGetLSSPositionsNV */
-    {5435, 11126, 162}, /* HitObjectGetLSSRadiiNV */
-    {5436, 11149, 162}, /* HitObjectIsSphereHitNV */
-    {5437, 11172, 162}, /* HitObjectIsLSSHitNV */
-    {5438, 11192, 180}, /* RayQueryIsSphereHitNV */
-    {5439, 11214, 180}, /* RayQueryIsLSSHitNV */
-    {5571, 11233, 180}, /* SubgroupShuffleINTEL */
-    {5572, 11254, 125}, /* SubgroupShuffleDownINTEL */
-    {5573, 11279, 125}, /* SubgroupShuffleUpINTEL */
-    {5574, 11302, 180}, /* SubgroupShuffleXorINTEL */
-    {5575, 11326, 162}, /* SubgroupBlockReadINTEL */
-    {5576, 11349, 367}, /* SubgroupBlockWriteINTEL */
-    {5577, 11373, 180}, /* SubgroupImageBlockReadINTEL */
-    {5578, 11401, 370}, /* SubgroupImageBlockWriteINTEL */
-    {5580, 11430, 219}, /* SubgroupImageMediaBlockReadINTEL */
-    {5581, 11463, 449}, /* SubgroupImageMediaBlockWriteINTEL */
-    {5585, 11497, 162}, /* UCountLeadingZerosINTEL */
-    {5586, 11521, 162}, /* UCountTrailingZerosINTEL */
-    {5587, 11546, 180}, /* AbsISubINTEL */
-    {5588, 11559, 180}, /* AbsUSubINTEL */
-    {5589, 11572, 180}, /* IAddSatINTEL */
-    {5590, 11585, 180}, /* UAddSatINTEL */
-    {5591, 11598, 180}, /* IAverageINTEL */
-    {5592, 11612, 180}, /* UAverageINTEL */
-    {5593, 11626, 180}, /* IAverageRoundedINTEL */
-    {5594, 11647, 180}, /* UAverageRoundedINTEL */
-    {5595, 11668, 180}, /* ISubSatINTEL */
-    {5596, 11681, 180}, /* USubSatINTEL */
-    {5597, 11694, 180}, /* IMul32x16INTEL */
-    {5598, 11709, 180}, /* UMul32x16INTEL */
-    {5600, 11724, 162}, /* ConstantFunctionPointerINTEL */
-    {5601, 11753, 96}, /* FunctionPointerCallINTEL */
-    {5609, 11778, 18}, /* AsmTargetINTEL */
-    {5610, 11793, 703}, /* AsmINTEL */
-    {5611, 11802, 115}, /* AsmCallINTEL */
-    {5614, 11815, 246}, /* AtomicFMinEXT */
-    {5615, 11829, 246}, /* AtomicFMaxEXT */
-    {5630, 11843, 226}, /* AssumeTrueKHR */
-    {5631, 11857, 180}, /* ExpectKHR */
-    {5632, 11867, 166}, /* DecorateString */
-    {5633, 11882, 169}, /* MemberDecorateString */
-    {5699, 11903, 180}, /* VmeImageINTEL */
-    {5700, 11917, 68}, /* TypeVmeImageINTEL */
-    {5701, 11935, 44}, /* TypeAvcImePayloadINTEL */
-    {5702, 11958, 44}, /* TypeAvcRefPayloadINTEL */
-    {5703, 11981, 44}, /* TypeAvcSicPayloadINTEL */
-    {5704, 12004, 44}, /* TypeAvcMcePayloadINTEL */
-    {5705, 12027, 44}, /* TypeAvcMceResultINTEL */
-    {5706, 12049, 44}, /* TypeAvcImeResultINTEL */
-    {5707, 12071, 44}, /* TypeAvcImeResultSingleReferenceStreamoutINTEL */
-    {5708, 12117, 44}, /* TypeAvcImeResultDualReferenceStreamoutINTEL */
-    {5709, 12161, 44}, /* TypeAvcImeSingleReferenceStreaminINTEL */
-    {5710, 12200, 44}, /* TypeAvcImeDualReferenceStreaminINTEL */
-    {5711, 12237, 44}, /* TypeAvcRefResultINTEL */
-    {5712, 12259, 44}, /* TypeAvcSicResultINTEL */
-    {5713, 12288, 180}, /* SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL */
-    {5714, 12348, 180}, /* SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL */
-    {5715, 12401, 180}, /* SubgroupAvcMceGetDefaultInterShapePenaltyINTEL */
-    {5716, 12448, 180}, /* SubgroupAvcMceSetInterShapePenaltyINTEL */
-    {5717, 12488, 180}, /* SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL */
-    {5718, 12539, 180}, /* SubgroupAvcMceSetInterDirectionPenaltyINTEL */
-    {5719, 12583, 180}, /* SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL */
-    {5720, 12634, 180}, /* SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL */
-    {5721, 12690, 1}, /* SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL */
-    {5722, 12740, 1}, /* SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL */
-    {5723, 12792, 1}, /* SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL */
-    {5724, 12841, 219}, /* SubgroupAvcMceSetMotionVectorCostFunctionINTEL */
-    {5725, 12888, 180}, /* SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL */
-    {5726, 12938, 1}, /* SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL */
-    {5727, 12989, 1}, /* SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL */
-    {5728, 13045, 162}, /* SubgroupAvcMceSetAcOnlyHaarINTEL */
-    {5729, 13078, 180}, /* SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL */
-    {5730, 13130, 180}, /* SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL */
-    {5731, 13191, 125}, /* SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL */
-    {5732, 13252, 162}, /* SubgroupAvcMceConvertToImePayloadINTEL */
-    {5733, 13291, 162}, /* SubgroupAvcMceConvertToImeResultINTEL */
-    {5734, 13329, 162}, /* SubgroupAvcMceConvertToRefPayloadINTEL */
-    {5735, 13368, 162}, /* SubgroupAvcMceConvertToRefResultINTEL */
-    {5736, 13406, 162}, /* SubgroupAvcMceConvertToSicPayloadINTEL */
-    {5737, 13445, 162}, /* SubgroupAvcMceConvertToSicResultINTEL */
-    {5738, 13483, 162}, /* SubgroupAvcMceGetMotionVectorsINTEL */
-    {5739, 13519, 162}, /* SubgroupAvcMceGetInterDistortionsINTEL */
-    {5740, 13558, 162}, /* SubgroupAvcMceGetBestInterDistortionsINTEL */
-    {5741, 13601, 162}, /* SubgroupAvcMceGetInterMajorShapeINTEL */
-    {5742, 13639, 162}, /* SubgroupAvcMceGetInterMinorShapeINTEL */
-    {5743, 13677, 162}, /* SubgroupAvcMceGetInterDirectionsINTEL */
-    {5744, 13715, 162}, /* SubgroupAvcMceGetInterMotionVectorCountINTEL */
-    {5745, 13760, 162}, /* SubgroupAvcMceGetInterReferenceIdsINTEL */
-    {5746, 13800, 125}, /* SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL */
-    {5747, 13862, 125}, /* SubgroupAvcImeInitializeINTEL */
-    {5748, 13892, 125}, /* SubgroupAvcImeSetSingleReferenceINTEL */
-    {5749, 13930, 219}, /* SubgroupAvcImeSetDualReferenceINTEL */
-    {5750, 13966, 180}, /* SubgroupAvcImeRefWindowSizeINTEL */
-    {5751, 13999, 219}, /* SubgroupAvcImeAdjustRefOffsetINTEL */
-    {5752, 14034, 162}, /* SubgroupAvcImeConvertToMcePayloadINTEL */
-    {5753, 14073, 180}, /* SubgroupAvcImeSetMaxMotionVectorCountINTEL */
-    {5754, 14116, 162}, /* SubgroupAvcImeSetUnidirectionalMixDisableINTEL */
-    {5755, 14163, 180}, /* SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL */
-    {5756, 14217, 180}, /* SubgroupAvcImeSetWeightedSadINTEL */
-    {5757, 14251, 125}, /* SubgroupAvcImeEvaluateWithSingleReferenceINTEL */
-    {5758, 14298, 219}, /* SubgroupAvcImeEvaluateWithDualReferenceINTEL */
-    {5759, 14343, 219}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL */
-    {5760, 14398, 359}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL */
-    {5761, 14451, 125}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL */
-    {5762, 14507, 219}, /* SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL */
-    {5763, 14561, 219}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL */
-    {5764, 14619, 359}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL */
-    {5765, 14675, 162}, /* SubgroupAvcImeConvertToMceResultINTEL */
-    {5766, 14713, 162}, /* SubgroupAvcImeGetSingleReferenceStreaminINTEL */
-    {5767, 14759, 162}, /* SubgroupAvcImeGetDualReferenceStreaminINTEL */
-    {5768, 14803, 162}, /* SubgroupAvcImeStripSingleReferenceStreamoutINTEL */
-    {5769, 14852, 162}, /* SubgroupAvcImeStripDualReferenceStreamoutINTEL */
-    {5770, 14899, 180}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL */
-    {5771, 14969, 180}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL */
-    {5772, 15037, 180}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL */
-    {5773, 15106, 125}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL */
-    {5774, 15174, 125}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL */
-    {5775, 15240, 125}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL */
-    {5776, 15307, 180}, /* SubgroupAvcImeGetBorderReachedINTEL */
-    {5777, 15343, 162}, /* SubgroupAvcImeGetTruncatedSearchIndicationINTEL */
-    {5778, 15391, 162}, /* SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL */
-    {5779, 15450, 162}, /* SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL */
-    {5780, 15508, 162}, /* SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL */
-    {5781, 15564, 710}, /* SubgroupAvcFmeInitializeINTEL */
-    {5782, 15594, 720}, /* SubgroupAvcBmeInitializeINTEL */
-    {5783, 15624, 162}, /* SubgroupAvcRefConvertToMcePayloadINTEL */
-    {5784, 15663, 162}, /* SubgroupAvcRefSetBidirectionalMixDisableINTEL */
-    {5785, 15709, 162}, /* SubgroupAvcRefSetBilinearFilterEnableINTEL */
-    {5786, 15752, 125}, /* SubgroupAvcRefEvaluateWithSingleReferenceINTEL */
-    {5787, 15799, 219}, /* SubgroupAvcRefEvaluateWithDualReferenceINTEL */
-    {5788, 15844, 125}, /* SubgroupAvcRefEvaluateWithMultiReferenceINTEL */
-    {5789, 15890, 219}, /* SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL */
-    {5790, 15946, 162}, /* SubgroupAvcRefConvertToMceResultINTEL */
-    {5791, 15984, 162}, /* SubgroupAvcSicInitializeINTEL */
-    {5792, 16014, 317}, /* SubgroupAvcSicConfigureSkcINTEL */
-    {5793, 16046, 720}, /* SubgroupAvcSicConfigureIpeLumaINTEL */
-    {5794, 16082, 731}, /* SubgroupAvcSicConfigureIpeLumaChromaINTEL */
-    {5795, 16124, 180}, /* SubgroupAvcSicGetMotionVectorMaskINTEL */
-    {5796, 16163, 162}, /* SubgroupAvcSicConvertToMcePayloadINTEL */
-    {5797, 16202, 180}, /* SubgroupAvcSicSetIntraLumaShapePenaltyINTEL */
-    {5798, 16246, 219}, /* SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL */
-    {5799, 16294, 180}, /* SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL */
-    {5800, 16384, 162}, /* SubgroupAvcSicSetBilinearFilterEnableINTEL */
-    {5801, 16427, 180}, /* SubgroupAvcSicSetSkcForwardTransformEnableINTEL */
-    {5802, 16475, 180}, /* SubgroupAvcSicSetBlockBasedRawSkipSadINTEL */
-    {5803, 16518, 180}, /* SubgroupAvcSicEvaluateIpeINTEL */
-    {5804, 16549, 125}, /* SubgroupAvcSicEvaluateWithSingleReferenceINTEL */
-    {5805, 16596, 219}, /* SubgroupAvcSicEvaluateWithDualReferenceINTEL */
-    {5806, 16641, 125}, /* SubgroupAvcSicEvaluateWithMultiReferenceINTEL */
-    {5807, 16687, 219}, /* SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL */
-    {5808, 16743, 162}, /* SubgroupAvcSicConvertToMceResultINTEL */
-    {5809, 16781, 162}, /* SubgroupAvcSicGetIpeLumaShapeINTEL */
-    {5810, 16816, 162}, /* SubgroupAvcSicGetBestIpeLumaDistortionINTEL */
-    {5811, 16860, 162}, /* SubgroupAvcSicGetBestIpeChromaDistortionINTEL */
-    {5812, 16906, 162}, /* SubgroupAvcSicGetPackedIpeLumaModesINTEL */
-    {5813, 16947, 162}, /* SubgroupAvcSicGetIpeChromaModeINTEL */
-    {5814, 16983, 162}, /* SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL */
-    {5815, 17033, 162}, /* SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL */
-    {5816, 17081, 162}, /* SubgroupAvcSicGetInterRawSadsINTEL */
-    {5818, 17116, 162}, /* VariableLengthArrayINTEL */
-    {5819, 17141, 1}, /* SaveMemoryINTEL */
-    {5820, 17157, 226}, /* RestoreMemoryINTEL */
-    {5840, 17176, 745}, /* ArbitraryFloatSinCosPiALTERA */
-    {5841, 17205, 745}, /* ArbitraryFloatCastALTERA */
-    {5842, 17230, 745}, /* ArbitraryFloatCastFromIntALTERA */
-    {5843, 17262, 745}, /* ArbitraryFloatCastToIntALTERA */
-    {5846, 17292, 754}, /* ArbitraryFloatAddALTERA */
-    {5847, 17316, 754}, /* ArbitraryFloatSubALTERA */
-    {5848, 17340, 754}, /* ArbitraryFloatMulALTERA */
-    {5849, 17364, 754}, /* ArbitraryFloatDivALTERA */
-    {5850, 17388, 765}, /* ArbitraryFloatGTALTERA */
-    {5851, 17411, 765}, /* ArbitraryFloatGEALTERA */
-    {5852, 17434, 765}, /* ArbitraryFloatLTALTERA */
-    {5853, 17457, 765}, /* ArbitraryFloatLEALTERA */
-    {5854, 17480, 765}, /* ArbitraryFloatEQALTERA */
-    {5855, 17503, 745}, /* ArbitraryFloatRecipALTERA */
-    {5856, 17529, 745}, /* ArbitraryFloatRSqrtALTERA */
-    {5857, 17555, 745}, /* ArbitraryFloatCbrtALTERA */
-    {5858, 17580, 754}, /* ArbitraryFloatHypotALTERA */
-    {5859, 17606, 745}, /* ArbitraryFloatSqrtALTERA */
-    {5860, 17631, 745}, /* ArbitraryFloatLogINTEL */
-    {5861, 17654, 745}, /* ArbitraryFloatLog2INTEL */
-    {5862, 17678, 745}, /* ArbitraryFloatLog10INTEL */
-    {5863, 17703, 745}, /* ArbitraryFloatLog1pINTEL */
-    {5864, 17728, 745}, /* ArbitraryFloatExpINTEL */
-    {5865, 17751, 745}, /* ArbitraryFloatExp2INTEL */
-    {5866, 17775, 745}, /* ArbitraryFloatExp10INTEL */
-    {5867, 17800, 745}, /* ArbitraryFloatExpm1INTEL */
-    {5868, 17825, 745}, /* ArbitraryFloatSinINTEL */
-    {5869, 17848, 745}, /* ArbitraryFloatCosINTEL */
-    {5870, 17871, 745}, /* ArbitraryFloatSinCosINTEL */
-    {5871, 17897, 745}, /* ArbitraryFloatSinPiINTEL */
-    {5872, 17922, 745}, /* ArbitraryFloatCosPiINTEL */
-    {5873, 17947, 745}, /* ArbitraryFloatASinINTEL */
-    {5874, 17971, 745}, /* ArbitraryFloatASinPiINTEL */
-    {5875, 17997, 745}, /* ArbitraryFloatACosINTEL */
-    {5876, 18021, 745}, /* ArbitraryFloatACosPiINTEL */
-    {5877, 18047, 745}, /* ArbitraryFloatATanINTEL */
-    {5878, 18071, 745}, /* ArbitraryFloatATanPiINTEL */
-    {5879, 18097, 754}, /* ArbitraryFloatATan2INTEL */
-    {5880, 18122, 754}, /* ArbitraryFloatPowINTEL */
-    {5881, 18145, 754}, /* ArbitraryFloatPowRINTEL */
-    {5882, 18169, 754}, /* ArbitraryFloatPowNINTEL */
-    {5887, 18193, 772}, /* LoopControlINTEL */
-    {5911, 18210, 68}, /* AliasDomainDeclINTEL */
-    {5912, 18231, 71}, /* AliasScopeDeclINTEL */
-    {5913, 18251, 75}, /* AliasScopeListDeclINTEL */
-    {5923, 18275, 745}, /* FixedSqrtALTERA */
-    {5924, 18291, 745}, /* FixedRecipALTERA */
-    {5925, 18308, 745}, /* FixedRsqrtALTERA */
-    {5926, 18325, 745}, /* FixedSinALTERA */
-    {5927, 18340, 745}, /* FixedCosALTERA */
-    {5928, 18355, 745}, /* FixedSinCosALTERA */
-    {5929, 18373, 745}, /* FixedSinPiALTERA */
-    {5930, 18390, 745}, /* FixedCosPiALTERA */
-    {5931, 18407, 745}, /* FixedSinCosPiALTERA */
-    {5932, 18427, 745}, /* FixedLogALTERA */
-    {5933, 18442, 745}, /* FixedExpALTERA */
-    {5934, 18457, 162}, /* PtrCastToCrossWorkgroupALTERA */
-    {5938, 18487, 162}, /* CrossWorkgroupCastToPtrALTERA */
-    {5946, 18517, 326}, /* ReadPipeBlockingALTERA */
-    {5947, 18540, 326}, /* WritePipeBlockingALTERA */
-    {5949, 18564, 162}, /* FPGARegALTERA */
-    {6016, 18578, 162}, /* RayQueryGetRayTMinKHR */
-    {6017, 18600, 162}, /* RayQueryGetRayFlagsKHR */
-    {6018, 18623, 180}, /* RayQueryGetIntersectionTKHR */
-    {6019, 18651, 180}, /* RayQueryGetIntersectionInstanceCustomIndexKHR */
-    {6020, 18697, 180}, /* RayQueryGetIntersectionInstanceIdKHR */
-    {6021, 18734, 180}, /* RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR */
-    {6022, 18799, 180}, /* RayQueryGetIntersectionGeometryIndexKHR */
-    {6023, 18839, 180}, /* RayQueryGetIntersectionPrimitiveIndexKHR */
-    {6024, 18880, 180}, /* RayQueryGetIntersectionBarycentricsKHR */
-    {6025, 18919, 180}, /* RayQueryGetIntersectionFrontFaceKHR */
-    {6026, 18955, 162}, /* RayQueryGetIntersectionCandidateAABBOpaqueKHR */
-    {6027, 19001, 180}, /* RayQueryGetIntersectionObjectRayDirectionKHR */
-    {6028, 19046, 180}, /* RayQueryGetIntersectionObjectRayOriginKHR */
-    {6029, 19088, 162}, /* RayQueryGetWorldRayDirectionKHR */
-    {6030, 19120, 162}, /* RayQueryGetWorldRayOriginKHR */
-    {6031, 19149, 180}, /* RayQueryGetIntersectionObjectToWorldKHR */
-    {6032, 19189, 180}, /* RayQueryGetIntersectionWorldToObjectKHR */
-    {6035, 19229, 246}, /* AtomicFAddEXT */
-    {6086, 19243, 86}, /* TypeBufferSurfaceINTEL */
-    {6090, 19266, 774}, /* TypeStructContinuedINTEL */
-    {6091, 19291, 774}, /* ConstantCompositeContinuedINTEL */
-    {6092, 19323, 774}, /* SpecConstantCompositeContinuedINTEL */
-    {6096, 19359, 774}, /* CompositeConstructContinuedINTEL */
-    {6116, 19392, 162}, /* ConvertFToBF16INTEL */
-    {6117, 19412, 162}, /* ConvertBF16ToFINTEL */
-    {6142, 19432, 228}, /* ControlBarrierArriveEXT */
-    {6143, 19456, 228}, /* ControlBarrierWaitEXT */
-    {6145, 19478, 162}, /* ArithmeticFenceEXT */
-    {6163, 19497, 776}, /* TaskSequenceCreateALTERA */
-    {6164, 19522, 173}, /* TaskSequenceAsyncALTERA */
-    {6165, 19546, 162}, /* TaskSequenceGetALTERA */
-    {6166, 19568, 226}, /* TaskSequenceReleaseALTERA */
-    {6199, 19594, 44}, /* TypeTaskSequenceALTERA */
-    {6221, 19617, 136}, /* SubgroupBlockPrefetchINTEL */
-    {6231, 19644, 784}, /* Subgroup2DBlockLoadINTEL */
-    {6232, 19669, 784}, /* Subgroup2DBlockLoadTransformINTEL */
-    {6233, 19703, 784}, /* Subgroup2DBlockLoadTransposeINTEL */
-    {6234, 19737, 795}, /* Subgroup2DBlockPrefetchINTEL */
-    {6235, 19766, 784}, /* Subgroup2DBlockStoreINTEL */
-    {6237, 19792, 805}, /* SubgroupMatrixMultiplyAccumulateINTEL */
-    {6242, 19830, 219}, /* BitwiseFunctionINTEL */
-    {6244, 19851, 180}, /* UntypedVariableLengthArrayINTEL */
-    {6248, 19883, 11}, /* ConditionalExtensionINTEL */
-    {6249, 19909, 813}, /* ConditionalEntryPointINTEL */
-    {6250, 19936, 819}, /* ConditionalCapabilityINTEL */
-    {6251, 19963, 822}, /* SpecConstantTargetINTEL */
-    {6252, 19987, 827}, /* SpecConstantArchitectureINTEL */
-    {6253, 20017, 834}, /* SpecConstantCapabilitiesINTEL */
-    {6254, 20047, 96}, /* ConditionalCopyObjectINTEL */
-    {6258, 20074, 506}, /* PredicatedLoadINTEL */
-    {6259, 20094, 641}, /* PredicatedStoreINTEL */
-    {6401, 20115, 311}, /* GroupIMulKHR */
-    {6402, 20128, 311}, /* GroupFMulKHR */
-    {6403, 20141, 311}, /* GroupBitwiseAndKHR */
-    {6404, 20160, 311}, /* GroupBitwiseOrKHR */
-    {6405, 20178, 311}, /* GroupBitwiseXorKHR */
-    {6406, 20197, 311}, /* GroupLogicalAndKHR */
-    {6407, 20216, 311}, /* GroupLogicalOrKHR */
-    {6408, 20234, 311}, /* GroupLogicalXorKHR */
-    {6426, 20253, 162}, /* RoundFToTF32INTEL */
-    {6428, 20271, 838}, /* MaskedGatherINTEL */
-    {6429, 20289, 845}, /* MaskedScatterINTEL */
-    {6529, 20308, 162}, /* ConvertHandleToImageINTEL */
-    {6530, 20334, 162}, /* ConvertHandleToSamplerINTEL */
-    {6531, 20362, 162}, /* ConvertHandleToSampledImageINTEL */
-    {6916, 20395, 125}, /* FDot2MixAcc32VALVE */
-    {6917, 20414, 125}, /* FDot2MixAcc16VALVE */
-    {6918, 20433, 125}, /* FDot4MixAcc32VALVE */
+    {5381, 10586, 2}, /* IsHelperInvocationEXT */
+    {5382, 10608, 449}, /* TensorViewSetClipNV */
+    {5384, 10628, 145}, /* TensorLayoutSetBlockSizeNV */
+    {5390, 10655, 201}, /* CooperativeMatrixTransposeNV */
+    {5391, 10684, 201}, /* ConvertUToImageNV */
+    {5392, 10702, 201}, /* ConvertUToSamplerNV */
+    {5393, 10722, 201}, /* ConvertImageToUNV */
+    {5394, 10740, 201}, /* ConvertSamplerToUNV */
+    {5395, 10760, 201}, /* ConvertUToSampledImageNV */
+    {5396, 10785, 201}, /* ConvertSampledImageToUNV */
+    {5397, 10810, 904}, /* SamplerImageAddressingModeNV */
+    {5398, 10839, 907}, /* RawAccessChainNV */
+    {5427, 10856, 224}, /* RayQueryGetIntersectionSpherePositionNV */
+    {5428, 10896, 224}, /* RayQueryGetIntersectionSphereRadiusNV */
+    {5429, 10934, 224}, /* RayQueryGetIntersectionLSSPositionsNV */
+    {5430, 10972, 224}, /* RayQueryGetIntersectionLSSRadiiNV */
+    {5431, 11006, 224}, /* RayQueryGetIntersectionLSSHitValueNV */
+    {5432, 11043, 201}, /* HitObjectGetSpherePositionNV */
+    {5433, 11072, 201}, /* HitObjectGetSphereRadiusNV */
+    {5434, 11099, 201}, /* HitObjectGetLSSPositionsNV */
+    {5435, 11126, 201}, /* HitObjectGetLSSRadiiNV */
+    {5436, 11149, 201}, /* HitObjectIsSphereHitNV */
+    {5437, 11172, 201}, /* HitObjectIsLSSHitNV */
+    {5438, 11192, 224}, /* RayQueryIsSphereHitNV */
+    {5439, 11214, 224}, /* RayQueryIsLSSHitNV */
+    {5571, 11233, 224}, /* SubgroupShuffleINTEL */
+    {5572, 11254, 157}, /* SubgroupShuffleDownINTEL */
+    {5573, 11279, 157}, /* SubgroupShuffleUpINTEL */
+    {5574, 11302, 224}, /* SubgroupShuffleXorINTEL */
+    {5575, 11326, 201}, /* SubgroupBlockReadINTEL */
+    {5576, 11349, 458}, /* SubgroupBlockWriteINTEL */
+    {5577, 11373, 224}, /* SubgroupImageBlockReadINTEL */
+    {5578, 11401, 462}, /* SubgroupImageBlockWriteINTEL */
+    {5580, 11430, 285}, /* SubgroupImageMediaBlockReadINTEL */
+    {5581, 11463, 916}, /* SubgroupImageMediaBlockWriteINTEL */
+    {5585, 11497, 201}, /* UCountLeadingZerosINTEL */
+    {5586, 11521, 201}, /* UCountTrailingZerosINTEL */
+    {5587, 11546, 224}, /* AbsISubINTEL */
+    {5588, 11559, 224}, /* AbsUSubINTEL */
+    {5589, 11572, 224}, /* IAddSatINTEL */
+    {5590, 11585, 224}, /* UAddSatINTEL */
+    {5591, 11598, 224}, /* IAverageINTEL */
+    {5592, 11612, 224}, /* UAverageINTEL */
+    {5593, 11626, 224}, /* IAverageRoundedINTEL */
+    {5594, 11647, 224}, /* UAverageRoundedINTEL */
+    {5595, 11668, 224}, /* ISubSatINTEL */
+    {5596, 11681, 224}, /* USubSatINTEL */
+    {5597, 11694, 224}, /* IMul32x16INTEL */
+    {5598, 11709, 224}, /* UMul32x16INTEL */
+    {5600, 11724, 201}, /* ConstantFunctionPointerINTEL */
+    {5601, 11753, 122}, /* FunctionPointerCallINTEL */
+    {5609, 11778, 24}, /* AsmTargetINTEL */
+    {5610, 11793, 923}, /* AsmINTEL */
+    {5611, 11802, 145}, /* AsmCallINTEL */
+    {5614, 11815, 318}, /* AtomicFMinEXT */
+    {5615, 11829, 318}, /* AtomicFMaxEXT */
+    {5630, 11843, 293}, /* AssumeTrueKHR */
+    {5631, 11857, 224}, /* ExpectKHR */
+    {5632, 11867, 206}, /* DecorateString */
+    {5633, 11882, 210}, /* MemberDecorateString */
+    {5699, 11903, 224}, /* VmeImageINTEL */
+    {5700, 11917, 86}, /* TypeVmeImageINTEL */
+    {5701, 11935, 57}, /* TypeAvcImePayloadINTEL */
+    {5702, 11958, 57}, /* TypeAvcRefPayloadINTEL */
+    {5703, 11981, 57}, /* TypeAvcSicPayloadINTEL */
+    {5704, 12004, 57}, /* TypeAvcMcePayloadINTEL */
+    {5705, 12027, 57}, /* TypeAvcMceResultINTEL */
+    {5706, 12049, 57}, /* TypeAvcImeResultINTEL */
+    {5707, 12071, 57}, /* TypeAvcImeResultSingleReferenceStreamoutINTEL */
+    {5708, 12117, 57}, /* TypeAvcImeResultDualReferenceStreamoutINTEL */
+    {5709, 12161, 57}, /* TypeAvcImeSingleReferenceStreaminINTEL */
+    {5710, 12200, 57}, /* TypeAvcImeDualReferenceStreaminINTEL */
+    {5711, 12237, 57}, /* TypeAvcRefResultINTEL */
+    {5712, 12259, 57}, /* TypeAvcSicResultINTEL */
+    {5713, 12288, 224}, /* SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL */
+    {5714, 12348, 224}, /* SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL */
+    {5715, 12401, 224}, /* SubgroupAvcMceGetDefaultInterShapePenaltyINTEL */
+    {5716, 12448, 224}, /* SubgroupAvcMceSetInterShapePenaltyINTEL */
+    {5717, 12488, 224}, /* SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL */
+    {5718, 12539, 224}, /* SubgroupAvcMceSetInterDirectionPenaltyINTEL */
+    {5719, 12583, 224}, /* SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL */
+    {5720, 12634, 224}, /* SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL */
+    {5721, 12690, 2}, /* SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL */
+    {5722, 12740, 2}, /* SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL */
+    {5723, 12792, 2}, /* SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL */
+    {5724, 12841, 285}, /* SubgroupAvcMceSetMotionVectorCostFunctionINTEL */
+    {5725, 12888, 224}, /* SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL */
+    {5726, 12938, 2}, /* SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL */
+    {5727, 12989, 2}, /* SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL */
+    {5728, 13045, 201}, /* SubgroupAvcMceSetAcOnlyHaarINTEL */
+    {5729, 13078, 224}, /* SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL */
+    {5730, 13130, 224}, /* SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL */
+    {5731, 13191, 157}, /* SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL */
+    {5732, 13252, 201}, /* SubgroupAvcMceConvertToImePayloadINTEL */
+    {5733, 13291, 201}, /* SubgroupAvcMceConvertToImeResultINTEL */
+    {5734, 13329, 201}, /* SubgroupAvcMceConvertToRefPayloadINTEL */
+    {5735, 13368, 201}, /* SubgroupAvcMceConvertToRefResultINTEL */
+    {5736, 13406, 201}, /* SubgroupAvcMceConvertToSicPayloadINTEL */
+    {5737, 13445, 201}, /* SubgroupAvcMceConvertToSicResultINTEL */
+    {5738, 13483, 201}, /* SubgroupAvcMceGetMotionVectorsINTEL */
+    {5739, 13519, 201}, /* SubgroupAvcMceGetInterDistortionsINTEL */
+    {5740, 13558, 201}, /* SubgroupAvcMceGetBestInterDistortionsINTEL */
+    {5741, 13601, 201}, /* SubgroupAvcMceGetInterMajorShapeINTEL */
+    {5742, 13639, 201}, /* SubgroupAvcMceGetInterMinorShapeINTEL */
+    {5743, 13677, 201}, /* SubgroupAvcMceGetInterDirectionsINTEL */
+    {5744, 13715, 201}, /* SubgroupAvcMceGetInterMotionVectorCountINTEL */
+    {5745, 13760, 201}, /* SubgroupAvcMceGetInterReferenceIdsINTEL */
+    {5746, 13800, 157}, /* SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL */
+    {5747, 13862, 157}, /* SubgroupAvcImeInitializeINTEL */
+    {5748, 13892, 157}, /* SubgroupAvcImeSetSingleReferenceINTEL */
+    {5749, 13930, 285}, /* SubgroupAvcImeSetDualReferenceINTEL */
+    {5750, 13966, 224}, /* SubgroupAvcImeRefWindowSizeINTEL */
+    {5751, 13999, 285}, /* SubgroupAvcImeAdjustRefOffsetINTEL */
+    {5752, 14034, 201}, /* SubgroupAvcImeConvertToMcePayloadINTEL */
+    {5753, 14073, 224}, /* SubgroupAvcImeSetMaxMotionVectorCountINTEL */
+    {5754, 14116, 201}, /* SubgroupAvcImeSetUnidirectionalMixDisableINTEL */
+    {5755, 14163, 224}, /* SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL */
+    {5756, 14217, 224}, /* SubgroupAvcImeSetWeightedSadINTEL */
+    {5757, 14251, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceINTEL */
+    {5758, 14298, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceINTEL */
+    {5759, 14343, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL */
+    {5760, 14398, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL */
+    {5761, 14451, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL */
+    {5762, 14507, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL */
+    {5763, 14561, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL */
+    {5764, 14619, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL */
+    {5765, 14675, 201}, /* SubgroupAvcImeConvertToMceResultINTEL */
+    {5766, 14713, 201}, /* SubgroupAvcImeGetSingleReferenceStreaminINTEL */
+    {5767, 14759, 201}, /* SubgroupAvcImeGetDualReferenceStreaminINTEL */
+    {5768, 14803, 201}, /* SubgroupAvcImeStripSingleReferenceStreamoutINTEL */
+    {5769, 14852, 201}, /* SubgroupAvcImeStripDualReferenceStreamoutINTEL */
+    {5770, 14899, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL */
+    {5771, 14969, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL */
+    {5772, 15037, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL */
+    {5773, 15106, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL */
+    {5774, 15174, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL */
+    {5775, 15240, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL */
+    {5776, 15307, 224}, /* SubgroupAvcImeGetBorderReachedINTEL */
+    {5777, 15343, 201}, /* SubgroupAvcImeGetTruncatedSearchIndicationINTEL */
+    {5778, 15391, 201}, /* SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL */
+    {5779, 15450, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL */
+    {5780, 15508, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL */
+    {5781, 15564, 931}, /* SubgroupAvcFmeInitializeINTEL */
+    {5782, 15594, 942}, /* SubgroupAvcBmeInitializeINTEL */
+    {5783, 15624, 201}, /* SubgroupAvcRefConvertToMcePayloadINTEL */
+    {5784, 15663, 201}, /* SubgroupAvcRefSetBidirectionalMixDisableINTEL */
+    {5785, 15709, 201}, /* SubgroupAvcRefSetBilinearFilterEnableINTEL */
+    {5786, 15752, 157}, /* SubgroupAvcRefEvaluateWithSingleReferenceINTEL */
+    {5787, 15799, 285}, /* SubgroupAvcRefEvaluateWithDualReferenceINTEL */
+    {5788, 15844, 157}, /* SubgroupAvcRefEvaluateWithMultiReferenceINTEL */
+    {5789, 15890, 285}, /* SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL */
+    {5790, 15946, 201}, /* SubgroupAvcRefConvertToMceResultINTEL */
+    {5791, 15984, 201}, /* SubgroupAvcSicInitializeINTEL */
+    {5792, 16014, 402}, /* SubgroupAvcSicConfigureSkcINTEL */
+    {5793, 16046, 942}, /* SubgroupAvcSicConfigureIpeLumaINTEL */
+    {5794, 16082, 954}, /* SubgroupAvcSicConfigureIpeLumaChromaINTEL */
+    {5795, 16124, 224}, /* SubgroupAvcSicGetMotionVectorMaskINTEL */
+    {5796, 16163, 201}, /* SubgroupAvcSicConvertToMcePayloadINTEL */
+    {5797, 16202, 224}, /* SubgroupAvcSicSetIntraLumaShapePenaltyINTEL */
+    {5798, 16246, 285}, /* SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL */
+    {5799, 16294, 224}, /* SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL */
+    {5800, 16384, 201}, /* SubgroupAvcSicSetBilinearFilterEnableINTEL */
+    {5801, 16427, 224}, /* SubgroupAvcSicSetSkcForwardTransformEnableINTEL */
+    {5802, 16475, 224}, /* SubgroupAvcSicSetBlockBasedRawSkipSadINTEL */
+    {5803, 16518, 224}, /* SubgroupAvcSicEvaluateIpeINTEL */
+    {5804, 16549, 157}, /* SubgroupAvcSicEvaluateWithSingleReferenceINTEL */
+    {5805, 16596, 285}, /* SubgroupAvcSicEvaluateWithDualReferenceINTEL */
+    {5806, 16641, 157}, /* SubgroupAvcSicEvaluateWithMultiReferenceINTEL */
+    {5807, 16687, 285}, /* SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL */
+    {5808, 16743, 201}, /* SubgroupAvcSicConvertToMceResultINTEL */
+    {5809, 16781, 201}, /* SubgroupAvcSicGetIpeLumaShapeINTEL */
+    {5810, 16816, 201}, /* SubgroupAvcSicGetBestIpeLumaDistortionINTEL */
+    {5811, 16860, 201}, /* SubgroupAvcSicGetBestIpeChromaDistortionINTEL */
+    {5812, 16906, 201}, /* SubgroupAvcSicGetPackedIpeLumaModesINTEL */
+    {5813, 16947, 201}, /* SubgroupAvcSicGetIpeChromaModeINTEL */
+    {5814, 16983, 201}, /* SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL */
+    {5815, 17033, 201}, /* SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL */
+    {5816, 17081, 201}, /* SubgroupAvcSicGetInterRawSadsINTEL */
+    {5818, 17116, 201}, /* VariableLengthArrayINTEL */
+    {5819, 17141, 2}, /* SaveMemoryINTEL */
+    {5820, 17157, 293}, /* RestoreMemoryINTEL */
+    {5840, 17176, 969}, /* ArbitraryFloatSinCosPiALTERA */
+    {5841, 17205, 969}, /* ArbitraryFloatCastALTERA */
+    {5842, 17230, 969}, /* ArbitraryFloatCastFromIntALTERA */
+    {5843, 17262, 969}, /* ArbitraryFloatCastToIntALTERA */
+    {5846, 17292, 979}, /* ArbitraryFloatAddALTERA */
+    {5847, 17316, 979}, /* ArbitraryFloatSubALTERA */
+    {5848, 17340, 979}, /* ArbitraryFloatMulALTERA */
+    {5849, 17364, 979}, /* ArbitraryFloatDivALTERA */
+    {5850, 17388, 991}, /* ArbitraryFloatGTALTERA */
+    {5851, 17411, 991}, /* ArbitraryFloatGEALTERA */
+    {5852, 17434, 991}, /* ArbitraryFloatLTALTERA */
+    {5853, 17457, 991}, /* ArbitraryFloatLEALTERA */
+    {5854, 17480, 991}, /* ArbitraryFloatEQALTERA */
+    {5855, 17503, 969}, /* ArbitraryFloatRecipALTERA */
+    {5856, 17529, 969}, /* ArbitraryFloatRSqrtALTERA */
+    {5857, 17555, 969}, /* ArbitraryFloatCbrtALTERA */
+    {5858, 17580, 979}, /* ArbitraryFloatHypotALTERA */
+    {5859, 17606, 969}, /* ArbitraryFloatSqrtALTERA */
+    {5860, 17631, 969}, /* ArbitraryFloatLogINTEL */
+    {5861, 17654, 969}, /* ArbitraryFloatLog2INTEL */
+    {5862, 17678, 969}, /* ArbitraryFloatLog10INTEL */
+    {5863, 17703, 969}, /* ArbitraryFloatLog1pINTEL */
+    {5864, 17728, 969}, /* ArbitraryFloatExpINTEL */
+    {5865, 17751, 969}, /* ArbitraryFloatExp2INTEL */
+    {5866, 17775, 969}, /* ArbitraryFloatExp10INTEL */
+    {5867, 17800, 969}, /* ArbitraryFloatExpm1INTEL */
+    {5868, 17825, 969}, /* ArbitraryFloatSinINTEL */
+    {5869, 17848, 969}, /* ArbitraryFloatCosINTEL */
+    {5870, 17871, 969}, /* ArbitraryFloatSinCosINTEL */
+    {5871, 17897, 969}, /* ArbitraryFloatSinPiINTEL */
+    {5872, 17922, 969}, /* ArbitraryFloatCosPiINTEL */
+    {5873, 17947, 969}, /* ArbitraryFloatASinINTEL */
+    {5874, 17971, 969}, /* ArbitraryFloatASinPiINTEL */
+    {5875, 17997, 969}, /* ArbitraryFloatACosINTEL */
+    {5876, 18021, 969}, /* ArbitraryFloatACosPiINTEL */
+    {5877, 18047, 969}, /* ArbitraryFloatATanINTEL */
+    {5878, 18071, 969}, /* ArbitraryFloatATanPiINTEL */
+    {5879, 18097, 979}, /* ArbitraryFloatATan2INTEL */
+    {5880, 18122, 979}, /* ArbitraryFloatPowINTEL */
+    {5881, 18145, 979}, /* ArbitraryFloatPowRINTEL */
+    {5882, 18169, 979}, /* ArbitraryFloatPowNINTEL */
+    {5887, 18193, 999}, /* LoopControlINTEL */
+    {5911, 18210, 1002}, /* AliasDomainDeclINTEL */
+    {5912, 18231, 1006}, /* AliasScopeDeclINTEL */
+    {5913, 18251, 95}, /* AliasScopeListDeclINTEL */
+    {5923, 18275, 969}, /* FixedSqrtALTERA */
+    {5924, 18291, 969}, /* FixedRecipALTERA */
+    {5925, 18308, 969}, /* FixedRsqrtALTERA */
+    {5926, 18325, 969}, /* FixedSinALTERA */
+    {5927, 18340, 969}, /* FixedCosALTERA */
+    {5928, 18355, 969}, /* FixedSinCosALTERA */
+    {5929, 18373, 969}, /* FixedSinPiALTERA */
+    {5930, 18390, 969}, /* FixedCosPiALTERA */
+    {5931, 18407, 969}, /* FixedSinCosPiALTERA */
+    {5932, 18427, 969}, /* FixedLogALTERA */
+    {5933, 18442, 969}, /* FixedExpALTERA */
+    {5934, 18457, 201}, /* PtrCastToCrossWorkgroupALTERA */
+    {5938, 18487, 201}, /* CrossWorkgroupCastToPtrALTERA */
+    {5946, 18517, 412}, /* ReadPipeBlockingALTERA */
+    {5947, 18540, 412}, /* WritePipeBlockingALTERA */
+    {5949, 18564, 201}, /* FPGARegALTERA */
+    {6016, 18578, 201}, /* RayQueryGetRayTMinKHR */
+    {6017, 18600, 201}, /* RayQueryGetRayFlagsKHR */
+    {6018, 18623, 224}, /* RayQueryGetIntersectionTKHR */
+    {6019, 18651, 224}, /* RayQueryGetIntersectionInstanceCustomIndexKHR */
+    {6020, 18697, 224}, /* RayQueryGetIntersectionInstanceIdKHR */
+    {6021, 18734, 224}, /* RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR */
+    {6022, 18799, 224}, /* RayQueryGetIntersectionGeometryIndexKHR */
+    {6023, 18839, 224}, /* RayQueryGetIntersectionPrimitiveIndexKHR */
+    {6024, 18880, 224}, /* RayQueryGetIntersectionBarycentricsKHR */
+    {6025, 18919, 224}, /* RayQueryGetIntersectionFrontFaceKHR */
+    {6026, 18955, 201}, /* RayQueryGetIntersectionCandidateAABBOpaqueKHR */
+    {6027, 19001, 224}, /* RayQueryGetIntersectionObjectRayDirectionKHR */
+    {6028, 19046, 224}, /* RayQueryGetIntersectionObjectRayOriginKHR */
+    {6029, 19088, 201}, /* RayQueryGetWorldRayDirectionKHR */
+    {6030, 19120, 201}, /* RayQueryGetWorldRayOriginKHR */
+    {6031, 19149, 224}, /* RayQueryGetIntersectionObjectToWorldKHR */
+    {6032, 19189, 224}, /* RayQueryGetIntersectionWorldToObjectKHR */
+    {6035, 19229, 318}, /* AtomicFAddEXT */
+    {6086, 19243, 109}, /* TypeBufferSurfaceINTEL */
+    {6090, 19266, 1011}, /* TypeStructContinuedINTEL */
+    {6091, 19291, 1011}, /* ConstantCompositeContinuedINTEL */
+    {6092, 19323, 1011}, /* SpecConstantCompositeContinuedINTEL */
+    {6096, 19359, 1011}, /* CompositeConstructContinuedINTEL */
+    {6116, 19392, 201}, /* ConvertFToBF16INTEL */
+    {6117, 19412, 201}, /* ConvertBF16ToFINTEL */
+    {6142, 19432, 296}, /* ControlBarrierArriveEXT */
+    {6143, 19456, 296}, /* ControlBarrierWaitEXT */
+    {6145, 19478, 201}, /* ArithmeticFenceEXT */
+    {6163, 19497, 1014}, /* TaskSequenceCreateALTERA */
+    {6164, 19522, 215}, /* TaskSequenceAsyncALTERA */
+    {6165, 19546, 201}, /* TaskSequenceGetALTERA */
+    {6166, 19568, 293}, /* TaskSequenceReleaseALTERA */
+    {6199, 19594, 57}, /* TypeTaskSequenceALTERA */
+    {6221, 19617, 170}, /* SubgroupBlockPrefetchINTEL */
+    {6231, 19644, 1023}, /* Subgroup2DBlockLoadINTEL */
+    {6232, 19669, 1023}, /* Subgroup2DBlockLoadTransformINTEL */
+    {6233, 19703, 1023}, /* Subgroup2DBlockLoadTransposeINTEL */
+    {6234, 19737, 1035}, /* Subgroup2DBlockPrefetchINTEL */
+    {6235, 19766, 1023}, /* Subgroup2DBlockStoreINTEL */
+    {6237, 19792, 1046}, /* SubgroupMatrixMultiplyAccumulateINTEL */
+    {6242, 19830, 285}, /* BitwiseFunctionINTEL */
+    {6244, 19851, 224}, /* UntypedVariableLengthArrayINTEL */
+    {6248, 19883, 15}, /* ConditionalExtensionINTEL */
+    {6249, 19909, 1055}, /* ConditionalEntryPointINTEL */
+    {6250, 19936, 1062}, /* ConditionalCapabilityINTEL */
+    {6251, 19963, 1066}, /* SpecConstantTargetINTEL */
+    {6252, 19987, 1072}, /* SpecConstantArchitectureINTEL */
+    {6253, 20017, 1080}, /* SpecConstantCapabilitiesINTEL */
+    {6254, 20047, 122}, /* ConditionalCopyObjectINTEL */
+    {6258, 20074, 860}, /* PredicatedLoadINTEL */
+    {6259, 20094, 801}, /* PredicatedStoreINTEL */
+    {6401, 20115, 395}, /* GroupIMulKHR */
+    {6402, 20128, 395}, /* GroupFMulKHR */
+    {6403, 20141, 395}, /* GroupBitwiseAndKHR */
+    {6404, 20160, 395}, /* GroupBitwiseOrKHR */
+    {6405, 20178, 395}, /* GroupBitwiseXorKHR */
+    {6406, 20197, 395}, /* GroupLogicalAndKHR */
+    {6407, 20216, 395}, /* GroupLogicalOrKHR */
+    {6408, 20234, 395}, /* GroupLogicalXorKHR */
+    {6426, 20253, 201}, /* RoundFToTF32INTEL */
+    {6428, 20271, 1085}, /* MaskedGatherINTEL */
+    {6429, 20289, 1093}, /* MaskedScatterINTEL */
+    {6529, 20308, 201}, /* ConvertHandleToImageINTEL */
+    {6530, 20334, 201}, /* ConvertHandleToSamplerINTEL */
+    {6531, 20362, 201}, /* ConvertHandleToSampledImageINTEL */
+    {6916, 20395, 157}, /* FDot2MixAcc32VALVE */
+    {6917, 20414, 157}, /* FDot2MixAcc16VALVE */
+    {6918, 20433, 157}, /* FDot4MixAcc32VALVE */
     {0, 20452, 0}, /* None */
-    {1, 20457, 226}, /* Bias */
-    {2, 20462, 226}, /* Lod */
-    {4, 20466, 367}, /* Grad */
-    {8, 20480, 226}, /* ConstOffset */
-    {16, 20492, 226}, /* Offset */
-    {32, 20499, 226}, /* ConstOffsets */
-    {64, 20512, 226}, /* Sample */
-    {128, 20519, 226}, /* MinLod */
-    {256, 20526, 850}, /* MakeTexelAvailable */
-    {512, 20545, 850}, /* MakeTexelVisible */
+    {1, 20457, 293}, /* Bias */
+    {2, 20462, 293}, /* Lod */
+    {4, 20466, 458}, /* Grad */
+    {8, 20480, 293}, /* ConstOffset */
+    {16, 20492, 293}, /* Offset */
+    {32, 20499, 293}, /* ConstOffsets */
+    {64, 20512, 293}, /* Sample */
+    {128, 20519, 293}, /* MinLod */
+    {256, 20526, 1099}, /* MakeTexelAvailable */
+    {512, 20545, 1099}, /* MakeTexelVisible */
     {1024, 20562, 0}, /* NonPrivateTexel */
     {2048, 20578, 0}, /* VolatileTexel */
     {4096, 20592, 0}, /* SignExtend */
     {8192, 20603, 0}, /* ZeroExtend */
     {16384, 20614, 0}, /* Nontemporal */
-    {65536, 20626, 226}, /* Offsets */
+    {65536, 20626, 293}, /* Offsets */
     {0, 20452, 0}, /* None */
     {1, 20634, 0}, /* NotNaN */
     {2, 20641, 0}, /* NotInf */
@@ -1295,23 +1310,23 @@ static const GrammarRow rows[] = {
     {1, 20730, 0}, /* Unroll */
     {2, 20737, 0}, /* DontUnroll */
     {4, 20748, 0}, /* DependencyInfinite */
-    {8, 20767, 693}, /* DependencyLength */
-    {16, 20784, 693}, /* MinIterations */
-    {32, 20798, 693}, /* MaxIterations */
-    {64, 20812, 693}, /* IterationMultiple */
-    {128, 20830, 693}, /* PeelCount */
-    {256, 20840, 693}, /* PartialCount */
-    {65536, 20853, 693}, /* InitiationIntervalALTERA */
-    {131072, 20878, 693}, /* MaxConcurrencyALTERA */
-    {262144, 20899, 693}, /* DependencyArrayALTERA */
-    {524288, 20921, 693}, /* PipelineEnableALTERA */
-    {1048576, 20942, 693}, /* LoopCoalesceALTERA */
-    {2097152, 20961, 693}, /* MaxInterleavingALTERA */
-    {4194304, 20983, 693}, /* SpeculatedIterationsALTERA */
+    {8, 20767, 904}, /* DependencyLength */
+    {16, 20784, 904}, /* MinIterations */
+    {32, 20798, 904}, /* MaxIterations */
+    {64, 20812, 904}, /* IterationMultiple */
+    {128, 20830, 904}, /* PeelCount */
+    {256, 20840, 904}, /* PartialCount */
+    {65536, 20853, 904}, /* InitiationIntervalALTERA */
+    {131072, 20878, 904}, /* MaxConcurrencyALTERA */
+    {262144, 20899, 904}, /* DependencyArrayALTERA */
+    {524288, 20921, 904}, /* PipelineEnableALTERA */
+    {1048576, 20942, 904}, /* LoopCoalesceALTERA */
+    {2097152, 20961, 904}, /* MaxInterleavingALTERA */
+    {4194304, 20983, 904}, /* SpeculatedIterationsALTERA */
     {8388608, 21010, 0}, /* NoFusionALTERA */
-    {16777216, 21025, 693}, /* LoopCountALTERA */
-    {33554432, 21041, 693}, /* MaxReinvocationDelayALTERA */
-    {268435456, 21068, 693}, /* MultipleWaitQueuesQCOM */
+    {16777216, 21025, 904}, /* LoopCountALTERA */
+    {33554432, 21041, 904}, /* MaxReinvocationDelayALTERA */
+    {268435456, 21068, 904}, /* MultipleWaitQueuesQCOM */
     {0, 20452, 0}, /* None */
     {1, 21091, 0}, /* Inline */
     {2, 21098, 0}, /* DontInline */
@@ -1335,13 +1350,13 @@ static const GrammarRow rows[] = {
     {32768, 21330, 0}, /* Volatile */
     {0, 20452, 0}, /* None */
     {1, 21330, 0}, /* Volatile */
-    {2, 21339, 693}, /* Aligned */
+    {2, 21339, 904}, /* Aligned */
     {4, 20614, 0}, /* Nontemporal */
-    {8, 21347, 850}, /* MakePointerAvailable */
-    {16, 21368, 850}, /* MakePointerVisible */
+    {8, 21347, 1099}, /* MakePointerAvailable */
+    {16, 21368, 1099}, /* MakePointerVisible */
     {32, 21387, 0}, /* NonPrivatePointer */
-    {65536, 21405, 226}, /* AliasScopeINTELMask */
-    {131072, 21425, 226}, /* NoAliasINTELMask */
+    {65536, 21405, 293}, /* AliasScopeINTELMask */
+    {131072, 21425, 293}, /* NoAliasINTELMask */
     {0, 20452, 0}, /* None */
     {1, 21442, 0}, /* CmdExecTime */
     {0, 21454, 0}, /* NoneKHR */
@@ -1404,7 +1419,7 @@ static const GrammarRow rows[] = {
     {1, 22154, 0}, /* GLSL450 */
     {2, 22162, 0}, /* OpenCL */
     {3, 22169, 0}, /* Vulkan */
-    {0, 22176, 693}, /* Invocations */
+    {0, 22176, 904}, /* Invocations */
     {1, 22188, 0}, /* SpacingEqual */
     {2, 22201, 0}, /* SpacingFractionalEven */
     {3, 22223, 0}, /* SpacingFractionalOdd */
@@ -1420,8 +1435,8 @@ static const GrammarRow rows[] = {
     {14, 22372, 0}, /* DepthGreater */
     {15, 22385, 0}, /* DepthLess */
     {16, 22395, 0}, /* DepthUnchanged */
-    {17, 22410, 852}, /* LocalSize */
-    {18, 22420, 852}, /* LocalSizeHint */
+    {17, 22410, 1102}, /* LocalSize */
+    {18, 22420, 1102}, /* LocalSizeHint */
     {19, 22434, 0}, /* InputPoints */
     {20, 22446, 0}, /* InputLines */
     {21, 22457, 0}, /* InputLinesAdjacency */
@@ -1429,39 +1444,39 @@ static const GrammarRow rows[] = {
     {23, 22487, 0}, /* InputTrianglesAdjacency */
     {24, 22511, 0}, /* Quads */
     {25, 22517, 0}, /* Isolines */
-    {26, 22526, 693}, /* OutputVertices */
+    {26, 22526, 904}, /* OutputVertices */
     {27, 22541, 0}, /* OutputPoints */
     {28, 22554, 0}, /* OutputLineStrip */
     {29, 22570, 0}, /* OutputTriangleStrip */
-    {30, 22590, 693}, /* VecTypeHint */
+    {30, 22590, 904}, /* VecTypeHint */
     {31, 22602, 0}, /* ContractionOff */
     {33, 22617, 0}, /* Initializer */
     {34, 22629, 0}, /* Finalizer */
-    {35, 22639, 693}, /* SubgroupSize */
-    {36, 22652, 693}, /* SubgroupsPerWorkgroup */
-    {37, 22674, 226}, /* SubgroupsPerWorkgroupId */
-    {38, 22698, 370}, /* LocalSizeId */
-    {39, 22710, 370}, /* LocalSizeHintId */
+    {35, 22639, 904}, /* SubgroupSize */
+    {36, 22652, 904}, /* SubgroupsPerWorkgroup */
+    {37, 22674, 293}, /* SubgroupsPerWorkgroupId */
+    {38, 22698, 462}, /* LocalSizeId */
+    {39, 22710, 462}, /* LocalSizeHintId */
     {4169, 22726, 0}, /* NonCoherentColorAttachmentReadEXT */
     {4170, 22760, 0}, /* NonCoherentDepthAttachmentReadEXT */
     {4171, 22794, 0}, /* NonCoherentStencilAttachmentReadEXT */
     {4421, 22830, 0}, /* SubgroupUniformControlFlowKHR */
     {4446, 22860, 0}, /* PostDepthCoverage */
-    {4459, 22878, 693}, /* DenormPreserve */
-    {4460, 22893, 693}, /* DenormFlushToZero */
-    {4461, 22911, 693}, /* SignedZeroInfNanPreserve */
-    {4462, 22936, 693}, /* RoundingModeRTE */
-    {4463, 22952, 693}, /* RoundingModeRTZ */
+    {4459, 22878, 904}, /* DenormPreserve */
+    {4460, 22893, 904}, /* DenormFlushToZero */
+    {4461, 22911, 904}, /* SignedZeroInfNanPreserve */
+    {4462, 22936, 904}, /* RoundingModeRTE */
+    {4463, 22952, 904}, /* RoundingModeRTZ */
     {4489, 22968, 0}, /* NonCoherentTileAttachmentReadQCOM */
-    {4490, 23002, 852}, /* TileShadingRateQCOM */
+    {4490, 23002, 1102}, /* TileShadingRateQCOM */
     {5017, 23022, 0}, /* EarlyAndLateFragmentTestsAMD */
     {5027, 23051, 0}, /* StencilRefReplacingEXT */
     {5069, 23074, 0}, /* CoalescingAMDX */
-    {5070, 23089, 226}, /* IsApiEntryAMDX */
-    {5071, 23104, 226}, /* MaxNodeRecursionAMDX */
-    {5072, 23125, 370}, /* StaticNumWorkgroupsAMDX */
-    {5073, 23149, 226}, /* ShaderIndexAMDX */
-    {5077, 23165, 370}, /* MaxNumWorkgroupsAMDX */
+    {5070, 23089, 293}, /* IsApiEntryAMDX */
+    {5071, 23104, 293}, /* MaxNodeRecursionAMDX */
+    {5072, 23125, 462}, /* StaticNumWorkgroupsAMDX */
+    {5073, 23149, 293}, /* ShaderIndexAMDX */
+    {5077, 23165, 462}, /* MaxNumWorkgroupsAMDX */
     {5079, 23186, 0}, /* StencilRefUnchangedFrontAMD */
     {5080, 23214, 0}, /* StencilRefGreaterFrontAMD */
     {5081, 23240, 0}, /* StencilRefLessFrontAMD */
@@ -1470,10 +1485,10 @@ static const GrammarRow rows[] = {
     {5084, 23315, 0}, /* StencilRefLessBackAMD */
     {5088, 23337, 0}, /* QuadDerivativesKHR */
     {5089, 23356, 0}, /* RequireFullQuadsKHR */
-    {5102, 23376, 367}, /* SharesInputWithAMDX */
+    {5102, 23376, 458}, /* SharesInputWithAMDX */
     {5157, 23396, 0}, /* ArithmeticPoisonKHR */
     {5269, 23416, 0}, /* OutputLinesEXT */
-    {5270, 23431, 693}, /* OutputPrimitivesEXT */
+    {5270, 23431, 904}, /* OutputPrimitivesEXT */
     {5289, 23451, 0}, /* DerivativeGroupQuadsKHR */
     {5290, 23475, 0}, /* DerivativeGroupLinearKHR */
     {5298, 23500, 0}, /* OutputTrianglesEXT */
@@ -1484,25 +1499,25 @@ static const GrammarRow rows[] = {
     {5370, 23625, 0}, /* ShadingRateInterlockOrderedEXT */
     {5371, 23656, 0}, /* ShadingRateInterlockUnorderedEXT */
     {5427, 23689, 0}, /* Shader64BitIndexingEXT */
-    {5618, 23712, 693}, /* SharedLocalMemorySizeINTEL */
-    {5620, 23739, 693}, /* RoundingModeRTPINTEL */
-    {5621, 23760, 693}, /* RoundingModeRTNINTEL */
-    {5622, 23781, 693}, /* FloatingPointModeALTINTEL */
-    {5623, 23807, 693}, /* FloatingPointModeIEEEINTEL */
-    {5893, 23834, 852}, /* MaxWorkgroupSizeINTEL */
-    {5894, 23856, 693}, /* MaxWorkDimINTEL */
+    {5618, 23712, 904}, /* SharedLocalMemorySizeINTEL */
+    {5620, 23739, 904}, /* RoundingModeRTPINTEL */
+    {5621, 23760, 904}, /* RoundingModeRTNINTEL */
+    {5622, 23781, 904}, /* FloatingPointModeALTINTEL */
+    {5623, 23807, 904}, /* FloatingPointModeIEEEINTEL */
+    {5893, 23834, 1102}, /* MaxWorkgroupSizeINTEL */
+    {5894, 23856, 904}, /* MaxWorkDimINTEL */
     {5895, 23872, 0}, /* NoGlobalOffsetINTEL */
-    {5896, 23892, 693}, /* NumSIMDWorkitemsINTEL */
-    {5903, 23914, 693}, /* SchedulerTargetFmaxMhzINTEL */
+    {5896, 23892, 904}, /* NumSIMDWorkitemsINTEL */
+    {5903, 23914, 904}, /* SchedulerTargetFmaxMhzINTEL */
     {6023, 23942, 0}, /* MaximallyReconvergesKHR */
-    {6028, 23966, 367}, /* FPFastMathDefault */
-    {6031, 23984, 226}, /* OpacityMicromapIdKHR */
-    {6154, 24005, 693}, /* StreamingInterfaceINTEL */
-    {6160, 24029, 693}, /* RegisterMapInterfaceINTEL */
-    {6417, 24055, 693}, /* NamedBarrierCountINTEL */
-    {6461, 24078, 693}, /* MaximumRegistersINTEL */
-    {6462, 24100, 226}, /* MaximumRegistersIdINTEL */
-    {6463, 24124, 856}, /* NamedMaximumRegistersINTEL */
+    {6028, 23966, 458}, /* FPFastMathDefault */
+    {6031, 23984, 293}, /* OpacityMicromapIdKHR */
+    {6154, 24005, 904}, /* StreamingInterfaceINTEL */
+    {6160, 24029, 904}, /* RegisterMapInterfaceINTEL */
+    {6417, 24055, 904}, /* NamedBarrierCountINTEL */
+    {6461, 24078, 904}, /* MaximumRegistersINTEL */
+    {6462, 24100, 293}, /* MaximumRegistersIdINTEL */
+    {6463, 24124, 1107}, /* NamedMaximumRegistersINTEL */
     {0, 24151, 0}, /* UniformConstant */
     {1, 24167, 0}, /* Input */
     {2, 24173, 0}, /* Uniform */
@@ -1676,17 +1691,17 @@ static const GrammarRow rows[] = {
     {7, 25742, 0}, /* NoReadWrite */
     {5940, 25754, 0}, /* RuntimeAlignedALTERA */
     {0, 25775, 0}, /* RelaxedPrecision */
-    {1, 25792, 693}, /* SpecId */
+    {1, 25792, 904}, /* SpecId */
     {2, 25799, 0}, /* Block */
     {3, 25805, 0}, /* BufferBlock */
     {4, 25817, 0}, /* RowMajor */
     {5, 25826, 0}, /* ColMajor */
-    {6, 25835, 693}, /* ArrayStride */
-    {7, 25847, 693}, /* MatrixStride */
+    {6, 25835, 904}, /* ArrayStride */
+    {7, 25847, 904}, /* MatrixStride */
     {8, 25860, 0}, /* GLSLShared */
     {9, 25871, 0}, /* GLSLPacked */
     {10, 25882, 0}, /* CPacked */
-    {11, 25890, 858}, /* BuiltIn */
+    {11, 25890, 1110}, /* BuiltIn */
     {13, 25898, 0}, /* NoPerspective */
     {14, 25912, 0}, /* Flat */
     {15, 25917, 0}, /* Patch */
@@ -1701,27 +1716,27 @@ static const GrammarRow rows[] = {
     {24, 25968, 0}, /* NonWritable */
     {25, 25980, 0}, /* NonReadable */
     {26, 24173, 0}, /* Uniform */
-    {27, 25992, 850}, /* UniformId */
+    {27, 25992, 1099}, /* UniformId */
     {28, 26002, 0}, /* SaturatedConversion */
-    {29, 26022, 693}, /* Stream */
-    {30, 26029, 693}, /* Location */
-    {31, 26038, 693}, /* Component */
-    {32, 26048, 693}, /* Index */
-    {33, 26054, 693}, /* Binding */
-    {34, 26062, 693}, /* DescriptorSet */
-    {35, 20492, 693}, /* Offset */
-    {36, 26076, 693}, /* XfbBuffer */
-    {37, 26086, 693}, /* XfbStride */
-    {38, 26096, 860}, /* FuncParamAttr */
-    {39, 26110, 862}, /* FPRoundingMode */
-    {40, 26125, 864}, /* FPFastMathMode */
-    {41, 26140, 866}, /* LinkageAttributes */
+    {29, 26022, 904}, /* Stream */
+    {30, 26029, 904}, /* Location */
+    {31, 26038, 904}, /* Component */
+    {32, 26048, 904}, /* Index */
+    {33, 26054, 904}, /* Binding */
+    {34, 26062, 904}, /* DescriptorSet */
+    {35, 20492, 904}, /* Offset */
+    {36, 26076, 904}, /* XfbBuffer */
+    {37, 26086, 904}, /* XfbStride */
+    {38, 26096, 1113}, /* FuncParamAttr */
+    {39, 26110, 1116}, /* FPRoundingMode */
+    {40, 26125, 1119}, /* FPFastMathMode */
+    {41, 26140, 1122}, /* LinkageAttributes */
     {42, 26158, 0}, /* NoContraction */
-    {43, 26172, 693}, /* InputAttachmentIndex */
-    {44, 26193, 693}, /* Alignment */
-    {45, 26203, 693}, /* MaxByteOffset */
-    {46, 26217, 226}, /* AlignmentId */
-    {47, 26229, 226}, /* MaxByteOffsetId */
+    {43, 26172, 904}, /* InputAttachmentIndex */
+    {44, 26193, 904}, /* Alignment */
+    {45, 26203, 904}, /* MaxByteOffset */
+    {46, 26217, 293}, /* AlignmentId */
+    {47, 26229, 293}, /* MaxByteOffsetId */
     {4216, 26245, 0}, /* SaturatedToLargestFloat8NormalConversionEXT */
     {4469, 26289, 0}, /* NoSignedWrap */
     {4470, 26302, 0}, /* NoUnsignedWrap */
@@ -1729,21 +1744,21 @@ static const GrammarRow rows[] = {
     {4488, 26335, 0}, /* BlockMatchTextureQCOM */
     {4499, 26357, 0}, /* BlockMatchSamplerQCOM */
     {4999, 26379, 0}, /* ExplicitInterpAMD */
-    {5019, 26397, 226}, /* NodeSharesPayloadLimitsWithAMDX */
-    {5020, 26429, 226}, /* NodeMaxPayloadsAMDX */
+    {5019, 26397, 293}, /* NodeSharesPayloadLimitsWithAMDX */
+    {5020, 26429, 293}, /* NodeMaxPayloadsAMDX */
     {5078, 26449, 0}, /* TrackFinishWritingAMDX */
-    {5091, 26472, 226}, /* PayloadNodeNameAMDX */
-    {5098, 26492, 226}, /* PayloadNodeBaseIndexAMDX */
+    {5091, 26472, 293}, /* PayloadNodeNameAMDX */
+    {5098, 26492, 293}, /* PayloadNodeBaseIndexAMDX */
     {5099, 26517, 0}, /* PayloadNodeSparseArrayAMDX */
-    {5100, 26544, 226}, /* PayloadNodeArraySizeAMDX */
+    {5100, 26544, 293}, /* PayloadNodeArraySizeAMDX */
     {5105, 26569, 0}, /* PayloadDispatchIndirectAMDX */
-    {5124, 26597, 226}, /* ArrayStrideIdEXT */
-    {5125, 26614, 226}, /* OffsetIdEXT */
+    {5124, 26597, 293}, /* ArrayStrideIdEXT */
+    {5125, 26614, 293}, /* OffsetIdEXT */
     {5145, 26626, 0}, /* UTFEncodedKHR */
     {5248, 26640, 0}, /* OverrideCoverageNV */
     {5250, 26659, 0}, /* PassthroughNV */
     {5252, 26673, 0}, /* ViewportRelativeNV */
-    {5256, 26692, 693}, /* SecondaryViewportRelativeNV */
+    {5256, 26692, 904}, /* SecondaryViewportRelativeNV */
     {5271, 26720, 0}, /* PerPrimitiveEXT */
     {5272, 26736, 0}, /* PerViewNV */
     {5273, 26746, 0}, /* PerTaskNV */
@@ -1751,82 +1766,82 @@ static const GrammarRow rows[] = {
     {5300, 26769, 0}, /* NonUniform */
     {5355, 26780, 0}, /* RestrictPointer */
     {5356, 26796, 0}, /* AliasedPointer */
-    {5358, 26811, 693}, /* MemberOffsetNV */
+    {5358, 26811, 904}, /* MemberOffsetNV */
     {5386, 26826, 0}, /* HitObjectShaderRecordBufferNV */
     {5389, 26856, 0}, /* HitObjectShaderRecordBufferEXT */
-    {5397, 26887, 693}, /* BankNV */
+    {5397, 26887, 904}, /* BankNV */
     {5398, 26894, 0}, /* BindlessSamplerNV */
     {5399, 26912, 0}, /* BindlessImageNV */
     {5400, 26928, 0}, /* BoundSamplerNV */
     {5401, 26943, 0}, /* BoundImageNV */
     {5440, 26956, 0}, /* CooperativeMatrixTransposeEXT */
-    {5599, 26986, 693}, /* SIMTCallINTEL */
+    {5599, 26986, 904}, /* SIMTCallINTEL */
     {5602, 27000, 0}, /* ReferencedIndirectlyINTEL */
-    {5607, 27026, 4}, /* ClobberINTEL */
+    {5607, 27026, 6}, /* ClobberINTEL */
     {5608, 27039, 0}, /* SideEffectsINTEL */
     {5624, 27056, 0}, /* VectorComputeVariableINTEL */
-    {5625, 27083, 693}, /* FuncParamIOKindINTEL */
+    {5625, 27083, 904}, /* FuncParamIOKindINTEL */
     {5626, 27104, 0}, /* VectorComputeFunctionINTEL */
     {5627, 27131, 0}, /* StackCallINTEL */
-    {5628, 27146, 693}, /* GlobalVariableOffsetINTEL */
-    {5634, 27172, 226}, /* CounterBuffer */
-    {5635, 27186, 4}, /* UserSemantic */
-    {5636, 27199, 4}, /* UserTypeGOOGLE */
-    {5822, 27214, 869}, /* FunctionRoundingModeINTEL */
-    {5823, 27240, 872}, /* FunctionDenormModeINTEL */
+    {5628, 27146, 904}, /* GlobalVariableOffsetINTEL */
+    {5634, 27172, 293}, /* CounterBuffer */
+    {5635, 27186, 6}, /* UserSemantic */
+    {5636, 27199, 6}, /* UserTypeGOOGLE */
+    {5822, 27214, 1126}, /* FunctionRoundingModeINTEL */
+    {5823, 27240, 1130}, /* FunctionDenormModeINTEL */
     {5825, 27264, 0}, /* RegisterALTERA */
-    {5826, 27279, 4}, /* MemoryALTERA */
-    {5827, 27292, 693}, /* NumbanksALTERA */
-    {5828, 27307, 693}, /* BankwidthALTERA */
-    {5829, 27323, 693}, /* MaxPrivateCopiesALTERA */
+    {5826, 27279, 6}, /* MemoryALTERA */
+    {5827, 27292, 904}, /* NumbanksALTERA */
+    {5828, 27307, 904}, /* BankwidthALTERA */
+    {5829, 27323, 904}, /* MaxPrivateCopiesALTERA */
     {5830, 27346, 0}, /* SinglepumpALTERA */
     {5831, 27363, 0}, /* DoublepumpALTERA */
-    {5832, 27380, 693}, /* MaxReplicatesALTERA */
+    {5832, 27380, 904}, /* MaxReplicatesALTERA */
     {5833, 27400, 0}, /* SimpleDualPortALTERA */
-    {5834, 27421, 875}, /* MergeALTERA */
-    {5835, 27433, 772}, /* BankBitsALTERA */
-    {5836, 27448, 693}, /* ForcePow2DepthALTERA */
-    {5883, 27469, 693}, /* StridesizeALTERA */
-    {5884, 27486, 693}, /* WordsizeALTERA */
+    {5834, 27421, 1134}, /* MergeALTERA */
+    {5835, 27433, 999}, /* BankBitsALTERA */
+    {5836, 27448, 904}, /* ForcePow2DepthALTERA */
+    {5883, 27469, 904}, /* StridesizeALTERA */
+    {5884, 27486, 904}, /* WordsizeALTERA */
     {5885, 27501, 0}, /* TrueDualPortALTERA */
     {5899, 27520, 0}, /* BurstCoalesceALTERA */
-    {5900, 27540, 693}, /* CacheSizeALTERA */
+    {5900, 27540, 904}, /* CacheSizeALTERA */
     {5901, 27556, 0}, /* DontStaticallyCoalesceALTERA */
-    {5902, 27585, 693}, /* PrefetchALTERA */
+    {5902, 27585, 904}, /* PrefetchALTERA */
     {5905, 27600, 0}, /* StallEnableALTERA */
     {5907, 27618, 0}, /* FuseLoopsInFunctionALTERA */
-    {5909, 27644, 878}, /* MathOpDSPModeALTERA */
-    {5914, 27664, 226}, /* AliasScopeINTEL */
-    {5915, 27680, 226}, /* NoAliasINTEL */
-    {5917, 20853, 693}, /* InitiationIntervalALTERA */
-    {5918, 20878, 693}, /* MaxConcurrencyALTERA */
-    {5919, 20921, 693}, /* PipelineEnableALTERA */
-    {5921, 27693, 693}, /* BufferLocationALTERA */
-    {5944, 27714, 693}, /* IOPipeStorageALTERA */
-    {6080, 27734, 881}, /* FunctionFloatingPointModeINTEL */
+    {5909, 27644, 1138}, /* MathOpDSPModeALTERA */
+    {5914, 27664, 293}, /* AliasScopeINTEL */
+    {5915, 27680, 293}, /* NoAliasINTEL */
+    {5917, 20853, 904}, /* InitiationIntervalALTERA */
+    {5918, 20878, 904}, /* MaxConcurrencyALTERA */
+    {5919, 20921, 904}, /* PipelineEnableALTERA */
+    {5921, 27693, 904}, /* BufferLocationALTERA */
+    {5944, 27714, 904}, /* IOPipeStorageALTERA */
+    {6080, 27734, 1142}, /* FunctionFloatingPointModeINTEL */
     {6085, 27765, 0}, /* SingleElementVectorINTEL */
     {6087, 27790, 0}, /* VectorComputeCallableFunctionINTEL */
     {6140, 27825, 0}, /* MediaBlockIOINTEL */
     {6151, 27843, 0}, /* StallFreeALTERA */
-    {6170, 27859, 884}, /* FPMaxErrorDecorationINTEL */
-    {6172, 27885, 693}, /* LatencyControlLabelALTERA */
-    {6173, 27911, 852}, /* LatencyControlConstraintALTERA */
+    {6170, 27859, 1146}, /* FPMaxErrorDecorationINTEL */
+    {6172, 27885, 904}, /* LatencyControlLabelALTERA */
+    {6173, 27911, 1102}, /* LatencyControlConstraintALTERA */
     {6175, 27942, 0}, /* ConduitKernelArgumentALTERA */
     {6176, 27970, 0}, /* RegisterMapKernelArgumentALTERA */
-    {6177, 28002, 693}, /* MMHostInterfaceAddressWidthALTERA */
-    {6178, 28036, 693}, /* MMHostInterfaceDataWidthALTERA */
-    {6179, 28067, 693}, /* MMHostInterfaceLatencyALTERA */
-    {6180, 28096, 886}, /* MMHostInterfaceReadWriteModeALTERA */
-    {6181, 28131, 693}, /* MMHostInterfaceMaxBurstALTERA */
-    {6182, 28161, 693}, /* MMHostInterfaceWaitRequestALTERA */
+    {6177, 28002, 904}, /* MMHostInterfaceAddressWidthALTERA */
+    {6178, 28036, 904}, /* MMHostInterfaceDataWidthALTERA */
+    {6179, 28067, 904}, /* MMHostInterfaceLatencyALTERA */
+    {6180, 28096, 1149}, /* MMHostInterfaceReadWriteModeALTERA */
+    {6181, 28131, 904}, /* MMHostInterfaceMaxBurstALTERA */
+    {6182, 28161, 904}, /* MMHostInterfaceWaitRequestALTERA */
     {6183, 28194, 0}, /* StableKernelArgumentALTERA */
-    {6188, 28221, 888}, /* HostAccessINTEL */
-    {6190, 28237, 891}, /* InitModeALTERA */
-    {6191, 28252, 693}, /* ImplementInRegisterMapALTERA */
-    {6247, 28281, 226}, /* ConditionalINTEL */
-    {6442, 28298, 893}, /* CacheControlLoadINTEL */
-    {6443, 28320, 896}, /* CacheControlStoreINTEL */
-    {7040, 28343, 693}, /* IntrinsicSAMSUNG */
+    {6188, 28221, 1152}, /* HostAccessINTEL */
+    {6190, 28237, 1156}, /* InitModeALTERA */
+    {6191, 28252, 904}, /* ImplementInRegisterMapALTERA */
+    {6247, 28281, 293}, /* ConditionalINTEL */
+    {6442, 28298, 1159}, /* CacheControlLoadINTEL */
+    {6443, 28320, 1163}, /* CacheControlStoreINTEL */
+    {7040, 28343, 904}, /* IntrinsicSAMSUNG */
     {0, 28360, 0}, /* Position */
     {1, 28369, 0}, /* PointSize */
     {3, 28379, 0}, /* ClipDistance */
@@ -2305,9 +2320,9 @@ static const GrammarRow rows[] = {
     {3, 24646, 0}, /* Repeat */
     {4, 24653, 0}, /* RepeatMirrored */
     {0, 20452, 0}, /* None */
-    {1, 37440, 226}, /* TensorView */
-    {2, 37451, 226}, /* DecodeFunc */
-    {4, 37462, 226}, /* DecodeVectorFunc */
+    {1, 37440, 293}, /* TensorView */
+    {2, 37451, 293}, /* DecodeFunc */
+    {4, 37462, 293}, /* DecodeVectorFunc */
     {0, 37479, 0}, /* InitOnDeviceReprogramALTERA */
     {1, 37507, 0}, /* InitOnDeviceResetALTERA */
     {0, 37531, 0}, /* UncachedINTEL */
@@ -2368,9 +2383,9 @@ static const GrammarRow rows[] = {
     {3, 38391, 0}, /* GatherV2QCOM */
     {0, 38404, 0}, /* NoneARM */
     {1, 38412, 0}, /* NontemporalARM */
-    {2, 38427, 226}, /* OutOfBoundsValueARM */
-    {4, 38447, 226}, /* MakeElementAvailableARM */
-    {8, 38471, 226}, /* MakeElementVisibleARM */
+    {2, 38427, 293}, /* OutOfBoundsValueARM */
+    {4, 38447, 293}, /* MakeElementAvailableARM */
+    {8, 38471, 293}, /* MakeElementVisibleARM */
     {16, 38493, 0}, /* NonPrivateElementARM */
     {1, 38514, 0}, /* Round */
     {2, 38520, 0}, /* RoundEven */

@@ -31,6 +31,15 @@ static void test_optional_and_repeated_operands(void)
     CHECK_SHAPE("eis+ii", SpvOpEntryPoint, 0, 1, CHARACTERS('m', 'a', 'i', 'n'), 0, 2, 3);
 }
 
+static void test_required_words(void)
+{
+    CHECK(grammar_required_words(grammar_find_opcode(SpvOpReturn)) == 1);
+    CHECK(grammar_required_words(grammar_find_opcode(SpvOpLoad)) == 4);
+    CHECK(grammar_required_words(grammar_find_opcode(SpvOpPhi)) == 3);
+    CHECK(grammar_required_words(grammar_find_opcode(SpvOpImageSampleExplicitLod)) == 6);
+    CHECK(grammar_required_words(NULL) == 1);
+}
+
 static void test_operands_that_depend_on_others(void)
 {
     CHECK_SHAPE("iee", SpvOpDecorate, 1, SpvDecorationBuiltIn, SpvBuiltInPosition);
@@ -70,6 +79,7 @@ static void test_names(void)
 int main(void)
 {
     test_optional_and_repeated_operands();
+    test_required_words();
     test_operands_that_depend_on_others();
     test_malformed_instructions();
     test_names();
