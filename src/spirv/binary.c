@@ -2,6 +2,8 @@
 
 #include "spirv/operands.h"
 
+#include <inttypes.h>
+
 static uint32_t swap_bytes(uint32_t word)
 {
     return word << 24 | (word & 0xFF00) << 8 | (word >> 8 & 0xFF00) | word >> 24;
@@ -9,7 +11,7 @@ static uint32_t swap_bytes(uint32_t word)
 
 static const uint32_t *in_host_order(Arena *arena, const uint32_t *words, size_t word_count)
 {
-    if (words[0] != swap_bytes(SpvMagicNumber))
+    if (words[HEADER_MAGIC] != swap_bytes(SpvMagicNumber))
         return words;
     uint32_t *swapped = ARENA_ARRAY(arena, uint32_t, word_count);
     for (size_t i = 0; i < word_count; i++)
@@ -23,14 +25,15 @@ void binary_blame(Text *fault, size_t position, const char *predicate)
     text_format(fault, "the instruction at word %zu %s", position, predicate);
 }
 
-const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_count, Text *fault)
+const uint32_t *binary_open_frame(Arena *arena, const uint32_t *words, size_t word_count,
+                                  Text *fault)
 {
     if (word_count < HEADER_WORDS) {
         text_append(fault, "it is too short to hold a SPIR-V header");
         return NULL;
     }
     words = in_host_order(arena, words, word_count);
-    if (words[0] != SpvMagicNumber) {
+    if (words[HEADER_MAGIC] != SpvMagicNumber) {
         text_append(fault, "it does not start with SPIR-V's magic number");
         return NULL;
     }
@@ -42,6 +45,119 @@ const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_cou
             return NULL;
         }
         position += length;
+    }
+    return words;
+}
+
+typedef enum IdState {
+    ID_UNSEEN,
+    ID_DEFINED,
+    ID_WIDE,    /* an integer type of more than 32 bits, or a value of one */
+    ID_SELECTOR /* of a switch, and not defined before it */
+} IdState;
+
+typedef struct Checker {
+    uint32_t bound;
+    uint8_t *states; /* by id */
+} Checker;
+
+static uint32_t required_operands(const GrammarRow *row)
+{
+    return grammar_required_words(row) - 1;
+}
+
+/* How many more operands this one's value calls for. */
+static uint32_t count_dependents(const Operand *operand, uint32_t value)
+{
+    if (operand->kind == SpvKindLiteralSpecConstantOpInteger) {
+        uint32_t count = required_operands(grammar_find_opcode(value));
+        return count > 2 ? count - 2 : 0; /* its type and result are not repeated */
+    }
+    if (operand->class == OPERAND_ENUM)
+        return required_operands(grammar_find_enumerant(operand->kind, value));
+    uint32_t count = 0;
+    for (uint32_t mask = operand->class == OPERAND_MASK ? value : 0; mask; mask &= mask - 1)
+        count += required_operands(grammar_find_enumerant(operand->kind, mask & (~mask + 1)));
+    return count;
+}
+
+/* These give what is wrong with the instruction, or NULL. */
+
+static const char *define(Checker *checker, const uint32_t *instruction, const Operand *result)
+{
+    uint8_t *state = &checker->states[instruction[result->position]];
+    if (*state == ID_SELECTOR)
+        return "defines the selector of an earlier OpSwitch";
+    if (*state != ID_UNSEEN)
+        return "defines an id that is already defined";
+    bool has_type = result->position == 2;
+    bool is_wide = has_type
+                       ? checker->states[instruction[1]] == ID_WIDE
+                       : instruction_opcode(instruction) == SpvOpTypeInt && instruction[2] > 32;
+    *state = is_wide ? ID_WIDE : ID_DEFINED;
+    return NULL;
+}
+
+static const char *check_operand(Checker *checker, OperandWalk *walk, const Operand *operand)
+{
+    const uint32_t *words = walk->instruction + operand->position;
+    if (operand->class == OPERAND_STRING)
+        return words[operand->word_count - 1] >> 24 ? "holds a string that does not end" : NULL;
+    if (operand->class != OPERAND_ID && operand->class != OPERAND_RESULT_ID &&
+        operand->class != OPERAND_RESULT_TYPE)
+        return NULL;
+    if (*words == 0)
+        return "holds the id 0";
+    if (*words >= checker->bound)
+        return "holds an id that is not below the header's bound";
+    if (operand->class == OPERAND_RESULT_ID)
+        return define(checker, walk->instruction, operand);
+    if (operand->position == 1 && instruction_opcode(walk->instruction) == SpvOpSwitch) {
+        uint8_t *state = &checker->states[*words];
+        walk->case_words = *state == ID_WIDE ? 2 : 1;
+        if (*state == ID_UNSEEN)
+            *state = ID_SELECTOR;
+    }
+    return NULL;
+}
+
+static const char *check_instruction(Checker *checker, const uint32_t *instruction)
+{
+    static const char too_short[] = "lacks an operand";
+    uint32_t owed = required_operands(grammar_find_opcode(instruction_opcode(instruction)));
+    if (instruction_word_count(instruction) <= owed)
+        return too_short;
+    OperandWalk walk = operand_walk(instruction);
+    for (Operand operand; operand_next(&walk, &operand);) {
+        const char *fault = check_operand(checker, &walk, &operand);
+        if (fault)
+            return fault;
+        owed = owed - (owed > 0) + count_dependents(&operand, instruction[operand.position]);
+    }
+    bool is_within_pair =
+        walk.operands[0] > SpvKindRepeatLastTwo && walk.operands[1] == SpvKindRepeatLastTwo;
+    return owed || is_within_pair ? too_short : NULL;
+}
+
+const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_count, Text *fault)
+{
+    words = binary_open_frame(arena, words, word_count, fault);
+    if (!words)
+        return NULL;
+    uint32_t bound = words[HEADER_BOUND];
+    if (bound > MAX_ID_BOUND) {
+        text_format(fault, "its bound of %" PRIu32 " ids is above SPIR-V's limit of %d", bound,
+                    MAX_ID_BOUND);
+        return NULL;
+    }
+    Checker checker = {bound, ARENA_ARRAY(arena, uint8_t, bound)};
+    for (size_t position = HEADER_WORDS; position < word_count;) {
+        const char *predicate = check_instruction(&checker, words + position);
+        if (predicate) {
+            binary_blame(fault, position, predicate);
+            return NULL;
+        }
+        position += instruction_word_count(words + position);
     }
     return words;
 }

@@ -340,7 +340,7 @@ static bool write_instructions(Listing *listing, const uint32_t *words, size_t w
 
 bool listing_write(Text *text, Arena *scratch, const uint32_t *words, size_t word_count)
 {
-    words = binary_open(scratch, words, word_count, text);
+    words = binary_open_frame(scratch, words, word_count, text);
     if (!words)
         return false;
     text_format(text,
