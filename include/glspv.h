@@ -208,7 +208,10 @@ typedef enum glspv_flag {
      * variables where they are first used, as glslang's C interface does. */
     GLSPV_VERBATIM_DEBUG_INFO = 1 << 23,
     /* GLSPV_AUTO_MAP_* give a name the same number in every stage, and avoid explicit locations. */
-    GLSPV_MAP_ACROSS_STAGES = 1 << 24
+    GLSPV_MAP_ACROSS_STAGES = 1 << 24,
+    /* Only warn of what glslang compiles to a module that the target forbids, even with
+     * GLSPV_WARNINGS_AS_ERRORS. By default these warnings are errors. */
+    GLSPV_ALLOW_INVALID_MODULES = 1 << 25
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */
@@ -344,6 +347,12 @@ typedef struct glspv_options {
 
     /* Tells this compile from others of the same source: its JSON and SARIF diagnostics say it. */
     const char *job_name;
+
+    /* Applied in order, before `warnings`. One with `enable` is given, as an error: -Werror=NAME.
+     * One without is no error, whatever its default and GLSPV_WARNINGS_AS_ERRORS: -Wno-error=NAME.
+     */
+    const glspv_warning *warning_errors;
+    size_t warning_error_count;
 } glspv_options;
 
 #ifdef __cplusplus

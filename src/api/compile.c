@@ -85,7 +85,8 @@ static void parse_sources(Compilation *compilation, Request *request, Units by_s
         diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
         if (request->options.limit_count && !has_failed(compilation))
             link_check_control_limits(compilation, unit);
-        if (request->options.warning_count && !has_failed(compilation))
+        if ((request->options.warning_count || request->options.warning_error_count) &&
+            !has_failed(compilation))
             lint_unit(compilation, unit);
         VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
     }

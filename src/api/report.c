@@ -24,53 +24,97 @@ bool glspv_is_warning(const char *name)
     return name && (strcmp(name, "all") == 0 || find_warning(name) != DIAGNOSTIC_COUNT);
 }
 
-static void wish_for_all(uint8_t *wishes, Wish wish)
+static bool are_warnings(const glspv_warning *warnings, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!warnings || !glspv_is_warning(warnings[i].name))
+            return false;
+    }
+    return true;
+}
+
+/* `named` is DIAGNOSTIC_COUNT for "all". */
+static bool covers(DiagnosticId named, DiagnosticId id)
+{
+    return named == id || (named == DIAGNOSTIC_COUNT && catalogue_severity(id) == SEVERITY_WARNING);
+}
+
+static void wish_strictness(Wish *wishes, glspv_warning warning)
+{
+    DiagnosticId named = find_warning(warning.name);
+    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
+        if (!covers(named, id))
+            continue;
+        wishes[id].strictness = warning.enable ? STRICTNESS_ERROR : STRICTNESS_WARNING;
+        if (warning.enable)
+            wishes[id].presence = PRESENCE_ON;
+    }
+}
+
+/* One that is an error, by default or by name, is hidden only by name. */
+static void hide_plain_warnings(const Diagnostics *diagnostics, Wish *wishes)
 {
     for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (catalogue_severity(id) == SEVERITY_WARNING)
-            wishes[id] = (uint8_t)wish;
+        bool is_error = (catalogue_is_forbidden(id) || wishes[id].strictness == STRICTNESS_ERROR) &&
+                        diag_severity(diagnostics, id) == SEVERITY_ERROR;
+        if (catalogue_severity(id) == SEVERITY_WARNING && !is_error)
+            wishes[id].presence = PRESENCE_OFF;
+    }
+}
+
+static void wish_presence(const Diagnostics *diagnostics, Wish *wishes, glspv_warning warning)
+{
+    DiagnosticId named = find_warning(warning.name);
+    if (named == DIAGNOSTIC_COUNT && !warning.enable) {
+        hide_plain_warnings(diagnostics, wishes);
+        return;
+    }
+    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
+        if (covers(named, id))
+            wishes[id].presence = warning.enable ? PRESENCE_ON : PRESENCE_OFF;
     }
 }
 
 /* After each of these the compiler goes on as if the shader were right. */
-static void tolerate_errors(uint8_t *wishes, Wish wish)
+static void tolerate_errors(Wish *wishes, const glspv_options *options)
 {
     static const DiagnosticId tolerated[] = {DIAG_directive_extra_tokens,
                                              DIAG_directive_expression_undefined_name,
                                              DIAG_missing_precision, DIAG_trailing_label};
+    Wish wish = {
+        options->flags & GLSPV_SUPPRESS_WARNINGS ? PRESENCE_OFF : PRESENCE_DEFAULT,
+        options->flags & GLSPV_WARNINGS_AS_ERRORS ? STRICTNESS_ERROR : STRICTNESS_WARNING,
+    };
     for (size_t i = 0; i < COUNT_OF(tolerated); i++)
-        wishes[tolerated[i]] = (uint8_t)wish;
+        wishes[tolerated[i]] = wish;
 }
 
 const char *report_configure(Diagnostics *diagnostics, const glspv_options *options)
 {
     diagnostics->max_errors = options->max_errors;
     diagnostics->warnings_are_errors = options->flags & GLSPV_WARNINGS_AS_ERRORS;
+    diagnostics->allows_forbidden = options->flags & GLSPV_ALLOW_INVALID_MODULES;
     if (options->job_name)
         diagnostics->job_name =
             arena_copy_string(diagnostics->arena, options->job_name, strlen(options->job_name));
-    if (options->warning_count == 0 &&
+    if (options->warning_count == 0 && options->warning_error_count == 0 &&
         !(options->flags & (GLSPV_SUPPRESS_WARNINGS | GLSPV_RELAXED_ERRORS)))
         return NULL;
-    uint8_t *wishes = ARENA_ARRAY(diagnostics->arena, uint8_t, DIAGNOSTIC_COUNT);
+    if (!are_warnings(options->warnings, options->warning_count) ||
+        !are_warnings(options->warning_errors, options->warning_error_count))
+        return "a warning has a name that this library does not know";
+    Wish *wishes = ARENA_ARRAY(diagnostics->arena, Wish, DIAGNOSTIC_COUNT);
     diagnostics->wishes = wishes;
-    for (size_t i = 0; i < options->warning_count; i++) {
-        if (!options->warnings || !glspv_is_warning(options->warnings[i].name))
-            return "a warning has a name that this library does not know";
-        DiagnosticId id = find_warning(options->warnings[i].name);
-        Wish wish = options->warnings[i].enable ? WISH_ON : WISH_OFF;
-        if (id == DIAGNOSTIC_COUNT)
-            wish_for_all(wishes, wish);
-        else
-            wishes[id] = (uint8_t)wish;
-    }
+    for (size_t i = 0; i < options->warning_error_count; i++)
+        wish_strictness(wishes, options->warning_errors[i]);
+    for (size_t i = 0; i < options->warning_count; i++)
+        wish_presence(diagnostics, wishes, options->warnings[i]);
     if (options->flags & GLSPV_SUPPRESS_WARNINGS) {
-        wish_for_all(wishes, WISH_OFF);
-        wishes[DIAG_extension_used] = WISH_NONE;
+        hide_plain_warnings(diagnostics, wishes);
+        wishes[DIAG_extension_used].presence = PRESENCE_DEFAULT;
     }
     if (options->flags & GLSPV_RELAXED_ERRORS)
-        tolerate_errors(wishes,
-                        options->flags & GLSPV_SUPPRESS_WARNINGS ? WISH_OFF : WISH_ONLY_WARN);
+        tolerate_errors(wishes, options);
     return NULL;
 }
 

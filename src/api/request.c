@@ -8,7 +8,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
                "each stage has a public enumerator");
 _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum { KNOWN_FLAGS = 2 * GLSPV_MAP_ACROSS_STAGES - 1, DEFAULT_SEMANTICS_VERSION = 100 };
+enum { KNOWN_FLAGS = 2 * GLSPV_ALLOW_INVALID_MODULES - 1, DEFAULT_SEMANTICS_VERSION = 100 };
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,

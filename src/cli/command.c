@@ -21,6 +21,8 @@ Command command_named(Workspace *workspace, const char *program_path)
         command.personality = PERSONALITY_GLSLC;
         command.format = GLSPV_FORMAT_GLSLC;
     }
+    if (command.personality != PERSONALITY_GLSPV)
+        command.options.flags = GLSPV_ALLOW_INVALID_MODULES;
     return command;
 }
 
@@ -42,6 +44,8 @@ bool command_reserve(Command *command, size_t argument_count)
     glspv_options *options = &command->options;
     options->macros = command->macros = reserve(&room, sizeof *command->macros);
     options->warnings = command->warnings = reserve(&room, sizeof *command->warnings);
+    options->warning_errors = command->warning_errors =
+        reserve(&room, sizeof *command->warning_errors);
     options->binding_shifts = command->binding_shifts =
         reserve(&room, sizeof *command->binding_shifts);
     options->default_sets = command->default_sets = reserve(&room, sizeof *command->default_sets);
@@ -63,6 +67,7 @@ void command_destroy(Command *command)
     invocation_release(command);
     free(command->macros);
     free(command->warnings);
+    free(command->warning_errors);
     free(command->binding_shifts);
     free(command->default_sets);
     for (size_t i = 0; i < command->options.uniform_location_count; i++)

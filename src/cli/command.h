@@ -92,7 +92,7 @@ typedef struct Command {
     uint32_t switches; /* of Switch */
     glspv_options options;
     glspv_macro *macros; /* from here to `limits`: what `options` points to */
-    glspv_warning *warnings;
+    glspv_warning *warnings, *warning_errors;
     glspv_binding_shift *binding_shifts;
     glspv_default_set *default_sets;
     glspv_uniform_location *uniform_locations; /* with names from malloc */

@@ -48,6 +48,36 @@ bool add_include_folder(Argument *argument)
     return true;
 }
 
+static bool names_warning(const Argument *argument, const char *name)
+{
+    return glspv_is_warning(name) ||
+           command_error(argument->command, "'%s' names no warning", argument->flag);
+}
+
+bool add_warning(Argument *argument)
+{
+    Command *command = argument->command;
+    bool disables = strncmp(argument->value, "no-", strlen("no-")) == 0;
+    const char *name = disables ? argument->value + strlen("no-") : argument->value;
+    if (!names_warning(argument, name))
+        return false;
+    command->warnings[command->options.warning_count++] = (glspv_warning){name, !disables};
+    return true;
+}
+
+bool add_warning_error(Argument *argument)
+{
+    Command *command = argument->command;
+    glspv_warning warning = {argument->value, argument->constant != 0};
+    if (!names_warning(argument, warning.name))
+        return false;
+    command->warning_errors[command->options.warning_error_count++] = warning;
+    /* So that it overrides an earlier -Wno-NAME. */
+    if (warning.enable)
+        command->warnings[command->options.warning_count++] = warning;
+    return true;
+}
+
 bool refuse_hlsl(Argument *argument)
 {
     bool is_bare_define = strcmp(argument->flag, "-D") == 0;

@@ -15,4 +15,9 @@ bool refuse_hlsl(Argument *argument);
 /* The row's constant says whether to undefine it. */
 bool add_macro(Argument *argument);
 
+bool add_warning(Argument *argument);
+
+/* The row's constant says whether the warning is to be an error. */
+bool add_warning_error(Argument *argument);
+
 #endif

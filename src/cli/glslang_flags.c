@@ -101,17 +101,6 @@ static bool set_source_entry_point(Argument *argument)
     return true;
 }
 
-static bool add_warning(Argument *argument)
-{
-    Command *command = argument->command;
-    bool disables = strncmp(argument->value, "no-", strlen("no-")) == 0;
-    const char *name = disables ? argument->value + strlen("no-") : argument->value;
-    if (!glspv_is_warning(name))
-        return command_error(command, "'%s' names no warning", argument->flag);
-    command->warnings[command->options.warning_count++] = (glspv_warning){name, !disables};
-    return true;
-}
-
 static bool set_max_errors(Argument *argument)
 {
     if (!read_number(argument->value, &argument->command->options.max_errors))

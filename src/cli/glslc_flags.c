@@ -199,7 +199,7 @@ static const FlagTable table = {flags, sizeof flags / sizeof *flags};
 
 bool glslc_parse_flags(Command *command, char *const *arguments)
 {
-    command->options.flags = GLSPV_SHADERC_CONVENTIONS;
+    command->options.flags |= GLSPV_SHADERC_CONVENTIONS;
     return flags_parse(table, arguments, command, NULL) &&
            (command->action != ACTION_COMPILE || glslc_settle(command));
 }

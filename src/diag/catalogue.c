@@ -1,34 +1,42 @@
 #include "diag/catalogue.h"
 
-#define ERROR(name, format) ROW(SEVERITY_ERROR, entry_##name, #name "\0" format)
-#define WARNING(name, format) ROW(SEVERITY_WARNING, entry_##name, #name "\0" format)
-#define NOTE(name, format) ROW(SEVERITY_NOTE, entry_##name, #name "\0" format)
+#define ERROR(name, format) ROW(SEVERITY_ERROR, false, entry_##name, #name "\0" format)
+#define FORBIDDEN(name, format) ROW(SEVERITY_WARNING, true, entry_##name, #name "\0" format)
+#define WARNING(name, format) ROW(SEVERITY_WARNING, false, entry_##name, #name "\0" format)
+#define NOTE(name, format) ROW(SEVERITY_NOTE, false, entry_##name, #name "\0" format)
 
 /* Each name and then its format, all in one object, so that the rows need no relocation. */
 typedef struct TextPool {
-#define ROW(severity, entry, text) char entry[sizeof(text)];
+#define ROW(severity, is_forbidden, entry, text) char entry[sizeof(text)];
 #include "diag/catalogue.def"
 #undef ROW
 } TextPool;
 
 static const TextPool text_pool = {
-#define ROW(severity, entry, text) text,
+#define ROW(severity, is_forbidden, entry, text) text,
 #include "diag/catalogue.def"
 #undef ROW
 };
 
 static const struct {
     uint32_t offset;
-    Severity severity;
+    uint8_t severity;
+    bool is_forbidden;
 } rows[DIAGNOSTIC_COUNT] = {
-#define ROW(severity, entry, text) {offsetof(TextPool, entry), severity},
+#define ROW(severity, is_forbidden, entry, text)                                                   \
+    {offsetof(TextPool, entry), severity, is_forbidden},
 #include "diag/catalogue.def"
 #undef ROW
 };
 
 Severity catalogue_severity(DiagnosticId id)
 {
-    return rows[id].severity;
+    return (Severity)rows[id].severity;
+}
+
+bool catalogue_is_forbidden(DiagnosticId id)
+{
+    return rows[id].is_forbidden;
 }
 
 const char *catalogue_name(DiagnosticId id)

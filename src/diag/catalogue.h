@@ -6,6 +6,9 @@
 
 Severity catalogue_severity(DiagnosticId id);
 
+/* Whether it is a warning that is an error by default. */
+bool catalogue_is_forbidden(DiagnosticId id);
+
 /* With underscores, as in the row. */
 const char *catalogue_name(DiagnosticId id);
 

@@ -11,19 +11,28 @@ void diag_report(Diagnostics *diagnostics, Location location, int id, ...)
     va_end(arguments);
 }
 
+Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id)
+{
+    if (diagnostics->wishes && diagnostics->wishes[id].strictness != STRICTNESS_DEFAULT)
+        return diagnostics->wishes[id].strictness == STRICTNESS_ERROR ? SEVERITY_ERROR
+                                                                      : SEVERITY_WARNING;
+    if (catalogue_is_forbidden(id))
+        return diagnostics->allows_forbidden ? SEVERITY_WARNING : SEVERITY_ERROR;
+    Severity severity = catalogue_severity(id);
+    return severity == SEVERITY_WARNING && diagnostics->warnings_are_errors ? SEVERITY_ERROR
+                                                                            : severity;
+}
+
 void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId id,
                       va_list arguments)
 {
-    Severity severity = catalogue_severity(id);
+    Severity severity = diag_severity(diagnostics, id);
     if (severity != SEVERITY_NOTE)
         diagnostics->last_was_dropped =
-            diagnostics->stopped || (diagnostics->wishes && diagnostics->wishes[id] == WISH_OFF);
+            diagnostics->stopped ||
+            (diagnostics->wishes && diagnostics->wishes[id].presence == PRESENCE_OFF);
     if (diagnostics->last_was_dropped)
         return;
-    if (diagnostics->wishes && diagnostics->wishes[id] == WISH_ONLY_WARN)
-        severity = SEVERITY_WARNING;
-    if (severity == SEVERITY_WARNING && diagnostics->warnings_are_errors)
-        severity = SEVERITY_ERROR;
 
     Text message = {.arena = diagnostics->arena};
     text_format_list(&message, catalogue_format(id), arguments);

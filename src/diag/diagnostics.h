@@ -10,10 +10,12 @@
 
 typedef enum DiagnosticId {
 #define ERROR(name, format) DIAG_##name,
+#define FORBIDDEN(name, format) DIAG_##name,
 #define WARNING(name, format) DIAG_##name,
 #define NOTE(name, format) DIAG_##name,
 #include "diag/catalogue.def"
 #undef ERROR
+#undef FORBIDDEN
 #undef WARNING
 #undef NOTE
     DIAGNOSTIC_COUNT
@@ -30,7 +32,12 @@ typedef struct Diagnostic {
 } Diagnostic;
 
 /* What the user has asked about a warning, or about an error that can be tolerated. */
-typedef enum Wish { WISH_NONE, WISH_ON, WISH_OFF, WISH_ONLY_WARN } Wish;
+typedef enum Presence { PRESENCE_DEFAULT, PRESENCE_ON, PRESENCE_OFF } Presence;
+typedef enum Strictness { STRICTNESS_DEFAULT, STRICTNESS_ERROR, STRICTNESS_WARNING } Strictness;
+
+typedef struct Wish {
+    uint8_t presence, strictness;
+} Wish;
 
 typedef struct Diagnostics {
     Arena *arena;
@@ -40,15 +47,19 @@ typedef struct Diagnostics {
     bool stopped;        /* nothing more is recorded, and the preprocessor ends the input */
     bool last_was_dropped;
     bool warnings_are_errors;
-    const uint8_t *wishes; /* by DiagnosticId; may be NULL */
+    bool allows_forbidden; /* the FORBIDDEN rows are plain warnings, and -Werror leaves them so */
+    const Wish *wishes;    /* by DiagnosticId; may be NULL */
     const char *job_name;  /* for JSON and SARIF; may be NULL */
 } Diagnostics;
 
 /* For the warnings that are given only on request. */
 static inline bool diag_is_requested(const Diagnostics *diagnostics, DiagnosticId id)
 {
-    return diagnostics->wishes && diagnostics->wishes[id] == WISH_ON;
+    return diagnostics->wishes && diagnostics->wishes[id].presence == PRESENCE_ON;
 }
+
+/* The severity that a report would get. */
+Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id);
 
 /* The arguments after `id` fill its format. */
 RARELY_CALLED void diag_report(Diagnostics *diagnostics, Location location, int id, ...);

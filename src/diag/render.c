@@ -119,11 +119,22 @@ static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
         render_macro_backtrace(renderer, diagnostic->location);
 }
 
+static void render_way_out(Renderer *renderer, const Diagnostic *diagnostic)
+{
+    if (diagnostic->severity != SEVERITY_ERROR || !catalogue_is_forbidden(diagnostic->id))
+        return;
+    render_heading(renderer, NO_LOCATION, SEVERITY_NOTE);
+    text_format(renderer->out, "-Wno-error=%s lets this through, as an invalid module\n",
+                diag_name(renderer->out->arena, diagnostic->id));
+}
+
 void diag_render_rich(Text *out, const Diagnostics *diagnostics, SourceMap *sources, bool color)
 {
     Renderer renderer = {.out = out, .sources = sources, .color = color};
-    for (uint32_t i = 0; i < diagnostics->list.count; i++)
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
         render_diagnostic(&renderer, &diagnostics->list.items[i]);
+        render_way_out(&renderer, &diagnostics->list.items[i]);
+    }
 }
 
 /* glslang's and glslc's formats */

@@ -105,12 +105,14 @@ static void check_vulkan_scopes(Sema *sema, const Expr *call, uint32_t scope_arg
     if (expr_is_folded(memory) && memory->constant.values[0].u == SpvScopeInvocation &&
         (semantics.flags & ORDERINGS))
         REPORT(sema, call->location, DIAG_invalid_for_vulkan,
-               "an acquire or release at gl_ScopeInvocation");
+               "an acquire or release at gl_ScopeInvocation",
+               "use gl_SemanticsRelaxed, or a wider scope");
     if (has_execution_scope && expr_is_folded(execution) &&
         execution->constant.values[0].u != SpvScopeWorkgroup &&
         execution->constant.values[0].u != SpvScopeSubgroup)
         REPORT(sema, call->location, DIAG_invalid_for_vulkan,
-               "a barrier whose execution scope is not the workgroup or subgroup");
+               "a barrier whose execution scope is not the workgroup or subgroup",
+               "use gl_ScopeWorkgroup or gl_ScopeSubgroup");
 }
 
 static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)

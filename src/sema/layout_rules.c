@@ -139,8 +139,8 @@ static void check_resource_dimensions(Sema *sema, const Variable *variable)
         is_resource_storage((Storage)variable->qualifiers.storage) &&
         !qualifiers_have(&variable->qualifiers, QUALIFIERS_HEAP) &&
         type_is_array(type_element(sema->types, variable->type)))
-        REPORT(sema, variable->location, DIAG_invalid_for_vulkan,
-               "an array of arrays of resources");
+        REPORT(sema, variable->location, DIAG_invalid_for_vulkan, "an array of arrays of resources",
+               "declare one dimension, and compute the index");
 }
 
 static ScalarKind format_scalar(ImageFormat format)

@@ -70,7 +70,8 @@ glspv_options reading_options(const Reading *reading)
     bool hides_warnings = reading->messages & MESSAGE_SUPPRESS_WARNINGS;
     return (glspv_options){
         .size = sizeof(glspv_options),
-        .flags = flags_of(reading) | (hides_warnings ? GLSPV_SUPPRESS_WARNINGS : 0U),
+        .flags = flags_of(reading) | GLSPV_ALLOW_INVALID_MODULES |
+                 (hides_warnings ? GLSPV_SUPPRESS_WARNINGS : 0U),
         .target = reading->target,
         .spirv_version = reading->spirv_version,
         .semantics_version = reading->semantics_version,
