@@ -34,6 +34,7 @@ add_test(NAME example COMMAND glspv_command -V ${PROJECT_SOURCE_DIR}/examples/li
 add_subdirectory(library)
 add_subdirectory(compat)
 add_subdirectory(fuzz)
+add_subdirectory(execution)
 
 # <kind>/<topic>_test.cmake: a script that runs the command in an empty folder. Further arguments are
 # for add_test.
