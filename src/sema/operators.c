@@ -65,8 +65,10 @@ Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments)
         return sema_error_expr(sema, location);
     }
     Expr *operand = arguments.items[0];
-    if (operand->type == TYPE_VOID)
-        return fail_on(sema, operand, location, DIAG_invalid_operand, "nonuniformEXT", "void");
+    if (operand->type == TYPE_VOID || operand->type == TYPE_FUNCTION ||
+        type_kind(operand->type) == KIND_STRING)
+        return fail_on(sema, operand, location, DIAG_invalid_operand, "nonuniformEXT",
+                       spell(sema, operand->type));
     Expr *expr = make_unary(sema, location, EXPR_UNARY, operand->type, operand);
     expr->op = OP_COPY;
     expr->flags = EXPR_IS_NONUNIFORM;
@@ -314,6 +316,15 @@ Expr *sema_comma(Sema *sema, Location location, Expr *left, Expr *right)
 {
     if (expr_is_error(left) || expr_is_error(right))
         return sema_error_expr(sema, location);
+    const Expr *function = left->type == TYPE_FUNCTION ? left : right;
+    if (function->type == TYPE_FUNCTION)
+        return fail_on(sema, function, function->location, DIAG_not_a_variable,
+                       function->function->name->text, "a function");
+    /* Only in ESSL 1.00 is a sequence of constants a constant. */
+    if (is_es(sema) && sema->dialect->version == 100 &&
+        expr_is_folded(fold_where_required(sema, left)) &&
+        expr_is_folded(fold_where_required(sema, right)))
+        return fold_where_required(sema, right);
     Expr *expr = make_pair(sema, location, EXPR_COMMA, right->type, left, right);
     expr->precision = right->precision;
     return expr;
