@@ -107,6 +107,7 @@ struct Expr {
             union {
                 uint32_t member;
                 Swizzle swizzle;
+                bool is_constructor; /* a conversion that was written out */
             };
         };
         struct {

@@ -6,6 +6,13 @@
 #include "ast/stmt.h"
 #include "lang/extensions.h"
 
+/* f(x), where an `out` parameter has another type than x, is (f(t), x = t). */
+typedef struct ConvertedOutput {
+    const Expr *call;
+    uint32_t argument;
+    const Expr *copy; /* x = t */
+} ConvertedOutput;
+
 struct Variable {
     const Name *name; /* NULL for an anonymous block or an unnamed parameter */
     TypeId type;
@@ -23,6 +30,7 @@ struct Variable {
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
     const Expr *specialization; /* what a specialization constant without an id is made of */
     Expr *heap_offset;          /* the bytes that precede it in a descriptor heap, or NULL for 0 */
+    const ConvertedOutput *output; /* of a temporary that takes the place of an argument */
 };
 
 typedef enum Direction { DIRECTION_IN = 1, DIRECTION_OUT = 2, DIRECTION_INOUT = 3 } Direction;
@@ -117,7 +125,8 @@ typedef enum UnitFlag {
     UNIT_GEOMETRY_PASSTHROUGH = 1 << 16,
     UNIT_HAS_COHERENT = 1 << 17,           /* or volatile */
     UNIT_HAS_VULKAN_SEMANTICS = 1 << 18,   /* or scopes, which only that memory model has */
-    UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 19 /* to a function of its own; set at link time */
+    UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 19, /* to a function of its own; set at link time */
+    UNIT_HOLDS_Y_INVERTED = 1 << 20 /* see link/invert_y.c */
 } UnitFlag;
 
 enum { MAX_FEEDBACK_BUFFERS = 15 };

@@ -17,10 +17,13 @@ static const Expr *shared_size_node(Sema *sema, const Expr *size)
     return size;
 }
 
+/* An expression whose default is no size is taken to be always specialized, and counts as 1. */
 ArraySize specialized_size(Sema *sema, const Expr *size)
 {
-    bool has_default = size->kind == EXPR_VARIABLE && size->variable->value;
-    return (ArraySize){SIZE_SPECIALIZED, has_default ? (uint32_t)size->variable->value[0].u : 1,
+    const Scalar *value = default_value(sema, size);
+    bool is_declared = size->kind == EXPR_VARIABLE && size->variable->value;
+    bool is_usable = value && (is_declared || (value->i > 0 && value->i <= INT32_MAX));
+    return (ArraySize){SIZE_SPECIALIZED, is_usable ? (uint32_t)value->u : 1,
                        shared_size_node(sema, size)};
 }
 

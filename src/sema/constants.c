@@ -129,7 +129,7 @@ static bool is_pure_operation(const Expr *expr)
     }
 }
 
-static Expr *with_children(Sema *sema, const Expr *expr, Expr **children)
+Expr *with_children(Sema *sema, const Expr *expr, Expr **children)
 {
     Expr *copy = arena_copy(sema->arena, expr, sizeof *expr);
     if (expr->argument_count) {

@@ -73,6 +73,12 @@ typedef struct Resolution {
     Callee callee;
 } Resolution;
 
+/* A named constant that is made of specialization constants. */
+typedef struct DerivedConstant {
+    uint32_t depth; /* of the operations between it and them */
+    const Scalar *default_value;
+} DerivedConstant;
+
 struct Sema {
     Compilation *compilation;
     Arena *arena;
@@ -110,7 +116,7 @@ struct Sema {
     HashIndex resolution_index;
     VECTOR(const Variable *) identified_constants;
     HashIndex constant_ids;
-    Words specialization_depths; /* by Variable.index */
+    VECTOR(DerivedConstant) derived_constants; /* by Variable.index */
     VECTOR(TypeId) spirv_types;
 };
 
@@ -229,6 +235,9 @@ Expr *make_integer(Sema *sema, Location location, ScalarKind kind, int64_t value
 /* The folded expression if all its operands are folded; otherwise the expression itself. */
 Expr *fold_if_possible(Sema *sema, Expr *expr);
 
+/* A copy of any operation but `?:`, with other operands. */
+Expr *with_children(Sema *sema, const Expr *expr, Expr **children);
+
 /* Folds what only has to be folded because a constant is required here. */
 Expr *fold_where_required(Sema *sema, Expr *expr);
 
@@ -253,6 +262,12 @@ bool check_module_constant(Sema *sema, const Expr *expr, const char *what);
 
 /* Makes the constant stand for a specialized value, unless that passes a limit. */
 void give_specialization(Sema *sema, Variable *constant, const Expr *value);
+
+/* default_values.c */
+
+/* The value of a constant while nothing is specialized. NULL if it then has none, as after a
+ * division by zero, or if only the device knows it. */
+const Scalar *default_value(Sema *sema, const Expr *expr);
 
 /* identifiers.c */
 

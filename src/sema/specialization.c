@@ -107,10 +107,10 @@ static uint32_t specialization_depth(const Sema *sema, const Expr *expr)
         uint32_t depth = specialization_depth(sema, expr->right);
         deepest = depth > deepest ? depth : deepest;
     }
-    const Words *known = &sema->specialization_depths;
-    if (expr->kind == EXPR_VARIABLE && expr->variable->index < known->count &&
-        known->items[expr->variable->index] > deepest)
-        deepest = known->items[expr->variable->index];
+    if (expr->kind == EXPR_VARIABLE && expr->variable->index < sema->derived_constants.count) {
+        uint32_t depth = sema->derived_constants.items[expr->variable->index].depth;
+        deepest = depth > deepest ? depth : deepest;
+    }
     for (uint32_t i = expr_child_count(expr); i-- > 0;) {
         uint32_t depth = specialization_depth(sema, expr_child(expr, i));
         deepest = depth > deepest ? depth : deepest;
@@ -126,9 +126,10 @@ void give_specialization(Sema *sema, Variable *constant, const Expr *value)
         REPORT(sema, constant->location, DIAG_specialization_depth_limit, MAX_SPECIALIZATION_DEPTH);
         diag_stop(sema->diagnostics);
     }
-    while (sema->specialization_depths.count <= constant->index)
-        VECTOR_PUSH(sema->arena, &sema->specialization_depths, 0);
-    sema->specialization_depths.items[constant->index] = depth;
+    DerivedConstant derived = {depth, default_value(sema, value)};
+    while (sema->derived_constants.count <= constant->index)
+        VECTOR_PUSH(sema->arena, &sema->derived_constants, (DerivedConstant){0});
+    sema->derived_constants.items[constant->index] = derived;
     constant->specialization = value;
     constant->is_computed = is_computed_constant(sema, value);
 }
