@@ -1,0 +1,21 @@
+/* The optimizer reads words and writes words, and knows no GLSL. docs/optimizer.md has its design. */
+#ifndef GLSPV_SPIRV_OPT_OPTIMIZE_H
+#define GLSPV_SPIRV_OPT_OPTIMIZE_H
+
+#include "base/text.h"
+#include "base/vector.h"
+
+typedef enum OptimizerGoal { GOAL_NONE, GOAL_SPEED, GOAL_SIZE } OptimizerGoal;
+
+typedef struct OptimizerOptions {
+    OptimizerGoal goal;
+    bool preserves_bindings;
+    bool strips_debug_info; /* also with GOAL_NONE */
+} OptimizerOptions;
+
+/* Takes a module that the builder made or `binary_open` passed. Everything is allocated in `arena`,
+ * the result too. For a damaged module, gives no words and puts in `fault` a clause that says why. */
+Words optimize_module(Arena *arena, const uint32_t *words, size_t word_count,
+                      const OptimizerOptions *options, Text *fault);
+
+#endif
