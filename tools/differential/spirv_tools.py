@@ -17,6 +17,8 @@ ENVIRONMENTS = {
     Target.VULKAN_1_4: 26,
 }
 
+VULKAN_1_1_WITH_SPIRV_1_4, UNIVERSAL = 21, 24
+
 # What a device may allow, so that using it is no fault of the compiler.
 ALLOWANCES = (
     "ScalarBlockLayout",
@@ -41,14 +43,29 @@ class Diagnostic(ctypes.Structure):
     _fields_ = (("position", c_size_t * 3), ("error", c_char_p))
 
 
+def environment_of(module: bytes, target: Target) -> int:
+    """That of the target, or the first after it that takes the module's version of SPIR-V."""
+    minor = module[5] if len(module) > 5 else 0
+    if minor == 0:
+        return ENVIRONMENTS[target]
+    if target is Target.OPENGL:
+        return UNIVERSAL
+    least = {
+        4: VULKAN_1_1_WITH_SPIRV_1_4,
+        5: ENVIRONMENTS[Target.VULKAN_1_2],
+        6: ENVIRONMENTS[Target.VULKAN_1_3],
+    }.get(minor, ENVIRONMENTS[Target.VULKAN_1_1])
+    return max(least, ENVIRONMENTS[target])
+
+
 class SpirvTools:
     def __init__(self, path: Path) -> None:
         library = self.library = ctypes.CDLL(str(path.resolve()))
         library.spvContextCreate.restype = c_void_p
         library.spvValidatorOptionsCreate.restype = c_void_p
         self.contexts = {
-            target: c_void_p(library.spvContextCreate(c_int(environment)))
-            for target, environment in ENVIRONMENTS.items()
+            environment: c_void_p(library.spvContextCreate(c_int(environment)))
+            for environment in (*ENVIRONMENTS.values(), VULKAN_1_1_WITH_SPIRV_1_4, UNIVERSAL)
         }
         self.options = c_void_p(library.spvValidatorOptionsCreate())
         for allowance in ALLOWANCES:
@@ -58,7 +75,7 @@ class SpirvTools:
         """What spirv-val says against the module, or None if it is valid."""
         binary, diagnostic = Binary(module, len(module) // 4), POINTER(Diagnostic)()
         status = self.library.spvValidateWithOptions(
-            self.contexts[target], self.options, byref(binary), byref(diagnostic)
+            self.contexts[environment_of(module, target)], self.options, byref(binary), byref(diagnostic)
         )
         if status == 0:
             return None
@@ -69,7 +86,7 @@ class SpirvTools:
     def disassemble(self, module: bytes) -> str:
         text = POINTER(Text)()
         status = self.library.spvBinaryToText(
-            self.contexts[Target.VULKAN_1_4],
+            self.contexts[UNIVERSAL],
             module,
             c_size_t(len(module) // 4),
             c_uint32(NO_HEADER | FRIENDLY_NAMES | DECORATIONS_AS_COMMENTS),

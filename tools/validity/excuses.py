@@ -1,0 +1,15 @@
+"""The refusals of spirv-val that are not glspv's fault. docs/diagnostics.md lists each."""
+
+import re
+
+# What is excused, a pattern for the source, and one for the validator's message.
+EXCUSES = [
+    ("SPIR-V that the shader spells itself", r"\bspirv_[a-z_]+\s*\(", ""),
+]
+
+
+def excuse_for(source: str, fault: str) -> str | None:
+    for kind, in_source, in_fault in EXCUSES:
+        if re.search(in_source, source) and re.search(in_fault, fault):
+            return kind
+    return None
