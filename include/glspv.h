@@ -392,6 +392,17 @@ GLSPV_API const glspv_module *glspv_get_module(const glspv_context *context, siz
  * results, it may be a source of the context's next compile. */
 GLSPV_API const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
 
+/* Modules of other origin. Each of these counts as a compile: it replaces the context's results
+ * with diagnostics and, with GLSPV_OK, one module of GLSPV_STAGE_UNKNOWN that has no reflection.
+ * Its input may be a module or a text that the context has returned. NULL options are the defaults.
+ */
+
+/* Assembles the text that `glspv_disassemble` and spirv-dis write, to the words of spirv-as. The
+ * source needs no stage. The version of SPIR-V is `spirv_version`, or else that of a comment such
+ * as "; Version: 1.3" before the first instruction, or else the target's. */
+GLSPV_API glspv_status glspv_assemble(glspv_context *context, const glspv_source *source,
+                                      const glspv_options *options);
+
 /* Diagnostics */
 
 typedef enum glspv_severity {
@@ -602,6 +613,14 @@ GLSPV_API glspv_status glspv_list_builtins(glspv_context *context, const char **
  * GLSPV_INVALID_MODULE, `*text` says what is wrong. */
 GLSPV_API glspv_status glspv_list_module(glspv_context *context, const uint32_t *words,
                                          size_t word_count, const char **text);
+
+typedef enum glspv_disassemble_flag {
+    GLSPV_DISASSEMBLE_RAW_IDS = 1 << 0 /* %7 in place of names such as %v4float */
+} glspv_disassemble_flag;
+
+/* Likewise, the assembly that spirv-dis prints. `flags` are of glspv_disassemble_flag. */
+GLSPV_API glspv_status glspv_disassemble(glspv_context *context, const uint32_t *words,
+                                         size_t word_count, uint32_t flags, const char **text);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
@@ -198,6 +198,12 @@ def c_table(declaration: str, rows: list[str]) -> str:
     return f"static const {declaration} = {{\n" + "".join(f"    {row}\n" for row in rows) + "};\n"
 
 
+class Row(NamedTuple):
+    value: int
+    names: list[str]  # the first is printed; the others are aliases
+    operands: list[Json]
+
+
 class Tables:
     """The rows of every table. `src/spirv/grammar.c` declares their types."""
 
@@ -205,37 +211,50 @@ class Tables:
         self.names = NamePool()
         self.operands = OperandPool(core)
         self.rows: list[str] = []
+        self.aliases: list[str] = []
 
-    def add_row(self, value: int, name: str, operands: list[Json]) -> None:
-        fields = f"{value}, {self.names.add(name)}, {self.operands.add(operands)}"
+    def add_row(self, row: Row) -> None:
+        name, *aliases = row.names
+        for alias in aliases:
+            self.aliases.append(f"{{{len(self.rows)}, {self.names.add(alias)}}}, /* {alias} */")
+        fields = f"{row.value}, {self.names.add(name)}, {self.operands.add(row.operands)}"
         self.rows.append(f"{{{fields}}}, /* {name or 'unused'} */")
 
-    def add_run(self, rows: list[tuple[int, str, list[Json]]]) -> str:
+    def add_run(self, rows: list[Row]) -> str:
         """Adds the rows in order of value, and returns the initializer of their run."""
         first = len(self.rows)
-        for row in sorted(rows, key=lambda row: row[0]):
-            self.add_row(*row)
+        for row in sorted(rows, key=lambda row: row.value):
+            self.add_row(row)
         return f"{{{first}, {len(rows)}}}"
 
     def add_opcodes(self, core: Json) -> str:
         rows = [
-            (row["opcode"], row["opname"].removeprefix("Op"), row.get("operands", []))
+            Row(
+                row["opcode"],
+                [name.removeprefix("Op") for name in spellings(row, "opname")],
+                row.get("operands", []),
+            )
             for row in core["instructions"]
         ]
-        unused = set(range(DENSE_OPCODES)) - {row[0] for row in rows}
-        return self.add_run(rows + [(opcode, "", []) for opcode in unused])
+        unused = set(range(DENSE_OPCODES)) - {row.value for row in rows}
+        return self.add_run(rows + [Row(opcode, [""], []) for opcode in unused])
 
     def add_kind(self, kind: Json) -> str:
         run = self.add_run(
             [
-                (value_of(row), row["enumerant"], row.get("parameters", []))
+                Row(value_of(row), spellings(row, "enumerant"), row.get("parameters", []))
                 for row in kind.get("enumerants", [])
             ]
         )
-        return f"[SpvKind{kind['kind']}] = {run},"
+        return f"[SpvKind{kind['kind']}] = {{{self.names.add(kind['kind'])}, {run}}},"
 
     def add_instruction_set(self, name: str, grammar: Json) -> str:
-        run = self.add_run([(row["opcode"], row["opname"], []) for row in grammar["instructions"]])
+        run = self.add_run(
+            [
+                Row(row["opcode"], [row["opname"]], row.get("operands", []))
+                for row in grammar["instructions"]
+            ]
+        )
         return f"{{{self.names.add(name)}, {run}}}, /* {name} */"
 
 
@@ -255,12 +274,13 @@ def tables_source(core: Json, sets: list[Json]) -> str:
     return "\n".join(
         [
             f"enum {{ DENSE_OPCODES = {DENSE_OPCODES}, NAME_PAGE_SIZE = {NAME_PAGE_SIZE} }};\n",
-            f"static const Run opcodes = {opcodes};\n",
-            c_table("Run enumerants[]", kinds),
-            c_table("InstructionSet instruction_sets[]", instruction_sets),
+            f"static const GrammarRun opcodes = {opcodes};\n",
+            c_table("NamedRun kinds[]", kinds),
+            c_table("NamedRun instruction_sets[]", instruction_sets),
             c_table("uint8_t kind_classes[]", [class_row(kind) for kind in simple_kinds(core)]),
             c_table("uint8_t operand_lists[]", tables.operands.rows()),
             c_table("GrammarRow rows[]", tables.rows),
+            c_table("Alias aliases[]", tables.aliases),
             c_table("char names[][NAME_PAGE_SIZE]", tables.names.rows()),
         ]
     )

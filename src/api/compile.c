@@ -1,5 +1,6 @@
 /* The pipeline: parse each unit, link each stage and then the program, and generate each stage. */
-#include "api/context.h"
+#include "api/compile.h"
+
 #include "api/debug.h"
 #include "api/mapping.h"
 #include "api/report.h"
@@ -15,8 +16,11 @@ typedef VECTOR(Unit *) Units;
 /* Tool 13, with the version of GENERATOR_GLSLANG. */
 enum { GENERATOR_SHADERC = 0x000D000B };
 
-static void begin_compilation(Results *results, Arena *arena)
+Results *compile_begin(glspv_context *context)
 {
+    context_clear(context);
+    Results *results = &context->results;
+    Arena *arena = &context->compile_arena;
     results->names.arena = arena;
     results->types.arena = arena;
     results->diagnostics.arena = arena;
@@ -28,6 +32,7 @@ static void begin_compilation(Results *results, Arena *arena)
         .types = &results->types,
         .limits = limits_default(),
     };
+    return results;
 }
 
 static bool has_failed(const Compilation *compilation)
@@ -179,6 +184,23 @@ static void keep_preprocessed(glspv_context *context)
     }
 }
 
+glspv_status compile_end(glspv_context *context, glspv_status status, const char *fault)
+{
+    if (fault)
+        diag_report(&context->results.diagnostics, NO_LOCATION, DIAG_invalid_api_argument, fault);
+    report_publish(&context->results);
+    keep_preprocessed(context);
+    return fault ? GLSPV_INVALID_ARGUMENT : status;
+}
+
+glspv_status compile_run(glspv_context *context, Job *job, const void *arguments)
+{
+    glspv_status status = context_run(context, job, arguments);
+    if (status == GLSPV_OUT_OF_MEMORY)
+        context_clear(context);
+    return status;
+}
+
 typedef struct Arguments {
     const glspv_source *sources;
     size_t source_count;
@@ -188,9 +210,7 @@ typedef struct Arguments {
 static glspv_status compile(glspv_context *context, const void *job_arguments)
 {
     const Arguments *arguments = job_arguments;
-    Results *results = &context->results;
-    context_clear(context);
-    begin_compilation(results, &context->compile_arena);
+    Results *results = compile_begin(context);
     Request request;
     const char *fault =
         request_read(&request, arguments->sources, arguments->source_count, arguments->options);
@@ -199,22 +219,13 @@ static glspv_status compile(glspv_context *context, const void *job_arguments)
     results->types.packs_like_hlsl = request_has(&request, GLSPV_HLSL_OFFSETS);
     if (!fault)
         fault = report_configure(&results->diagnostics, &request.options);
-    glspv_status status = fault ? GLSPV_INVALID_ARGUMENT : run_pipeline(results, &request);
-    if (fault)
-        diag_report(&results->diagnostics, NO_LOCATION, DIAG_invalid_api_argument, fault);
-    report_publish(results);
-    keep_preprocessed(context);
-    return status;
+    return compile_end(context, fault ? GLSPV_OK : run_pipeline(results, &request), fault);
 }
 
 glspv_status glspv_compile(glspv_context *context, const glspv_source *sources, size_t source_count,
                            const glspv_options *options)
 {
-    glspv_status status =
-        context_run(context, compile, &(Arguments){sources, source_count, options});
-    if (status == GLSPV_OUT_OF_MEMORY)
-        context_clear(context);
-    return status;
+    return compile_run(context, compile, &(Arguments){sources, source_count, options});
 }
 
 size_t glspv_module_count(const glspv_context *context)

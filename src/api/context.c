@@ -61,7 +61,6 @@ glspv_context *glspv_context_create(const glspv_allocator *allocator)
 
 void context_clear(glspv_context *context)
 {
-    arena_reset(&context->scratch);
     for (size_t i = 0; i < TEXT_KIND_COUNT; i++)
         arena_reset(&context->text_arenas[i]);
     arena_reset(&context->reflection_arena);

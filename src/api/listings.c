@@ -2,7 +2,8 @@
 #include "api/context.h"
 #include "api/tree_text.h"
 #include "builtins/listing.h"
-#include "spirv/listing.h"
+#include "spirv/text/assembly.h"
+#include "spirv/text/listing.h"
 
 typedef void UnitWriter(Text *out, glspv_context *context, const Unit *unit);
 
@@ -63,4 +64,27 @@ glspv_status glspv_list_module(glspv_context *context, const uint32_t *words, si
 {
     glspv_module module = {.words = words, .word_count = word_count};
     return context_write(context, TEXT_LISTING, write_module, &module, text);
+}
+
+typedef struct Disassembly {
+    const uint32_t *words;
+    size_t word_count;
+    uint32_t flags;
+} Disassembly;
+
+static glspv_status write_assembly(glspv_context *context, const void *arguments, Text *out)
+{
+    const Disassembly *job = arguments;
+    if ((!job->words && job->word_count) || (job->flags & ~(uint32_t)GLSPV_DISASSEMBLE_RAW_IDS))
+        return GLSPV_INVALID_ARGUMENT;
+    bool is_module = assembly_write(out, &context->scratch, job->words, job->word_count,
+                                    !(job->flags & GLSPV_DISASSEMBLE_RAW_IDS));
+    return is_module ? GLSPV_OK : GLSPV_INVALID_MODULE;
+}
+
+glspv_status glspv_disassemble(glspv_context *context, const uint32_t *words, size_t word_count,
+                               uint32_t flags, const char **text)
+{
+    Disassembly job = {words, word_count, flags};
+    return context_write(context, TEXT_LISTING, write_assembly, &job, text);
 }

@@ -26,7 +26,7 @@ static glspv_status describe(glspv_context *context, const void *arguments)
 {
     (void)arguments;
     Results *results = &context->results;
-    if (results->module_count == 0)
+    if (results->module_count == 0 || results->stage_count == 0)
         return GLSPV_INVALID_ARGUMENT;
     if (!results->reflection) {
         arena_reset(&context->reflection_arena); /* of an attempt that failed */

@@ -77,29 +77,48 @@ static const char *check_options(const glspv_options *options)
     return fault ? fault : mapping_check(options);
 }
 
+const char *request_check_text(const glspv_source *source)
+{
+    if (!source->name)
+        return "a source's name is NULL";
+    return !source->text && source->length ? "a source's text is NULL" : NULL;
+}
+
 static const char *check_sources(const glspv_source *sources, size_t count)
 {
     if (!sources || count == 0)
         return "there is no source";
     for (size_t i = 0; i < count; i++) {
-        if (!sources[i].name)
-            return "a source's name is NULL";
-        if (!sources[i].text && sources[i].length)
-            return "a source's text is NULL";
+        const char *fault = request_check_text(&sources[i]);
+        if (fault)
+            return fault;
         if (!glspv_stage_suffix(stage_of_source(&sources[i])))
             return "a source has no stage; set one, or end its name in a suffix such as .frag";
     }
     return NULL;
 }
 
+const char *request_read_options(Request *request, const glspv_options *options)
+{
+    *request = (Request){0};
+    const char *fault = options ? copy_options(&request->options, options) : NULL;
+    return fault ? fault : check_options(&request->options);
+}
+
 const char *request_read(Request *request, const glspv_source *sources, size_t source_count,
                          const glspv_options *options)
 {
-    *request = (Request){.sources = sources, .source_count = source_count};
-    const char *fault = options ? copy_options(&request->options, options) : NULL;
-    if (!fault)
-        fault = check_options(&request->options);
+    const char *fault = request_read_options(request, options);
+    request->sources = sources;
+    request->source_count = source_count;
     return fault ? fault : check_sources(sources, source_count);
+}
+
+uint32_t request_spirv_version(const glspv_options *options)
+{
+    if (options->spirv_version)
+        return options->spirv_version;
+    return is_vulkan(options->target) ? default_spirv_versions[options->target] : SPIRV_1_0;
 }
 
 static Target environment_of(const glspv_options *options)
@@ -108,17 +127,14 @@ static Target environment_of(const glspv_options *options)
         return (Target){.client = CLIENT_NONE};
     Target target = {.client = CLIENT_OPENGL,
                      .semantics_version = DEFAULT_SEMANTICS_VERSION,
-                     .spirv_version = SPIRV_1_0};
+                     .spirv_version = request_spirv_version(options)};
     if (is_vulkan(options->target)) {
         target.client = CLIENT_VULKAN;
         target.vulkan_minor = options->target - GLSPV_TARGET_VULKAN_1_0;
-        target.spirv_version = default_spirv_versions[options->target];
         target.is_relaxed = options->flags & GLSPV_RELAXED_VULKAN;
     }
     if (options->semantics_version)
         target.semantics_version = options->semantics_version;
-    if (options->spirv_version)
-        target.spirv_version = options->spirv_version;
     return target;
 }
 

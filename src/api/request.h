@@ -15,6 +15,15 @@ typedef struct Request {
 const char *request_read(Request *request, const glspv_source *sources, size_t source_count,
                          const glspv_options *options);
 
+/* Likewise, for a request without sources. */
+const char *request_read_options(Request *request, const glspv_options *options);
+
+/* What is wrong with a source, whatever its stage; or NULL. */
+const char *request_check_text(const glspv_source *source);
+
+/* The one that is asked for, or else the target's. */
+uint32_t request_spirv_version(const glspv_options *options);
+
 static inline bool request_has(const Request *request, glspv_flag flag)
 {
     return (request->options.flags & (uint64_t)flag) != 0;

@@ -61,26 +61,6 @@ typedef struct Checker {
     uint8_t *states; /* by id */
 } Checker;
 
-static uint32_t required_operands(const GrammarRow *row)
-{
-    return grammar_required_words(row) - 1;
-}
-
-/* How many more operands this one's value calls for. */
-static uint32_t count_dependents(const Operand *operand, uint32_t value)
-{
-    if (operand->kind == SpvKindLiteralSpecConstantOpInteger) {
-        uint32_t count = required_operands(grammar_find_opcode(value));
-        return count > 2 ? count - 2 : 0; /* its type and result are not repeated */
-    }
-    if (operand->class == OPERAND_ENUM)
-        return required_operands(grammar_find_enumerant(operand->kind, value));
-    uint32_t count = 0;
-    for (uint32_t mask = operand->class == OPERAND_MASK ? value : 0; mask; mask &= mask - 1)
-        count += required_operands(grammar_find_enumerant(operand->kind, mask & (~mask + 1)));
-    return count;
-}
-
 /* These give what is wrong with the instruction, or NULL. */
 
 static const char *define(Checker *checker, const uint32_t *instruction, const Operand *result)
@@ -124,7 +104,8 @@ static const char *check_operand(Checker *checker, OperandWalk *walk, const Oper
 static const char *check_instruction(Checker *checker, const uint32_t *instruction)
 {
     static const char too_short[] = "lacks an operand";
-    uint32_t owed = required_operands(grammar_find_opcode(instruction_opcode(instruction)));
+    uint32_t owed =
+        grammar_required_words(grammar_find_opcode(instruction_opcode(instruction))) - 1;
     if (instruction_word_count(instruction) <= owed)
         return too_short;
     OperandWalk walk = operand_walk(instruction);
@@ -132,11 +113,9 @@ static const char *check_instruction(Checker *checker, const uint32_t *instructi
         const char *fault = check_operand(checker, &walk, &operand);
         if (fault)
             return fault;
-        owed = owed - (owed > 0) + count_dependents(&operand, instruction[operand.position]);
+        owed = operands_owed_after(owed, operand.kind, instruction[operand.position]);
     }
-    bool is_within_pair =
-        walk.operands[0] > SpvKindRepeatLastTwo && walk.operands[1] == SpvKindRepeatLastTwo;
-    return owed || is_within_pair ? too_short : NULL;
+    return owed || operand_ends_pair(&walk) ? too_short : NULL;
 }
 
 const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_count, Text *fault)

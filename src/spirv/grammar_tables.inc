@@ -3,89 +3,89 @@
 /* clang-format off */
 enum { DENSE_OPCODES = 404, NAME_PAGE_SIZE = 4096 };
 
-static const Run opcodes = {0, 936};
+static const GrammarRun opcodes = {0, 936};
 
-static const Run enumerants[] = {
-    [SpvKindImageOperands] = {936, 17},
-    [SpvKindFPFastMathMode] = {953, 9},
-    [SpvKindSelectionControl] = {962, 3},
-    [SpvKindLoopControl] = {965, 21},
-    [SpvKindFunctionControl] = {986, 6},
-    [SpvKindMemorySemantics] = {992, 15},
-    [SpvKindMemoryAccess] = {1007, 9},
-    [SpvKindKernelProfilingInfo] = {1016, 2},
-    [SpvKindRayFlags] = {1018, 12},
-    [SpvKindFragmentShadingRate] = {1030, 4},
-    [SpvKindRawAccessChainOperands] = {1034, 3},
-    [SpvKindSourceLanguage] = {1037, 16},
-    [SpvKindExecutionModel] = {1053, 17},
-    [SpvKindAddressingModel] = {1070, 4},
-    [SpvKindMemoryModel] = {1074, 4},
-    [SpvKindExecutionMode] = {1078, 99},
-    [SpvKindStorageClass] = {1177, 29},
-    [SpvKindDim] = {1206, 8},
-    [SpvKindSamplerAddressingMode] = {1214, 5},
-    [SpvKindSamplerFilterMode] = {1219, 2},
-    [SpvKindImageFormat] = {1221, 42},
-    [SpvKindImageChannelOrder] = {1263, 20},
-    [SpvKindImageChannelDataType] = {1283, 26},
-    [SpvKindFPRoundingMode] = {1309, 4},
-    [SpvKindFPDenormMode] = {1313, 2},
-    [SpvKindQuantizationModes] = {1315, 8},
-    [SpvKindFPOperationMode] = {1323, 2},
-    [SpvKindOverflowModes] = {1325, 4},
-    [SpvKindLinkageType] = {1329, 4},
-    [SpvKindAccessQualifier] = {1333, 3},
-    [SpvKindHostAccessQualifier] = {1336, 4},
-    [SpvKindFunctionParameterAttribute] = {1340, 9},
-    [SpvKindDecoration] = {1349, 152},
-    [SpvKindBuiltIn] = {1501, 128},
-    [SpvKindScope] = {1629, 7},
-    [SpvKindGroupOperation] = {1636, 7},
-    [SpvKindKernelEnqueueFlags] = {1643, 3},
-    [SpvKindCapability] = {1646, 303},
-    [SpvKindRayQueryIntersection] = {1949, 2},
-    [SpvKindRayQueryCommittedIntersectionType] = {1951, 3},
-    [SpvKindRayQueryCandidateIntersectionType] = {1954, 2},
-    [SpvKindPackedVectorFormat] = {1956, 1},
-    [SpvKindCooperativeMatrixOperands] = {1957, 6},
-    [SpvKindCooperativeMatrixLayout] = {1963, 4},
-    [SpvKindCooperativeMatrixUse] = {1967, 3},
-    [SpvKindCooperativeMatrixReduce] = {1970, 3},
-    [SpvKindTensorClampMode] = {1973, 5},
-    [SpvKindTensorAddressingOperands] = {1978, 4},
-    [SpvKindInitializationModeQualifier] = {1982, 2},
-    [SpvKindLoadCacheControl] = {1984, 5},
-    [SpvKindStoreCacheControl] = {1989, 4},
-    [SpvKindNamedMaximumNumberOfRegisters] = {1993, 1},
-    [SpvKindMatrixMultiplyAccumulateOperands] = {1994, 15},
-    [SpvKindFPEncoding] = {2009, 8},
-    [SpvKindCooperativeVectorMatrixLayout] = {2017, 4},
-    [SpvKindComponentType] = {2021, 15},
-    [SpvKindGatherModes] = {2036, 4},
-    [SpvKindIdResultType] = {2040, 0},
-    [SpvKindIdResult] = {2040, 0},
-    [SpvKindIdMemorySemantics] = {2040, 0},
-    [SpvKindIdScope] = {2040, 0},
-    [SpvKindIdRef] = {2040, 0},
-    [SpvKindLiteralInteger] = {2040, 0},
-    [SpvKindLiteralString] = {2040, 0},
-    [SpvKindLiteralFloat] = {2040, 0},
-    [SpvKindLiteralContextDependentNumber] = {2040, 0},
-    [SpvKindLiteralExtInstInteger] = {2040, 0},
-    [SpvKindLiteralSpecConstantOpInteger] = {2040, 0},
-    [SpvKindTensorOperands] = {2040, 6},
+static const NamedRun kinds[] = {
+    [SpvKindImageOperands] = {21936, {936, 17}},
+    [SpvKindFPFastMathMode] = {22067, {953, 9}},
+    [SpvKindSelectionControl] = {22102, {962, 3}},
+    [SpvKindLoopControl] = {22685, {965, 21}},
+    [SpvKindFunctionControl] = {22750, {986, 6}},
+    [SpvKindMemorySemantics] = {23022, {992, 15}},
+    [SpvKindMemoryAccess] = {23208, {1007, 9}},
+    [SpvKindKernelProfilingInfo] = {23233, {1016, 2}},
+    [SpvKindRayFlags] = {23529, {1018, 12}},
+    [SpvKindFragmentShadingRate] = {23606, {1030, 4}},
+    [SpvKindRawAccessChainOperands] = {23674, {1034, 3}},
+    [SpvKindSourceLanguage] = {23806, {1037, 16}},
+    [SpvKindExecutionModel] = {24084, {1053, 17}},
+    [SpvKindAddressingModel] = {24180, {1070, 4}},
+    [SpvKindMemoryModel] = {110, {1074, 4}},
+    [SpvKindExecutionMode] = {133, {1078, 99}},
+    [SpvKindStorageClass] = {26896, {1177, 29}},
+    [SpvKindDim] = {26964, {1206, 8}},
+    [SpvKindSamplerAddressingMode] = {27008, {1214, 5}},
+    [SpvKindSamplerFilterMode] = {27045, {1219, 2}},
+    [SpvKindImageFormat] = {27348, {1221, 42}},
+    [SpvKindImageChannelOrder] = {27468, {1263, 20}},
+    [SpvKindImageChannelDataType] = {27856, {1283, 26}},
+    [SpvKindFPRoundingMode] = {27893, {1309, 4}},
+    [SpvKindFPDenormMode] = {27929, {1313, 2}},
+    [SpvKindQuantizationModes] = {28010, {1315, 8}},
+    [SpvKindFPOperationMode] = {28037, {1323, 2}},
+    [SpvKindOverflowModes] = {28079, {1325, 4}},
+    [SpvKindLinkageType] = {28127, {1329, 4}},
+    [SpvKindAccessQualifier] = {28168, {1333, 3}},
+    [SpvKindHostAccessQualifier] = {28230, {1336, 4}},
+    [SpvKindFunctionParameterAttribute] = {28350, {1340, 9}},
+    [SpvKindDecoration] = {31860, {1349, 152}},
+    [SpvKindBuiltIn] = {28492, {1501, 128}},
+    [SpvKindScope] = {34386, {1629, 7}},
+    [SpvKindGroupOperation] = {34594, {1636, 7}},
+    [SpvKindKernelEnqueueFlags] = {34641, {1643, 3}},
+    [SpvKindCapability] = {147, {1646, 303}},
+    [SpvKindRayQueryIntersection] = {42395, {1949, 2}},
+    [SpvKindRayQueryCommittedIntersectionType] = {42536, {1951, 3}},
+    [SpvKindRayQueryCandidateIntersectionType] = {42648, {1954, 2}},
+    [SpvKindPackedVectorFormat] = {42735, {1956, 1}},
+    [SpvKindCooperativeMatrixOperands] = {42893, {1957, 6}},
+    [SpvKindCooperativeMatrixLayout] = {42999, {1963, 4}},
+    [SpvKindCooperativeMatrixUse] = {43066, {1967, 3}},
+    [SpvKindCooperativeMatrixReduce] = {43102, {1970, 3}},
+    [SpvKindTensorClampMode] = {43136, {1973, 5}},
+    [SpvKindTensorAddressingOperands] = {43191, {1978, 4}},
+    [SpvKindInitializationModeQualifier] = {43318, {1982, 2}},
+    [SpvKindLoadCacheControl] = {43429, {1984, 5}},
+    [SpvKindStoreCacheControl] = {43479, {1989, 4}},
+    [SpvKindNamedMaximumNumberOfRegisters] = {43507, {1993, 1}},
+    [SpvKindMatrixMultiplyAccumulateOperands] = {43874, {1994, 15}},
+    [SpvKindFPEncoding] = {43989, {2009, 8}},
+    [SpvKindCooperativeVectorMatrixLayout] = {44064, {2017, 4}},
+    [SpvKindComponentType] = {44306, {2021, 15}},
+    [SpvKindGatherModes] = {44372, {2036, 4}},
+    [SpvKindIdResultType] = {44384, {2040, 0}},
+    [SpvKindIdResult] = {44397, {2040, 0}},
+    [SpvKindIdMemorySemantics] = {44406, {2040, 0}},
+    [SpvKindIdScope] = {44424, {2040, 0}},
+    [SpvKindIdRef] = {44432, {2040, 0}},
+    [SpvKindLiteralInteger] = {44438, {2040, 0}},
+    [SpvKindLiteralString] = {44453, {2040, 0}},
+    [SpvKindLiteralFloat] = {44467, {2040, 0}},
+    [SpvKindLiteralContextDependentNumber] = {44480, {2040, 0}},
+    [SpvKindLiteralExtInstInteger] = {44510, {2040, 0}},
+    [SpvKindLiteralSpecConstantOpInteger] = {44532, {2040, 0}},
+    [SpvKindTensorOperands] = {44671, {2040, 6}},
 };
 
-static const InstructionSet instruction_sets[] = {
-    {39185, {2046, 81}}, /* GLSL.std.450 */
-    {39240, {2127, 3}}, /* SPV_AMD_gcn_shader */
-    {39337, {2130, 4}}, /* SPV_AMD_shader_ballot */
-    {39382, {2134, 1}}, /* SPV_AMD_shader_explicit_vertex_parameter */
-    {39504, {2135, 9}}, /* SPV_AMD_shader_trinary_minmax */
-    {39545, {2144, 1}}, /* NonSemantic.DebugBreak */
-    {39580, {2145, 1}}, /* NonSemantic.DebugPrintf */
-    {40446, {2146, 46}}, /* NonSemantic.Shader.DebugInfo */
+static const NamedRun instruction_sets[] = {
+    {45358, {2046, 81}}, /* GLSL.std.450 */
+    {45413, {2127, 3}}, /* SPV_AMD_gcn_shader */
+    {45510, {2130, 4}}, /* SPV_AMD_shader_ballot */
+    {45555, {2134, 1}}, /* SPV_AMD_shader_explicit_vertex_parameter */
+    {45677, {2135, 9}}, /* SPV_AMD_shader_trinary_minmax */
+    {45718, {2144, 1}}, /* NonSemantic.DebugBreak */
+    {45753, {2145, 1}}, /* NonSemantic.DebugPrintf */
+    {46619, {2146, 46}}, /* NonSemantic.Shader.DebugInfo */
 };
 
 static const uint8_t kind_classes[] = {
@@ -338,6 +338,15 @@ static const uint8_t operand_lists[] = {
     /* 1156 */ 1, SpvKindInitializationModeQualifier, SpvKindEnd,
     /* 1159 */ 2, SpvKindLiteralInteger, SpvKindLoadCacheControl, SpvKindEnd,
     /* 1163 */ 2, SpvKindLiteralInteger, SpvKindStoreCacheControl, SpvKindEnd,
+    /* 1167 */ 8, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLastTwo,
+    /* 1179 */ 9, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 1191 */ 8, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1202 */ 4, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
+    /* 1209 */ 9, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1221 */ 1, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1225 */ 2, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1230 */ 7, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindEnd,
+    /* 1240 */ 3, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindIdRef, SpvKindRepeatLast,
 };
 
 static const GrammarRow rows[] = {
@@ -784,1755 +793,1996 @@ static const GrammarRow rows[] = {
     {4447, 5917, 201}, /* ConvertUToAccelerationStructureKHR */
     {4448, 5952, 0}, /* IgnoreIntersectionKHR */
     {4449, 5974, 0}, /* TerminateRayKHR */
-    {4450, 5990, 609}, /* SDot */
-    {4451, 5995, 609}, /* UDot */
-    {4452, 6000, 609}, /* SUDot */
-    {4453, 6006, 616}, /* SDotAccSat */
-    {4454, 6017, 616}, /* UDotAccSat */
-    {4455, 6028, 616}, /* SUDotAccSat */
-    {4456, 6040, 624}, /* TypeCooperativeMatrixKHR */
-    {4457, 6065, 632}, /* CooperativeMatrixLoadKHR */
-    {4458, 6090, 640}, /* CooperativeMatrixStoreKHR */
-    {4459, 6116, 647}, /* CooperativeMatrixMulAddKHR */
-    {4460, 6143, 201}, /* CooperativeMatrixLengthKHR */
-    {4461, 6170, 201}, /* ConstantCompositeReplicateEXT */
-    {4462, 6200, 201}, /* SpecConstantCompositeReplicateEXT */
-    {4463, 6234, 201}, /* CompositeConstructReplicateEXT */
-    {4472, 6265, 57}, /* TypeRayQueryKHR */
-    {4473, 6281, 655}, /* RayQueryInitializeKHR */
-    {4474, 6303, 293}, /* RayQueryTerminateKHR */
-    {4475, 6324, 458}, /* RayQueryGenerateIntersectionKHR */
-    {4476, 6356, 293}, /* RayQueryConfirmIntersectionKHR */
-    {4477, 6387, 201}, /* RayQueryProceedKHR */
-    {4479, 6406, 224}, /* RayQueryGetIntersectionTypeKHR */
-    {4480, 6437, 157}, /* ImageSampleWeightedQCOM */
-    {4481, 6461, 157}, /* ImageBoxFilterQCOM */
-    {4482, 6480, 449}, /* ImageBlockMatchSSDQCOM */
-    {4483, 6503, 449}, /* ImageBlockMatchSADQCOM */
-    {4497, 6526, 201}, /* BitCastArrayQCOM */
-    {4500, 6543, 449}, /* ImageBlockMatchWindowSSDQCOM */
-    {4501, 6572, 449}, /* ImageBlockMatchWindowSADQCOM */
-    {4502, 6601, 449}, /* ImageBlockMatchGatherSSDQCOM */
-    {4503, 6630, 449}, /* ImageBlockMatchGatherSADQCOM */
-    {4540, 6659, 201}, /* CompositeConstructCoopMatQCOM */
-    {4541, 6689, 201}, /* CompositeExtractCoopMatQCOM */
-    {4542, 6717, 224}, /* ExtractSubArrayQCOM */
-    {4545, 6737, 665}, /* ImageGatherQCOM */
-    {5000, 6753, 395}, /* GroupIAddNonUniformAMD */
-    {5001, 6776, 395}, /* GroupFAddNonUniformAMD */
-    {5002, 6799, 395}, /* GroupFMinNonUniformAMD */
-    {5003, 6822, 395}, /* GroupUMinNonUniformAMD */
-    {5004, 6845, 395}, /* GroupSMinNonUniformAMD */
-    {5005, 6868, 395}, /* GroupFMaxNonUniformAMD */
-    {5006, 6891, 395}, /* GroupUMaxNonUniformAMD */
-    {5007, 6914, 395}, /* GroupSMaxNonUniformAMD */
-    {5011, 6937, 224}, /* FragmentMaskFetchAMD */
-    {5012, 6958, 157}, /* FragmentFetchAMD */
-    {5056, 6975, 479}, /* ReadClockKHR */
-    {5074, 6988, 388}, /* AllocateNodePayloadsAMDX */
-    {5075, 7013, 293}, /* EnqueueNodePayloadsAMDX */
-    {5076, 7037, 86}, /* TypeNodePayloadArrayAMDX */
-    {5078, 7062, 201}, /* FinishWritingNodePayloadAMDX */
-    {5090, 7091, 201}, /* NodePayloadArrayLengthAMDX */
-    {5101, 7118, 224}, /* IsNodePayloadValidAMDX */
-    {5103, 7141, 24}, /* ConstantStringAMDX */
-    {5104, 7160, 24}, /* SpecConstantStringAMDX */
-    {5110, 7183, 201}, /* GroupNonUniformQuadAllKHR */
-    {5111, 7209, 201}, /* GroupNonUniformQuadAnyKHR */
-    {5115, 7235, 542}, /* TypeBufferEXT */
-    {5119, 7249, 201}, /* BufferPointerEXT */
-    {5121, 7266, 458}, /* AbortKHR */
-    {5126, 7275, 285}, /* UntypedImageTexelPointerEXT */
-    {5127, 7303, 210}, /* MemberDecorateIdEXT */
-    {5129, 7323, 201}, /* ConstantSizeOfEXT */
-    {5147, 7341, 674}, /* ConstantDataKHR */
-    {5148, 7357, 674}, /* SpecConstantDataKHR */
-    {5158, 7377, 2}, /* PoisonKHR */
-    {5159, 7387, 201}, /* FreezeKHR */
-    {5249, 7397, 679}, /* HitObjectRecordHitMotionNV */
-    {5250, 7424, 695}, /* HitObjectRecordHitWithIndexMotionNV */
-    {5251, 7460, 710}, /* HitObjectRecordMissMotionNV */
-    {5252, 7488, 201}, /* HitObjectGetWorldToObjectNV */
-    {5253, 7516, 201}, /* HitObjectGetObjectToWorldNV */
-    {5254, 7544, 201}, /* HitObjectGetObjectRayDirectionNV */
-    {5255, 7577, 201}, /* HitObjectGetObjectRayOriginNV */
-    {5256, 7607, 695}, /* HitObjectTraceRayMotionNV */
-    {5257, 7633, 201}, /* HitObjectGetShaderRecordBufferHandleNV */
-    {5258, 7672, 201}, /* HitObjectGetShaderBindingTableRecordIndexNV */
-    {5259, 7716, 293}, /* HitObjectRecordEmptyNV */
-    {5260, 7739, 719}, /* HitObjectTraceRayNV */
-    {5261, 7759, 695}, /* HitObjectRecordHitNV */
-    {5262, 7780, 719}, /* HitObjectRecordHitWithIndexNV */
-    {5263, 7810, 733}, /* HitObjectRecordMissNV */
-    {5264, 7832, 458}, /* HitObjectExecuteShaderNV */
-    {5265, 7857, 201}, /* HitObjectGetCurrentTimeNV */
-    {5266, 7883, 458}, /* HitObjectGetAttributesNV */
-    {5267, 7908, 201}, /* HitObjectGetHitKindNV */
-    {5268, 7930, 201}, /* HitObjectGetPrimitiveIndexNV */
-    {5269, 7959, 201}, /* HitObjectGetGeometryIndexNV */
-    {5270, 7987, 201}, /* HitObjectGetInstanceIdNV */
-    {5271, 8012, 201}, /* HitObjectGetInstanceCustomIndexNV */
-    {5272, 8046, 201}, /* HitObjectGetWorldRayDirectionNV */
-    {5273, 8078, 201}, /* HitObjectGetWorldRayOriginNV */
-    {5274, 8107, 201}, /* HitObjectGetRayTMaxNV */
-    {5275, 8129, 201}, /* HitObjectGetRayTMinNV */
-    {5276, 8151, 201}, /* HitObjectIsEmptyNV */
-    {5277, 8170, 201}, /* HitObjectIsHitNV */
-    {5278, 8192, 201}, /* HitObjectIsMissNV */
-    {5279, 8210, 741}, /* ReorderThreadWithHitObjectNV */
-    {5280, 8239, 458}, /* ReorderThreadWithHintNV */
-    {5281, 8263, 57}, /* TypeHitObjectNV */
-    {5283, 8279, 665}, /* ImageSampleFootprintNV */
-    {5288, 8302, 90}, /* TypeVectorIdEXT */
-    {5289, 8318, 746}, /* CooperativeVectorMatrixMulNV */
-    {5290, 8347, 761}, /* CooperativeVectorOuterProductAccumulateNV */
-    {5291, 8389, 462}, /* CooperativeVectorReduceSumAccumulateNV */
-    {5292, 8428, 770}, /* CooperativeVectorMatrixMulAddNV */
-    {5293, 8460, 201}, /* CooperativeMatrixConvertUseEXT */
-    {5294, 8491, 788}, /* EmitMeshTasksEXT */
-    {5295, 8508, 458}, /* SetMeshOutputsEXT */
-    {5296, 8526, 201}, /* GroupNonUniformPartitionEXT */
-    {5299, 8554, 458}, /* WritePackedPrimitiveIndices4x8NV */
-    {5300, 8587, 449}, /* FetchMicroTriangleVertexPositionNV */
-    {5301, 8622, 449}, /* FetchMicroTriangleVertexBarycentricNV */
-    {5302, 8660, 794}, /* CooperativeVectorLoadNV */
-    {5303, 8684, 801}, /* CooperativeVectorStoreNV */
-    {5304, 8709, 807}, /* HitObjectRecordFromQueryEXT */
-    {5305, 8737, 710}, /* HitObjectRecordMissEXT */
-    {5306, 8760, 655}, /* HitObjectRecordMissMotionEXT */
-    {5307, 8789, 201}, /* HitObjectGetIntersectionTriangleVertexPositionsEXT */
-    {5308, 8840, 201}, /* HitObjectGetRayFlagsEXT */
-    {5309, 8864, 458}, /* HitObjectSetShaderBindingTableRecordIndexEXT */
-    {5310, 8909, 814}, /* HitObjectReorderExecuteShaderEXT */
-    {5311, 8942, 820}, /* HitObjectTraceReorderExecuteEXT */
-    {5312, 8974, 836}, /* HitObjectTraceMotionReorderExecuteEXT */
-    {5313, 9012, 57}, /* TypeHitObjectEXT */
-    {5314, 9029, 458}, /* ReorderThreadWithHintEXT */
-    {5315, 9054, 741}, /* ReorderThreadWithHitObjectEXT */
-    {5316, 9084, 719}, /* HitObjectTraceRayEXT */
-    {5317, 9105, 695}, /* HitObjectTraceRayMotionEXT */
-    {5318, 9132, 293}, /* HitObjectRecordEmptyEXT */
-    {5319, 9156, 458}, /* HitObjectExecuteShaderEXT */
-    {5320, 9182, 201}, /* HitObjectGetCurrentTimeEXT */
-    {5321, 9209, 458}, /* HitObjectGetAttributesEXT */
-    {5322, 9235, 201}, /* HitObjectGetHitKindEXT */
-    {5323, 9258, 201}, /* HitObjectGetPrimitiveIndexEXT */
-    {5324, 9288, 201}, /* HitObjectGetGeometryIndexEXT */
-    {5325, 9317, 201}, /* HitObjectGetInstanceIdEXT */
-    {5326, 9343, 201}, /* HitObjectGetInstanceCustomIndexEXT */
-    {5327, 9378, 201}, /* HitObjectGetObjectRayOriginEXT */
-    {5328, 9409, 201}, /* HitObjectGetObjectRayDirectionEXT */
-    {5329, 9443, 201}, /* HitObjectGetWorldRayDirectionEXT */
-    {5330, 9476, 201}, /* HitObjectGetWorldRayOriginEXT */
-    {5331, 9506, 201}, /* HitObjectGetObjectToWorldEXT */
-    {5332, 9535, 201}, /* HitObjectGetWorldToObjectEXT */
-    {5333, 9564, 201}, /* HitObjectGetRayTMaxEXT */
-    {5334, 9587, 224}, /* ReportIntersectionKHR */
-    {5335, 9609, 0}, /* IgnoreIntersectionNV */
-    {5336, 9630, 0}, /* TerminateRayNV */
-    {5337, 9645, 596}, /* TraceNV */
-    {5338, 9653, 719}, /* TraceMotionNV */
-    {5339, 9667, 719}, /* TraceRayMotionNV */
-    {5340, 9684, 224}, /* RayQueryGetIntersectionTriangleVertexPositionsKHR */
-    {5341, 9734, 57}, /* TypeAccelerationStructureKHR */
-    {5344, 9763, 458}, /* ExecuteCallableNV */
-    {5345, 9781, 224}, /* RayQueryGetIntersectionClusterIdNV */
-    {5346, 9816, 201}, /* HitObjectGetClusterIdNV */
-    {5347, 9840, 201}, /* HitObjectGetRayTMinEXT */
-    {5348, 9863, 201}, /* HitObjectGetShaderBindingTableRecordIndexEXT */
-    {5349, 9908, 201}, /* HitObjectGetShaderRecordBufferHandleEXT */
-    {5350, 9948, 201}, /* HitObjectIsEmptyEXT */
-    {5351, 9968, 201}, /* HitObjectIsHitEXT */
-    {5352, 9986, 201}, /* HitObjectIsMissEXT */
-    {5358, 10005, 853}, /* TypeCooperativeMatrixNV */
-    {5359, 10029, 860}, /* CooperativeMatrixLoadNV */
-    {5360, 10053, 868}, /* CooperativeMatrixStoreNV */
-    {5361, 10078, 157}, /* CooperativeMatrixMulAddNV */
-    {5362, 10104, 201}, /* CooperativeMatrixLengthNV */
-    {5363, 10130, 224}, /* CooperativeMatrixGetCoordinateEXT */
-    {5364, 10164, 0}, /* BeginInvocationInterlockEXT */
-    {5365, 10192, 0}, /* EndInvocationInterlockEXT */
-    {5366, 10218, 875}, /* CooperativeMatrixReduceEXT */
-    {5367, 10245, 882}, /* CooperativeMatrixLoadTensorNV */
-    {5368, 10275, 891}, /* CooperativeMatrixStoreTensorNV */
-    {5369, 10306, 188}, /* CooperativeMatrixPerElementOpEXT */
-    {5370, 10339, 90}, /* TypeTensorLayoutNV */
-    {5371, 10358, 898}, /* TypeTensorViewNV */
-    {5372, 10375, 2}, /* CreateTensorLayoutNV */
-    {5373, 10396, 145}, /* TensorLayoutSetDimensionNV */
-    {5374, 10423, 145}, /* TensorLayoutSetStrideNV */
-    {5375, 10447, 145}, /* TensorLayoutSliceNV */
-    {5376, 10467, 224}, /* TensorLayoutSetClampValueNV */
-    {5377, 10495, 2}, /* CreateTensorViewNV */
-    {5378, 10514, 145}, /* TensorViewSetDimensionNV */
-    {5379, 10539, 145}, /* TensorViewSetStrideNV */
-    {5380, 10561, 0}, /* DemoteToHelperInvocation */
-    {5381, 10586, 2}, /* IsHelperInvocationEXT */
-    {5382, 10608, 449}, /* TensorViewSetClipNV */
-    {5384, 10628, 145}, /* TensorLayoutSetBlockSizeNV */
-    {5390, 10655, 201}, /* CooperativeMatrixTransposeNV */
-    {5391, 10684, 201}, /* ConvertUToImageNV */
-    {5392, 10702, 201}, /* ConvertUToSamplerNV */
-    {5393, 10722, 201}, /* ConvertImageToUNV */
-    {5394, 10740, 201}, /* ConvertSamplerToUNV */
-    {5395, 10760, 201}, /* ConvertUToSampledImageNV */
-    {5396, 10785, 201}, /* ConvertSampledImageToUNV */
-    {5397, 10810, 904}, /* SamplerImageAddressingModeNV */
-    {5398, 10839, 907}, /* RawAccessChainNV */
-    {5427, 10856, 224}, /* RayQueryGetIntersectionSpherePositionNV */
-    {5428, 10896, 224}, /* RayQueryGetIntersectionSphereRadiusNV */
-    {5429, 10934, 224}, /* RayQueryGetIntersectionLSSPositionsNV */
-    {5430, 10972, 224}, /* RayQueryGetIntersectionLSSRadiiNV */
-    {5431, 11006, 224}, /* RayQueryGetIntersectionLSSHitValueNV */
-    {5432, 11043, 201}, /* HitObjectGetSpherePositionNV */
-    {5433, 11072, 201}, /* HitObjectGetSphereRadiusNV */
-    {5434, 11099, 201}, /* HitObjectGetLSSPositionsNV */
-    {5435, 11126, 201}, /* HitObjectGetLSSRadiiNV */
-    {5436, 11149, 201}, /* HitObjectIsSphereHitNV */
-    {5437, 11172, 201}, /* HitObjectIsLSSHitNV */
-    {5438, 11192, 224}, /* RayQueryIsSphereHitNV */
-    {5439, 11214, 224}, /* RayQueryIsLSSHitNV */
-    {5571, 11233, 224}, /* SubgroupShuffleINTEL */
-    {5572, 11254, 157}, /* SubgroupShuffleDownINTEL */
-    {5573, 11279, 157}, /* SubgroupShuffleUpINTEL */
-    {5574, 11302, 224}, /* SubgroupShuffleXorINTEL */
-    {5575, 11326, 201}, /* SubgroupBlockReadINTEL */
-    {5576, 11349, 458}, /* SubgroupBlockWriteINTEL */
-    {5577, 11373, 224}, /* SubgroupImageBlockReadINTEL */
-    {5578, 11401, 462}, /* SubgroupImageBlockWriteINTEL */
-    {5580, 11430, 285}, /* SubgroupImageMediaBlockReadINTEL */
-    {5581, 11463, 916}, /* SubgroupImageMediaBlockWriteINTEL */
-    {5585, 11497, 201}, /* UCountLeadingZerosINTEL */
-    {5586, 11521, 201}, /* UCountTrailingZerosINTEL */
-    {5587, 11546, 224}, /* AbsISubINTEL */
-    {5588, 11559, 224}, /* AbsUSubINTEL */
-    {5589, 11572, 224}, /* IAddSatINTEL */
-    {5590, 11585, 224}, /* UAddSatINTEL */
-    {5591, 11598, 224}, /* IAverageINTEL */
-    {5592, 11612, 224}, /* UAverageINTEL */
-    {5593, 11626, 224}, /* IAverageRoundedINTEL */
-    {5594, 11647, 224}, /* UAverageRoundedINTEL */
-    {5595, 11668, 224}, /* ISubSatINTEL */
-    {5596, 11681, 224}, /* USubSatINTEL */
-    {5597, 11694, 224}, /* IMul32x16INTEL */
-    {5598, 11709, 224}, /* UMul32x16INTEL */
-    {5600, 11724, 201}, /* ConstantFunctionPointerINTEL */
-    {5601, 11753, 122}, /* FunctionPointerCallINTEL */
-    {5609, 11778, 24}, /* AsmTargetINTEL */
-    {5610, 11793, 923}, /* AsmINTEL */
-    {5611, 11802, 145}, /* AsmCallINTEL */
-    {5614, 11815, 318}, /* AtomicFMinEXT */
-    {5615, 11829, 318}, /* AtomicFMaxEXT */
-    {5630, 11843, 293}, /* AssumeTrueKHR */
-    {5631, 11857, 224}, /* ExpectKHR */
-    {5632, 11867, 206}, /* DecorateString */
-    {5633, 11882, 210}, /* MemberDecorateString */
-    {5699, 11903, 224}, /* VmeImageINTEL */
-    {5700, 11917, 86}, /* TypeVmeImageINTEL */
-    {5701, 11935, 57}, /* TypeAvcImePayloadINTEL */
-    {5702, 11958, 57}, /* TypeAvcRefPayloadINTEL */
-    {5703, 11981, 57}, /* TypeAvcSicPayloadINTEL */
-    {5704, 12004, 57}, /* TypeAvcMcePayloadINTEL */
-    {5705, 12027, 57}, /* TypeAvcMceResultINTEL */
-    {5706, 12049, 57}, /* TypeAvcImeResultINTEL */
-    {5707, 12071, 57}, /* TypeAvcImeResultSingleReferenceStreamoutINTEL */
-    {5708, 12117, 57}, /* TypeAvcImeResultDualReferenceStreamoutINTEL */
-    {5709, 12161, 57}, /* TypeAvcImeSingleReferenceStreaminINTEL */
-    {5710, 12200, 57}, /* TypeAvcImeDualReferenceStreaminINTEL */
-    {5711, 12237, 57}, /* TypeAvcRefResultINTEL */
-    {5712, 12259, 57}, /* TypeAvcSicResultINTEL */
-    {5713, 12288, 224}, /* SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL */
-    {5714, 12348, 224}, /* SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL */
-    {5715, 12401, 224}, /* SubgroupAvcMceGetDefaultInterShapePenaltyINTEL */
-    {5716, 12448, 224}, /* SubgroupAvcMceSetInterShapePenaltyINTEL */
-    {5717, 12488, 224}, /* SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL */
-    {5718, 12539, 224}, /* SubgroupAvcMceSetInterDirectionPenaltyINTEL */
-    {5719, 12583, 224}, /* SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL */
-    {5720, 12634, 224}, /* SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL */
-    {5721, 12690, 2}, /* SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL */
-    {5722, 12740, 2}, /* SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL */
-    {5723, 12792, 2}, /* SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL */
-    {5724, 12841, 285}, /* SubgroupAvcMceSetMotionVectorCostFunctionINTEL */
-    {5725, 12888, 224}, /* SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL */
-    {5726, 12938, 2}, /* SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL */
-    {5727, 12989, 2}, /* SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL */
-    {5728, 13045, 201}, /* SubgroupAvcMceSetAcOnlyHaarINTEL */
-    {5729, 13078, 224}, /* SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL */
-    {5730, 13130, 224}, /* SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL */
-    {5731, 13191, 157}, /* SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL */
-    {5732, 13252, 201}, /* SubgroupAvcMceConvertToImePayloadINTEL */
-    {5733, 13291, 201}, /* SubgroupAvcMceConvertToImeResultINTEL */
-    {5734, 13329, 201}, /* SubgroupAvcMceConvertToRefPayloadINTEL */
-    {5735, 13368, 201}, /* SubgroupAvcMceConvertToRefResultINTEL */
-    {5736, 13406, 201}, /* SubgroupAvcMceConvertToSicPayloadINTEL */
-    {5737, 13445, 201}, /* SubgroupAvcMceConvertToSicResultINTEL */
-    {5738, 13483, 201}, /* SubgroupAvcMceGetMotionVectorsINTEL */
-    {5739, 13519, 201}, /* SubgroupAvcMceGetInterDistortionsINTEL */
-    {5740, 13558, 201}, /* SubgroupAvcMceGetBestInterDistortionsINTEL */
-    {5741, 13601, 201}, /* SubgroupAvcMceGetInterMajorShapeINTEL */
-    {5742, 13639, 201}, /* SubgroupAvcMceGetInterMinorShapeINTEL */
-    {5743, 13677, 201}, /* SubgroupAvcMceGetInterDirectionsINTEL */
-    {5744, 13715, 201}, /* SubgroupAvcMceGetInterMotionVectorCountINTEL */
-    {5745, 13760, 201}, /* SubgroupAvcMceGetInterReferenceIdsINTEL */
-    {5746, 13800, 157}, /* SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL */
-    {5747, 13862, 157}, /* SubgroupAvcImeInitializeINTEL */
-    {5748, 13892, 157}, /* SubgroupAvcImeSetSingleReferenceINTEL */
-    {5749, 13930, 285}, /* SubgroupAvcImeSetDualReferenceINTEL */
-    {5750, 13966, 224}, /* SubgroupAvcImeRefWindowSizeINTEL */
-    {5751, 13999, 285}, /* SubgroupAvcImeAdjustRefOffsetINTEL */
-    {5752, 14034, 201}, /* SubgroupAvcImeConvertToMcePayloadINTEL */
-    {5753, 14073, 224}, /* SubgroupAvcImeSetMaxMotionVectorCountINTEL */
-    {5754, 14116, 201}, /* SubgroupAvcImeSetUnidirectionalMixDisableINTEL */
-    {5755, 14163, 224}, /* SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL */
-    {5756, 14217, 224}, /* SubgroupAvcImeSetWeightedSadINTEL */
-    {5757, 14251, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceINTEL */
-    {5758, 14298, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceINTEL */
-    {5759, 14343, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL */
-    {5760, 14398, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL */
-    {5761, 14451, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL */
-    {5762, 14507, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL */
-    {5763, 14561, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL */
-    {5764, 14619, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL */
-    {5765, 14675, 201}, /* SubgroupAvcImeConvertToMceResultINTEL */
-    {5766, 14713, 201}, /* SubgroupAvcImeGetSingleReferenceStreaminINTEL */
-    {5767, 14759, 201}, /* SubgroupAvcImeGetDualReferenceStreaminINTEL */
-    {5768, 14803, 201}, /* SubgroupAvcImeStripSingleReferenceStreamoutINTEL */
-    {5769, 14852, 201}, /* SubgroupAvcImeStripDualReferenceStreamoutINTEL */
-    {5770, 14899, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL */
-    {5771, 14969, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL */
-    {5772, 15037, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL */
-    {5773, 15106, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL */
-    {5774, 15174, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL */
-    {5775, 15240, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL */
-    {5776, 15307, 224}, /* SubgroupAvcImeGetBorderReachedINTEL */
-    {5777, 15343, 201}, /* SubgroupAvcImeGetTruncatedSearchIndicationINTEL */
-    {5778, 15391, 201}, /* SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL */
-    {5779, 15450, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL */
-    {5780, 15508, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL */
-    {5781, 15564, 931}, /* SubgroupAvcFmeInitializeINTEL */
-    {5782, 15594, 942}, /* SubgroupAvcBmeInitializeINTEL */
-    {5783, 15624, 201}, /* SubgroupAvcRefConvertToMcePayloadINTEL */
-    {5784, 15663, 201}, /* SubgroupAvcRefSetBidirectionalMixDisableINTEL */
-    {5785, 15709, 201}, /* SubgroupAvcRefSetBilinearFilterEnableINTEL */
-    {5786, 15752, 157}, /* SubgroupAvcRefEvaluateWithSingleReferenceINTEL */
-    {5787, 15799, 285}, /* SubgroupAvcRefEvaluateWithDualReferenceINTEL */
-    {5788, 15844, 157}, /* SubgroupAvcRefEvaluateWithMultiReferenceINTEL */
-    {5789, 15890, 285}, /* SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL */
-    {5790, 15946, 201}, /* SubgroupAvcRefConvertToMceResultINTEL */
-    {5791, 15984, 201}, /* SubgroupAvcSicInitializeINTEL */
-    {5792, 16014, 402}, /* SubgroupAvcSicConfigureSkcINTEL */
-    {5793, 16046, 942}, /* SubgroupAvcSicConfigureIpeLumaINTEL */
-    {5794, 16082, 954}, /* SubgroupAvcSicConfigureIpeLumaChromaINTEL */
-    {5795, 16124, 224}, /* SubgroupAvcSicGetMotionVectorMaskINTEL */
-    {5796, 16163, 201}, /* SubgroupAvcSicConvertToMcePayloadINTEL */
-    {5797, 16202, 224}, /* SubgroupAvcSicSetIntraLumaShapePenaltyINTEL */
-    {5798, 16246, 285}, /* SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL */
-    {5799, 16294, 224}, /* SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL */
-    {5800, 16384, 201}, /* SubgroupAvcSicSetBilinearFilterEnableINTEL */
-    {5801, 16427, 224}, /* SubgroupAvcSicSetSkcForwardTransformEnableINTEL */
-    {5802, 16475, 224}, /* SubgroupAvcSicSetBlockBasedRawSkipSadINTEL */
-    {5803, 16518, 224}, /* SubgroupAvcSicEvaluateIpeINTEL */
-    {5804, 16549, 157}, /* SubgroupAvcSicEvaluateWithSingleReferenceINTEL */
-    {5805, 16596, 285}, /* SubgroupAvcSicEvaluateWithDualReferenceINTEL */
-    {5806, 16641, 157}, /* SubgroupAvcSicEvaluateWithMultiReferenceINTEL */
-    {5807, 16687, 285}, /* SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL */
-    {5808, 16743, 201}, /* SubgroupAvcSicConvertToMceResultINTEL */
-    {5809, 16781, 201}, /* SubgroupAvcSicGetIpeLumaShapeINTEL */
-    {5810, 16816, 201}, /* SubgroupAvcSicGetBestIpeLumaDistortionINTEL */
-    {5811, 16860, 201}, /* SubgroupAvcSicGetBestIpeChromaDistortionINTEL */
-    {5812, 16906, 201}, /* SubgroupAvcSicGetPackedIpeLumaModesINTEL */
-    {5813, 16947, 201}, /* SubgroupAvcSicGetIpeChromaModeINTEL */
-    {5814, 16983, 201}, /* SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL */
-    {5815, 17033, 201}, /* SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL */
-    {5816, 17081, 201}, /* SubgroupAvcSicGetInterRawSadsINTEL */
-    {5818, 17116, 201}, /* VariableLengthArrayINTEL */
-    {5819, 17141, 2}, /* SaveMemoryINTEL */
-    {5820, 17157, 293}, /* RestoreMemoryINTEL */
-    {5840, 17176, 969}, /* ArbitraryFloatSinCosPiALTERA */
-    {5841, 17205, 969}, /* ArbitraryFloatCastALTERA */
-    {5842, 17230, 969}, /* ArbitraryFloatCastFromIntALTERA */
-    {5843, 17262, 969}, /* ArbitraryFloatCastToIntALTERA */
-    {5846, 17292, 979}, /* ArbitraryFloatAddALTERA */
-    {5847, 17316, 979}, /* ArbitraryFloatSubALTERA */
-    {5848, 17340, 979}, /* ArbitraryFloatMulALTERA */
-    {5849, 17364, 979}, /* ArbitraryFloatDivALTERA */
-    {5850, 17388, 991}, /* ArbitraryFloatGTALTERA */
-    {5851, 17411, 991}, /* ArbitraryFloatGEALTERA */
-    {5852, 17434, 991}, /* ArbitraryFloatLTALTERA */
-    {5853, 17457, 991}, /* ArbitraryFloatLEALTERA */
-    {5854, 17480, 991}, /* ArbitraryFloatEQALTERA */
-    {5855, 17503, 969}, /* ArbitraryFloatRecipALTERA */
-    {5856, 17529, 969}, /* ArbitraryFloatRSqrtALTERA */
-    {5857, 17555, 969}, /* ArbitraryFloatCbrtALTERA */
-    {5858, 17580, 979}, /* ArbitraryFloatHypotALTERA */
-    {5859, 17606, 969}, /* ArbitraryFloatSqrtALTERA */
-    {5860, 17631, 969}, /* ArbitraryFloatLogINTEL */
-    {5861, 17654, 969}, /* ArbitraryFloatLog2INTEL */
-    {5862, 17678, 969}, /* ArbitraryFloatLog10INTEL */
-    {5863, 17703, 969}, /* ArbitraryFloatLog1pINTEL */
-    {5864, 17728, 969}, /* ArbitraryFloatExpINTEL */
-    {5865, 17751, 969}, /* ArbitraryFloatExp2INTEL */
-    {5866, 17775, 969}, /* ArbitraryFloatExp10INTEL */
-    {5867, 17800, 969}, /* ArbitraryFloatExpm1INTEL */
-    {5868, 17825, 969}, /* ArbitraryFloatSinINTEL */
-    {5869, 17848, 969}, /* ArbitraryFloatCosINTEL */
-    {5870, 17871, 969}, /* ArbitraryFloatSinCosINTEL */
-    {5871, 17897, 969}, /* ArbitraryFloatSinPiINTEL */
-    {5872, 17922, 969}, /* ArbitraryFloatCosPiINTEL */
-    {5873, 17947, 969}, /* ArbitraryFloatASinINTEL */
-    {5874, 17971, 969}, /* ArbitraryFloatASinPiINTEL */
-    {5875, 17997, 969}, /* ArbitraryFloatACosINTEL */
-    {5876, 18021, 969}, /* ArbitraryFloatACosPiINTEL */
-    {5877, 18047, 969}, /* ArbitraryFloatATanINTEL */
-    {5878, 18071, 969}, /* ArbitraryFloatATanPiINTEL */
-    {5879, 18097, 979}, /* ArbitraryFloatATan2INTEL */
-    {5880, 18122, 979}, /* ArbitraryFloatPowINTEL */
-    {5881, 18145, 979}, /* ArbitraryFloatPowRINTEL */
-    {5882, 18169, 979}, /* ArbitraryFloatPowNINTEL */
-    {5887, 18193, 999}, /* LoopControlINTEL */
-    {5911, 18210, 1002}, /* AliasDomainDeclINTEL */
-    {5912, 18231, 1006}, /* AliasScopeDeclINTEL */
-    {5913, 18251, 95}, /* AliasScopeListDeclINTEL */
-    {5923, 18275, 969}, /* FixedSqrtALTERA */
-    {5924, 18291, 969}, /* FixedRecipALTERA */
-    {5925, 18308, 969}, /* FixedRsqrtALTERA */
-    {5926, 18325, 969}, /* FixedSinALTERA */
-    {5927, 18340, 969}, /* FixedCosALTERA */
-    {5928, 18355, 969}, /* FixedSinCosALTERA */
-    {5929, 18373, 969}, /* FixedSinPiALTERA */
-    {5930, 18390, 969}, /* FixedCosPiALTERA */
-    {5931, 18407, 969}, /* FixedSinCosPiALTERA */
-    {5932, 18427, 969}, /* FixedLogALTERA */
-    {5933, 18442, 969}, /* FixedExpALTERA */
-    {5934, 18457, 201}, /* PtrCastToCrossWorkgroupALTERA */
-    {5938, 18487, 201}, /* CrossWorkgroupCastToPtrALTERA */
-    {5946, 18517, 412}, /* ReadPipeBlockingALTERA */
-    {5947, 18540, 412}, /* WritePipeBlockingALTERA */
-    {5949, 18564, 201}, /* FPGARegALTERA */
-    {6016, 18578, 201}, /* RayQueryGetRayTMinKHR */
-    {6017, 18600, 201}, /* RayQueryGetRayFlagsKHR */
-    {6018, 18623, 224}, /* RayQueryGetIntersectionTKHR */
-    {6019, 18651, 224}, /* RayQueryGetIntersectionInstanceCustomIndexKHR */
-    {6020, 18697, 224}, /* RayQueryGetIntersectionInstanceIdKHR */
-    {6021, 18734, 224}, /* RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR */
-    {6022, 18799, 224}, /* RayQueryGetIntersectionGeometryIndexKHR */
-    {6023, 18839, 224}, /* RayQueryGetIntersectionPrimitiveIndexKHR */
-    {6024, 18880, 224}, /* RayQueryGetIntersectionBarycentricsKHR */
-    {6025, 18919, 224}, /* RayQueryGetIntersectionFrontFaceKHR */
-    {6026, 18955, 201}, /* RayQueryGetIntersectionCandidateAABBOpaqueKHR */
-    {6027, 19001, 224}, /* RayQueryGetIntersectionObjectRayDirectionKHR */
-    {6028, 19046, 224}, /* RayQueryGetIntersectionObjectRayOriginKHR */
-    {6029, 19088, 201}, /* RayQueryGetWorldRayDirectionKHR */
-    {6030, 19120, 201}, /* RayQueryGetWorldRayOriginKHR */
-    {6031, 19149, 224}, /* RayQueryGetIntersectionObjectToWorldKHR */
-    {6032, 19189, 224}, /* RayQueryGetIntersectionWorldToObjectKHR */
-    {6035, 19229, 318}, /* AtomicFAddEXT */
-    {6086, 19243, 109}, /* TypeBufferSurfaceINTEL */
-    {6090, 19266, 1011}, /* TypeStructContinuedINTEL */
-    {6091, 19291, 1011}, /* ConstantCompositeContinuedINTEL */
-    {6092, 19323, 1011}, /* SpecConstantCompositeContinuedINTEL */
-    {6096, 19359, 1011}, /* CompositeConstructContinuedINTEL */
-    {6116, 19392, 201}, /* ConvertFToBF16INTEL */
-    {6117, 19412, 201}, /* ConvertBF16ToFINTEL */
-    {6142, 19432, 296}, /* ControlBarrierArriveEXT */
-    {6143, 19456, 296}, /* ControlBarrierWaitEXT */
-    {6145, 19478, 201}, /* ArithmeticFenceEXT */
-    {6163, 19497, 1014}, /* TaskSequenceCreateALTERA */
-    {6164, 19522, 215}, /* TaskSequenceAsyncALTERA */
-    {6165, 19546, 201}, /* TaskSequenceGetALTERA */
-    {6166, 19568, 293}, /* TaskSequenceReleaseALTERA */
-    {6199, 19594, 57}, /* TypeTaskSequenceALTERA */
-    {6221, 19617, 170}, /* SubgroupBlockPrefetchINTEL */
-    {6231, 19644, 1023}, /* Subgroup2DBlockLoadINTEL */
-    {6232, 19669, 1023}, /* Subgroup2DBlockLoadTransformINTEL */
-    {6233, 19703, 1023}, /* Subgroup2DBlockLoadTransposeINTEL */
-    {6234, 19737, 1035}, /* Subgroup2DBlockPrefetchINTEL */
-    {6235, 19766, 1023}, /* Subgroup2DBlockStoreINTEL */
-    {6237, 19792, 1046}, /* SubgroupMatrixMultiplyAccumulateINTEL */
-    {6242, 19830, 285}, /* BitwiseFunctionINTEL */
-    {6244, 19851, 224}, /* UntypedVariableLengthArrayINTEL */
-    {6248, 19883, 15}, /* ConditionalExtensionINTEL */
-    {6249, 19909, 1055}, /* ConditionalEntryPointINTEL */
-    {6250, 19936, 1062}, /* ConditionalCapabilityINTEL */
-    {6251, 19963, 1066}, /* SpecConstantTargetINTEL */
-    {6252, 19987, 1072}, /* SpecConstantArchitectureINTEL */
-    {6253, 20017, 1080}, /* SpecConstantCapabilitiesINTEL */
-    {6254, 20047, 122}, /* ConditionalCopyObjectINTEL */
-    {6258, 20074, 860}, /* PredicatedLoadINTEL */
-    {6259, 20094, 801}, /* PredicatedStoreINTEL */
-    {6401, 20115, 395}, /* GroupIMulKHR */
-    {6402, 20128, 395}, /* GroupFMulKHR */
-    {6403, 20141, 395}, /* GroupBitwiseAndKHR */
-    {6404, 20160, 395}, /* GroupBitwiseOrKHR */
-    {6405, 20178, 395}, /* GroupBitwiseXorKHR */
-    {6406, 20197, 395}, /* GroupLogicalAndKHR */
-    {6407, 20216, 395}, /* GroupLogicalOrKHR */
-    {6408, 20234, 395}, /* GroupLogicalXorKHR */
-    {6426, 20253, 201}, /* RoundFToTF32INTEL */
-    {6428, 20271, 1085}, /* MaskedGatherINTEL */
-    {6429, 20289, 1093}, /* MaskedScatterINTEL */
-    {6529, 20308, 201}, /* ConvertHandleToImageINTEL */
-    {6530, 20334, 201}, /* ConvertHandleToSamplerINTEL */
-    {6531, 20362, 201}, /* ConvertHandleToSampledImageINTEL */
-    {6916, 20395, 157}, /* FDot2MixAcc32VALVE */
-    {6917, 20414, 157}, /* FDot2MixAcc16VALVE */
-    {6918, 20433, 157}, /* FDot4MixAcc32VALVE */
-    {0, 20452, 0}, /* None */
-    {1, 20457, 293}, /* Bias */
-    {2, 20462, 293}, /* Lod */
-    {4, 20466, 458}, /* Grad */
-    {8, 20480, 293}, /* ConstOffset */
-    {16, 20492, 293}, /* Offset */
-    {32, 20499, 293}, /* ConstOffsets */
-    {64, 20512, 293}, /* Sample */
-    {128, 20519, 293}, /* MinLod */
-    {256, 20526, 1099}, /* MakeTexelAvailable */
-    {512, 20545, 1099}, /* MakeTexelVisible */
-    {1024, 20562, 0}, /* NonPrivateTexel */
-    {2048, 20578, 0}, /* VolatileTexel */
-    {4096, 20592, 0}, /* SignExtend */
-    {8192, 20603, 0}, /* ZeroExtend */
-    {16384, 20614, 0}, /* Nontemporal */
-    {65536, 20626, 293}, /* Offsets */
-    {0, 20452, 0}, /* None */
-    {1, 20634, 0}, /* NotNaN */
-    {2, 20641, 0}, /* NotInf */
-    {4, 20648, 0}, /* NSZ */
-    {8, 20652, 0}, /* AllowRecip */
-    {16, 20663, 0}, /* Fast */
-    {65536, 20668, 0}, /* AllowContract */
-    {131072, 20682, 0}, /* AllowReassoc */
-    {262144, 20695, 0}, /* AllowTransform */
-    {0, 20452, 0}, /* None */
-    {1, 20710, 0}, /* Flatten */
-    {2, 20718, 0}, /* DontFlatten */
-    {0, 20452, 0}, /* None */
-    {1, 20730, 0}, /* Unroll */
-    {2, 20737, 0}, /* DontUnroll */
-    {4, 20748, 0}, /* DependencyInfinite */
-    {8, 20767, 904}, /* DependencyLength */
-    {16, 20784, 904}, /* MinIterations */
-    {32, 20798, 904}, /* MaxIterations */
-    {64, 20812, 904}, /* IterationMultiple */
-    {128, 20830, 904}, /* PeelCount */
-    {256, 20840, 904}, /* PartialCount */
-    {65536, 20853, 904}, /* InitiationIntervalALTERA */
-    {131072, 20878, 904}, /* MaxConcurrencyALTERA */
-    {262144, 20899, 904}, /* DependencyArrayALTERA */
-    {524288, 20921, 904}, /* PipelineEnableALTERA */
-    {1048576, 20942, 904}, /* LoopCoalesceALTERA */
-    {2097152, 20961, 904}, /* MaxInterleavingALTERA */
-    {4194304, 20983, 904}, /* SpeculatedIterationsALTERA */
-    {8388608, 21010, 0}, /* NoFusionALTERA */
-    {16777216, 21025, 904}, /* LoopCountALTERA */
-    {33554432, 21041, 904}, /* MaxReinvocationDelayALTERA */
-    {268435456, 21068, 904}, /* MultipleWaitQueuesQCOM */
-    {0, 20452, 0}, /* None */
-    {1, 21091, 0}, /* Inline */
-    {2, 21098, 0}, /* DontInline */
-    {4, 21109, 0}, /* Pure */
-    {8, 21114, 0}, /* Const */
-    {65536, 21120, 0}, /* OptNoneEXT */
-    {0, 21131, 0}, /* Relaxed */
-    {2, 21139, 0}, /* Acquire */
-    {4, 21147, 0}, /* Release */
-    {8, 21155, 0}, /* AcquireRelease */
-    {16, 21170, 0}, /* SequentiallyConsistent */
-    {64, 21193, 0}, /* UniformMemory */
-    {128, 21207, 0}, /* SubgroupMemory */
-    {256, 21222, 0}, /* WorkgroupMemory */
-    {512, 21238, 0}, /* CrossWorkgroupMemory */
-    {1024, 21259, 0}, /* AtomicCounterMemory */
-    {2048, 21279, 0}, /* ImageMemory */
-    {4096, 21291, 0}, /* OutputMemory */
-    {8192, 21304, 0}, /* MakeAvailable */
-    {16384, 21318, 0}, /* MakeVisible */
-    {32768, 21330, 0}, /* Volatile */
-    {0, 20452, 0}, /* None */
-    {1, 21330, 0}, /* Volatile */
-    {2, 21339, 904}, /* Aligned */
-    {4, 20614, 0}, /* Nontemporal */
-    {8, 21347, 1099}, /* MakePointerAvailable */
-    {16, 21368, 1099}, /* MakePointerVisible */
-    {32, 21387, 0}, /* NonPrivatePointer */
-    {65536, 21405, 293}, /* AliasScopeINTELMask */
-    {131072, 21425, 293}, /* NoAliasINTELMask */
-    {0, 20452, 0}, /* None */
-    {1, 21442, 0}, /* CmdExecTime */
-    {0, 21454, 0}, /* NoneKHR */
-    {1, 21462, 0}, /* OpaqueKHR */
-    {2, 21472, 0}, /* NoOpaqueKHR */
-    {4, 21484, 0}, /* TerminateOnFirstHitKHR */
-    {8, 21507, 0}, /* SkipClosestHitShaderKHR */
-    {16, 21531, 0}, /* CullBackFacingTrianglesKHR */
-    {32, 21558, 0}, /* CullFrontFacingTrianglesKHR */
-    {64, 21586, 0}, /* CullOpaqueKHR */
-    {128, 21600, 0}, /* CullNoOpaqueKHR */
-    {256, 21616, 0}, /* SkipTrianglesKHR */
-    {512, 21633, 0}, /* SkipAABBsKHR */
-    {1024, 21646, 0}, /* ForceOpacityMicromap2StateKHR */
-    {1, 21676, 0}, /* Vertical2Pixels */
-    {2, 21692, 0}, /* Vertical4Pixels */
-    {4, 21708, 0}, /* Horizontal2Pixels */
-    {8, 21726, 0}, /* Horizontal4Pixels */
-    {0, 20452, 0}, /* None */
-    {1, 21744, 0}, /* RobustnessPerComponentNV */
-    {2, 21769, 0}, /* RobustnessPerElementNV */
-    {0, 21792, 0}, /* Unknown */
-    {1, 21800, 0}, /* ESSL */
-    {2, 21805, 0}, /* GLSL */
-    {3, 21810, 0}, /* OpenCL_C */
-    {4, 21819, 0}, /* OpenCL_CPP */
-    {5, 21830, 0}, /* HLSL */
-    {6, 21835, 0}, /* CPP_for_OpenCL */
-    {7, 21850, 0}, /* SYCL */
-    {8, 21855, 0}, /* HERO_C */
-    {9, 21862, 0}, /* NZSL */
-    {10, 21867, 0}, /* WGSL */
-    {11, 21872, 0}, /* Slang */
-    {12, 21878, 0}, /* Zig */
-    {13, 21882, 0}, /* Rust */
-    {14, 21887, 0}, /* Pred */
-    {15, 21892, 0}, /* ApilaJai */
-    {0, 21901, 0}, /* Vertex */
-    {1, 21908, 0}, /* TessellationControl */
-    {2, 21928, 0}, /* TessellationEvaluation */
-    {3, 21951, 0}, /* Geometry */
-    {4, 21960, 0}, /* Fragment */
-    {5, 21969, 0}, /* GLCompute */
-    {6, 21979, 0}, /* Kernel */
-    {5267, 21986, 0}, /* TaskNV */
-    {5268, 21993, 0}, /* MeshNV */
-    {5313, 22000, 0}, /* RayGenerationKHR */
-    {5314, 22017, 0}, /* IntersectionKHR */
-    {5315, 22033, 0}, /* AnyHitKHR */
-    {5316, 22043, 0}, /* ClosestHitKHR */
-    {5317, 22057, 0}, /* MissKHR */
-    {5318, 22065, 0}, /* CallableKHR */
-    {5364, 22077, 0}, /* TaskEXT */
-    {5365, 22085, 0}, /* MeshEXT */
-    {0, 22093, 0}, /* Logical */
-    {1, 22101, 0}, /* Physical32 */
-    {2, 22112, 0}, /* Physical64 */
-    {5348, 22123, 0}, /* PhysicalStorageBuffer64 */
-    {0, 22147, 0}, /* Simple */
-    {1, 22154, 0}, /* GLSL450 */
-    {2, 22162, 0}, /* OpenCL */
-    {3, 22169, 0}, /* Vulkan */
-    {0, 22176, 904}, /* Invocations */
-    {1, 22188, 0}, /* SpacingEqual */
-    {2, 22201, 0}, /* SpacingFractionalEven */
-    {3, 22223, 0}, /* SpacingFractionalOdd */
-    {4, 22244, 0}, /* VertexOrderCw */
-    {5, 22258, 0}, /* VertexOrderCcw */
-    {6, 22273, 0}, /* PixelCenterInteger */
-    {7, 22292, 0}, /* OriginUpperLeft */
-    {8, 22308, 0}, /* OriginLowerLeft */
-    {9, 22324, 0}, /* EarlyFragmentTests */
-    {10, 22343, 0}, /* PointMode */
-    {11, 22353, 0}, /* Xfb */
-    {12, 22357, 0}, /* DepthReplacing */
-    {14, 22372, 0}, /* DepthGreater */
-    {15, 22385, 0}, /* DepthLess */
-    {16, 22395, 0}, /* DepthUnchanged */
-    {17, 22410, 1102}, /* LocalSize */
-    {18, 22420, 1102}, /* LocalSizeHint */
-    {19, 22434, 0}, /* InputPoints */
-    {20, 22446, 0}, /* InputLines */
-    {21, 22457, 0}, /* InputLinesAdjacency */
-    {22, 22477, 0}, /* Triangles */
-    {23, 22487, 0}, /* InputTrianglesAdjacency */
-    {24, 22511, 0}, /* Quads */
-    {25, 22517, 0}, /* Isolines */
-    {26, 22526, 904}, /* OutputVertices */
-    {27, 22541, 0}, /* OutputPoints */
-    {28, 22554, 0}, /* OutputLineStrip */
-    {29, 22570, 0}, /* OutputTriangleStrip */
-    {30, 22590, 904}, /* VecTypeHint */
-    {31, 22602, 0}, /* ContractionOff */
-    {33, 22617, 0}, /* Initializer */
-    {34, 22629, 0}, /* Finalizer */
-    {35, 22639, 904}, /* SubgroupSize */
-    {36, 22652, 904}, /* SubgroupsPerWorkgroup */
-    {37, 22674, 293}, /* SubgroupsPerWorkgroupId */
-    {38, 22698, 462}, /* LocalSizeId */
-    {39, 22710, 462}, /* LocalSizeHintId */
-    {4169, 22726, 0}, /* NonCoherentColorAttachmentReadEXT */
-    {4170, 22760, 0}, /* NonCoherentDepthAttachmentReadEXT */
-    {4171, 22794, 0}, /* NonCoherentStencilAttachmentReadEXT */
-    {4421, 22830, 0}, /* SubgroupUniformControlFlowKHR */
-    {4446, 22860, 0}, /* PostDepthCoverage */
-    {4459, 22878, 904}, /* DenormPreserve */
-    {4460, 22893, 904}, /* DenormFlushToZero */
-    {4461, 22911, 904}, /* SignedZeroInfNanPreserve */
-    {4462, 22936, 904}, /* RoundingModeRTE */
-    {4463, 22952, 904}, /* RoundingModeRTZ */
-    {4489, 22968, 0}, /* NonCoherentTileAttachmentReadQCOM */
-    {4490, 23002, 1102}, /* TileShadingRateQCOM */
-    {5017, 23022, 0}, /* EarlyAndLateFragmentTestsAMD */
-    {5027, 23051, 0}, /* StencilRefReplacingEXT */
-    {5069, 23074, 0}, /* CoalescingAMDX */
-    {5070, 23089, 293}, /* IsApiEntryAMDX */
-    {5071, 23104, 293}, /* MaxNodeRecursionAMDX */
-    {5072, 23125, 462}, /* StaticNumWorkgroupsAMDX */
-    {5073, 23149, 293}, /* ShaderIndexAMDX */
-    {5077, 23165, 462}, /* MaxNumWorkgroupsAMDX */
-    {5079, 23186, 0}, /* StencilRefUnchangedFrontAMD */
-    {5080, 23214, 0}, /* StencilRefGreaterFrontAMD */
-    {5081, 23240, 0}, /* StencilRefLessFrontAMD */
-    {5082, 23263, 0}, /* StencilRefUnchangedBackAMD */
-    {5083, 23290, 0}, /* StencilRefGreaterBackAMD */
-    {5084, 23315, 0}, /* StencilRefLessBackAMD */
-    {5088, 23337, 0}, /* QuadDerivativesKHR */
-    {5089, 23356, 0}, /* RequireFullQuadsKHR */
-    {5102, 23376, 458}, /* SharesInputWithAMDX */
-    {5157, 23396, 0}, /* ArithmeticPoisonKHR */
-    {5269, 23416, 0}, /* OutputLinesEXT */
-    {5270, 23431, 904}, /* OutputPrimitivesEXT */
-    {5289, 23451, 0}, /* DerivativeGroupQuadsKHR */
-    {5290, 23475, 0}, /* DerivativeGroupLinearKHR */
-    {5298, 23500, 0}, /* OutputTrianglesEXT */
-    {5366, 23519, 0}, /* PixelInterlockOrderedEXT */
-    {5367, 23544, 0}, /* PixelInterlockUnorderedEXT */
-    {5368, 23571, 0}, /* SampleInterlockOrderedEXT */
-    {5369, 23597, 0}, /* SampleInterlockUnorderedEXT */
-    {5370, 23625, 0}, /* ShadingRateInterlockOrderedEXT */
-    {5371, 23656, 0}, /* ShadingRateInterlockUnorderedEXT */
-    {5427, 23689, 0}, /* Shader64BitIndexingEXT */
-    {5618, 23712, 904}, /* SharedLocalMemorySizeINTEL */
-    {5620, 23739, 904}, /* RoundingModeRTPINTEL */
-    {5621, 23760, 904}, /* RoundingModeRTNINTEL */
-    {5622, 23781, 904}, /* FloatingPointModeALTINTEL */
-    {5623, 23807, 904}, /* FloatingPointModeIEEEINTEL */
-    {5893, 23834, 1102}, /* MaxWorkgroupSizeINTEL */
-    {5894, 23856, 904}, /* MaxWorkDimINTEL */
-    {5895, 23872, 0}, /* NoGlobalOffsetINTEL */
-    {5896, 23892, 904}, /* NumSIMDWorkitemsINTEL */
-    {5903, 23914, 904}, /* SchedulerTargetFmaxMhzINTEL */
-    {6023, 23942, 0}, /* MaximallyReconvergesKHR */
-    {6028, 23966, 458}, /* FPFastMathDefault */
-    {6031, 23984, 293}, /* OpacityMicromapIdKHR */
-    {6154, 24005, 904}, /* StreamingInterfaceINTEL */
-    {6160, 24029, 904}, /* RegisterMapInterfaceINTEL */
-    {6417, 24055, 904}, /* NamedBarrierCountINTEL */
-    {6461, 24078, 904}, /* MaximumRegistersINTEL */
-    {6462, 24100, 293}, /* MaximumRegistersIdINTEL */
-    {6463, 24124, 1107}, /* NamedMaximumRegistersINTEL */
-    {0, 24151, 0}, /* UniformConstant */
-    {1, 24167, 0}, /* Input */
-    {2, 24173, 0}, /* Uniform */
-    {3, 24181, 0}, /* Output */
-    {4, 24188, 0}, /* Workgroup */
-    {5, 24198, 0}, /* CrossWorkgroup */
-    {6, 24213, 0}, /* Private */
+    {4450, 5998, 609}, /* SDot */
+    {4451, 6011, 609}, /* UDot */
+    {4452, 6025, 609}, /* SUDot */
+    {4453, 6045, 616}, /* SDotAccSat */
+    {4454, 6070, 616}, /* UDotAccSat */
+    {4455, 6096, 616}, /* SUDotAccSat */
+    {4456, 6108, 624}, /* TypeCooperativeMatrixKHR */
+    {4457, 6133, 632}, /* CooperativeMatrixLoadKHR */
+    {4458, 6158, 640}, /* CooperativeMatrixStoreKHR */
+    {4459, 6184, 647}, /* CooperativeMatrixMulAddKHR */
+    {4460, 6211, 201}, /* CooperativeMatrixLengthKHR */
+    {4461, 6238, 201}, /* ConstantCompositeReplicateEXT */
+    {4462, 6268, 201}, /* SpecConstantCompositeReplicateEXT */
+    {4463, 6302, 201}, /* CompositeConstructReplicateEXT */
+    {4472, 6333, 57}, /* TypeRayQueryKHR */
+    {4473, 6349, 655}, /* RayQueryInitializeKHR */
+    {4474, 6371, 293}, /* RayQueryTerminateKHR */
+    {4475, 6392, 458}, /* RayQueryGenerateIntersectionKHR */
+    {4476, 6424, 293}, /* RayQueryConfirmIntersectionKHR */
+    {4477, 6455, 201}, /* RayQueryProceedKHR */
+    {4479, 6474, 224}, /* RayQueryGetIntersectionTypeKHR */
+    {4480, 6505, 157}, /* ImageSampleWeightedQCOM */
+    {4481, 6529, 157}, /* ImageBoxFilterQCOM */
+    {4482, 6548, 449}, /* ImageBlockMatchSSDQCOM */
+    {4483, 6571, 449}, /* ImageBlockMatchSADQCOM */
+    {4497, 6594, 201}, /* BitCastArrayQCOM */
+    {4500, 6611, 449}, /* ImageBlockMatchWindowSSDQCOM */
+    {4501, 6640, 449}, /* ImageBlockMatchWindowSADQCOM */
+    {4502, 6669, 449}, /* ImageBlockMatchGatherSSDQCOM */
+    {4503, 6698, 449}, /* ImageBlockMatchGatherSADQCOM */
+    {4540, 6727, 201}, /* CompositeConstructCoopMatQCOM */
+    {4541, 6757, 201}, /* CompositeExtractCoopMatQCOM */
+    {4542, 6785, 224}, /* ExtractSubArrayQCOM */
+    {4545, 6805, 665}, /* ImageGatherQCOM */
+    {5000, 6821, 395}, /* GroupIAddNonUniformAMD */
+    {5001, 6844, 395}, /* GroupFAddNonUniformAMD */
+    {5002, 6867, 395}, /* GroupFMinNonUniformAMD */
+    {5003, 6890, 395}, /* GroupUMinNonUniformAMD */
+    {5004, 6913, 395}, /* GroupSMinNonUniformAMD */
+    {5005, 6936, 395}, /* GroupFMaxNonUniformAMD */
+    {5006, 6959, 395}, /* GroupUMaxNonUniformAMD */
+    {5007, 6982, 395}, /* GroupSMaxNonUniformAMD */
+    {5011, 7005, 224}, /* FragmentMaskFetchAMD */
+    {5012, 7026, 157}, /* FragmentFetchAMD */
+    {5056, 7043, 479}, /* ReadClockKHR */
+    {5074, 7056, 388}, /* AllocateNodePayloadsAMDX */
+    {5075, 7081, 293}, /* EnqueueNodePayloadsAMDX */
+    {5076, 7105, 86}, /* TypeNodePayloadArrayAMDX */
+    {5078, 7130, 201}, /* FinishWritingNodePayloadAMDX */
+    {5090, 7159, 201}, /* NodePayloadArrayLengthAMDX */
+    {5101, 7186, 224}, /* IsNodePayloadValidAMDX */
+    {5103, 7209, 24}, /* ConstantStringAMDX */
+    {5104, 7228, 24}, /* SpecConstantStringAMDX */
+    {5110, 7251, 201}, /* GroupNonUniformQuadAllKHR */
+    {5111, 7277, 201}, /* GroupNonUniformQuadAnyKHR */
+    {5115, 7303, 542}, /* TypeBufferEXT */
+    {5119, 7317, 201}, /* BufferPointerEXT */
+    {5121, 7334, 458}, /* AbortKHR */
+    {5126, 7343, 285}, /* UntypedImageTexelPointerEXT */
+    {5127, 7371, 210}, /* MemberDecorateIdEXT */
+    {5129, 7391, 201}, /* ConstantSizeOfEXT */
+    {5147, 7409, 674}, /* ConstantDataKHR */
+    {5148, 7425, 674}, /* SpecConstantDataKHR */
+    {5158, 7445, 2}, /* PoisonKHR */
+    {5159, 7455, 201}, /* FreezeKHR */
+    {5249, 7465, 679}, /* HitObjectRecordHitMotionNV */
+    {5250, 7492, 695}, /* HitObjectRecordHitWithIndexMotionNV */
+    {5251, 7528, 710}, /* HitObjectRecordMissMotionNV */
+    {5252, 7556, 201}, /* HitObjectGetWorldToObjectNV */
+    {5253, 7584, 201}, /* HitObjectGetObjectToWorldNV */
+    {5254, 7612, 201}, /* HitObjectGetObjectRayDirectionNV */
+    {5255, 7645, 201}, /* HitObjectGetObjectRayOriginNV */
+    {5256, 7675, 695}, /* HitObjectTraceRayMotionNV */
+    {5257, 7701, 201}, /* HitObjectGetShaderRecordBufferHandleNV */
+    {5258, 7740, 201}, /* HitObjectGetShaderBindingTableRecordIndexNV */
+    {5259, 7784, 293}, /* HitObjectRecordEmptyNV */
+    {5260, 7807, 719}, /* HitObjectTraceRayNV */
+    {5261, 7827, 695}, /* HitObjectRecordHitNV */
+    {5262, 7848, 719}, /* HitObjectRecordHitWithIndexNV */
+    {5263, 7878, 733}, /* HitObjectRecordMissNV */
+    {5264, 7900, 458}, /* HitObjectExecuteShaderNV */
+    {5265, 7925, 201}, /* HitObjectGetCurrentTimeNV */
+    {5266, 7951, 458}, /* HitObjectGetAttributesNV */
+    {5267, 7976, 201}, /* HitObjectGetHitKindNV */
+    {5268, 7998, 201}, /* HitObjectGetPrimitiveIndexNV */
+    {5269, 8027, 201}, /* HitObjectGetGeometryIndexNV */
+    {5270, 8055, 201}, /* HitObjectGetInstanceIdNV */
+    {5271, 8080, 201}, /* HitObjectGetInstanceCustomIndexNV */
+    {5272, 8114, 201}, /* HitObjectGetWorldRayDirectionNV */
+    {5273, 8146, 201}, /* HitObjectGetWorldRayOriginNV */
+    {5274, 8192, 201}, /* HitObjectGetRayTMaxNV */
+    {5275, 8214, 201}, /* HitObjectGetRayTMinNV */
+    {5276, 8236, 201}, /* HitObjectIsEmptyNV */
+    {5277, 8255, 201}, /* HitObjectIsHitNV */
+    {5278, 8272, 201}, /* HitObjectIsMissNV */
+    {5279, 8290, 741}, /* ReorderThreadWithHitObjectNV */
+    {5280, 8319, 458}, /* ReorderThreadWithHintNV */
+    {5281, 8343, 57}, /* TypeHitObjectNV */
+    {5283, 8359, 665}, /* ImageSampleFootprintNV */
+    {5288, 8406, 90}, /* TypeVectorIdEXT */
+    {5289, 8422, 746}, /* CooperativeVectorMatrixMulNV */
+    {5290, 8451, 761}, /* CooperativeVectorOuterProductAccumulateNV */
+    {5291, 8493, 462}, /* CooperativeVectorReduceSumAccumulateNV */
+    {5292, 8532, 770}, /* CooperativeVectorMatrixMulAddNV */
+    {5293, 8591, 201}, /* CooperativeMatrixConvertUseEXT */
+    {5294, 8622, 788}, /* EmitMeshTasksEXT */
+    {5295, 8639, 458}, /* SetMeshOutputsEXT */
+    {5296, 8684, 201}, /* GroupNonUniformPartitionEXT */
+    {5299, 8712, 458}, /* WritePackedPrimitiveIndices4x8NV */
+    {5300, 8745, 449}, /* FetchMicroTriangleVertexPositionNV */
+    {5301, 8780, 449}, /* FetchMicroTriangleVertexBarycentricNV */
+    {5302, 8818, 794}, /* CooperativeVectorLoadNV */
+    {5303, 8842, 801}, /* CooperativeVectorStoreNV */
+    {5304, 8867, 807}, /* HitObjectRecordFromQueryEXT */
+    {5305, 8895, 710}, /* HitObjectRecordMissEXT */
+    {5306, 8918, 655}, /* HitObjectRecordMissMotionEXT */
+    {5307, 8947, 201}, /* HitObjectGetIntersectionTriangleVertexPositionsEXT */
+    {5308, 8998, 201}, /* HitObjectGetRayFlagsEXT */
+    {5309, 9022, 458}, /* HitObjectSetShaderBindingTableRecordIndexEXT */
+    {5310, 9067, 814}, /* HitObjectReorderExecuteShaderEXT */
+    {5311, 9100, 820}, /* HitObjectTraceReorderExecuteEXT */
+    {5312, 9132, 836}, /* HitObjectTraceMotionReorderExecuteEXT */
+    {5313, 9170, 57}, /* TypeHitObjectEXT */
+    {5314, 9187, 458}, /* ReorderThreadWithHintEXT */
+    {5315, 9212, 741}, /* ReorderThreadWithHitObjectEXT */
+    {5316, 9242, 719}, /* HitObjectTraceRayEXT */
+    {5317, 9263, 695}, /* HitObjectTraceRayMotionEXT */
+    {5318, 9290, 293}, /* HitObjectRecordEmptyEXT */
+    {5319, 9314, 458}, /* HitObjectExecuteShaderEXT */
+    {5320, 9340, 201}, /* HitObjectGetCurrentTimeEXT */
+    {5321, 9367, 458}, /* HitObjectGetAttributesEXT */
+    {5322, 9393, 201}, /* HitObjectGetHitKindEXT */
+    {5323, 9416, 201}, /* HitObjectGetPrimitiveIndexEXT */
+    {5324, 9446, 201}, /* HitObjectGetGeometryIndexEXT */
+    {5325, 9475, 201}, /* HitObjectGetInstanceIdEXT */
+    {5326, 9501, 201}, /* HitObjectGetInstanceCustomIndexEXT */
+    {5327, 9536, 201}, /* HitObjectGetObjectRayOriginEXT */
+    {5328, 9567, 201}, /* HitObjectGetObjectRayDirectionEXT */
+    {5329, 9601, 201}, /* HitObjectGetWorldRayDirectionEXT */
+    {5330, 9634, 201}, /* HitObjectGetWorldRayOriginEXT */
+    {5331, 9664, 201}, /* HitObjectGetObjectToWorldEXT */
+    {5332, 9693, 201}, /* HitObjectGetWorldToObjectEXT */
+    {5333, 9722, 201}, /* HitObjectGetRayTMaxEXT */
+    {5334, 9766, 224}, /* ReportIntersectionKHR */
+    {5335, 9788, 0}, /* IgnoreIntersectionNV */
+    {5336, 9809, 0}, /* TerminateRayNV */
+    {5337, 9824, 596}, /* TraceNV */
+    {5338, 9832, 719}, /* TraceMotionNV */
+    {5339, 9846, 719}, /* TraceRayMotionNV */
+    {5340, 9863, 224}, /* RayQueryGetIntersectionTriangleVertexPositionsKHR */
+    {5341, 9941, 57}, /* TypeAccelerationStructureKHR */
+    {5344, 9970, 458}, /* ExecuteCallableNV */
+    {5345, 10011, 224}, /* RayQueryGetIntersectionClusterIdNV */
+    {5346, 10046, 201}, /* HitObjectGetClusterIdNV */
+    {5347, 10070, 201}, /* HitObjectGetRayTMinEXT */
+    {5348, 10093, 201}, /* HitObjectGetShaderBindingTableRecordIndexEXT */
+    {5349, 10138, 201}, /* HitObjectGetShaderRecordBufferHandleEXT */
+    {5350, 10178, 201}, /* HitObjectIsEmptyEXT */
+    {5351, 10198, 201}, /* HitObjectIsHitEXT */
+    {5352, 10216, 201}, /* HitObjectIsMissEXT */
+    {5358, 10235, 853}, /* TypeCooperativeMatrixNV */
+    {5359, 10259, 860}, /* CooperativeMatrixLoadNV */
+    {5360, 10283, 868}, /* CooperativeMatrixStoreNV */
+    {5361, 10308, 157}, /* CooperativeMatrixMulAddNV */
+    {5362, 10334, 201}, /* CooperativeMatrixLengthNV */
+    {5363, 10360, 224}, /* CooperativeMatrixGetCoordinateEXT */
+    {5364, 10394, 0}, /* BeginInvocationInterlockEXT */
+    {5365, 10422, 0}, /* EndInvocationInterlockEXT */
+    {5366, 10474, 875}, /* CooperativeMatrixReduceEXT */
+    {5367, 10501, 882}, /* CooperativeMatrixLoadTensorNV */
+    {5368, 10531, 891}, /* CooperativeMatrixStoreTensorNV */
+    {5369, 10594, 188}, /* CooperativeMatrixPerElementOpEXT */
+    {5370, 10627, 90}, /* TypeTensorLayoutNV */
+    {5371, 10646, 898}, /* TypeTensorViewNV */
+    {5372, 10663, 2}, /* CreateTensorLayoutNV */
+    {5373, 10684, 145}, /* TensorLayoutSetDimensionNV */
+    {5374, 10711, 145}, /* TensorLayoutSetStrideNV */
+    {5375, 10735, 145}, /* TensorLayoutSliceNV */
+    {5376, 10755, 224}, /* TensorLayoutSetClampValueNV */
+    {5377, 10783, 2}, /* CreateTensorViewNV */
+    {5378, 10802, 145}, /* TensorViewSetDimensionNV */
+    {5379, 10827, 145}, /* TensorViewSetStrideNV */
+    {5380, 10877, 0}, /* DemoteToHelperInvocation */
+    {5381, 10902, 2}, /* IsHelperInvocationEXT */
+    {5382, 10924, 449}, /* TensorViewSetClipNV */
+    {5384, 10944, 145}, /* TensorLayoutSetBlockSizeNV */
+    {5390, 10971, 201}, /* CooperativeMatrixTransposeNV */
+    {5391, 11000, 201}, /* ConvertUToImageNV */
+    {5392, 11018, 201}, /* ConvertUToSamplerNV */
+    {5393, 11038, 201}, /* ConvertImageToUNV */
+    {5394, 11056, 201}, /* ConvertSamplerToUNV */
+    {5395, 11076, 201}, /* ConvertUToSampledImageNV */
+    {5396, 11101, 201}, /* ConvertSampledImageToUNV */
+    {5397, 11126, 904}, /* SamplerImageAddressingModeNV */
+    {5398, 11155, 907}, /* RawAccessChainNV */
+    {5427, 11172, 224}, /* RayQueryGetIntersectionSpherePositionNV */
+    {5428, 11212, 224}, /* RayQueryGetIntersectionSphereRadiusNV */
+    {5429, 11250, 224}, /* RayQueryGetIntersectionLSSPositionsNV */
+    {5430, 11288, 224}, /* RayQueryGetIntersectionLSSRadiiNV */
+    {5431, 11322, 224}, /* RayQueryGetIntersectionLSSHitValueNV */
+    {5432, 11359, 201}, /* HitObjectGetSpherePositionNV */
+    {5433, 11388, 201}, /* HitObjectGetSphereRadiusNV */
+    {5434, 11415, 201}, /* HitObjectGetLSSPositionsNV */
+    {5435, 11442, 201}, /* HitObjectGetLSSRadiiNV */
+    {5436, 11465, 201}, /* HitObjectIsSphereHitNV */
+    {5437, 11488, 201}, /* HitObjectIsLSSHitNV */
+    {5438, 11508, 224}, /* RayQueryIsSphereHitNV */
+    {5439, 11530, 224}, /* RayQueryIsLSSHitNV */
+    {5571, 11549, 224}, /* SubgroupShuffleINTEL */
+    {5572, 11570, 157}, /* SubgroupShuffleDownINTEL */
+    {5573, 11595, 157}, /* SubgroupShuffleUpINTEL */
+    {5574, 11618, 224}, /* SubgroupShuffleXorINTEL */
+    {5575, 11642, 201}, /* SubgroupBlockReadINTEL */
+    {5576, 11665, 458}, /* SubgroupBlockWriteINTEL */
+    {5577, 11689, 224}, /* SubgroupImageBlockReadINTEL */
+    {5578, 11717, 462}, /* SubgroupImageBlockWriteINTEL */
+    {5580, 11746, 285}, /* SubgroupImageMediaBlockReadINTEL */
+    {5581, 11779, 916}, /* SubgroupImageMediaBlockWriteINTEL */
+    {5585, 11813, 201}, /* UCountLeadingZerosINTEL */
+    {5586, 11837, 201}, /* UCountTrailingZerosINTEL */
+    {5587, 11862, 224}, /* AbsISubINTEL */
+    {5588, 11875, 224}, /* AbsUSubINTEL */
+    {5589, 11888, 224}, /* IAddSatINTEL */
+    {5590, 11901, 224}, /* UAddSatINTEL */
+    {5591, 11914, 224}, /* IAverageINTEL */
+    {5592, 11928, 224}, /* UAverageINTEL */
+    {5593, 11942, 224}, /* IAverageRoundedINTEL */
+    {5594, 11963, 224}, /* UAverageRoundedINTEL */
+    {5595, 11984, 224}, /* ISubSatINTEL */
+    {5596, 11997, 224}, /* USubSatINTEL */
+    {5597, 12010, 224}, /* IMul32x16INTEL */
+    {5598, 12025, 224}, /* UMul32x16INTEL */
+    {5600, 12040, 201}, /* ConstantFunctionPointerINTEL */
+    {5601, 12069, 122}, /* FunctionPointerCallINTEL */
+    {5609, 12094, 24}, /* AsmTargetINTEL */
+    {5610, 12109, 923}, /* AsmINTEL */
+    {5611, 12118, 145}, /* AsmCallINTEL */
+    {5614, 12131, 318}, /* AtomicFMinEXT */
+    {5615, 12145, 318}, /* AtomicFMaxEXT */
+    {5630, 12159, 293}, /* AssumeTrueKHR */
+    {5631, 12173, 224}, /* ExpectKHR */
+    {5632, 12204, 206}, /* DecorateString */
+    {5633, 12246, 210}, /* MemberDecorateString */
+    {5699, 12267, 224}, /* VmeImageINTEL */
+    {5700, 12288, 86}, /* TypeVmeImageINTEL */
+    {5701, 12306, 57}, /* TypeAvcImePayloadINTEL */
+    {5702, 12329, 57}, /* TypeAvcRefPayloadINTEL */
+    {5703, 12352, 57}, /* TypeAvcSicPayloadINTEL */
+    {5704, 12375, 57}, /* TypeAvcMcePayloadINTEL */
+    {5705, 12398, 57}, /* TypeAvcMceResultINTEL */
+    {5706, 12420, 57}, /* TypeAvcImeResultINTEL */
+    {5707, 12442, 57}, /* TypeAvcImeResultSingleReferenceStreamoutINTEL */
+    {5708, 12488, 57}, /* TypeAvcImeResultDualReferenceStreamoutINTEL */
+    {5709, 12532, 57}, /* TypeAvcImeSingleReferenceStreaminINTEL */
+    {5710, 12571, 57}, /* TypeAvcImeDualReferenceStreaminINTEL */
+    {5711, 12608, 57}, /* TypeAvcRefResultINTEL */
+    {5712, 12630, 57}, /* TypeAvcSicResultINTEL */
+    {5713, 12652, 224}, /* SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL */
+    {5714, 12712, 224}, /* SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL */
+    {5715, 12765, 224}, /* SubgroupAvcMceGetDefaultInterShapePenaltyINTEL */
+    {5716, 12812, 224}, /* SubgroupAvcMceSetInterShapePenaltyINTEL */
+    {5717, 12852, 224}, /* SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL */
+    {5718, 12903, 224}, /* SubgroupAvcMceSetInterDirectionPenaltyINTEL */
+    {5719, 12947, 224}, /* SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL */
+    {5720, 12998, 224}, /* SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL */
+    {5721, 13054, 2}, /* SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL */
+    {5722, 13104, 2}, /* SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL */
+    {5723, 13156, 2}, /* SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL */
+    {5724, 13205, 285}, /* SubgroupAvcMceSetMotionVectorCostFunctionINTEL */
+    {5725, 13252, 224}, /* SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL */
+    {5726, 13302, 2}, /* SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL */
+    {5727, 13353, 2}, /* SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL */
+    {5728, 13409, 201}, /* SubgroupAvcMceSetAcOnlyHaarINTEL */
+    {5729, 13442, 224}, /* SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL */
+    {5730, 13494, 224}, /* SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL */
+    {5731, 13555, 157}, /* SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL */
+    {5732, 13616, 201}, /* SubgroupAvcMceConvertToImePayloadINTEL */
+    {5733, 13655, 201}, /* SubgroupAvcMceConvertToImeResultINTEL */
+    {5734, 13693, 201}, /* SubgroupAvcMceConvertToRefPayloadINTEL */
+    {5735, 13732, 201}, /* SubgroupAvcMceConvertToRefResultINTEL */
+    {5736, 13770, 201}, /* SubgroupAvcMceConvertToSicPayloadINTEL */
+    {5737, 13809, 201}, /* SubgroupAvcMceConvertToSicResultINTEL */
+    {5738, 13847, 201}, /* SubgroupAvcMceGetMotionVectorsINTEL */
+    {5739, 13883, 201}, /* SubgroupAvcMceGetInterDistortionsINTEL */
+    {5740, 13922, 201}, /* SubgroupAvcMceGetBestInterDistortionsINTEL */
+    {5741, 13965, 201}, /* SubgroupAvcMceGetInterMajorShapeINTEL */
+    {5742, 14003, 201}, /* SubgroupAvcMceGetInterMinorShapeINTEL */
+    {5743, 14041, 201}, /* SubgroupAvcMceGetInterDirectionsINTEL */
+    {5744, 14079, 201}, /* SubgroupAvcMceGetInterMotionVectorCountINTEL */
+    {5745, 14124, 201}, /* SubgroupAvcMceGetInterReferenceIdsINTEL */
+    {5746, 14164, 157}, /* SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL */
+    {5747, 14226, 157}, /* SubgroupAvcImeInitializeINTEL */
+    {5748, 14256, 157}, /* SubgroupAvcImeSetSingleReferenceINTEL */
+    {5749, 14294, 285}, /* SubgroupAvcImeSetDualReferenceINTEL */
+    {5750, 14330, 224}, /* SubgroupAvcImeRefWindowSizeINTEL */
+    {5751, 14363, 285}, /* SubgroupAvcImeAdjustRefOffsetINTEL */
+    {5752, 14398, 201}, /* SubgroupAvcImeConvertToMcePayloadINTEL */
+    {5753, 14437, 224}, /* SubgroupAvcImeSetMaxMotionVectorCountINTEL */
+    {5754, 14480, 201}, /* SubgroupAvcImeSetUnidirectionalMixDisableINTEL */
+    {5755, 14527, 224}, /* SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL */
+    {5756, 14581, 224}, /* SubgroupAvcImeSetWeightedSadINTEL */
+    {5757, 14615, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceINTEL */
+    {5758, 14662, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceINTEL */
+    {5759, 14707, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL */
+    {5760, 14762, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL */
+    {5761, 14815, 157}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL */
+    {5762, 14871, 285}, /* SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL */
+    {5763, 14925, 285}, /* SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL */
+    {5764, 14983, 449}, /* SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL */
+    {5765, 15039, 201}, /* SubgroupAvcImeConvertToMceResultINTEL */
+    {5766, 15077, 201}, /* SubgroupAvcImeGetSingleReferenceStreaminINTEL */
+    {5767, 15123, 201}, /* SubgroupAvcImeGetDualReferenceStreaminINTEL */
+    {5768, 15167, 201}, /* SubgroupAvcImeStripSingleReferenceStreamoutINTEL */
+    {5769, 15216, 201}, /* SubgroupAvcImeStripDualReferenceStreamoutINTEL */
+    {5770, 15263, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL */
+    {5771, 15333, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL */
+    {5772, 15401, 224}, /* SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL */
+    {5773, 15470, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL */
+    {5774, 15538, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL */
+    {5775, 15604, 157}, /* SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL */
+    {5776, 15671, 224}, /* SubgroupAvcImeGetBorderReachedINTEL */
+    {5777, 15707, 201}, /* SubgroupAvcImeGetTruncatedSearchIndicationINTEL */
+    {5778, 15755, 201}, /* SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL */
+    {5779, 15814, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL */
+    {5780, 15872, 201}, /* SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL */
+    {5781, 15928, 931}, /* SubgroupAvcFmeInitializeINTEL */
+    {5782, 15958, 942}, /* SubgroupAvcBmeInitializeINTEL */
+    {5783, 15988, 201}, /* SubgroupAvcRefConvertToMcePayloadINTEL */
+    {5784, 16027, 201}, /* SubgroupAvcRefSetBidirectionalMixDisableINTEL */
+    {5785, 16073, 201}, /* SubgroupAvcRefSetBilinearFilterEnableINTEL */
+    {5786, 16116, 157}, /* SubgroupAvcRefEvaluateWithSingleReferenceINTEL */
+    {5787, 16163, 285}, /* SubgroupAvcRefEvaluateWithDualReferenceINTEL */
+    {5788, 16208, 157}, /* SubgroupAvcRefEvaluateWithMultiReferenceINTEL */
+    {5789, 16254, 285}, /* SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL */
+    {5790, 16310, 201}, /* SubgroupAvcRefConvertToMceResultINTEL */
+    {5791, 16348, 201}, /* SubgroupAvcSicInitializeINTEL */
+    {5792, 16384, 402}, /* SubgroupAvcSicConfigureSkcINTEL */
+    {5793, 16416, 942}, /* SubgroupAvcSicConfigureIpeLumaINTEL */
+    {5794, 16452, 954}, /* SubgroupAvcSicConfigureIpeLumaChromaINTEL */
+    {5795, 16494, 224}, /* SubgroupAvcSicGetMotionVectorMaskINTEL */
+    {5796, 16533, 201}, /* SubgroupAvcSicConvertToMcePayloadINTEL */
+    {5797, 16572, 224}, /* SubgroupAvcSicSetIntraLumaShapePenaltyINTEL */
+    {5798, 16616, 285}, /* SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL */
+    {5799, 16664, 224}, /* SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL */
+    {5800, 16714, 201}, /* SubgroupAvcSicSetBilinearFilterEnableINTEL */
+    {5801, 16757, 224}, /* SubgroupAvcSicSetSkcForwardTransformEnableINTEL */
+    {5802, 16805, 224}, /* SubgroupAvcSicSetBlockBasedRawSkipSadINTEL */
+    {5803, 16848, 224}, /* SubgroupAvcSicEvaluateIpeINTEL */
+    {5804, 16879, 157}, /* SubgroupAvcSicEvaluateWithSingleReferenceINTEL */
+    {5805, 16926, 285}, /* SubgroupAvcSicEvaluateWithDualReferenceINTEL */
+    {5806, 16971, 157}, /* SubgroupAvcSicEvaluateWithMultiReferenceINTEL */
+    {5807, 17017, 285}, /* SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL */
+    {5808, 17073, 201}, /* SubgroupAvcSicConvertToMceResultINTEL */
+    {5809, 17111, 201}, /* SubgroupAvcSicGetIpeLumaShapeINTEL */
+    {5810, 17146, 201}, /* SubgroupAvcSicGetBestIpeLumaDistortionINTEL */
+    {5811, 17190, 201}, /* SubgroupAvcSicGetBestIpeChromaDistortionINTEL */
+    {5812, 17236, 201}, /* SubgroupAvcSicGetPackedIpeLumaModesINTEL */
+    {5813, 17277, 201}, /* SubgroupAvcSicGetIpeChromaModeINTEL */
+    {5814, 17313, 201}, /* SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL */
+    {5815, 17363, 201}, /* SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL */
+    {5816, 17411, 201}, /* SubgroupAvcSicGetInterRawSadsINTEL */
+    {5818, 17446, 201}, /* VariableLengthArrayINTEL */
+    {5819, 17471, 2}, /* SaveMemoryINTEL */
+    {5820, 17487, 293}, /* RestoreMemoryINTEL */
+    {5840, 17534, 969}, /* ArbitraryFloatSinCosPiALTERA */
+    {5841, 17587, 969}, /* ArbitraryFloatCastALTERA */
+    {5842, 17643, 969}, /* ArbitraryFloatCastFromIntALTERA */
+    {5843, 17704, 969}, /* ArbitraryFloatCastToIntALTERA */
+    {5846, 17757, 979}, /* ArbitraryFloatAddALTERA */
+    {5847, 17804, 979}, /* ArbitraryFloatSubALTERA */
+    {5848, 17851, 979}, /* ArbitraryFloatMulALTERA */
+    {5849, 17898, 979}, /* ArbitraryFloatDivALTERA */
+    {5850, 17944, 991}, /* ArbitraryFloatGTALTERA */
+    {5851, 17989, 991}, /* ArbitraryFloatGEALTERA */
+    {5852, 18034, 991}, /* ArbitraryFloatLTALTERA */
+    {5853, 18079, 991}, /* ArbitraryFloatLEALTERA */
+    {5854, 18124, 991}, /* ArbitraryFloatEQALTERA */
+    {5855, 18172, 969}, /* ArbitraryFloatRecipALTERA */
+    {5856, 18223, 969}, /* ArbitraryFloatRSqrtALTERA */
+    {5857, 18273, 969}, /* ArbitraryFloatCbrtALTERA */
+    {5858, 18323, 979}, /* ArbitraryFloatHypotALTERA */
+    {5859, 18373, 969}, /* ArbitraryFloatSqrtALTERA */
+    {5860, 18398, 969}, /* ArbitraryFloatLogINTEL */
+    {5861, 18421, 969}, /* ArbitraryFloatLog2INTEL */
+    {5862, 18445, 969}, /* ArbitraryFloatLog10INTEL */
+    {5863, 18470, 969}, /* ArbitraryFloatLog1pINTEL */
+    {5864, 18495, 969}, /* ArbitraryFloatExpINTEL */
+    {5865, 18518, 969}, /* ArbitraryFloatExp2INTEL */
+    {5866, 18542, 969}, /* ArbitraryFloatExp10INTEL */
+    {5867, 18567, 969}, /* ArbitraryFloatExpm1INTEL */
+    {5868, 18592, 969}, /* ArbitraryFloatSinINTEL */
+    {5869, 18615, 969}, /* ArbitraryFloatCosINTEL */
+    {5870, 18638, 969}, /* ArbitraryFloatSinCosINTEL */
+    {5871, 18664, 969}, /* ArbitraryFloatSinPiINTEL */
+    {5872, 18689, 969}, /* ArbitraryFloatCosPiINTEL */
+    {5873, 18714, 969}, /* ArbitraryFloatASinINTEL */
+    {5874, 18738, 969}, /* ArbitraryFloatASinPiINTEL */
+    {5875, 18764, 969}, /* ArbitraryFloatACosINTEL */
+    {5876, 18788, 969}, /* ArbitraryFloatACosPiINTEL */
+    {5877, 18814, 969}, /* ArbitraryFloatATanINTEL */
+    {5878, 18838, 969}, /* ArbitraryFloatATanPiINTEL */
+    {5879, 18864, 979}, /* ArbitraryFloatATan2INTEL */
+    {5880, 18889, 979}, /* ArbitraryFloatPowINTEL */
+    {5881, 18912, 979}, /* ArbitraryFloatPowRINTEL */
+    {5882, 18936, 979}, /* ArbitraryFloatPowNINTEL */
+    {5887, 18960, 999}, /* LoopControlINTEL */
+    {5911, 18977, 1002}, /* AliasDomainDeclINTEL */
+    {5912, 18998, 1006}, /* AliasScopeDeclINTEL */
+    {5913, 19018, 95}, /* AliasScopeListDeclINTEL */
+    {5923, 19057, 969}, /* FixedSqrtALTERA */
+    {5924, 19089, 969}, /* FixedRecipALTERA */
+    {5925, 19122, 969}, /* FixedRsqrtALTERA */
+    {5926, 19153, 969}, /* FixedSinALTERA */
+    {5927, 19182, 969}, /* FixedCosALTERA */
+    {5928, 19214, 969}, /* FixedSinCosALTERA */
+    {5929, 19248, 969}, /* FixedSinPiALTERA */
+    {5930, 19281, 969}, /* FixedCosPiALTERA */
+    {5931, 19317, 969}, /* FixedSinCosPiALTERA */
+    {5932, 19351, 969}, /* FixedLogALTERA */
+    {5933, 19380, 969}, /* FixedExpALTERA */
+    {5934, 19424, 201}, /* PtrCastToCrossWorkgroupALTERA */
+    {5938, 19483, 201}, /* CrossWorkgroupCastToPtrALTERA */
+    {5946, 19535, 412}, /* ReadPipeBlockingALTERA */
+    {5947, 19581, 412}, /* WritePipeBlockingALTERA */
+    {5949, 19618, 201}, /* FPGARegALTERA */
+    {6016, 19632, 201}, /* RayQueryGetRayTMinKHR */
+    {6017, 19654, 201}, /* RayQueryGetRayFlagsKHR */
+    {6018, 19677, 224}, /* RayQueryGetIntersectionTKHR */
+    {6019, 19705, 224}, /* RayQueryGetIntersectionInstanceCustomIndexKHR */
+    {6020, 19751, 224}, /* RayQueryGetIntersectionInstanceIdKHR */
+    {6021, 19788, 224}, /* RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR */
+    {6022, 19853, 224}, /* RayQueryGetIntersectionGeometryIndexKHR */
+    {6023, 19893, 224}, /* RayQueryGetIntersectionPrimitiveIndexKHR */
+    {6024, 19934, 224}, /* RayQueryGetIntersectionBarycentricsKHR */
+    {6025, 19973, 224}, /* RayQueryGetIntersectionFrontFaceKHR */
+    {6026, 20009, 201}, /* RayQueryGetIntersectionCandidateAABBOpaqueKHR */
+    {6027, 20055, 224}, /* RayQueryGetIntersectionObjectRayDirectionKHR */
+    {6028, 20100, 224}, /* RayQueryGetIntersectionObjectRayOriginKHR */
+    {6029, 20142, 201}, /* RayQueryGetWorldRayDirectionKHR */
+    {6030, 20174, 201}, /* RayQueryGetWorldRayOriginKHR */
+    {6031, 20203, 224}, /* RayQueryGetIntersectionObjectToWorldKHR */
+    {6032, 20243, 224}, /* RayQueryGetIntersectionWorldToObjectKHR */
+    {6035, 20283, 318}, /* AtomicFAddEXT */
+    {6086, 20297, 109}, /* TypeBufferSurfaceINTEL */
+    {6090, 20320, 1011}, /* TypeStructContinuedINTEL */
+    {6091, 20345, 1011}, /* ConstantCompositeContinuedINTEL */
+    {6092, 20377, 1011}, /* SpecConstantCompositeContinuedINTEL */
+    {6096, 20413, 1011}, /* CompositeConstructContinuedINTEL */
+    {6116, 20446, 201}, /* ConvertFToBF16INTEL */
+    {6117, 20480, 201}, /* ConvertBF16ToFINTEL */
+    {6142, 20526, 296}, /* ControlBarrierArriveEXT */
+    {6143, 20574, 296}, /* ControlBarrierWaitEXT */
+    {6145, 20596, 201}, /* ArithmeticFenceEXT */
+    {6163, 20639, 1014}, /* TaskSequenceCreateALTERA */
+    {6164, 20687, 215}, /* TaskSequenceAsyncALTERA */
+    {6165, 20732, 201}, /* TaskSequenceGetALTERA */
+    {6166, 20779, 293}, /* TaskSequenceReleaseALTERA */
+    {6199, 20827, 57}, /* TypeTaskSequenceALTERA */
+    {6221, 20850, 170}, /* SubgroupBlockPrefetchINTEL */
+    {6231, 20877, 1023}, /* Subgroup2DBlockLoadINTEL */
+    {6232, 20902, 1023}, /* Subgroup2DBlockLoadTransformINTEL */
+    {6233, 20936, 1023}, /* Subgroup2DBlockLoadTransposeINTEL */
+    {6234, 20970, 1035}, /* Subgroup2DBlockPrefetchINTEL */
+    {6235, 20999, 1023}, /* Subgroup2DBlockStoreINTEL */
+    {6237, 21025, 1046}, /* SubgroupMatrixMultiplyAccumulateINTEL */
+    {6242, 21063, 285}, /* BitwiseFunctionINTEL */
+    {6244, 21084, 224}, /* UntypedVariableLengthArrayINTEL */
+    {6248, 21116, 15}, /* ConditionalExtensionINTEL */
+    {6249, 21142, 1055}, /* ConditionalEntryPointINTEL */
+    {6250, 21169, 1062}, /* ConditionalCapabilityINTEL */
+    {6251, 21196, 1066}, /* SpecConstantTargetINTEL */
+    {6252, 21220, 1072}, /* SpecConstantArchitectureINTEL */
+    {6253, 21250, 1080}, /* SpecConstantCapabilitiesINTEL */
+    {6254, 21280, 122}, /* ConditionalCopyObjectINTEL */
+    {6258, 21307, 860}, /* PredicatedLoadINTEL */
+    {6259, 21327, 801}, /* PredicatedStoreINTEL */
+    {6401, 21348, 395}, /* GroupIMulKHR */
+    {6402, 21361, 395}, /* GroupFMulKHR */
+    {6403, 21374, 395}, /* GroupBitwiseAndKHR */
+    {6404, 21393, 395}, /* GroupBitwiseOrKHR */
+    {6405, 21411, 395}, /* GroupBitwiseXorKHR */
+    {6406, 21430, 395}, /* GroupLogicalAndKHR */
+    {6407, 21449, 395}, /* GroupLogicalOrKHR */
+    {6408, 21467, 395}, /* GroupLogicalXorKHR */
+    {6426, 21486, 201}, /* RoundFToTF32INTEL */
+    {6428, 21504, 1085}, /* MaskedGatherINTEL */
+    {6429, 21522, 1093}, /* MaskedScatterINTEL */
+    {6529, 21541, 201}, /* ConvertHandleToImageINTEL */
+    {6530, 21567, 201}, /* ConvertHandleToSamplerINTEL */
+    {6531, 21595, 201}, /* ConvertHandleToSampledImageINTEL */
+    {6916, 21628, 157}, /* FDot2MixAcc32VALVE */
+    {6917, 21647, 157}, /* FDot2MixAcc16VALVE */
+    {6918, 21666, 157}, /* FDot4MixAcc32VALVE */
+    {0, 21685, 0}, /* None */
+    {1, 21690, 293}, /* Bias */
+    {2, 21695, 293}, /* Lod */
+    {4, 21699, 458}, /* Grad */
+    {8, 21704, 293}, /* ConstOffset */
+    {16, 21716, 293}, /* Offset */
+    {32, 21723, 293}, /* ConstOffsets */
+    {64, 21736, 293}, /* Sample */
+    {128, 21743, 293}, /* MinLod */
+    {256, 21772, 1099}, /* MakeTexelAvailable */
+    {512, 21811, 1099}, /* MakeTexelVisible */
+    {1024, 21847, 0}, /* NonPrivateTexel */
+    {2048, 21880, 0}, /* VolatileTexel */
+    {4096, 21894, 0}, /* SignExtend */
+    {8192, 21905, 0}, /* ZeroExtend */
+    {16384, 21916, 0}, /* Nontemporal */
+    {65536, 21928, 293}, /* Offsets */
+    {0, 21685, 0}, /* None */
+    {1, 21950, 0}, /* NotNaN */
+    {2, 21957, 0}, /* NotInf */
+    {4, 21964, 0}, /* NSZ */
+    {8, 21968, 0}, /* AllowRecip */
+    {16, 21979, 0}, /* Fast */
+    {65536, 22007, 0}, /* AllowContract */
+    {131072, 22039, 0}, /* AllowReassoc */
+    {262144, 22052, 0}, /* AllowTransform */
+    {0, 21685, 0}, /* None */
+    {1, 22082, 0}, /* Flatten */
+    {2, 22090, 0}, /* DontFlatten */
+    {0, 21685, 0}, /* None */
+    {1, 22119, 0}, /* Unroll */
+    {2, 22126, 0}, /* DontUnroll */
+    {4, 22137, 0}, /* DependencyInfinite */
+    {8, 22156, 904}, /* DependencyLength */
+    {16, 22173, 904}, /* MinIterations */
+    {32, 22187, 904}, /* MaxIterations */
+    {64, 22201, 904}, /* IterationMultiple */
+    {128, 22219, 904}, /* PeelCount */
+    {256, 22229, 904}, /* PartialCount */
+    {65536, 22266, 904}, /* InitiationIntervalALTERA */
+    {131072, 22311, 904}, /* MaxConcurrencyALTERA */
+    {262144, 22353, 904}, /* DependencyArrayALTERA */
+    {524288, 22395, 904}, /* PipelineEnableALTERA */
+    {1048576, 22434, 904}, /* LoopCoalesceALTERA */
+    {2097152, 22474, 904}, /* MaxInterleavingALTERA */
+    {4194304, 22522, 904}, /* SpeculatedIterationsALTERA */
+    {8388608, 22563, 0}, /* NoFusionALTERA */
+    {16777216, 22593, 904}, /* LoopCountALTERA */
+    {33554432, 22635, 904}, /* MaxReinvocationDelayALTERA */
+    {268435456, 22662, 904}, /* MultipleWaitQueuesQCOM */
+    {0, 21685, 0}, /* None */
+    {1, 22697, 0}, /* Inline */
+    {2, 22704, 0}, /* DontInline */
+    {4, 22715, 0}, /* Pure */
+    {8, 22720, 0}, /* Const */
+    {65536, 22739, 0}, /* OptNoneEXT */
+    {0, 22766, 0}, /* Relaxed */
+    {2, 22774, 0}, /* Acquire */
+    {4, 22782, 0}, /* Release */
+    {8, 22790, 0}, /* AcquireRelease */
+    {16, 22805, 0}, /* SequentiallyConsistent */
+    {64, 22828, 0}, /* UniformMemory */
+    {128, 22842, 0}, /* SubgroupMemory */
+    {256, 22857, 0}, /* WorkgroupMemory */
+    {512, 22873, 0}, /* CrossWorkgroupMemory */
+    {1024, 22894, 0}, /* AtomicCounterMemory */
+    {2048, 22914, 0}, /* ImageMemory */
+    {4096, 22942, 0}, /* OutputMemory */
+    {8192, 22972, 0}, /* MakeAvailable */
+    {16384, 23001, 0}, /* MakeVisible */
+    {32768, 23013, 0}, /* Volatile */
+    {0, 21685, 0}, /* None */
+    {1, 23013, 0}, /* Volatile */
+    {2, 23038, 904}, /* Aligned */
+    {4, 21916, 0}, /* Nontemporal */
+    {8, 23070, 1099}, /* MakePointerAvailable */
+    {16, 23113, 1099}, /* MakePointerVisible */
+    {32, 23153, 0}, /* NonPrivatePointer */
+    {65536, 23171, 293}, /* AliasScopeINTELMask */
+    {131072, 23191, 293}, /* NoAliasINTELMask */
+    {0, 21685, 0}, /* None */
+    {1, 23221, 0}, /* CmdExecTime */
+    {0, 23253, 0}, /* NoneKHR */
+    {1, 23261, 0}, /* OpaqueKHR */
+    {2, 23271, 0}, /* NoOpaqueKHR */
+    {4, 23283, 0}, /* TerminateOnFirstHitKHR */
+    {8, 23306, 0}, /* SkipClosestHitShaderKHR */
+    {16, 23330, 0}, /* CullBackFacingTrianglesKHR */
+    {32, 23357, 0}, /* CullFrontFacingTrianglesKHR */
+    {64, 23385, 0}, /* CullOpaqueKHR */
+    {128, 23399, 0}, /* CullNoOpaqueKHR */
+    {256, 23439, 0}, /* SkipTrianglesKHR */
+    {512, 23456, 0}, /* SkipAABBsKHR */
+    {1024, 23499, 0}, /* ForceOpacityMicromap2StateKHR */
+    {1, 23538, 0}, /* Vertical2Pixels */
+    {2, 23554, 0}, /* Vertical4Pixels */
+    {4, 23570, 0}, /* Horizontal2Pixels */
+    {8, 23588, 0}, /* Horizontal4Pixels */
+    {0, 21685, 0}, /* None */
+    {1, 23626, 0}, /* RobustnessPerComponentNV */
+    {2, 23651, 0}, /* RobustnessPerElementNV */
+    {0, 23697, 0}, /* Unknown */
+    {1, 23705, 0}, /* ESSL */
+    {2, 23710, 0}, /* GLSL */
+    {3, 23715, 0}, /* OpenCL_C */
+    {4, 23724, 0}, /* OpenCL_CPP */
+    {5, 23735, 0}, /* HLSL */
+    {6, 23740, 0}, /* CPP_for_OpenCL */
+    {7, 23755, 0}, /* SYCL */
+    {8, 23760, 0}, /* HERO_C */
+    {9, 23767, 0}, /* NZSL */
+    {10, 23772, 0}, /* WGSL */
+    {11, 23777, 0}, /* Slang */
+    {12, 23783, 0}, /* Zig */
+    {13, 23787, 0}, /* Rust */
+    {14, 23792, 0}, /* Pred */
+    {15, 23797, 0}, /* ApilaJai */
+    {0, 23821, 0}, /* Vertex */
+    {1, 23828, 0}, /* TessellationControl */
+    {2, 23848, 0}, /* TessellationEvaluation */
+    {3, 23871, 0}, /* Geometry */
+    {4, 23880, 0}, /* Fragment */
+    {5, 23889, 0}, /* GLCompute */
+    {6, 23899, 0}, /* Kernel */
+    {5267, 23906, 0}, /* TaskNV */
+    {5268, 23913, 0}, /* MeshNV */
+    {5313, 23936, 0}, /* RayGenerationKHR */
+    {5314, 23968, 0}, /* IntersectionKHR */
+    {5315, 23993, 0}, /* AnyHitKHR */
+    {5316, 24016, 0}, /* ClosestHitKHR */
+    {5317, 24037, 0}, /* MissKHR */
+    {5318, 24056, 0}, /* CallableKHR */
+    {5364, 24068, 0}, /* TaskEXT */
+    {5365, 24076, 0}, /* MeshEXT */
+    {0, 24099, 0}, /* Logical */
+    {1, 24107, 0}, /* Physical32 */
+    {2, 24118, 0}, /* Physical64 */
+    {5348, 24156, 0}, /* PhysicalStorageBuffer64 */
+    {0, 24196, 0}, /* Simple */
+    {1, 24203, 0}, /* GLSL450 */
+    {2, 24211, 0}, /* OpenCL */
+    {3, 24228, 0}, /* Vulkan */
+    {0, 24235, 904}, /* Invocations */
+    {1, 24247, 0}, /* SpacingEqual */
+    {2, 24260, 0}, /* SpacingFractionalEven */
+    {3, 24282, 0}, /* SpacingFractionalOdd */
+    {4, 24303, 0}, /* VertexOrderCw */
+    {5, 24317, 0}, /* VertexOrderCcw */
+    {6, 24332, 0}, /* PixelCenterInteger */
+    {7, 24351, 0}, /* OriginUpperLeft */
+    {8, 24367, 0}, /* OriginLowerLeft */
+    {9, 24383, 0}, /* EarlyFragmentTests */
+    {10, 24402, 0}, /* PointMode */
+    {11, 24412, 0}, /* Xfb */
+    {12, 24416, 0}, /* DepthReplacing */
+    {14, 24431, 0}, /* DepthGreater */
+    {15, 24444, 0}, /* DepthLess */
+    {16, 24454, 0}, /* DepthUnchanged */
+    {17, 24469, 1102}, /* LocalSize */
+    {18, 24479, 1102}, /* LocalSizeHint */
+    {19, 24493, 0}, /* InputPoints */
+    {20, 24505, 0}, /* InputLines */
+    {21, 24516, 0}, /* InputLinesAdjacency */
+    {22, 24536, 0}, /* Triangles */
+    {23, 24546, 0}, /* InputTrianglesAdjacency */
+    {24, 24576, 0}, /* Quads */
+    {25, 24582, 0}, /* Isolines */
+    {26, 24591, 904}, /* OutputVertices */
+    {27, 24606, 0}, /* OutputPoints */
+    {28, 24619, 0}, /* OutputLineStrip */
+    {29, 24635, 0}, /* OutputTriangleStrip */
+    {30, 24655, 904}, /* VecTypeHint */
+    {31, 24667, 0}, /* ContractionOff */
+    {33, 24682, 0}, /* Initializer */
+    {34, 24694, 0}, /* Finalizer */
+    {35, 24704, 904}, /* SubgroupSize */
+    {36, 24717, 904}, /* SubgroupsPerWorkgroup */
+    {37, 24739, 293}, /* SubgroupsPerWorkgroupId */
+    {38, 24763, 462}, /* LocalSizeId */
+    {39, 24775, 462}, /* LocalSizeHintId */
+    {4169, 24791, 0}, /* NonCoherentColorAttachmentReadEXT */
+    {4170, 24825, 0}, /* NonCoherentDepthAttachmentReadEXT */
+    {4171, 24859, 0}, /* NonCoherentStencilAttachmentReadEXT */
+    {4421, 24895, 0}, /* SubgroupUniformControlFlowKHR */
+    {4446, 24925, 0}, /* PostDepthCoverage */
+    {4459, 24943, 904}, /* DenormPreserve */
+    {4460, 24958, 904}, /* DenormFlushToZero */
+    {4461, 24976, 904}, /* SignedZeroInfNanPreserve */
+    {4462, 25001, 904}, /* RoundingModeRTE */
+    {4463, 25017, 904}, /* RoundingModeRTZ */
+    {4489, 25033, 0}, /* NonCoherentTileAttachmentReadQCOM */
+    {4490, 25067, 1102}, /* TileShadingRateQCOM */
+    {5017, 25087, 0}, /* EarlyAndLateFragmentTestsAMD */
+    {5027, 25116, 0}, /* StencilRefReplacingEXT */
+    {5069, 25139, 0}, /* CoalescingAMDX */
+    {5070, 25154, 293}, /* IsApiEntryAMDX */
+    {5071, 25169, 293}, /* MaxNodeRecursionAMDX */
+    {5072, 25190, 462}, /* StaticNumWorkgroupsAMDX */
+    {5073, 25214, 293}, /* ShaderIndexAMDX */
+    {5077, 25230, 462}, /* MaxNumWorkgroupsAMDX */
+    {5079, 25251, 0}, /* StencilRefUnchangedFrontAMD */
+    {5080, 25279, 0}, /* StencilRefGreaterFrontAMD */
+    {5081, 25305, 0}, /* StencilRefLessFrontAMD */
+    {5082, 25328, 0}, /* StencilRefUnchangedBackAMD */
+    {5083, 25355, 0}, /* StencilRefGreaterBackAMD */
+    {5084, 25380, 0}, /* StencilRefLessBackAMD */
+    {5088, 25402, 0}, /* QuadDerivativesKHR */
+    {5089, 25421, 0}, /* RequireFullQuadsKHR */
+    {5102, 25441, 458}, /* SharesInputWithAMDX */
+    {5157, 25461, 0}, /* ArithmeticPoisonKHR */
+    {5269, 25495, 0}, /* OutputLinesEXT */
+    {5270, 25529, 904}, /* OutputPrimitivesEXT */
+    {5289, 25572, 0}, /* DerivativeGroupQuadsKHR */
+    {5290, 25620, 0}, /* DerivativeGroupLinearKHR */
+    {5298, 25663, 0}, /* OutputTrianglesEXT */
+    {5366, 25682, 0}, /* PixelInterlockOrderedEXT */
+    {5367, 25707, 0}, /* PixelInterlockUnorderedEXT */
+    {5368, 25734, 0}, /* SampleInterlockOrderedEXT */
+    {5369, 25760, 0}, /* SampleInterlockUnorderedEXT */
+    {5370, 25788, 0}, /* ShadingRateInterlockOrderedEXT */
+    {5371, 25819, 0}, /* ShadingRateInterlockUnorderedEXT */
+    {5427, 25852, 0}, /* Shader64BitIndexingEXT */
+    {5618, 25875, 904}, /* SharedLocalMemorySizeINTEL */
+    {5620, 25902, 904}, /* RoundingModeRTPINTEL */
+    {5621, 25923, 904}, /* RoundingModeRTNINTEL */
+    {5622, 25944, 904}, /* FloatingPointModeALTINTEL */
+    {5623, 25970, 904}, /* FloatingPointModeIEEEINTEL */
+    {5893, 25997, 1102}, /* MaxWorkgroupSizeINTEL */
+    {5894, 26019, 904}, /* MaxWorkDimINTEL */
+    {5895, 26035, 0}, /* NoGlobalOffsetINTEL */
+    {5896, 26055, 904}, /* NumSIMDWorkitemsINTEL */
+    {5903, 26077, 904}, /* SchedulerTargetFmaxMhzINTEL */
+    {6023, 26105, 0}, /* MaximallyReconvergesKHR */
+    {6028, 26129, 458}, /* FPFastMathDefault */
+    {6031, 26147, 293}, /* OpacityMicromapIdKHR */
+    {6154, 26168, 904}, /* StreamingInterfaceINTEL */
+    {6160, 26192, 904}, /* RegisterMapInterfaceINTEL */
+    {6417, 26218, 904}, /* NamedBarrierCountINTEL */
+    {6461, 26241, 904}, /* MaximumRegistersINTEL */
+    {6462, 26263, 293}, /* MaximumRegistersIdINTEL */
+    {6463, 26287, 1107}, /* NamedMaximumRegistersINTEL */
+    {0, 26314, 0}, /* UniformConstant */
+    {1, 26330, 0}, /* Input */
+    {2, 26336, 0}, /* Uniform */
+    {3, 26344, 0}, /* Output */
+    {4, 26351, 0}, /* Workgroup */
+    {5, 26361, 0}, /* CrossWorkgroup */
+    {6, 26376, 0}, /* Private */
     {7, 575, 0}, /* Function */
-    {8, 24221, 0}, /* Generic */
-    {9, 24229, 0}, /* PushConstant */
-    {10, 24242, 0}, /* AtomicCounter */
+    {8, 26384, 0}, /* Generic */
+    {9, 26392, 0}, /* PushConstant */
+    {10, 26405, 0}, /* AtomicCounter */
     {11, 1288, 0}, /* Image */
-    {12, 24256, 0}, /* StorageBuffer */
-    {4172, 24270, 0}, /* TileImageEXT */
-    {4491, 24283, 0}, /* TileAttachmentQCOM */
-    {5068, 24302, 0}, /* NodePayloadAMDX */
-    {5328, 24318, 0}, /* CallableDataKHR */
-    {5329, 24334, 0}, /* IncomingCallableDataKHR */
-    {5338, 24358, 0}, /* RayPayloadKHR */
-    {5339, 24372, 0}, /* HitAttributeKHR */
-    {5342, 24388, 0}, /* IncomingRayPayloadKHR */
-    {5343, 24410, 0}, /* ShaderRecordBufferKHR */
-    {5349, 24432, 0}, /* PhysicalStorageBuffer */
-    {5385, 24454, 0}, /* HitObjectAttributeNV */
-    {5402, 24475, 0}, /* TaskPayloadWorkgroupEXT */
-    {5411, 24499, 0}, /* HitObjectAttributeEXT */
-    {5605, 24521, 0}, /* CodeSectionINTEL */
-    {5936, 24538, 0}, /* DeviceOnlyALTERA */
-    {5937, 24555, 0}, /* HostOnlyALTERA */
-    {0, 24570, 0}, /* 1D */
-    {1, 24576, 0}, /* 2D */
-    {2, 24579, 0}, /* 3D */
-    {3, 24582, 0}, /* Cube */
-    {4, 24587, 0}, /* Rect */
-    {5, 24592, 0}, /* Buffer */
-    {6, 24599, 0}, /* SubpassData */
-    {4173, 24611, 0}, /* TileImageDataEXT */
-    {0, 20452, 0}, /* None */
-    {1, 24628, 0}, /* ClampToEdge */
-    {2, 24640, 0}, /* Clamp */
-    {3, 24646, 0}, /* Repeat */
-    {4, 24653, 0}, /* RepeatMirrored */
-    {0, 24668, 0}, /* Nearest */
-    {1, 24676, 0}, /* Linear */
-    {0, 21792, 0}, /* Unknown */
-    {1, 24683, 0}, /* Rgba32f */
-    {2, 24691, 0}, /* Rgba16f */
-    {3, 24699, 0}, /* R32f */
-    {4, 24704, 0}, /* Rgba8 */
-    {5, 24710, 0}, /* Rgba8Snorm */
-    {6, 24721, 0}, /* Rg32f */
-    {7, 24727, 0}, /* Rg16f */
-    {8, 24733, 0}, /* R11fG11fB10f */
-    {9, 24746, 0}, /* R16f */
-    {10, 24751, 0}, /* Rgba16 */
-    {11, 24758, 0}, /* Rgb10A2 */
-    {12, 24766, 0}, /* Rg16 */
-    {13, 24771, 0}, /* Rg8 */
-    {14, 24775, 0}, /* R16 */
-    {15, 24779, 0}, /* R8 */
-    {16, 24782, 0}, /* Rgba16Snorm */
-    {17, 24794, 0}, /* Rg16Snorm */
-    {18, 24804, 0}, /* Rg8Snorm */
-    {19, 24813, 0}, /* R16Snorm */
-    {20, 24822, 0}, /* R8Snorm */
-    {21, 24830, 0}, /* Rgba32i */
-    {22, 24838, 0}, /* Rgba16i */
-    {23, 24846, 0}, /* Rgba8i */
-    {24, 24853, 0}, /* R32i */
-    {25, 24858, 0}, /* Rg32i */
-    {26, 24864, 0}, /* Rg16i */
-    {27, 24870, 0}, /* Rg8i */
-    {28, 24875, 0}, /* R16i */
-    {29, 24880, 0}, /* R8i */
-    {30, 24884, 0}, /* Rgba32ui */
-    {31, 24893, 0}, /* Rgba16ui */
-    {32, 24902, 0}, /* Rgba8ui */
-    {33, 24910, 0}, /* R32ui */
-    {34, 24916, 0}, /* Rgb10a2ui */
-    {35, 24926, 0}, /* Rg32ui */
-    {36, 24933, 0}, /* Rg16ui */
-    {37, 24940, 0}, /* Rg8ui */
-    {38, 24946, 0}, /* R16ui */
-    {39, 24952, 0}, /* R8ui */
-    {40, 24957, 0}, /* R64ui */
-    {41, 24963, 0}, /* R64i */
-    {0, 24968, 0}, /* R */
-    {1, 24970, 0}, /* A */
-    {2, 24972, 0}, /* RG */
-    {3, 24975, 0}, /* RA */
-    {4, 24978, 0}, /* RGB */
-    {5, 24982, 0}, /* RGBA */
-    {6, 24987, 0}, /* BGRA */
-    {7, 24992, 0}, /* ARGB */
-    {8, 24997, 0}, /* Intensity */
-    {9, 25007, 0}, /* Luminance */
-    {10, 25017, 0}, /* Rx */
-    {11, 25020, 0}, /* RGx */
-    {12, 25024, 0}, /* RGBx */
-    {13, 25029, 0}, /* Depth */
-    {14, 25035, 0}, /* DepthStencil */
-    {15, 25048, 0}, /* sRGB */
-    {16, 25053, 0}, /* sRGBx */
-    {17, 25059, 0}, /* sRGBA */
-    {18, 25065, 0}, /* sBGRA */
-    {19, 25071, 0}, /* ABGR */
-    {0, 25076, 0}, /* SnormInt8 */
-    {1, 25086, 0}, /* SnormInt16 */
-    {2, 25097, 0}, /* UnormInt8 */
-    {3, 25107, 0}, /* UnormInt16 */
-    {4, 25118, 0}, /* UnormShort565 */
-    {5, 25132, 0}, /* UnormShort555 */
-    {6, 25146, 0}, /* UnormInt101010 */
-    {7, 25161, 0}, /* SignedInt8 */
-    {8, 25172, 0}, /* SignedInt16 */
-    {9, 25184, 0}, /* SignedInt32 */
-    {10, 25196, 0}, /* UnsignedInt8 */
-    {11, 25209, 0}, /* UnsignedInt16 */
-    {12, 25223, 0}, /* UnsignedInt32 */
-    {13, 25237, 0}, /* HalfFloat */
-    {14, 25247, 0}, /* Float */
-    {15, 25253, 0}, /* UnormInt24 */
-    {16, 25264, 0}, /* UnormInt101010_2 */
-    {17, 25281, 0}, /* UnormInt10X6EXT */
-    {19, 25297, 0}, /* UnsignedIntRaw10EXT */
-    {20, 25317, 0}, /* UnsignedIntRaw12EXT */
-    {21, 25337, 0}, /* UnormInt2_101010EXT */
-    {22, 25357, 0}, /* UnsignedInt10X6EXT */
-    {23, 25376, 0}, /* UnsignedInt12X4EXT */
-    {24, 25395, 0}, /* UnsignedInt14X2EXT */
-    {25, 25414, 0}, /* UnormInt12X4EXT */
-    {26, 25430, 0}, /* UnormInt14X2EXT */
-    {0, 25446, 0}, /* RTE */
-    {1, 25450, 0}, /* RTZ */
-    {2, 25454, 0}, /* RTP */
-    {3, 25458, 0}, /* RTN */
-    {0, 25462, 0}, /* Preserve */
-    {1, 25471, 0}, /* FlushToZero */
-    {0, 25483, 0}, /* TRN */
-    {1, 25487, 0}, /* TRN_ZERO */
-    {2, 25496, 0}, /* RND */
-    {3, 25500, 0}, /* RND_ZERO */
-    {4, 25509, 0}, /* RND_INF */
-    {5, 25517, 0}, /* RND_MIN_INF */
-    {6, 25529, 0}, /* RND_CONV */
-    {7, 25538, 0}, /* RND_CONV_ODD */
-    {0, 25551, 0}, /* IEEE */
-    {1, 25556, 0}, /* ALT */
-    {0, 25560, 0}, /* WRAP */
-    {1, 25565, 0}, /* SAT */
-    {2, 25569, 0}, /* SAT_ZERO */
-    {3, 25578, 0}, /* SAT_SYM */
-    {0, 25586, 0}, /* Export */
-    {1, 25593, 0}, /* Import */
-    {2, 25600, 0}, /* LinkOnceODR */
-    {3, 25612, 0}, /* WeakAMD */
-    {0, 25620, 0}, /* ReadOnly */
-    {1, 25629, 0}, /* WriteOnly */
-    {2, 25639, 0}, /* ReadWrite */
-    {0, 25649, 0}, /* NoneINTEL */
-    {1, 25659, 0}, /* ReadINTEL */
-    {2, 25669, 0}, /* WriteINTEL */
-    {3, 25680, 0}, /* ReadWriteINTEL */
-    {0, 25695, 0}, /* Zext */
-    {1, 25700, 0}, /* Sext */
-    {2, 25705, 0}, /* ByVal */
-    {3, 25711, 0}, /* Sret */
-    {4, 25716, 0}, /* NoAlias */
-    {5, 25724, 0}, /* NoCapture */
-    {6, 25734, 0}, /* NoWrite */
-    {7, 25742, 0}, /* NoReadWrite */
-    {5940, 25754, 0}, /* RuntimeAlignedALTERA */
-    {0, 25775, 0}, /* RelaxedPrecision */
-    {1, 25792, 904}, /* SpecId */
-    {2, 25799, 0}, /* Block */
-    {3, 25805, 0}, /* BufferBlock */
-    {4, 25817, 0}, /* RowMajor */
-    {5, 25826, 0}, /* ColMajor */
-    {6, 25835, 904}, /* ArrayStride */
-    {7, 25847, 904}, /* MatrixStride */
-    {8, 25860, 0}, /* GLSLShared */
-    {9, 25871, 0}, /* GLSLPacked */
-    {10, 25882, 0}, /* CPacked */
-    {11, 25890, 1110}, /* BuiltIn */
-    {13, 25898, 0}, /* NoPerspective */
-    {14, 25912, 0}, /* Flat */
-    {15, 25917, 0}, /* Patch */
-    {16, 25923, 0}, /* Centroid */
-    {17, 20512, 0}, /* Sample */
-    {18, 25932, 0}, /* Invariant */
-    {19, 25942, 0}, /* Restrict */
-    {20, 25951, 0}, /* Aliased */
-    {21, 21330, 0}, /* Volatile */
+    {12, 26419, 0}, /* StorageBuffer */
+    {4172, 26433, 0}, /* TileImageEXT */
+    {4491, 26446, 0}, /* TileAttachmentQCOM */
+    {5068, 26465, 0}, /* NodePayloadAMDX */
+    {5328, 26496, 0}, /* CallableDataKHR */
+    {5329, 26535, 0}, /* IncomingCallableDataKHR */
+    {5338, 26572, 0}, /* RayPayloadKHR */
+    {5339, 26601, 0}, /* HitAttributeKHR */
+    {5342, 26638, 0}, /* IncomingRayPayloadKHR */
+    {5343, 26681, 0}, /* ShaderRecordBufferKHR */
+    {5349, 26728, 0}, /* PhysicalStorageBuffer */
+    {5385, 26750, 0}, /* HitObjectAttributeNV */
+    {5402, 26771, 0}, /* TaskPayloadWorkgroupEXT */
+    {5411, 26795, 0}, /* HitObjectAttributeEXT */
+    {5605, 26817, 0}, /* CodeSectionINTEL */
+    {5936, 26850, 0}, /* DeviceOnlyALTERA */
+    {5937, 26881, 0}, /* HostOnlyALTERA */
+    {0, 26909, 0}, /* 1D */
+    {1, 26912, 0}, /* 2D */
+    {2, 26915, 0}, /* 3D */
+    {3, 26918, 0}, /* Cube */
+    {4, 26923, 0}, /* Rect */
+    {5, 26928, 0}, /* Buffer */
+    {6, 26935, 0}, /* SubpassData */
+    {4173, 26947, 0}, /* TileImageDataEXT */
+    {0, 21685, 0}, /* None */
+    {1, 26968, 0}, /* ClampToEdge */
+    {2, 26980, 0}, /* Clamp */
+    {3, 26986, 0}, /* Repeat */
+    {4, 26993, 0}, /* RepeatMirrored */
+    {0, 27030, 0}, /* Nearest */
+    {1, 27038, 0}, /* Linear */
+    {0, 23697, 0}, /* Unknown */
+    {1, 27063, 0}, /* Rgba32f */
+    {2, 27071, 0}, /* Rgba16f */
+    {3, 27079, 0}, /* R32f */
+    {4, 27084, 0}, /* Rgba8 */
+    {5, 27090, 0}, /* Rgba8Snorm */
+    {6, 27101, 0}, /* Rg32f */
+    {7, 27107, 0}, /* Rg16f */
+    {8, 27113, 0}, /* R11fG11fB10f */
+    {9, 27126, 0}, /* R16f */
+    {10, 27131, 0}, /* Rgba16 */
+    {11, 27138, 0}, /* Rgb10A2 */
+    {12, 27146, 0}, /* Rg16 */
+    {13, 27151, 0}, /* Rg8 */
+    {14, 27155, 0}, /* R16 */
+    {15, 27159, 0}, /* R8 */
+    {16, 27162, 0}, /* Rgba16Snorm */
+    {17, 27174, 0}, /* Rg16Snorm */
+    {18, 27184, 0}, /* Rg8Snorm */
+    {19, 27193, 0}, /* R16Snorm */
+    {20, 27202, 0}, /* R8Snorm */
+    {21, 27210, 0}, /* Rgba32i */
+    {22, 27218, 0}, /* Rgba16i */
+    {23, 27226, 0}, /* Rgba8i */
+    {24, 27233, 0}, /* R32i */
+    {25, 27238, 0}, /* Rg32i */
+    {26, 27244, 0}, /* Rg16i */
+    {27, 27250, 0}, /* Rg8i */
+    {28, 27255, 0}, /* R16i */
+    {29, 27260, 0}, /* R8i */
+    {30, 27264, 0}, /* Rgba32ui */
+    {31, 27273, 0}, /* Rgba16ui */
+    {32, 27282, 0}, /* Rgba8ui */
+    {33, 27290, 0}, /* R32ui */
+    {34, 27296, 0}, /* Rgb10a2ui */
+    {35, 27306, 0}, /* Rg32ui */
+    {36, 27313, 0}, /* Rg16ui */
+    {37, 27320, 0}, /* Rg8ui */
+    {38, 27326, 0}, /* R16ui */
+    {39, 27332, 0}, /* R8ui */
+    {40, 27337, 0}, /* R64ui */
+    {41, 27343, 0}, /* R64i */
+    {0, 27360, 0}, /* R */
+    {1, 27362, 0}, /* A */
+    {2, 27364, 0}, /* RG */
+    {3, 27367, 0}, /* RA */
+    {4, 27370, 0}, /* RGB */
+    {5, 27374, 0}, /* RGBA */
+    {6, 27379, 0}, /* BGRA */
+    {7, 27384, 0}, /* ARGB */
+    {8, 27389, 0}, /* Intensity */
+    {9, 27399, 0}, /* Luminance */
+    {10, 27409, 0}, /* Rx */
+    {11, 27412, 0}, /* RGx */
+    {12, 27416, 0}, /* RGBx */
+    {13, 27421, 0}, /* Depth */
+    {14, 27427, 0}, /* DepthStencil */
+    {15, 27440, 0}, /* sRGB */
+    {16, 27445, 0}, /* sRGBx */
+    {17, 27451, 0}, /* sRGBA */
+    {18, 27457, 0}, /* sBGRA */
+    {19, 27463, 0}, /* ABGR */
+    {0, 27486, 0}, /* SnormInt8 */
+    {1, 27496, 0}, /* SnormInt16 */
+    {2, 27507, 0}, /* UnormInt8 */
+    {3, 27517, 0}, /* UnormInt16 */
+    {4, 27528, 0}, /* UnormShort565 */
+    {5, 27542, 0}, /* UnormShort555 */
+    {6, 27556, 0}, /* UnormInt101010 */
+    {7, 27571, 0}, /* SignedInt8 */
+    {8, 27582, 0}, /* SignedInt16 */
+    {9, 27594, 0}, /* SignedInt32 */
+    {10, 27606, 0}, /* UnsignedInt8 */
+    {11, 27619, 0}, /* UnsignedInt16 */
+    {12, 27633, 0}, /* UnsignedInt32 */
+    {13, 27647, 0}, /* HalfFloat */
+    {14, 27657, 0}, /* Float */
+    {15, 27663, 0}, /* UnormInt24 */
+    {16, 27674, 0}, /* UnormInt101010_2 */
+    {17, 27691, 0}, /* UnormInt10X6EXT */
+    {19, 27707, 0}, /* UnsignedIntRaw10EXT */
+    {20, 27727, 0}, /* UnsignedIntRaw12EXT */
+    {21, 27747, 0}, /* UnormInt2_101010EXT */
+    {22, 27767, 0}, /* UnsignedInt10X6EXT */
+    {23, 27786, 0}, /* UnsignedInt12X4EXT */
+    {24, 27805, 0}, /* UnsignedInt14X2EXT */
+    {25, 27824, 0}, /* UnormInt12X4EXT */
+    {26, 27840, 0}, /* UnormInt14X2EXT */
+    {0, 27877, 0}, /* RTE */
+    {1, 27881, 0}, /* RTZ */
+    {2, 27885, 0}, /* RTP */
+    {3, 27889, 0}, /* RTN */
+    {0, 27908, 0}, /* Preserve */
+    {1, 27917, 0}, /* FlushToZero */
+    {0, 27942, 0}, /* TRN */
+    {1, 27946, 0}, /* TRN_ZERO */
+    {2, 27955, 0}, /* RND */
+    {3, 27959, 0}, /* RND_ZERO */
+    {4, 27968, 0}, /* RND_INF */
+    {5, 27976, 0}, /* RND_MIN_INF */
+    {6, 27988, 0}, /* RND_CONV */
+    {7, 27997, 0}, /* RND_CONV_ODD */
+    {0, 28028, 0}, /* IEEE */
+    {1, 28033, 0}, /* ALT */
+    {0, 28053, 0}, /* WRAP */
+    {1, 28058, 0}, /* SAT */
+    {2, 28062, 0}, /* SAT_ZERO */
+    {3, 28071, 0}, /* SAT_SYM */
+    {0, 28093, 0}, /* Export */
+    {1, 28100, 0}, /* Import */
+    {2, 28107, 0}, /* LinkOnceODR */
+    {3, 28119, 0}, /* WeakAMD */
+    {0, 28139, 0}, /* ReadOnly */
+    {1, 28148, 0}, /* WriteOnly */
+    {2, 28158, 0}, /* ReadWrite */
+    {0, 28184, 0}, /* NoneINTEL */
+    {1, 28194, 0}, /* ReadINTEL */
+    {2, 28204, 0}, /* WriteINTEL */
+    {3, 28215, 0}, /* ReadWriteINTEL */
+    {0, 28250, 0}, /* Zext */
+    {1, 28255, 0}, /* Sext */
+    {2, 28260, 0}, /* ByVal */
+    {3, 28266, 0}, /* Sret */
+    {4, 28271, 0}, /* NoAlias */
+    {5, 28279, 0}, /* NoCapture */
+    {6, 28289, 0}, /* NoWrite */
+    {7, 28297, 0}, /* NoReadWrite */
+    {5940, 28329, 0}, /* RuntimeAlignedALTERA */
+    {0, 28377, 0}, /* RelaxedPrecision */
+    {1, 28394, 904}, /* SpecId */
+    {2, 28401, 0}, /* Block */
+    {3, 28407, 0}, /* BufferBlock */
+    {4, 28419, 0}, /* RowMajor */
+    {5, 28428, 0}, /* ColMajor */
+    {6, 28437, 904}, /* ArrayStride */
+    {7, 28449, 904}, /* MatrixStride */
+    {8, 28462, 0}, /* GLSLShared */
+    {9, 28473, 0}, /* GLSLPacked */
+    {10, 28484, 0}, /* CPacked */
+    {11, 28492, 1110}, /* BuiltIn */
+    {13, 28500, 0}, /* NoPerspective */
+    {14, 28514, 0}, /* Flat */
+    {15, 28519, 0}, /* Patch */
+    {16, 28525, 0}, /* Centroid */
+    {17, 21736, 0}, /* Sample */
+    {18, 28534, 0}, /* Invariant */
+    {19, 28544, 0}, /* Restrict */
+    {20, 28553, 0}, /* Aliased */
+    {21, 23013, 0}, /* Volatile */
     {22, 434, 0}, /* Constant */
-    {23, 25959, 0}, /* Coherent */
-    {24, 25968, 0}, /* NonWritable */
-    {25, 25980, 0}, /* NonReadable */
-    {26, 24173, 0}, /* Uniform */
-    {27, 25992, 1099}, /* UniformId */
-    {28, 26002, 0}, /* SaturatedConversion */
-    {29, 26022, 904}, /* Stream */
-    {30, 26029, 904}, /* Location */
-    {31, 26038, 904}, /* Component */
-    {32, 26048, 904}, /* Index */
-    {33, 26054, 904}, /* Binding */
-    {34, 26062, 904}, /* DescriptorSet */
-    {35, 20492, 904}, /* Offset */
-    {36, 26076, 904}, /* XfbBuffer */
-    {37, 26086, 904}, /* XfbStride */
-    {38, 26096, 1113}, /* FuncParamAttr */
-    {39, 26110, 1116}, /* FPRoundingMode */
-    {40, 26125, 1119}, /* FPFastMathMode */
-    {41, 26140, 1122}, /* LinkageAttributes */
-    {42, 26158, 0}, /* NoContraction */
-    {43, 26172, 904}, /* InputAttachmentIndex */
-    {44, 26193, 904}, /* Alignment */
-    {45, 26203, 904}, /* MaxByteOffset */
-    {46, 26217, 293}, /* AlignmentId */
-    {47, 26229, 293}, /* MaxByteOffsetId */
-    {4216, 26245, 0}, /* SaturatedToLargestFloat8NormalConversionEXT */
-    {4469, 26289, 0}, /* NoSignedWrap */
-    {4470, 26302, 0}, /* NoUnsignedWrap */
-    {4487, 26317, 0}, /* WeightTextureQCOM */
-    {4488, 26335, 0}, /* BlockMatchTextureQCOM */
-    {4499, 26357, 0}, /* BlockMatchSamplerQCOM */
-    {4999, 26379, 0}, /* ExplicitInterpAMD */
-    {5019, 26397, 293}, /* NodeSharesPayloadLimitsWithAMDX */
-    {5020, 26429, 293}, /* NodeMaxPayloadsAMDX */
-    {5078, 26449, 0}, /* TrackFinishWritingAMDX */
-    {5091, 26472, 293}, /* PayloadNodeNameAMDX */
-    {5098, 26492, 293}, /* PayloadNodeBaseIndexAMDX */
-    {5099, 26517, 0}, /* PayloadNodeSparseArrayAMDX */
-    {5100, 26544, 293}, /* PayloadNodeArraySizeAMDX */
-    {5105, 26569, 0}, /* PayloadDispatchIndirectAMDX */
-    {5124, 26597, 293}, /* ArrayStrideIdEXT */
-    {5125, 26614, 293}, /* OffsetIdEXT */
-    {5145, 26626, 0}, /* UTFEncodedKHR */
-    {5248, 26640, 0}, /* OverrideCoverageNV */
-    {5250, 26659, 0}, /* PassthroughNV */
-    {5252, 26673, 0}, /* ViewportRelativeNV */
-    {5256, 26692, 904}, /* SecondaryViewportRelativeNV */
-    {5271, 26720, 0}, /* PerPrimitiveEXT */
-    {5272, 26736, 0}, /* PerViewNV */
-    {5273, 26746, 0}, /* PerTaskNV */
-    {5285, 26756, 0}, /* PerVertexKHR */
-    {5300, 26769, 0}, /* NonUniform */
-    {5355, 26780, 0}, /* RestrictPointer */
-    {5356, 26796, 0}, /* AliasedPointer */
-    {5358, 26811, 904}, /* MemberOffsetNV */
-    {5386, 26826, 0}, /* HitObjectShaderRecordBufferNV */
-    {5389, 26856, 0}, /* HitObjectShaderRecordBufferEXT */
-    {5397, 26887, 904}, /* BankNV */
-    {5398, 26894, 0}, /* BindlessSamplerNV */
-    {5399, 26912, 0}, /* BindlessImageNV */
-    {5400, 26928, 0}, /* BoundSamplerNV */
-    {5401, 26943, 0}, /* BoundImageNV */
-    {5440, 26956, 0}, /* CooperativeMatrixTransposeEXT */
-    {5599, 26986, 904}, /* SIMTCallINTEL */
-    {5602, 27000, 0}, /* ReferencedIndirectlyINTEL */
-    {5607, 27026, 6}, /* ClobberINTEL */
-    {5608, 27039, 0}, /* SideEffectsINTEL */
-    {5624, 27056, 0}, /* VectorComputeVariableINTEL */
-    {5625, 27083, 904}, /* FuncParamIOKindINTEL */
-    {5626, 27104, 0}, /* VectorComputeFunctionINTEL */
-    {5627, 27131, 0}, /* StackCallINTEL */
-    {5628, 27146, 904}, /* GlobalVariableOffsetINTEL */
-    {5634, 27172, 293}, /* CounterBuffer */
-    {5635, 27186, 6}, /* UserSemantic */
-    {5636, 27199, 6}, /* UserTypeGOOGLE */
-    {5822, 27214, 1126}, /* FunctionRoundingModeINTEL */
-    {5823, 27240, 1130}, /* FunctionDenormModeINTEL */
-    {5825, 27264, 0}, /* RegisterALTERA */
-    {5826, 27279, 6}, /* MemoryALTERA */
-    {5827, 27292, 904}, /* NumbanksALTERA */
-    {5828, 27307, 904}, /* BankwidthALTERA */
-    {5829, 27323, 904}, /* MaxPrivateCopiesALTERA */
-    {5830, 27346, 0}, /* SinglepumpALTERA */
-    {5831, 27363, 0}, /* DoublepumpALTERA */
-    {5832, 27380, 904}, /* MaxReplicatesALTERA */
-    {5833, 27400, 0}, /* SimpleDualPortALTERA */
-    {5834, 27421, 1134}, /* MergeALTERA */
-    {5835, 27433, 999}, /* BankBitsALTERA */
-    {5836, 27448, 904}, /* ForcePow2DepthALTERA */
-    {5883, 27469, 904}, /* StridesizeALTERA */
-    {5884, 27486, 904}, /* WordsizeALTERA */
-    {5885, 27501, 0}, /* TrueDualPortALTERA */
-    {5899, 27520, 0}, /* BurstCoalesceALTERA */
-    {5900, 27540, 904}, /* CacheSizeALTERA */
-    {5901, 27556, 0}, /* DontStaticallyCoalesceALTERA */
-    {5902, 27585, 904}, /* PrefetchALTERA */
-    {5905, 27600, 0}, /* StallEnableALTERA */
-    {5907, 27618, 0}, /* FuseLoopsInFunctionALTERA */
-    {5909, 27644, 1138}, /* MathOpDSPModeALTERA */
-    {5914, 27664, 293}, /* AliasScopeINTEL */
-    {5915, 27680, 293}, /* NoAliasINTEL */
-    {5917, 20853, 904}, /* InitiationIntervalALTERA */
-    {5918, 20878, 904}, /* MaxConcurrencyALTERA */
-    {5919, 20921, 904}, /* PipelineEnableALTERA */
-    {5921, 27693, 904}, /* BufferLocationALTERA */
-    {5944, 27714, 904}, /* IOPipeStorageALTERA */
-    {6080, 27734, 1142}, /* FunctionFloatingPointModeINTEL */
-    {6085, 27765, 0}, /* SingleElementVectorINTEL */
-    {6087, 27790, 0}, /* VectorComputeCallableFunctionINTEL */
-    {6140, 27825, 0}, /* MediaBlockIOINTEL */
-    {6151, 27843, 0}, /* StallFreeALTERA */
-    {6170, 27859, 1146}, /* FPMaxErrorDecorationINTEL */
-    {6172, 27885, 904}, /* LatencyControlLabelALTERA */
-    {6173, 27911, 1102}, /* LatencyControlConstraintALTERA */
-    {6175, 27942, 0}, /* ConduitKernelArgumentALTERA */
-    {6176, 27970, 0}, /* RegisterMapKernelArgumentALTERA */
-    {6177, 28002, 904}, /* MMHostInterfaceAddressWidthALTERA */
-    {6178, 28036, 904}, /* MMHostInterfaceDataWidthALTERA */
-    {6179, 28067, 904}, /* MMHostInterfaceLatencyALTERA */
-    {6180, 28096, 1149}, /* MMHostInterfaceReadWriteModeALTERA */
-    {6181, 28131, 904}, /* MMHostInterfaceMaxBurstALTERA */
-    {6182, 28161, 904}, /* MMHostInterfaceWaitRequestALTERA */
-    {6183, 28194, 0}, /* StableKernelArgumentALTERA */
-    {6188, 28221, 1152}, /* HostAccessINTEL */
-    {6190, 28237, 1156}, /* InitModeALTERA */
-    {6191, 28252, 904}, /* ImplementInRegisterMapALTERA */
-    {6247, 28281, 293}, /* ConditionalINTEL */
-    {6442, 28298, 1159}, /* CacheControlLoadINTEL */
-    {6443, 28320, 1163}, /* CacheControlStoreINTEL */
-    {7040, 28343, 904}, /* IntrinsicSAMSUNG */
-    {0, 28360, 0}, /* Position */
-    {1, 28369, 0}, /* PointSize */
-    {3, 28379, 0}, /* ClipDistance */
-    {4, 28392, 0}, /* CullDistance */
-    {5, 28405, 0}, /* VertexId */
-    {6, 28414, 0}, /* InstanceId */
-    {7, 28425, 0}, /* PrimitiveId */
-    {8, 28437, 0}, /* InvocationId */
-    {9, 28450, 0}, /* Layer */
-    {10, 28456, 0}, /* ViewportIndex */
-    {11, 28470, 0}, /* TessLevelOuter */
-    {12, 28485, 0}, /* TessLevelInner */
-    {13, 28500, 0}, /* TessCoord */
-    {14, 28510, 0}, /* PatchVertices */
-    {15, 28524, 0}, /* FragCoord */
-    {16, 28534, 0}, /* PointCoord */
-    {17, 28545, 0}, /* FrontFacing */
-    {18, 28557, 0}, /* SampleId */
-    {19, 28566, 0}, /* SamplePosition */
-    {20, 28581, 0}, /* SampleMask */
-    {22, 28592, 0}, /* FragDepth */
-    {23, 28602, 0}, /* HelperInvocation */
-    {24, 28619, 0}, /* NumWorkgroups */
-    {25, 28633, 0}, /* WorkgroupSize */
-    {26, 28647, 0}, /* WorkgroupId */
-    {27, 28672, 0}, /* LocalInvocationId */
-    {28, 28690, 0}, /* GlobalInvocationId */
-    {29, 28709, 0}, /* LocalInvocationIndex */
-    {30, 28730, 0}, /* WorkDim */
-    {31, 28738, 0}, /* GlobalSize */
-    {32, 28749, 0}, /* EnqueuedWorkgroupSize */
-    {33, 28771, 0}, /* GlobalOffset */
-    {34, 28784, 0}, /* GlobalLinearId */
-    {36, 22639, 0}, /* SubgroupSize */
-    {37, 28799, 0}, /* SubgroupMaxSize */
-    {38, 28815, 0}, /* NumSubgroups */
-    {39, 28828, 0}, /* NumEnqueuedSubgroups */
-    {40, 28849, 0}, /* SubgroupId */
-    {41, 28860, 0}, /* SubgroupLocalInvocationId */
-    {42, 28886, 0}, /* VertexIndex */
-    {43, 28898, 0}, /* InstanceIndex */
-    {4160, 28912, 0}, /* CoreIDARM */
-    {4161, 28922, 0}, /* CoreCountARM */
-    {4162, 28935, 0}, /* CoreMaxIDARM */
-    {4163, 28948, 0}, /* WarpIDARM */
-    {4164, 28958, 0}, /* WarpMaxIDARM */
-    {4416, 28971, 0}, /* SubgroupEqMask */
-    {4417, 28986, 0}, /* SubgroupGeMask */
-    {4418, 29001, 0}, /* SubgroupGtMask */
-    {4419, 29016, 0}, /* SubgroupLeMask */
-    {4420, 29031, 0}, /* SubgroupLtMask */
-    {4424, 29046, 0}, /* BaseVertex */
-    {4425, 29057, 0}, /* BaseInstance */
-    {4426, 29070, 0}, /* DrawIndex */
-    {4432, 29080, 0}, /* PrimitiveShadingRateKHR */
-    {4438, 29104, 0}, /* DeviceIndex */
-    {4440, 29116, 0}, /* ViewIndex */
-    {4444, 29126, 0}, /* ShadingRateKHR */
-    {4492, 29141, 0}, /* TileOffsetQCOM */
-    {4493, 29156, 0}, /* TileDimensionQCOM */
-    {4494, 29174, 0}, /* TileApronSizeQCOM */
-    {4992, 29192, 0}, /* BaryCoordNoPerspAMD */
-    {4993, 29212, 0}, /* BaryCoordNoPerspCentroidAMD */
-    {4994, 29240, 0}, /* BaryCoordNoPerspSampleAMD */
-    {4995, 29266, 0}, /* BaryCoordSmoothAMD */
-    {4996, 29285, 0}, /* BaryCoordSmoothCentroidAMD */
-    {4997, 29312, 0}, /* BaryCoordSmoothSampleAMD */
-    {4998, 29337, 0}, /* BaryCoordPullModelAMD */
-    {5014, 29359, 0}, /* FragStencilRefEXT */
-    {5021, 29377, 0}, /* RemainingRecursionLevelsAMDX */
-    {5073, 23149, 0}, /* ShaderIndexAMDX */
-    {5122, 29406, 0}, /* SamplerHeapEXT */
-    {5123, 29421, 0}, /* ResourceHeapEXT */
-    {5253, 29437, 0}, /* ViewportMaskNV */
-    {5257, 29452, 0}, /* SecondaryPositionNV */
-    {5258, 29472, 0}, /* SecondaryViewportMaskNV */
-    {5261, 29496, 0}, /* PositionPerViewNV */
-    {5262, 29514, 0}, /* ViewportMaskPerViewNV */
-    {5264, 29536, 0}, /* FullyCoveredEXT */
-    {5274, 29552, 0}, /* TaskCountNV */
-    {5275, 29564, 0}, /* PrimitiveCountNV */
-    {5276, 29581, 0}, /* PrimitiveIndicesNV */
-    {5277, 29600, 0}, /* ClipDistancePerViewNV */
-    {5278, 29622, 0}, /* CullDistancePerViewNV */
-    {5279, 29644, 0}, /* LayerPerViewNV */
-    {5280, 29659, 0}, /* MeshViewCountNV */
-    {5281, 29675, 0}, /* MeshViewIndicesNV */
-    {5286, 29693, 0}, /* BaryCoordKHR */
-    {5287, 29706, 0}, /* BaryCoordNoPerspKHR */
-    {5292, 29726, 0}, /* FragSizeEXT */
-    {5293, 29738, 0}, /* FragInvocationCountEXT */
-    {5294, 29761, 0}, /* PrimitivePointIndicesEXT */
-    {5295, 29786, 0}, /* PrimitiveLineIndicesEXT */
-    {5296, 29810, 0}, /* PrimitiveTriangleIndicesEXT */
-    {5299, 29838, 0}, /* CullPrimitiveEXT */
-    {5319, 29855, 0}, /* LaunchIdKHR */
-    {5320, 29867, 0}, /* LaunchSizeKHR */
-    {5321, 29881, 0}, /* WorldRayOriginKHR */
-    {5322, 29899, 0}, /* WorldRayDirectionKHR */
-    {5323, 29920, 0}, /* ObjectRayOriginKHR */
-    {5324, 29939, 0}, /* ObjectRayDirectionKHR */
-    {5325, 29961, 0}, /* RayTminKHR */
-    {5326, 29972, 0}, /* RayTmaxKHR */
-    {5327, 29983, 0}, /* InstanceCustomIndexKHR */
-    {5330, 30006, 0}, /* ObjectToWorldKHR */
-    {5331, 30023, 0}, /* WorldToObjectKHR */
-    {5332, 30040, 0}, /* HitTNV */
-    {5333, 30047, 0}, /* HitKindKHR */
-    {5334, 30058, 0}, /* CurrentRayTimeNV */
-    {5335, 30075, 0}, /* HitTriangleVertexPositionsKHR */
-    {5337, 30105, 0}, /* HitMicroTriangleVertexPositionsNV */
-    {5344, 30139, 0}, /* HitMicroTriangleVertexBarycentricsNV */
-    {5351, 30176, 0}, /* IncomingRayFlagsKHR */
-    {5352, 30196, 0}, /* RayGeometryIndexKHR */
-    {5359, 30216, 0}, /* HitIsSphereNV */
-    {5360, 30230, 0}, /* HitIsLSSNV */
-    {5361, 30241, 0}, /* HitSpherePositionNV */
-    {5374, 30261, 0}, /* WarpsPerSMNV */
-    {5375, 30274, 0}, /* SMCountNV */
-    {5376, 30284, 0}, /* WarpIDNV */
-    {5377, 30293, 0}, /* SMIDNV */
-    {5396, 30300, 0}, /* HitLSSPositionsNV */
-    {5405, 30318, 0}, /* HitKindFrontFacingMicroTriangleNV */
-    {5406, 30352, 0}, /* HitKindBackFacingMicroTriangleNV */
-    {5420, 30385, 0}, /* HitSphereRadiusNV */
-    {5421, 30403, 0}, /* HitLSSRadiiNV */
-    {5436, 30417, 0}, /* ClusterIDNV */
-    {6021, 30429, 0}, /* CullMaskKHR */
-    {0, 30441, 0}, /* CrossDevice */
-    {1, 30453, 0}, /* Device */
-    {2, 24188, 0}, /* Workgroup */
-    {3, 30460, 0}, /* Subgroup */
-    {4, 30469, 0}, /* Invocation */
-    {5, 30480, 0}, /* QueueFamily */
-    {6, 30492, 0}, /* ShaderCallKHR */
-    {0, 30506, 0}, /* Reduce */
-    {1, 30513, 0}, /* InclusiveScan */
-    {2, 30527, 0}, /* ExclusiveScan */
-    {3, 30541, 0}, /* ClusteredReduce */
-    {6, 30557, 0}, /* PartitionedReduceEXT */
-    {7, 30578, 0}, /* PartitionedInclusiveScanEXT */
-    {8, 30606, 0}, /* PartitionedExclusiveScanEXT */
-    {0, 30634, 0}, /* NoWait */
-    {1, 30641, 0}, /* WaitKernel */
-    {2, 30652, 0}, /* WaitWorkGroup */
-    {0, 30666, 0}, /* Matrix */
-    {1, 30673, 0}, /* Shader */
-    {2, 21951, 0}, /* Geometry */
-    {3, 30680, 0}, /* Tessellation */
-    {4, 30693, 0}, /* Addresses */
-    {5, 30703, 0}, /* Linkage */
-    {6, 21979, 0}, /* Kernel */
-    {7, 30711, 0}, /* Vector16 */
-    {8, 30720, 0}, /* Float16Buffer */
-    {9, 30734, 0}, /* Float16 */
-    {10, 30742, 0}, /* Float64 */
-    {11, 30750, 0}, /* Int64 */
-    {12, 30756, 0}, /* Int64Atomics */
-    {13, 30769, 0}, /* ImageBasic */
-    {14, 30780, 0}, /* ImageReadWrite */
-    {15, 30795, 0}, /* ImageMipmap */
-    {17, 30807, 0}, /* Pipes */
-    {18, 30813, 0}, /* Groups */
-    {19, 30820, 0}, /* DeviceEnqueue */
-    {20, 30834, 0}, /* LiteralSampler */
-    {21, 30849, 0}, /* AtomicStorage */
-    {22, 30863, 0}, /* Int16 */
-    {23, 30869, 0}, /* TessellationPointSize */
-    {24, 30891, 0}, /* GeometryPointSize */
-    {25, 30909, 0}, /* ImageGatherExtended */
-    {27, 30929, 0}, /* StorageImageMultisample */
-    {28, 30953, 0}, /* UniformBufferArrayDynamicIndexing */
-    {29, 30987, 0}, /* SampledImageArrayDynamicIndexing */
-    {30, 31020, 0}, /* StorageBufferArrayDynamicIndexing */
-    {31, 31054, 0}, /* StorageImageArrayDynamicIndexing */
-    {32, 28379, 0}, /* ClipDistance */
-    {33, 28392, 0}, /* CullDistance */
-    {34, 31087, 0}, /* ImageCubeArray */
-    {35, 31102, 0}, /* SampleRateShading */
-    {36, 31120, 0}, /* ImageRect */
-    {37, 31130, 0}, /* SampledRect */
-    {38, 31142, 0}, /* GenericPointer */
-    {39, 31157, 0}, /* Int8 */
-    {40, 31162, 0}, /* InputAttachment */
-    {41, 31178, 0}, /* SparseResidency */
-    {42, 20519, 0}, /* MinLod */
-    {43, 31194, 0}, /* Sampled1D */
-    {44, 31204, 0}, /* Image1D */
-    {45, 31212, 0}, /* SampledCubeArray */
-    {46, 31229, 0}, /* SampledBuffer */
-    {47, 31243, 0}, /* ImageBuffer */
-    {48, 31255, 0}, /* ImageMSArray */
-    {49, 31268, 0}, /* StorageImageExtendedFormats */
-    {50, 31296, 0}, /* ImageQuery */
-    {51, 31307, 0}, /* DerivativeControl */
-    {52, 31325, 0}, /* InterpolationFunction */
-    {53, 31347, 0}, /* TransformFeedback */
-    {54, 31365, 0}, /* GeometryStreams */
-    {55, 31381, 0}, /* StorageImageReadWithoutFormat */
-    {56, 31411, 0}, /* StorageImageWriteWithoutFormat */
-    {57, 31442, 0}, /* MultiViewport */
-    {58, 31456, 0}, /* SubgroupDispatch */
-    {59, 31473, 0}, /* NamedBarrier */
-    {60, 31486, 0}, /* PipeStorage */
-    {61, 31498, 0}, /* GroupNonUniform */
-    {62, 31514, 0}, /* GroupNonUniformVote */
-    {63, 31534, 0}, /* GroupNonUniformArithmetic */
+    {23, 28561, 0}, /* Coherent */
+    {24, 28570, 0}, /* NonWritable */
+    {25, 28582, 0}, /* NonReadable */
+    {26, 26336, 0}, /* Uniform */
+    {27, 28594, 1099}, /* UniformId */
+    {28, 28604, 0}, /* SaturatedConversion */
+    {29, 28624, 904}, /* Stream */
+    {30, 28631, 904}, /* Location */
+    {31, 28640, 904}, /* Component */
+    {32, 28650, 904}, /* Index */
+    {33, 28656, 904}, /* Binding */
+    {34, 28672, 904}, /* DescriptorSet */
+    {35, 21716, 904}, /* Offset */
+    {36, 28686, 904}, /* XfbBuffer */
+    {37, 28696, 904}, /* XfbStride */
+    {38, 28706, 1113}, /* FuncParamAttr */
+    {39, 27893, 1116}, /* FPRoundingMode */
+    {40, 22067, 1119}, /* FPFastMathMode */
+    {41, 28720, 1122}, /* LinkageAttributes */
+    {42, 28738, 0}, /* NoContraction */
+    {43, 28752, 904}, /* InputAttachmentIndex */
+    {44, 28773, 904}, /* Alignment */
+    {45, 28783, 904}, /* MaxByteOffset */
+    {46, 28797, 293}, /* AlignmentId */
+    {47, 28809, 293}, /* MaxByteOffsetId */
+    {4216, 28825, 0}, /* SaturatedToLargestFloat8NormalConversionEXT */
+    {4469, 28869, 0}, /* NoSignedWrap */
+    {4470, 28882, 0}, /* NoUnsignedWrap */
+    {4487, 28897, 0}, /* WeightTextureQCOM */
+    {4488, 28915, 0}, /* BlockMatchTextureQCOM */
+    {4499, 28937, 0}, /* BlockMatchSamplerQCOM */
+    {4999, 28959, 0}, /* ExplicitInterpAMD */
+    {5019, 28977, 293}, /* NodeSharesPayloadLimitsWithAMDX */
+    {5020, 29009, 293}, /* NodeMaxPayloadsAMDX */
+    {5078, 29029, 0}, /* TrackFinishWritingAMDX */
+    {5091, 29052, 293}, /* PayloadNodeNameAMDX */
+    {5098, 29072, 293}, /* PayloadNodeBaseIndexAMDX */
+    {5099, 29097, 0}, /* PayloadNodeSparseArrayAMDX */
+    {5100, 29124, 293}, /* PayloadNodeArraySizeAMDX */
+    {5105, 29149, 0}, /* PayloadDispatchIndirectAMDX */
+    {5124, 29177, 293}, /* ArrayStrideIdEXT */
+    {5125, 29194, 293}, /* OffsetIdEXT */
+    {5145, 29206, 0}, /* UTFEncodedKHR */
+    {5248, 29220, 0}, /* OverrideCoverageNV */
+    {5250, 29239, 0}, /* PassthroughNV */
+    {5252, 29253, 0}, /* ViewportRelativeNV */
+    {5256, 29272, 904}, /* SecondaryViewportRelativeNV */
+    {5271, 29315, 0}, /* PerPrimitiveEXT */
+    {5272, 29331, 0}, /* PerViewNV */
+    {5273, 29341, 0}, /* PerTaskNV */
+    {5285, 29363, 0}, /* PerVertexKHR */
+    {5300, 29390, 0}, /* NonUniform */
+    {5355, 29420, 0}, /* RestrictPointer */
+    {5356, 29454, 0}, /* AliasedPointer */
+    {5358, 29469, 904}, /* MemberOffsetNV */
+    {5386, 29484, 0}, /* HitObjectShaderRecordBufferNV */
+    {5389, 29514, 0}, /* HitObjectShaderRecordBufferEXT */
+    {5397, 29545, 904}, /* BankNV */
+    {5398, 29552, 0}, /* BindlessSamplerNV */
+    {5399, 29570, 0}, /* BindlessImageNV */
+    {5400, 29586, 0}, /* BoundSamplerNV */
+    {5401, 29601, 0}, /* BoundImageNV */
+    {5440, 29614, 0}, /* CooperativeMatrixTransposeEXT */
+    {5599, 29644, 904}, /* SIMTCallINTEL */
+    {5602, 29658, 0}, /* ReferencedIndirectlyINTEL */
+    {5607, 29684, 6}, /* ClobberINTEL */
+    {5608, 29697, 0}, /* SideEffectsINTEL */
+    {5624, 29714, 0}, /* VectorComputeVariableINTEL */
+    {5625, 29741, 904}, /* FuncParamIOKindINTEL */
+    {5626, 29762, 0}, /* VectorComputeFunctionINTEL */
+    {5627, 29789, 0}, /* StackCallINTEL */
+    {5628, 29804, 904}, /* GlobalVariableOffsetINTEL */
+    {5634, 29854, 293}, /* CounterBuffer */
+    {5635, 29887, 6}, /* UserSemantic */
+    {5636, 29900, 6}, /* UserTypeGOOGLE */
+    {5822, 29915, 1126}, /* FunctionRoundingModeINTEL */
+    {5823, 29941, 1130}, /* FunctionDenormModeINTEL */
+    {5825, 29979, 0}, /* RegisterALTERA */
+    {5826, 30006, 6}, /* MemoryALTERA */
+    {5827, 30033, 904}, /* NumbanksALTERA */
+    {5828, 30063, 904}, /* BankwidthALTERA */
+    {5829, 30101, 904}, /* MaxPrivateCopiesALTERA */
+    {5830, 30140, 0}, /* SinglepumpALTERA */
+    {5831, 30173, 0}, /* DoublepumpALTERA */
+    {5832, 30209, 904}, /* MaxReplicatesALTERA */
+    {5833, 30249, 0}, /* SimpleDualPortALTERA */
+    {5834, 30281, 1134}, /* MergeALTERA */
+    {5835, 30307, 999}, /* BankBitsALTERA */
+    {5836, 30342, 904}, /* ForcePow2DepthALTERA */
+    {5883, 30379, 904}, /* StridesizeALTERA */
+    {5884, 30410, 904}, /* WordsizeALTERA */
+    {5885, 30443, 0}, /* TrueDualPortALTERA */
+    {5899, 30481, 0}, /* BurstCoalesceALTERA */
+    {5900, 30516, 904}, /* CacheSizeALTERA */
+    {5901, 30560, 0}, /* DontStaticallyCoalesceALTERA */
+    {5902, 30603, 904}, /* PrefetchALTERA */
+    {5905, 30635, 0}, /* StallEnableALTERA */
+    {5907, 30678, 0}, /* FuseLoopsInFunctionALTERA */
+    {5909, 30723, 1138}, /* MathOpDSPModeALTERA */
+    {5914, 30743, 293}, /* AliasScopeINTEL */
+    {5915, 30759, 293}, /* NoAliasINTEL */
+    {5917, 22266, 904}, /* InitiationIntervalALTERA */
+    {5918, 22311, 904}, /* MaxConcurrencyALTERA */
+    {5919, 22395, 904}, /* PipelineEnableALTERA */
+    {5921, 30792, 904}, /* BufferLocationALTERA */
+    {5944, 30832, 904}, /* IOPipeStorageALTERA */
+    {6080, 30852, 1142}, /* FunctionFloatingPointModeINTEL */
+    {6085, 30883, 0}, /* SingleElementVectorINTEL */
+    {6087, 30908, 0}, /* VectorComputeCallableFunctionINTEL */
+    {6140, 30943, 0}, /* MediaBlockIOINTEL */
+    {6151, 30976, 0}, /* StallFreeALTERA */
+    {6170, 30992, 1146}, /* FPMaxErrorDecorationINTEL */
+    {6172, 31043, 904}, /* LatencyControlLabelALTERA */
+    {6173, 31099, 1102}, /* LatencyControlConstraintALTERA */
+    {6175, 31157, 0}, /* ConduitKernelArgumentALTERA */
+    {6176, 31216, 0}, /* RegisterMapKernelArgumentALTERA */
+    {6177, 31281, 904}, /* MMHostInterfaceAddressWidthALTERA */
+    {6178, 31345, 904}, /* MMHostInterfaceDataWidthALTERA */
+    {6179, 31404, 904}, /* MMHostInterfaceLatencyALTERA */
+    {6180, 31467, 1149}, /* MMHostInterfaceReadWriteModeALTERA */
+    {6181, 31531, 904}, /* MMHostInterfaceMaxBurstALTERA */
+    {6182, 31593, 904}, /* MMHostInterfaceWaitRequestALTERA */
+    {6183, 31652, 0}, /* StableKernelArgumentALTERA */
+    {6188, 31679, 1152}, /* HostAccessINTEL */
+    {6190, 31709, 1156}, /* InitModeALTERA */
+    {6191, 31752, 904}, /* ImplementInRegisterMapALTERA */
+    {6247, 31781, 293}, /* ConditionalINTEL */
+    {6442, 31798, 1159}, /* CacheControlLoadINTEL */
+    {6443, 31820, 1163}, /* CacheControlStoreINTEL */
+    {7040, 31843, 904}, /* IntrinsicSAMSUNG */
+    {0, 31871, 0}, /* Position */
+    {1, 31880, 0}, /* PointSize */
+    {3, 31890, 0}, /* ClipDistance */
+    {4, 31903, 0}, /* CullDistance */
+    {5, 31916, 0}, /* VertexId */
+    {6, 31925, 0}, /* InstanceId */
+    {7, 31936, 0}, /* PrimitiveId */
+    {8, 31948, 0}, /* InvocationId */
+    {9, 31961, 0}, /* Layer */
+    {10, 31967, 0}, /* ViewportIndex */
+    {11, 31981, 0}, /* TessLevelOuter */
+    {12, 31996, 0}, /* TessLevelInner */
+    {13, 32011, 0}, /* TessCoord */
+    {14, 32021, 0}, /* PatchVertices */
+    {15, 32035, 0}, /* FragCoord */
+    {16, 32045, 0}, /* PointCoord */
+    {17, 32056, 0}, /* FrontFacing */
+    {18, 32068, 0}, /* SampleId */
+    {19, 32077, 0}, /* SamplePosition */
+    {20, 32092, 0}, /* SampleMask */
+    {22, 32103, 0}, /* FragDepth */
+    {23, 32113, 0}, /* HelperInvocation */
+    {24, 32130, 0}, /* NumWorkgroups */
+    {25, 32144, 0}, /* WorkgroupSize */
+    {26, 32158, 0}, /* WorkgroupId */
+    {27, 32170, 0}, /* LocalInvocationId */
+    {28, 32188, 0}, /* GlobalInvocationId */
+    {29, 32207, 0}, /* LocalInvocationIndex */
+    {30, 32228, 0}, /* WorkDim */
+    {31, 32236, 0}, /* GlobalSize */
+    {32, 32247, 0}, /* EnqueuedWorkgroupSize */
+    {33, 32269, 0}, /* GlobalOffset */
+    {34, 32282, 0}, /* GlobalLinearId */
+    {36, 24704, 0}, /* SubgroupSize */
+    {37, 32297, 0}, /* SubgroupMaxSize */
+    {38, 32313, 0}, /* NumSubgroups */
+    {39, 32326, 0}, /* NumEnqueuedSubgroups */
+    {40, 32347, 0}, /* SubgroupId */
+    {41, 32358, 0}, /* SubgroupLocalInvocationId */
+    {42, 32384, 0}, /* VertexIndex */
+    {43, 32396, 0}, /* InstanceIndex */
+    {4160, 32410, 0}, /* CoreIDARM */
+    {4161, 32420, 0}, /* CoreCountARM */
+    {4162, 32433, 0}, /* CoreMaxIDARM */
+    {4163, 32446, 0}, /* WarpIDARM */
+    {4164, 32456, 0}, /* WarpMaxIDARM */
+    {4416, 32487, 0}, /* SubgroupEqMask */
+    {4417, 32520, 0}, /* SubgroupGeMask */
+    {4418, 32553, 0}, /* SubgroupGtMask */
+    {4419, 32586, 0}, /* SubgroupLeMask */
+    {4420, 32619, 0}, /* SubgroupLtMask */
+    {4424, 32634, 0}, /* BaseVertex */
+    {4425, 32645, 0}, /* BaseInstance */
+    {4426, 32658, 0}, /* DrawIndex */
+    {4432, 32668, 0}, /* PrimitiveShadingRateKHR */
+    {4438, 32692, 0}, /* DeviceIndex */
+    {4440, 32704, 0}, /* ViewIndex */
+    {4444, 32714, 0}, /* ShadingRateKHR */
+    {4492, 32729, 0}, /* TileOffsetQCOM */
+    {4493, 32744, 0}, /* TileDimensionQCOM */
+    {4494, 32768, 0}, /* TileApronSizeQCOM */
+    {4992, 32786, 0}, /* BaryCoordNoPerspAMD */
+    {4993, 32806, 0}, /* BaryCoordNoPerspCentroidAMD */
+    {4994, 32834, 0}, /* BaryCoordNoPerspSampleAMD */
+    {4995, 32860, 0}, /* BaryCoordSmoothAMD */
+    {4996, 32879, 0}, /* BaryCoordSmoothCentroidAMD */
+    {4997, 32906, 0}, /* BaryCoordSmoothSampleAMD */
+    {4998, 32931, 0}, /* BaryCoordPullModelAMD */
+    {5014, 32953, 0}, /* FragStencilRefEXT */
+    {5021, 32971, 0}, /* RemainingRecursionLevelsAMDX */
+    {5073, 25214, 0}, /* ShaderIndexAMDX */
+    {5122, 33000, 0}, /* SamplerHeapEXT */
+    {5123, 33015, 0}, /* ResourceHeapEXT */
+    {5253, 33031, 0}, /* ViewportMaskNV */
+    {5257, 33046, 0}, /* SecondaryPositionNV */
+    {5258, 33066, 0}, /* SecondaryViewportMaskNV */
+    {5261, 33090, 0}, /* PositionPerViewNV */
+    {5262, 33108, 0}, /* ViewportMaskPerViewNV */
+    {5264, 33130, 0}, /* FullyCoveredEXT */
+    {5274, 33146, 0}, /* TaskCountNV */
+    {5275, 33158, 0}, /* PrimitiveCountNV */
+    {5276, 33175, 0}, /* PrimitiveIndicesNV */
+    {5277, 33194, 0}, /* ClipDistancePerViewNV */
+    {5278, 33216, 0}, /* CullDistancePerViewNV */
+    {5279, 33238, 0}, /* LayerPerViewNV */
+    {5280, 33253, 0}, /* MeshViewCountNV */
+    {5281, 33269, 0}, /* MeshViewIndicesNV */
+    {5286, 33299, 0}, /* BaryCoordKHR */
+    {5287, 33331, 0}, /* BaryCoordNoPerspKHR */
+    {5292, 33366, 0}, /* FragSizeEXT */
+    {5293, 33400, 0}, /* FragInvocationCountEXT */
+    {5294, 33423, 0}, /* PrimitivePointIndicesEXT */
+    {5295, 33448, 0}, /* PrimitiveLineIndicesEXT */
+    {5296, 33472, 0}, /* PrimitiveTriangleIndicesEXT */
+    {5299, 33500, 0}, /* CullPrimitiveEXT */
+    {5319, 33528, 0}, /* LaunchIdKHR */
+    {5320, 33553, 0}, /* LaunchSizeKHR */
+    {5321, 33584, 0}, /* WorldRayOriginKHR */
+    {5322, 33622, 0}, /* WorldRayDirectionKHR */
+    {5323, 33661, 0}, /* ObjectRayOriginKHR */
+    {5324, 33701, 0}, /* ObjectRayDirectionKHR */
+    {5325, 33733, 0}, /* RayTminKHR */
+    {5326, 33754, 0}, /* RayTmaxKHR */
+    {5327, 33787, 0}, /* InstanceCustomIndexKHR */
+    {5330, 33826, 0}, /* ObjectToWorldKHR */
+    {5331, 33859, 0}, /* WorldToObjectKHR */
+    {5332, 33876, 0}, /* HitTNV */
+    {5333, 33893, 0}, /* HitKindKHR */
+    {5334, 33904, 0}, /* CurrentRayTimeNV */
+    {5335, 33921, 0}, /* HitTriangleVertexPositionsKHR */
+    {5337, 33951, 0}, /* HitMicroTriangleVertexPositionsNV */
+    {5344, 33985, 0}, /* HitMicroTriangleVertexBarycentricsNV */
+    {5351, 34041, 0}, /* IncomingRayFlagsKHR */
+    {5352, 34061, 0}, /* RayGeometryIndexKHR */
+    {5359, 34081, 0}, /* HitIsSphereNV */
+    {5360, 34095, 0}, /* HitIsLSSNV */
+    {5361, 34106, 0}, /* HitSpherePositionNV */
+    {5374, 34126, 0}, /* WarpsPerSMNV */
+    {5375, 34139, 0}, /* SMCountNV */
+    {5376, 34149, 0}, /* WarpIDNV */
+    {5377, 34158, 0}, /* SMIDNV */
+    {5396, 34165, 0}, /* HitLSSPositionsNV */
+    {5405, 34183, 0}, /* HitKindFrontFacingMicroTriangleNV */
+    {5406, 34217, 0}, /* HitKindBackFacingMicroTriangleNV */
+    {5420, 34250, 0}, /* HitSphereRadiusNV */
+    {5421, 34268, 0}, /* HitLSSRadiiNV */
+    {5436, 34282, 0}, /* ClusterIDNV */
+    {6021, 34294, 0}, /* CullMaskKHR */
+    {0, 34306, 0}, /* CrossDevice */
+    {1, 34318, 0}, /* Device */
+    {2, 26351, 0}, /* Workgroup */
+    {3, 34325, 0}, /* Subgroup */
+    {4, 34334, 0}, /* Invocation */
+    {5, 34360, 0}, /* QueueFamily */
+    {6, 34372, 0}, /* ShaderCallKHR */
+    {0, 34392, 0}, /* Reduce */
+    {1, 34399, 0}, /* InclusiveScan */
+    {2, 34413, 0}, /* ExclusiveScan */
+    {3, 34427, 0}, /* ClusteredReduce */
+    {6, 34463, 0}, /* PartitionedReduceEXT */
+    {7, 34511, 0}, /* PartitionedInclusiveScanEXT */
+    {8, 34566, 0}, /* PartitionedExclusiveScanEXT */
+    {0, 34609, 0}, /* NoWait */
+    {1, 34616, 0}, /* WaitKernel */
+    {2, 34627, 0}, /* WaitWorkGroup */
+    {0, 34660, 0}, /* Matrix */
+    {1, 34667, 0}, /* Shader */
+    {2, 23871, 0}, /* Geometry */
+    {3, 34674, 0}, /* Tessellation */
+    {4, 34687, 0}, /* Addresses */
+    {5, 34697, 0}, /* Linkage */
+    {6, 23899, 0}, /* Kernel */
+    {7, 34705, 0}, /* Vector16 */
+    {8, 34714, 0}, /* Float16Buffer */
+    {9, 34728, 0}, /* Float16 */
+    {10, 34736, 0}, /* Float64 */
+    {11, 34744, 0}, /* Int64 */
+    {12, 34750, 0}, /* Int64Atomics */
+    {13, 34763, 0}, /* ImageBasic */
+    {14, 34774, 0}, /* ImageReadWrite */
+    {15, 34789, 0}, /* ImageMipmap */
+    {17, 34801, 0}, /* Pipes */
+    {18, 34807, 0}, /* Groups */
+    {19, 34814, 0}, /* DeviceEnqueue */
+    {20, 34828, 0}, /* LiteralSampler */
+    {21, 34843, 0}, /* AtomicStorage */
+    {22, 34857, 0}, /* Int16 */
+    {23, 34863, 0}, /* TessellationPointSize */
+    {24, 34885, 0}, /* GeometryPointSize */
+    {25, 34903, 0}, /* ImageGatherExtended */
+    {27, 34923, 0}, /* StorageImageMultisample */
+    {28, 34947, 0}, /* UniformBufferArrayDynamicIndexing */
+    {29, 34981, 0}, /* SampledImageArrayDynamicIndexing */
+    {30, 35014, 0}, /* StorageBufferArrayDynamicIndexing */
+    {31, 35048, 0}, /* StorageImageArrayDynamicIndexing */
+    {32, 31890, 0}, /* ClipDistance */
+    {33, 31903, 0}, /* CullDistance */
+    {34, 35081, 0}, /* ImageCubeArray */
+    {35, 35096, 0}, /* SampleRateShading */
+    {36, 35114, 0}, /* ImageRect */
+    {37, 35124, 0}, /* SampledRect */
+    {38, 35136, 0}, /* GenericPointer */
+    {39, 35151, 0}, /* Int8 */
+    {40, 35156, 0}, /* InputAttachment */
+    {41, 35172, 0}, /* SparseResidency */
+    {42, 21743, 0}, /* MinLod */
+    {43, 35188, 0}, /* Sampled1D */
+    {44, 35198, 0}, /* Image1D */
+    {45, 35206, 0}, /* SampledCubeArray */
+    {46, 35223, 0}, /* SampledBuffer */
+    {47, 35237, 0}, /* ImageBuffer */
+    {48, 35249, 0}, /* ImageMSArray */
+    {49, 35262, 0}, /* StorageImageExtendedFormats */
+    {50, 35290, 0}, /* ImageQuery */
+    {51, 35301, 0}, /* DerivativeControl */
+    {52, 35319, 0}, /* InterpolationFunction */
+    {53, 35341, 0}, /* TransformFeedback */
+    {54, 35359, 0}, /* GeometryStreams */
+    {55, 35375, 0}, /* StorageImageReadWithoutFormat */
+    {56, 35405, 0}, /* StorageImageWriteWithoutFormat */
+    {57, 35436, 0}, /* MultiViewport */
+    {58, 35450, 0}, /* SubgroupDispatch */
+    {59, 35467, 0}, /* NamedBarrier */
+    {60, 35480, 0}, /* PipeStorage */
+    {61, 35492, 0}, /* GroupNonUniform */
+    {62, 35508, 0}, /* GroupNonUniformVote */
+    {63, 35528, 0}, /* GroupNonUniformArithmetic */
     {64, 4497, 0}, /* GroupNonUniformBallot */
     {65, 4668, 0}, /* GroupNonUniformShuffle */
-    {66, 31560, 0}, /* GroupNonUniformShuffleRelative */
-    {67, 31591, 0}, /* GroupNonUniformClustered */
-    {68, 31616, 0}, /* GroupNonUniformQuad */
-    {69, 31636, 0}, /* ShaderLayer */
-    {70, 31648, 0}, /* ShaderViewportIndex */
-    {71, 31668, 0}, /* UniformDecoration */
-    {4165, 31686, 0}, /* CoreBuiltinsARM */
-    {4166, 31702, 0}, /* TileImageColorReadAccessEXT */
-    {4167, 31730, 0}, /* TileImageDepthReadAccessEXT */
-    {4168, 31758, 0}, /* TileImageStencilReadAccessEXT */
-    {4174, 31788, 0}, /* TensorsARM */
-    {4175, 31799, 0}, /* StorageTensorArrayDynamicIndexingARM */
-    {4176, 31836, 0}, /* StorageTensorArrayNonUniformIndexingARM */
+    {66, 35554, 0}, /* GroupNonUniformShuffleRelative */
+    {67, 35585, 0}, /* GroupNonUniformClustered */
+    {68, 35610, 0}, /* GroupNonUniformQuad */
+    {69, 35630, 0}, /* ShaderLayer */
+    {70, 35642, 0}, /* ShaderViewportIndex */
+    {71, 35662, 0}, /* UniformDecoration */
+    {4165, 35680, 0}, /* CoreBuiltinsARM */
+    {4166, 35696, 0}, /* TileImageColorReadAccessEXT */
+    {4167, 35724, 0}, /* TileImageDepthReadAccessEXT */
+    {4168, 35752, 0}, /* TileImageStencilReadAccessEXT */
+    {4174, 35782, 0}, /* TensorsARM */
+    {4175, 35793, 0}, /* StorageTensorArrayDynamicIndexingARM */
+    {4176, 35830, 0}, /* StorageTensorArrayNonUniformIndexingARM */
     {4191, 5386, 0}, /* GraphARM */
-    {4201, 31876, 0}, /* CooperativeMatrixLayoutsARM */
-    {4212, 31904, 0}, /* Float8EXT */
-    {4213, 31914, 0}, /* Float8CooperativeMatrixEXT */
-    {4228, 31941, 0}, /* Float6EXT */
-    {4229, 31951, 0}, /* Float4EXT */
-    {4230, 31961, 0}, /* Float8UnsignedE8M0EXT */
-    {4231, 31983, 0}, /* MXInt8EXT */
+    {4201, 35870, 0}, /* CooperativeMatrixLayoutsARM */
+    {4212, 35898, 0}, /* Float8EXT */
+    {4213, 35908, 0}, /* Float8CooperativeMatrixEXT */
+    {4228, 35935, 0}, /* Float6EXT */
+    {4229, 35945, 0}, /* Float4EXT */
+    {4230, 35955, 0}, /* Float8UnsignedE8M0EXT */
+    {4231, 35977, 0}, /* MXInt8EXT */
     {4232, 5452, 0}, /* BitcastExtractEXT */
-    {4422, 31993, 0}, /* FragmentShadingRateKHR */
+    {4422, 35987, 0}, /* FragmentShadingRateKHR */
     {4423, 5583, 0}, /* SubgroupBallotKHR */
-    {4427, 32016, 0}, /* DrawParameters */
-    {4428, 32031, 0}, /* WorkgroupMemoryExplicitLayoutKHR */
-    {4429, 32064, 0}, /* WorkgroupMemoryExplicitLayout8BitAccessKHR */
-    {4430, 32107, 0}, /* WorkgroupMemoryExplicitLayout16BitAccessKHR */
-    {4431, 32151, 0}, /* SubgroupVoteKHR */
-    {4433, 32167, 0}, /* StorageBuffer16BitAccess */
-    {4434, 32192, 0}, /* UniformAndStorageBuffer16BitAccess */
-    {4435, 32227, 0}, /* StoragePushConstant16 */
-    {4436, 32249, 0}, /* StorageInputOutput16 */
-    {4437, 32270, 0}, /* DeviceGroup */
-    {4439, 32282, 0}, /* MultiView */
-    {4441, 32292, 0}, /* VariablePointersStorageBuffer */
-    {4442, 32322, 0}, /* VariablePointers */
-    {4445, 32339, 0}, /* AtomicStorageOps */
-    {4447, 32356, 0}, /* SampleMaskPostDepthCoverage */
-    {4448, 32384, 0}, /* StorageBuffer8BitAccess */
-    {4449, 32408, 0}, /* UniformAndStorageBuffer8BitAccess */
-    {4450, 32442, 0}, /* StoragePushConstant8 */
-    {4464, 22878, 0}, /* DenormPreserve */
-    {4465, 22893, 0}, /* DenormFlushToZero */
-    {4466, 22911, 0}, /* SignedZeroInfNanPreserve */
-    {4467, 22936, 0}, /* RoundingModeRTE */
-    {4468, 22952, 0}, /* RoundingModeRTZ */
-    {4471, 32463, 0}, /* RayQueryProvisionalKHR */
-    {4472, 32486, 0}, /* RayQueryKHR */
-    {4473, 32498, 0}, /* UntypedPointersKHR */
-    {4478, 32517, 0}, /* RayTraversalPrimitiveCullingKHR */
-    {4479, 32549, 0}, /* RayTracingKHR */
-    {4484, 32563, 0}, /* TextureSampleWeightedQCOM */
-    {4485, 32589, 0}, /* TextureBoxFilterQCOM */
-    {4486, 32610, 0}, /* TextureBlockMatchQCOM */
-    {4495, 32632, 0}, /* TileShadingQCOM */
-    {4496, 32648, 0}, /* CooperativeMatrixConversionQCOM */
-    {4498, 32680, 0}, /* TextureBlockMatch2QCOM */
-    {4539, 21068, 0}, /* MultipleWaitQueuesQCOM */
-    {4543, 32703, 0}, /* ImageGatherLinearQCOM */
-    {4544, 32725, 0}, /* ImageGatherExtendedModesQCOM */
-    {5008, 32768, 0}, /* Float16ImageAMD */
-    {5009, 32784, 0}, /* ImageGatherBiasLodAMD */
-    {5010, 32806, 0}, /* FragmentMaskAMD */
-    {5013, 32822, 0}, /* StencilExportEXT */
-    {5015, 32839, 0}, /* ImageReadWriteLodAMD */
-    {5016, 32860, 0}, /* Int64ImageEXT */
-    {5055, 32874, 0}, /* ShaderClockKHR */
-    {5067, 32889, 0}, /* ShaderEnqueueAMDX */
-    {5087, 32907, 0}, /* QuadControlKHR */
-    {5112, 32922, 0}, /* Int4TypeINTEL */
-    {5114, 32936, 0}, /* Int4CooperativeMatrixINTEL */
-    {5116, 32963, 0}, /* BFloat16TypeKHR */
-    {5117, 32979, 0}, /* BFloat16DotProductKHR */
-    {5118, 33001, 0}, /* BFloat16CooperativeMatrixKHR */
-    {5120, 7266, 0}, /* AbortKHR */
-    {5128, 33030, 0}, /* DescriptorHeapEXT */
-    {5146, 7341, 0}, /* ConstantDataKHR */
-    {5156, 33048, 0}, /* PoisonFreezeKHR */
-    {5181, 33064, 0}, /* WeakLinkageAMD */
-    {5249, 33079, 0}, /* SampleMaskOverrideCoverageNV */
-    {5251, 33108, 0}, /* GeometryShaderPassthroughNV */
-    {5254, 33136, 0}, /* ShaderViewportIndexLayerEXT */
-    {5255, 33164, 0}, /* ShaderViewportMaskNV */
-    {5259, 33185, 0}, /* ShaderStereoViewNV */
-    {5260, 33204, 0}, /* PerViewAttributesNV */
-    {5265, 33224, 0}, /* FragmentFullyCoveredEXT */
-    {5266, 33248, 0}, /* MeshShadingNV */
-    {5282, 33262, 0}, /* ImageFootprintNV */
-    {5283, 33279, 0}, /* MeshShadingEXT */
-    {5284, 33294, 0}, /* FragmentBarycentricKHR */
-    {5288, 33317, 0}, /* ComputeDerivativeGroupQuadsKHR */
-    {5291, 33348, 0}, /* FragmentDensityEXT */
-    {5297, 33367, 0}, /* GroupNonUniformPartitionedEXT */
-    {5301, 33397, 0}, /* ShaderNonUniform */
-    {5302, 33414, 0}, /* RuntimeDescriptorArray */
-    {5303, 33437, 0}, /* InputAttachmentArrayDynamicIndexing */
-    {5304, 33473, 0}, /* UniformTexelBufferArrayDynamicIndexing */
-    {5305, 33512, 0}, /* StorageTexelBufferArrayDynamicIndexing */
-    {5306, 33551, 0}, /* UniformBufferArrayNonUniformIndexing */
-    {5307, 33588, 0}, /* SampledImageArrayNonUniformIndexing */
-    {5308, 33624, 0}, /* StorageBufferArrayNonUniformIndexing */
-    {5309, 33661, 0}, /* StorageImageArrayNonUniformIndexing */
-    {5310, 33697, 0}, /* InputAttachmentArrayNonUniformIndexing */
-    {5311, 33736, 0}, /* UniformTexelBufferArrayNonUniformIndexing */
-    {5312, 33778, 0}, /* StorageTexelBufferArrayNonUniformIndexing */
-    {5336, 33820, 0}, /* RayTracingPositionFetchKHR */
-    {5340, 33847, 0}, /* RayTracingNV */
-    {5341, 33860, 0}, /* RayTracingMotionBlurNV */
-    {5345, 33883, 0}, /* VulkanMemoryModel */
-    {5346, 33901, 0}, /* VulkanMemoryModelDeviceScope */
-    {5347, 33930, 0}, /* PhysicalStorageBufferAddresses */
-    {5350, 33961, 0}, /* ComputeDerivativeGroupLinearKHR */
-    {5353, 33993, 0}, /* RayTracingProvisionalKHR */
-    {5357, 34018, 0}, /* CooperativeMatrixNV */
-    {5363, 34038, 0}, /* FragmentShaderSampleInterlockEXT */
-    {5372, 34071, 0}, /* FragmentShaderShadingRateInterlockEXT */
-    {5373, 34109, 0}, /* ShaderSMBuiltinsNV */
-    {5378, 34128, 0}, /* FragmentShaderPixelInterlockEXT */
-    {5379, 10561, 0}, /* DemoteToHelperInvocation */
-    {5380, 34160, 0}, /* DisplacementMicromapNV */
-    {5381, 34183, 0}, /* RayTracingOpacityMicromapKHR */
-    {5383, 34212, 0}, /* ShaderInvocationReorderNV */
-    {5388, 34238, 0}, /* ShaderInvocationReorderEXT */
-    {5390, 34265, 0}, /* BindlessTextureNV */
-    {5391, 34283, 0}, /* RayQueryPositionFetchKHR */
-    {5394, 34308, 0}, /* CooperativeVectorNV */
-    {5404, 34328, 0}, /* AtomicFloat16VectorNV */
-    {5409, 34350, 0}, /* RayTracingDisplacementMicromapNV */
-    {5414, 34383, 0}, /* RawAccessChainsNV */
-    {5418, 34401, 0}, /* RayTracingSpheresGeometryNV */
-    {5419, 34429, 0}, /* RayTracingLinearSweptSpheresGeometryNV */
-    {5423, 34468, 0}, /* PushConstantBanksNV */
-    {5425, 34488, 0}, /* LongVectorEXT */
-    {5426, 23689, 0}, /* Shader64BitIndexingEXT */
-    {5429, 34502, 0}, /* CooperativeMatrixConversionsEXT */
-    {5430, 34534, 0}, /* CooperativeMatrixReductionsEXT */
-    {5431, 34565, 0}, /* CooperativeMatrixConversionsNV */
-    {5432, 34596, 0}, /* CooperativeMatrixPerElementOperationsEXT */
-    {5433, 34637, 0}, /* CooperativeMatrixTensorAddressingNV */
-    {5434, 34673, 0}, /* CooperativeMatrixBlockLoadsNV */
-    {5435, 34703, 0}, /* CooperativeVectorTrainingNV */
-    {5437, 34731, 0}, /* RayTracingClusterAccelerationStructureNV */
-    {5438, 10130, 0}, /* CooperativeMatrixGetCoordinateEXT */
-    {5439, 34772, 0}, /* TensorAddressingNV */
-    {5447, 34791, 0}, /* CooperativeMatrixDecodeVectorNV */
-    {5568, 11233, 0}, /* SubgroupShuffleINTEL */
-    {5569, 34823, 0}, /* SubgroupBufferBlockIOINTEL */
-    {5570, 34850, 0}, /* SubgroupImageBlockIOINTEL */
-    {5579, 34876, 0}, /* SubgroupImageMediaBlockIOINTEL */
-    {5582, 34907, 0}, /* RoundToInfinityINTEL */
-    {5583, 34928, 0}, /* FloatingPointModeINTEL */
-    {5584, 34951, 0}, /* IntegerFunctions2INTEL */
-    {5603, 34974, 0}, /* FunctionPointersINTEL */
-    {5604, 34996, 0}, /* IndirectReferencesINTEL */
-    {5606, 11793, 0}, /* AsmINTEL */
-    {5612, 35020, 0}, /* AtomicFloat32MinMaxEXT */
-    {5613, 35043, 0}, /* AtomicFloat64MinMaxEXT */
-    {5616, 35066, 0}, /* AtomicFloat16MinMaxEXT */
-    {5617, 35089, 0}, /* VectorComputeINTEL */
-    {5619, 35108, 0}, /* VectorAnyINTEL */
-    {5629, 35123, 0}, /* ExpectAssumeKHR */
-    {5696, 35139, 0}, /* SubgroupAvcMotionEstimationINTEL */
-    {5697, 35172, 0}, /* SubgroupAvcMotionEstimationIntraINTEL */
-    {5698, 35210, 0}, /* SubgroupAvcMotionEstimationChromaINTEL */
-    {5817, 17116, 0}, /* VariableLengthArrayINTEL */
-    {5821, 35249, 0}, /* FunctionFloatControlINTEL */
-    {5824, 35275, 0}, /* FPGAMemoryAttributesALTERA */
-    {5837, 35302, 0}, /* FPFastMathModeINTEL */
-    {5844, 35322, 0}, /* ArbitraryPrecisionIntegersALTERA */
-    {5845, 35355, 0}, /* ArbitraryPrecisionFloatingPointALTERA */
-    {5886, 35393, 0}, /* UnstructuredLoopControlsINTEL */
-    {5888, 35423, 0}, /* FPGALoopControlsALTERA */
-    {5892, 35446, 0}, /* KernelAttributesINTEL */
-    {5897, 35468, 0}, /* FPGAKernelAttributesINTEL */
-    {5898, 35494, 0}, /* FPGAMemoryAccessesALTERA */
-    {5904, 35519, 0}, /* FPGAClusterAttributesALTERA */
-    {5906, 35547, 0}, /* LoopFuseALTERA */
-    {5908, 35562, 0}, /* FPGADSPControlALTERA */
-    {5910, 35583, 0}, /* MemoryAccessAliasingINTEL */
-    {5916, 35609, 0}, /* FPGAInvocationPipeliningAttributesALTERA */
-    {5920, 35650, 0}, /* FPGABufferLocationALTERA */
-    {5922, 35675, 0}, /* ArbitraryPrecisionFixedPointALTERA */
-    {5935, 35710, 0}, /* USMStorageClassesALTERA */
-    {5939, 35734, 0}, /* RuntimeAlignedAttributeALTERA */
-    {5943, 35764, 0}, /* IOPipesALTERA */
-    {5945, 35778, 0}, /* BlockingPipesALTERA */
-    {5948, 18564, 0}, /* FPGARegALTERA */
-    {6016, 35798, 0}, /* DotProductInputAll */
-    {6017, 35817, 0}, /* DotProductInput4x8Bit */
-    {6018, 35839, 0}, /* DotProductInput4x8BitPacked */
-    {6019, 35867, 0}, /* DotProduct */
-    {6020, 35878, 0}, /* RayCullMaskKHR */
-    {6022, 35893, 0}, /* CooperativeMatrixKHR */
-    {6024, 35914, 0}, /* ReplicatedCompositesEXT */
-    {6025, 35938, 0}, /* BitInstructions */
+    {4427, 36010, 0}, /* DrawParameters */
+    {4428, 36025, 0}, /* WorkgroupMemoryExplicitLayoutKHR */
+    {4429, 36058, 0}, /* WorkgroupMemoryExplicitLayout8BitAccessKHR */
+    {4430, 36101, 0}, /* WorkgroupMemoryExplicitLayout16BitAccessKHR */
+    {4431, 36145, 0}, /* SubgroupVoteKHR */
+    {4433, 36189, 0}, /* StorageBuffer16BitAccess */
+    {4434, 36231, 0}, /* UniformAndStorageBuffer16BitAccess */
+    {4435, 36266, 0}, /* StoragePushConstant16 */
+    {4436, 36288, 0}, /* StorageInputOutput16 */
+    {4437, 36309, 0}, /* DeviceGroup */
+    {4439, 36321, 0}, /* MultiView */
+    {4441, 36331, 0}, /* VariablePointersStorageBuffer */
+    {4442, 36361, 0}, /* VariablePointers */
+    {4445, 36378, 0}, /* AtomicStorageOps */
+    {4447, 36395, 0}, /* SampleMaskPostDepthCoverage */
+    {4448, 36423, 0}, /* StorageBuffer8BitAccess */
+    {4449, 36447, 0}, /* UniformAndStorageBuffer8BitAccess */
+    {4450, 36481, 0}, /* StoragePushConstant8 */
+    {4464, 24943, 0}, /* DenormPreserve */
+    {4465, 24958, 0}, /* DenormFlushToZero */
+    {4466, 24976, 0}, /* SignedZeroInfNanPreserve */
+    {4467, 25001, 0}, /* RoundingModeRTE */
+    {4468, 25017, 0}, /* RoundingModeRTZ */
+    {4471, 36502, 0}, /* RayQueryProvisionalKHR */
+    {4472, 36525, 0}, /* RayQueryKHR */
+    {4473, 36537, 0}, /* UntypedPointersKHR */
+    {4478, 36556, 0}, /* RayTraversalPrimitiveCullingKHR */
+    {4479, 36588, 0}, /* RayTracingKHR */
+    {4484, 36602, 0}, /* TextureSampleWeightedQCOM */
+    {4485, 36628, 0}, /* TextureBoxFilterQCOM */
+    {4486, 36649, 0}, /* TextureBlockMatchQCOM */
+    {4495, 36671, 0}, /* TileShadingQCOM */
+    {4496, 36687, 0}, /* CooperativeMatrixConversionQCOM */
+    {4498, 36719, 0}, /* TextureBlockMatch2QCOM */
+    {4539, 22662, 0}, /* MultipleWaitQueuesQCOM */
+    {4543, 36742, 0}, /* ImageGatherLinearQCOM */
+    {4544, 36764, 0}, /* ImageGatherExtendedModesQCOM */
+    {5008, 36793, 0}, /* Float16ImageAMD */
+    {5009, 36809, 0}, /* ImageGatherBiasLodAMD */
+    {5010, 36831, 0}, /* FragmentMaskAMD */
+    {5013, 36864, 0}, /* StencilExportEXT */
+    {5015, 36881, 0}, /* ImageReadWriteLodAMD */
+    {5016, 36902, 0}, /* Int64ImageEXT */
+    {5055, 36916, 0}, /* ShaderClockKHR */
+    {5067, 36931, 0}, /* ShaderEnqueueAMDX */
+    {5087, 36949, 0}, /* QuadControlKHR */
+    {5112, 36964, 0}, /* Int4TypeINTEL */
+    {5114, 36978, 0}, /* Int4CooperativeMatrixINTEL */
+    {5116, 37005, 0}, /* BFloat16TypeKHR */
+    {5117, 37021, 0}, /* BFloat16DotProductKHR */
+    {5118, 37043, 0}, /* BFloat16CooperativeMatrixKHR */
+    {5120, 7334, 0}, /* AbortKHR */
+    {5128, 37072, 0}, /* DescriptorHeapEXT */
+    {5146, 7409, 0}, /* ConstantDataKHR */
+    {5156, 37090, 0}, /* PoisonFreezeKHR */
+    {5181, 37106, 0}, /* WeakLinkageAMD */
+    {5249, 37121, 0}, /* SampleMaskOverrideCoverageNV */
+    {5251, 37150, 0}, /* GeometryShaderPassthroughNV */
+    {5254, 37205, 0}, /* ShaderViewportIndexLayerEXT */
+    {5255, 37233, 0}, /* ShaderViewportMaskNV */
+    {5259, 37254, 0}, /* ShaderStereoViewNV */
+    {5260, 37273, 0}, /* PerViewAttributesNV */
+    {5265, 37293, 0}, /* FragmentFullyCoveredEXT */
+    {5266, 37317, 0}, /* MeshShadingNV */
+    {5282, 37331, 0}, /* ImageFootprintNV */
+    {5283, 37348, 0}, /* MeshShadingEXT */
+    {5284, 37385, 0}, /* FragmentBarycentricKHR */
+    {5288, 37438, 0}, /* ComputeDerivativeGroupQuadsKHR */
+    {5291, 37483, 0}, /* FragmentDensityEXT */
+    {5297, 37531, 0}, /* GroupNonUniformPartitionedEXT */
+    {5301, 37581, 0}, /* ShaderNonUniform */
+    {5302, 37624, 0}, /* RuntimeDescriptorArray */
+    {5303, 37686, 0}, /* InputAttachmentArrayDynamicIndexing */
+    {5304, 37764, 0}, /* UniformTexelBufferArrayDynamicIndexing */
+    {5305, 37845, 0}, /* StorageTexelBufferArrayDynamicIndexing */
+    {5306, 37924, 0}, /* UniformBufferArrayNonUniformIndexing */
+    {5307, 38000, 0}, /* SampledImageArrayNonUniformIndexing */
+    {5308, 38076, 0}, /* StorageBufferArrayNonUniformIndexing */
+    {5309, 38152, 0}, /* StorageImageArrayNonUniformIndexing */
+    {5310, 38230, 0}, /* InputAttachmentArrayNonUniformIndexing */
+    {5311, 38314, 0}, /* UniformTexelBufferArrayNonUniformIndexing */
+    {5312, 38401, 0}, /* StorageTexelBufferArrayNonUniformIndexing */
+    {5336, 38443, 0}, /* RayTracingPositionFetchKHR */
+    {5340, 38470, 0}, /* RayTracingNV */
+    {5341, 38483, 0}, /* RayTracingMotionBlurNV */
+    {5345, 38527, 0}, /* VulkanMemoryModel */
+    {5346, 38577, 0}, /* VulkanMemoryModelDeviceScope */
+    {5347, 38640, 0}, /* PhysicalStorageBufferAddresses */
+    {5350, 38702, 0}, /* ComputeDerivativeGroupLinearKHR */
+    {5353, 38734, 0}, /* RayTracingProvisionalKHR */
+    {5357, 38759, 0}, /* CooperativeMatrixNV */
+    {5363, 38779, 0}, /* FragmentShaderSampleInterlockEXT */
+    {5372, 38812, 0}, /* FragmentShaderShadingRateInterlockEXT */
+    {5373, 38850, 0}, /* ShaderSMBuiltinsNV */
+    {5378, 38869, 0}, /* FragmentShaderPixelInterlockEXT */
+    {5379, 10877, 0}, /* DemoteToHelperInvocation */
+    {5380, 38901, 0}, /* DisplacementMicromapNV */
+    {5381, 38953, 0}, /* RayTracingOpacityMicromapKHR */
+    {5383, 38982, 0}, /* ShaderInvocationReorderNV */
+    {5388, 39008, 0}, /* ShaderInvocationReorderEXT */
+    {5390, 39035, 0}, /* BindlessTextureNV */
+    {5391, 39053, 0}, /* RayQueryPositionFetchKHR */
+    {5394, 39078, 0}, /* CooperativeVectorNV */
+    {5404, 39098, 0}, /* AtomicFloat16VectorNV */
+    {5409, 39120, 0}, /* RayTracingDisplacementMicromapNV */
+    {5414, 39153, 0}, /* RawAccessChainsNV */
+    {5418, 39171, 0}, /* RayTracingSpheresGeometryNV */
+    {5419, 39199, 0}, /* RayTracingLinearSweptSpheresGeometryNV */
+    {5423, 39238, 0}, /* PushConstantBanksNV */
+    {5425, 39258, 0}, /* LongVectorEXT */
+    {5426, 25852, 0}, /* Shader64BitIndexingEXT */
+    {5429, 39272, 0}, /* CooperativeMatrixConversionsEXT */
+    {5430, 39334, 0}, /* CooperativeMatrixReductionsEXT */
+    {5431, 39365, 0}, /* CooperativeMatrixConversionsNV */
+    {5432, 39436, 0}, /* CooperativeMatrixPerElementOperationsEXT */
+    {5433, 39477, 0}, /* CooperativeMatrixTensorAddressingNV */
+    {5434, 39513, 0}, /* CooperativeMatrixBlockLoadsNV */
+    {5435, 39543, 0}, /* CooperativeVectorTrainingNV */
+    {5437, 39571, 0}, /* RayTracingClusterAccelerationStructureNV */
+    {5438, 10360, 0}, /* CooperativeMatrixGetCoordinateEXT */
+    {5439, 39612, 0}, /* TensorAddressingNV */
+    {5447, 39631, 0}, /* CooperativeMatrixDecodeVectorNV */
+    {5568, 11549, 0}, /* SubgroupShuffleINTEL */
+    {5569, 39663, 0}, /* SubgroupBufferBlockIOINTEL */
+    {5570, 39690, 0}, /* SubgroupImageBlockIOINTEL */
+    {5579, 39716, 0}, /* SubgroupImageMediaBlockIOINTEL */
+    {5582, 39747, 0}, /* RoundToInfinityINTEL */
+    {5583, 39768, 0}, /* FloatingPointModeINTEL */
+    {5584, 39791, 0}, /* IntegerFunctions2INTEL */
+    {5603, 39814, 0}, /* FunctionPointersINTEL */
+    {5604, 39836, 0}, /* IndirectReferencesINTEL */
+    {5606, 12109, 0}, /* AsmINTEL */
+    {5612, 39860, 0}, /* AtomicFloat32MinMaxEXT */
+    {5613, 39883, 0}, /* AtomicFloat64MinMaxEXT */
+    {5616, 39906, 0}, /* AtomicFloat16MinMaxEXT */
+    {5617, 39929, 0}, /* VectorComputeINTEL */
+    {5619, 39948, 0}, /* VectorAnyINTEL */
+    {5629, 39963, 0}, /* ExpectAssumeKHR */
+    {5696, 39979, 0}, /* SubgroupAvcMotionEstimationINTEL */
+    {5697, 40012, 0}, /* SubgroupAvcMotionEstimationIntraINTEL */
+    {5698, 40050, 0}, /* SubgroupAvcMotionEstimationChromaINTEL */
+    {5817, 17446, 0}, /* VariableLengthArrayINTEL */
+    {5821, 40089, 0}, /* FunctionFloatControlINTEL */
+    {5824, 40141, 0}, /* FPGAMemoryAttributesALTERA */
+    {5837, 40168, 0}, /* FPFastMathModeINTEL */
+    {5844, 40220, 0}, /* ArbitraryPrecisionIntegersALTERA */
+    {5845, 40290, 0}, /* ArbitraryPrecisionFloatingPointALTERA */
+    {5886, 40328, 0}, /* UnstructuredLoopControlsINTEL */
+    {5888, 40380, 0}, /* FPGALoopControlsALTERA */
+    {5892, 40403, 0}, /* KernelAttributesINTEL */
+    {5897, 40425, 0}, /* FPGAKernelAttributesINTEL */
+    {5898, 40475, 0}, /* FPGAMemoryAccessesALTERA */
+    {5904, 40527, 0}, /* FPGAClusterAttributesALTERA */
+    {5906, 40569, 0}, /* LoopFuseALTERA */
+    {5908, 40604, 0}, /* FPGADSPControlALTERA */
+    {5910, 40625, 0}, /* MemoryAccessAliasingINTEL */
+    {5916, 40691, 0}, /* FPGAInvocationPipeliningAttributesALTERA */
+    {5920, 40756, 0}, /* FPGABufferLocationALTERA */
+    {5922, 40815, 0}, /* ArbitraryPrecisionFixedPointALTERA */
+    {5935, 40873, 0}, /* USMStorageClassesALTERA */
+    {5939, 40926, 0}, /* RuntimeAlignedAttributeALTERA */
+    {5943, 40973, 0}, /* IOPipesALTERA */
+    {5945, 41006, 0}, /* BlockingPipesALTERA */
+    {5948, 19618, 0}, /* FPGARegALTERA */
+    {6016, 41048, 0}, /* DotProductInputAll */
+    {6017, 41092, 0}, /* DotProductInput4x8Bit */
+    {6018, 41145, 0}, /* DotProductInput4x8BitPacked */
+    {6019, 41187, 0}, /* DotProduct */
+    {6020, 41198, 0}, /* RayCullMaskKHR */
+    {6022, 41213, 0}, /* CooperativeMatrixKHR */
+    {6024, 41234, 0}, /* ReplicatedCompositesEXT */
+    {6025, 41258, 0}, /* BitInstructions */
     {6026, 5784, 0}, /* GroupNonUniformRotateKHR */
-    {6029, 35954, 0}, /* FloatControls2 */
-    {6030, 35969, 0}, /* FMAKHR */
-    {6032, 35976, 0}, /* RayTracingOpacityMicromapExecutionModeKHR */
-    {6033, 36018, 0}, /* AtomicFloat32AddEXT */
-    {6034, 36038, 0}, /* AtomicFloat64AddEXT */
-    {6089, 36058, 0}, /* LongCompositesINTEL */
-    {6094, 21120, 0}, /* OptNoneEXT */
-    {6095, 36078, 0}, /* AtomicFloat16AddEXT */
-    {6114, 36098, 0}, /* DebugInfoModuleINTEL */
-    {6115, 36119, 0}, /* BFloat16ConversionINTEL */
-    {6141, 36143, 0}, /* SplitBarrierEXT */
-    {6144, 19478, 0}, /* ArithmeticFenceEXT */
-    {6150, 36159, 0}, /* FPGAClusterAttributesV2ALTERA */
-    {6161, 36189, 0}, /* FPGAKernelAttributesv2INTEL */
-    {6162, 36217, 0}, /* TaskSequenceALTERA */
-    {6169, 36236, 0}, /* FPMaxErrorINTEL */
-    {6171, 36252, 0}, /* FPGALatencyControlALTERA */
-    {6174, 36277, 0}, /* FPGAArgumentInterfacesALTERA */
-    {6187, 36306, 0}, /* GlobalVariableHostAccessINTEL */
-    {6189, 36336, 0}, /* GlobalVariableFPGADecorationsALTERA */
-    {6220, 36372, 0}, /* SubgroupBufferPrefetchINTEL */
-    {6228, 36400, 0}, /* Subgroup2DBlockIOINTEL */
-    {6229, 36423, 0}, /* Subgroup2DBlockTransformINTEL */
-    {6230, 36453, 0}, /* Subgroup2DBlockTransposeINTEL */
-    {6236, 19792, 0}, /* SubgroupMatrixMultiplyAccumulateINTEL */
-    {6241, 36483, 0}, /* TernaryBitwiseFunctionINTEL */
-    {6243, 19851, 0}, /* UntypedVariableLengthArrayINTEL */
-    {6245, 36511, 0}, /* SpecConditionalINTEL */
-    {6246, 36532, 0}, /* FunctionVariantsINTEL */
-    {6257, 36554, 0}, /* PredicatedIOINTEL */
-    {6265, 36572, 0}, /* RoundedDivideSqrtINTEL */
-    {6400, 36595, 0}, /* GroupUniformArithmeticKHR */
-    {6425, 36621, 0}, /* TensorFloat32RoundingINTEL */
-    {6427, 36648, 0}, /* MaskedGatherScatterINTEL */
-    {6441, 36673, 0}, /* CacheControlsINTEL */
-    {6460, 36692, 0}, /* RegisterLimitsINTEL */
-    {6528, 36712, 0}, /* BindlessImagesINTEL */
-    {6912, 36732, 0}, /* DotProductFloat16AccFloat32VALVE */
-    {6913, 36765, 0}, /* DotProductFloat16AccFloat16VALVE */
-    {6914, 36798, 0}, /* DotProductBFloat16AccVALVE */
-    {6915, 36825, 0}, /* DotProductFloat8AccFloat32VALVE */
-    {7041, 28343, 0}, /* IntrinsicSAMSUNG */
-    {0, 36864, 0}, /* RayQueryCandidateIntersectionKHR */
-    {1, 36897, 0}, /* RayQueryCommittedIntersectionKHR */
-    {0, 36930, 0}, /* RayQueryCommittedIntersectionNoneKHR */
-    {1, 36967, 0}, /* RayQueryCommittedIntersectionTriangleKHR */
-    {2, 37008, 0}, /* RayQueryCommittedIntersectionGeneratedKHR */
-    {0, 37050, 0}, /* RayQueryCandidateIntersectionTriangleKHR */
-    {1, 37091, 0}, /* RayQueryCandidateIntersectionAABBKHR */
-    {0, 37128, 0}, /* PackedVectorFormat4x8Bit */
-    {0, 21454, 0}, /* NoneKHR */
-    {1, 37153, 0}, /* MatrixASignedComponentsKHR */
-    {2, 37180, 0}, /* MatrixBSignedComponentsKHR */
-    {4, 37207, 0}, /* MatrixCSignedComponentsKHR */
-    {8, 37234, 0}, /* MatrixResultSignedComponentsKHR */
-    {16, 37266, 0}, /* SaturatingAccumulationKHR */
-    {0, 37292, 0}, /* RowMajorKHR */
-    {1, 37304, 0}, /* ColumnMajorKHR */
-    {4202, 37319, 0}, /* RowBlockedInterleavedARM */
-    {4203, 37344, 0}, /* ColumnBlockedInterleavedARM */
-    {0, 37372, 0}, /* MatrixAKHR */
-    {1, 37383, 0}, /* MatrixBKHR */
-    {2, 37394, 0}, /* MatrixAccumulatorKHR */
-    {1, 37415, 0}, /* Row */
-    {2, 37419, 0}, /* Column */
-    {4, 37426, 0}, /* 2x2 */
-    {0, 37430, 0}, /* Undefined */
+    {6029, 41274, 0}, /* FloatControls2 */
+    {6030, 41289, 0}, /* FMAKHR */
+    {6032, 41296, 0}, /* RayTracingOpacityMicromapExecutionModeKHR */
+    {6033, 41338, 0}, /* AtomicFloat32AddEXT */
+    {6034, 41358, 0}, /* AtomicFloat64AddEXT */
+    {6089, 41378, 0}, /* LongCompositesINTEL */
+    {6094, 22739, 0}, /* OptNoneEXT */
+    {6095, 41398, 0}, /* AtomicFloat16AddEXT */
+    {6114, 41418, 0}, /* DebugInfoModuleINTEL */
+    {6115, 41439, 0}, /* BFloat16ConversionINTEL */
+    {6141, 41481, 0}, /* SplitBarrierEXT */
+    {6144, 20596, 0}, /* ArithmeticFenceEXT */
+    {6150, 41526, 0}, /* FPGAClusterAttributesV2ALTERA */
+    {6161, 41556, 0}, /* FPGAKernelAttributesv2INTEL */
+    {6162, 41602, 0}, /* TaskSequenceALTERA */
+    {6169, 41621, 0}, /* FPMaxErrorINTEL */
+    {6171, 41661, 0}, /* FPGALatencyControlALTERA */
+    {6174, 41714, 0}, /* FPGAArgumentInterfacesALTERA */
+    {6187, 41743, 0}, /* GlobalVariableHostAccessINTEL */
+    {6189, 41808, 0}, /* GlobalVariableFPGADecorationsALTERA */
+    {6220, 41844, 0}, /* SubgroupBufferPrefetchINTEL */
+    {6228, 41872, 0}, /* Subgroup2DBlockIOINTEL */
+    {6229, 41895, 0}, /* Subgroup2DBlockTransformINTEL */
+    {6230, 41925, 0}, /* Subgroup2DBlockTransposeINTEL */
+    {6236, 21025, 0}, /* SubgroupMatrixMultiplyAccumulateINTEL */
+    {6241, 41955, 0}, /* TernaryBitwiseFunctionINTEL */
+    {6243, 21084, 0}, /* UntypedVariableLengthArrayINTEL */
+    {6245, 41983, 0}, /* SpecConditionalINTEL */
+    {6246, 42004, 0}, /* FunctionVariantsINTEL */
+    {6257, 42026, 0}, /* PredicatedIOINTEL */
+    {6265, 42044, 0}, /* RoundedDivideSqrtINTEL */
+    {6400, 42067, 0}, /* GroupUniformArithmeticKHR */
+    {6425, 42093, 0}, /* TensorFloat32RoundingINTEL */
+    {6427, 42120, 0}, /* MaskedGatherScatterINTEL */
+    {6441, 42145, 0}, /* CacheControlsINTEL */
+    {6460, 42164, 0}, /* RegisterLimitsINTEL */
+    {6528, 42184, 0}, /* BindlessImagesINTEL */
+    {6912, 42204, 0}, /* DotProductFloat16AccFloat32VALVE */
+    {6913, 42237, 0}, /* DotProductFloat16AccFloat16VALVE */
+    {6914, 42270, 0}, /* DotProductBFloat16AccVALVE */
+    {6915, 42297, 0}, /* DotProductFloat8AccFloat32VALVE */
+    {7041, 31843, 0}, /* IntrinsicSAMSUNG */
+    {0, 42329, 0}, /* RayQueryCandidateIntersectionKHR */
+    {1, 42362, 0}, /* RayQueryCommittedIntersectionKHR */
+    {0, 42416, 0}, /* RayQueryCommittedIntersectionNoneKHR */
+    {1, 42453, 0}, /* RayQueryCommittedIntersectionTriangleKHR */
+    {2, 42494, 0}, /* RayQueryCommittedIntersectionGeneratedKHR */
+    {0, 42570, 0}, /* RayQueryCandidateIntersectionTriangleKHR */
+    {1, 42611, 0}, /* RayQueryCandidateIntersectionAABBKHR */
+    {0, 42710, 0}, /* PackedVectorFormat4x8Bit */
+    {0, 23253, 0}, /* NoneKHR */
+    {1, 42754, 0}, /* MatrixASignedComponentsKHR */
+    {2, 42781, 0}, /* MatrixBSignedComponentsKHR */
+    {4, 42808, 0}, /* MatrixCSignedComponentsKHR */
+    {8, 42835, 0}, /* MatrixResultSignedComponentsKHR */
+    {16, 42867, 0}, /* SaturatingAccumulationKHR */
+    {0, 42919, 0}, /* RowMajorKHR */
+    {1, 42931, 0}, /* ColumnMajorKHR */
+    {4202, 42946, 0}, /* RowBlockedInterleavedARM */
+    {4203, 42971, 0}, /* ColumnBlockedInterleavedARM */
+    {0, 43023, 0}, /* MatrixAKHR */
+    {1, 43034, 0}, /* MatrixBKHR */
+    {2, 43045, 0}, /* MatrixAccumulatorKHR */
+    {1, 43087, 0}, /* Row */
+    {2, 43091, 0}, /* Column */
+    {4, 43098, 0}, /* 2x2 */
+    {0, 43126, 0}, /* Undefined */
     {1, 434, 0}, /* Constant */
-    {2, 24628, 0}, /* ClampToEdge */
-    {3, 24646, 0}, /* Repeat */
-    {4, 24653, 0}, /* RepeatMirrored */
-    {0, 20452, 0}, /* None */
-    {1, 37440, 293}, /* TensorView */
-    {2, 37451, 293}, /* DecodeFunc */
-    {4, 37462, 293}, /* DecodeVectorFunc */
-    {0, 37479, 0}, /* InitOnDeviceReprogramALTERA */
-    {1, 37507, 0}, /* InitOnDeviceResetALTERA */
-    {0, 37531, 0}, /* UncachedINTEL */
-    {1, 37545, 0}, /* CachedINTEL */
-    {2, 37557, 0}, /* StreamingINTEL */
-    {3, 37572, 0}, /* InvalidateAfterReadINTEL */
-    {4, 37597, 0}, /* ConstCachedINTEL */
-    {0, 37531, 0}, /* UncachedINTEL */
-    {1, 37614, 0}, /* WriteThroughINTEL */
-    {2, 37632, 0}, /* WriteBackINTEL */
-    {3, 37557, 0}, /* StreamingINTEL */
-    {0, 37647, 0}, /* AutoINTEL */
-    {0, 20452, 0}, /* None */
-    {1, 37657, 0}, /* MatrixASignedComponentsINTEL */
-    {2, 37686, 0}, /* MatrixBSignedComponentsINTEL */
-    {4, 37715, 0}, /* MatrixCBFloat16INTEL */
-    {8, 37736, 0}, /* MatrixResultBFloat16INTEL */
-    {16, 37762, 0}, /* MatrixAPackedInt8INTEL */
-    {32, 37785, 0}, /* MatrixBPackedInt8INTEL */
-    {64, 37808, 0}, /* MatrixAPackedInt4INTEL */
-    {128, 37831, 0}, /* MatrixBPackedInt4INTEL */
-    {256, 37854, 0}, /* MatrixATF32INTEL */
-    {512, 37871, 0}, /* MatrixBTF32INTEL */
-    {1024, 37888, 0}, /* MatrixAPackedFloat16INTEL */
-    {2048, 37914, 0}, /* MatrixBPackedFloat16INTEL */
-    {4096, 37940, 0}, /* MatrixAPackedBFloat16INTEL */
-    {8192, 37967, 0}, /* MatrixBPackedBFloat16INTEL */
-    {0, 37994, 0}, /* BFloat16KHR */
-    {4214, 38006, 0}, /* Float8E4M3EXT */
-    {4215, 38020, 0}, /* Float8E5M2EXT */
-    {4223, 38034, 0}, /* Float6E2M3EXT */
-    {4224, 38048, 0}, /* Float6E3M2EXT */
-    {4225, 38062, 0}, /* Float4E2M1EXT */
-    {4226, 31961, 0}, /* Float8UnsignedE8M0EXT */
-    {4227, 31983, 0}, /* MXInt8EXT */
-    {0, 38076, 0}, /* RowMajorNV */
-    {1, 38087, 0}, /* ColumnMajorNV */
-    {2, 38101, 0}, /* InferencingOptimalNV */
-    {3, 38122, 0}, /* TrainingOptimalNV */
-    {0, 38140, 0}, /* Float16NV */
-    {1, 38150, 0}, /* Float32NV */
-    {2, 38160, 0}, /* Float64NV */
-    {3, 38170, 0}, /* SignedInt8NV */
-    {4, 38183, 0}, /* SignedInt16NV */
-    {5, 38197, 0}, /* SignedInt32NV */
-    {6, 38211, 0}, /* SignedInt64NV */
-    {7, 38225, 0}, /* UnsignedInt8NV */
-    {8, 38240, 0}, /* UnsignedInt16NV */
-    {9, 38256, 0}, /* UnsignedInt32NV */
-    {10, 38272, 0}, /* UnsignedInt64NV */
-    {1000491000, 38288, 0}, /* SignedInt8PackedNV */
-    {1000491001, 38307, 0}, /* UnsignedInt8PackedNV */
-    {1000491002, 38328, 0}, /* FloatE4M3NV */
-    {1000491003, 38340, 0}, /* FloatE5M2NV */
-    {0, 38352, 0}, /* Gather4x1QCOM */
-    {1, 38366, 0}, /* GatherDQCOM */
-    {2, 38378, 0}, /* GatherH2QCOM */
-    {3, 38391, 0}, /* GatherV2QCOM */
-    {0, 38404, 0}, /* NoneARM */
-    {1, 38412, 0}, /* NontemporalARM */
-    {2, 38427, 293}, /* OutOfBoundsValueARM */
-    {4, 38447, 293}, /* MakeElementAvailableARM */
-    {8, 38471, 293}, /* MakeElementVisibleARM */
-    {16, 38493, 0}, /* NonPrivateElementARM */
-    {1, 38514, 0}, /* Round */
-    {2, 38520, 0}, /* RoundEven */
-    {3, 38530, 0}, /* Trunc */
-    {4, 38536, 0}, /* FAbs */
-    {5, 38541, 0}, /* SAbs */
-    {6, 38546, 0}, /* FSign */
-    {7, 38552, 0}, /* SSign */
-    {8, 38558, 0}, /* Floor */
-    {9, 38564, 0}, /* Ceil */
-    {10, 38569, 0}, /* Fract */
-    {11, 38575, 0}, /* Radians */
-    {12, 38583, 0}, /* Degrees */
-    {13, 38591, 0}, /* Sin */
-    {14, 38595, 0}, /* Cos */
-    {15, 38599, 0}, /* Tan */
-    {16, 38603, 0}, /* Asin */
-    {17, 38608, 0}, /* Acos */
-    {18, 38613, 0}, /* Atan */
-    {19, 38618, 0}, /* Sinh */
-    {20, 38623, 0}, /* Cosh */
-    {21, 38628, 0}, /* Tanh */
-    {22, 38633, 0}, /* Asinh */
-    {23, 38639, 0}, /* Acosh */
-    {24, 38645, 0}, /* Atanh */
-    {25, 38651, 0}, /* Atan2 */
-    {26, 38657, 0}, /* Pow */
-    {27, 38661, 0}, /* Exp */
-    {28, 38665, 0}, /* Log */
-    {29, 38669, 0}, /* Exp2 */
-    {30, 38674, 0}, /* Log2 */
-    {31, 38679, 0}, /* Sqrt */
-    {32, 38684, 0}, /* InverseSqrt */
-    {33, 38696, 0}, /* Determinant */
-    {34, 38708, 0}, /* MatrixInverse */
-    {35, 38722, 0}, /* Modf */
-    {36, 38727, 0}, /* ModfStruct */
-    {37, 38738, 0}, /* FMin */
-    {38, 38743, 0}, /* UMin */
-    {39, 38748, 0}, /* SMin */
-    {40, 38753, 0}, /* FMax */
-    {41, 38758, 0}, /* UMax */
-    {42, 38763, 0}, /* SMax */
-    {43, 38768, 0}, /* FClamp */
-    {44, 38775, 0}, /* UClamp */
-    {45, 38782, 0}, /* SClamp */
-    {46, 38789, 0}, /* FMix */
-    {47, 38794, 0}, /* IMix */
-    {48, 38799, 0}, /* Step */
-    {49, 38804, 0}, /* SmoothStep */
-    {50, 38815, 0}, /* Fma */
-    {51, 38819, 0}, /* Frexp */
-    {52, 38825, 0}, /* FrexpStruct */
-    {53, 38837, 0}, /* Ldexp */
-    {54, 38843, 0}, /* PackSnorm4x8 */
-    {55, 38856, 0}, /* PackUnorm4x8 */
-    {56, 38869, 0}, /* PackSnorm2x16 */
-    {57, 38883, 0}, /* PackUnorm2x16 */
-    {58, 38897, 0}, /* PackHalf2x16 */
-    {59, 38910, 0}, /* PackDouble2x32 */
-    {60, 38925, 0}, /* UnpackSnorm2x16 */
-    {61, 38941, 0}, /* UnpackUnorm2x16 */
-    {62, 38957, 0}, /* UnpackHalf2x16 */
-    {63, 38972, 0}, /* UnpackSnorm4x8 */
-    {64, 38987, 0}, /* UnpackUnorm4x8 */
-    {65, 39002, 0}, /* UnpackDouble2x32 */
-    {66, 39019, 0}, /* Length */
-    {67, 39026, 0}, /* Distance */
-    {68, 39035, 0}, /* Cross */
-    {69, 39041, 0}, /* Normalize */
-    {70, 39051, 0}, /* FaceForward */
-    {71, 39063, 0}, /* Reflect */
-    {72, 39071, 0}, /* Refract */
-    {73, 39079, 0}, /* FindILsb */
-    {74, 39088, 0}, /* FindSMsb */
-    {75, 39097, 0}, /* FindUMsb */
-    {76, 39106, 0}, /* InterpolateAtCentroid */
-    {77, 39128, 0}, /* InterpolateAtSample */
-    {78, 39148, 0}, /* InterpolateAtOffset */
-    {79, 39168, 0}, /* NMin */
-    {80, 39173, 0}, /* NMax */
-    {81, 39178, 0}, /* NClamp */
-    {1, 39198, 0}, /* CubeFaceIndexAMD */
-    {2, 39215, 0}, /* CubeFaceCoordAMD */
-    {3, 39232, 0}, /* TimeAMD */
-    {1, 39259, 0}, /* SwizzleInvocationsAMD */
-    {2, 39281, 0}, /* SwizzleInvocationsMaskedAMD */
-    {3, 39309, 0}, /* WriteInvocationAMD */
-    {4, 39328, 0}, /* MbcntAMD */
-    {1, 39359, 0}, /* InterpolateAtVertexAMD */
-    {1, 39423, 0}, /* FMin3AMD */
-    {2, 39432, 0}, /* UMin3AMD */
-    {3, 39441, 0}, /* SMin3AMD */
-    {4, 39450, 0}, /* FMax3AMD */
-    {5, 39459, 0}, /* UMax3AMD */
-    {6, 39468, 0}, /* SMax3AMD */
-    {7, 39477, 0}, /* FMid3AMD */
-    {8, 39486, 0}, /* UMid3AMD */
-    {9, 39495, 0}, /* SMid3AMD */
-    {1, 39534, 0}, /* DebugBreak */
-    {1, 39568, 0}, /* DebugPrintf */
-    {0, 39604, 0}, /* DebugInfoNone */
-    {1, 39618, 0}, /* DebugCompilationUnit */
-    {2, 39639, 0}, /* DebugTypeBasic */
-    {3, 39654, 0}, /* DebugTypePointer */
-    {4, 39671, 0}, /* DebugTypeQualifier */
-    {5, 39690, 0}, /* DebugTypeArray */
-    {6, 39705, 0}, /* DebugTypeVector */
-    {7, 39721, 0}, /* DebugTypedef */
-    {8, 39734, 0}, /* DebugTypeFunction */
-    {9, 39752, 0}, /* DebugTypeEnum */
-    {10, 39766, 0}, /* DebugTypeComposite */
-    {11, 39785, 0}, /* DebugTypeMember */
-    {12, 39801, 0}, /* DebugTypeInheritance */
-    {13, 39822, 0}, /* DebugTypePtrToMember */
-    {14, 39843, 0}, /* DebugTypeTemplate */
-    {15, 39861, 0}, /* DebugTypeTemplateParameter */
-    {16, 39888, 0}, /* DebugTypeTemplateTemplateParameter */
-    {17, 39923, 0}, /* DebugTypeTemplateParameterPack */
-    {18, 39954, 0}, /* DebugGlobalVariable */
-    {19, 39974, 0}, /* DebugFunctionDeclaration */
-    {20, 39999, 0}, /* DebugFunction */
-    {21, 40013, 0}, /* DebugLexicalBlock */
-    {22, 40031, 0}, /* DebugLexicalBlockDiscriminator */
-    {23, 40062, 0}, /* DebugScope */
-    {24, 40073, 0}, /* DebugNoScope */
-    {25, 40086, 0}, /* DebugInlinedAt */
-    {26, 40101, 0}, /* DebugLocalVariable */
-    {27, 40120, 0}, /* DebugInlinedVariable */
-    {28, 40141, 0}, /* DebugDeclare */
-    {29, 40154, 0}, /* DebugValue */
-    {30, 40165, 0}, /* DebugOperation */
-    {31, 40180, 0}, /* DebugExpression */
-    {32, 40196, 0}, /* DebugMacroDef */
-    {33, 40210, 0}, /* DebugMacroUndef */
-    {34, 40226, 0}, /* DebugImportedEntity */
-    {35, 40246, 0}, /* DebugSource */
-    {101, 40258, 0}, /* DebugFunctionDefinition */
-    {102, 40282, 0}, /* DebugSourceContinued */
-    {103, 40303, 0}, /* DebugLine */
-    {104, 40313, 0}, /* DebugNoLine */
-    {105, 40325, 0}, /* DebugBuildIdentifier */
-    {106, 40346, 0}, /* DebugStoragePath */
-    {107, 40363, 0}, /* DebugEntryPoint */
-    {108, 40379, 0}, /* DebugTypeMatrix */
-    {109, 40395, 0}, /* DebugTypeVectorIdEXT */
-    {110, 40416, 0}, /* DebugTypeCooperativeMatrixKHR */
+    {2, 26968, 0}, /* ClampToEdge */
+    {3, 26986, 0}, /* Repeat */
+    {4, 26993, 0}, /* RepeatMirrored */
+    {0, 21685, 0}, /* None */
+    {1, 43152, 293}, /* TensorView */
+    {2, 43163, 293}, /* DecodeFunc */
+    {4, 43174, 293}, /* DecodeVectorFunc */
+    {0, 43243, 0}, /* InitOnDeviceReprogramALTERA */
+    {1, 43294, 0}, /* InitOnDeviceResetALTERA */
+    {0, 43346, 0}, /* UncachedINTEL */
+    {1, 43360, 0}, /* CachedINTEL */
+    {2, 43372, 0}, /* StreamingINTEL */
+    {3, 43387, 0}, /* InvalidateAfterReadINTEL */
+    {4, 43412, 0}, /* ConstCachedINTEL */
+    {0, 43346, 0}, /* UncachedINTEL */
+    {1, 43446, 0}, /* WriteThroughINTEL */
+    {2, 43464, 0}, /* WriteBackINTEL */
+    {3, 43372, 0}, /* StreamingINTEL */
+    {0, 43497, 0}, /* AutoINTEL */
+    {0, 21685, 0}, /* None */
+    {1, 43537, 0}, /* MatrixASignedComponentsINTEL */
+    {2, 43566, 0}, /* MatrixBSignedComponentsINTEL */
+    {4, 43595, 0}, /* MatrixCBFloat16INTEL */
+    {8, 43616, 0}, /* MatrixResultBFloat16INTEL */
+    {16, 43642, 0}, /* MatrixAPackedInt8INTEL */
+    {32, 43665, 0}, /* MatrixBPackedInt8INTEL */
+    {64, 43688, 0}, /* MatrixAPackedInt4INTEL */
+    {128, 43711, 0}, /* MatrixBPackedInt4INTEL */
+    {256, 43734, 0}, /* MatrixATF32INTEL */
+    {512, 43751, 0}, /* MatrixBTF32INTEL */
+    {1024, 43768, 0}, /* MatrixAPackedFloat16INTEL */
+    {2048, 43794, 0}, /* MatrixBPackedFloat16INTEL */
+    {4096, 43820, 0}, /* MatrixAPackedBFloat16INTEL */
+    {8192, 43847, 0}, /* MatrixBPackedBFloat16INTEL */
+    {0, 43907, 0}, /* BFloat16KHR */
+    {4214, 43919, 0}, /* Float8E4M3EXT */
+    {4215, 43933, 0}, /* Float8E5M2EXT */
+    {4223, 43947, 0}, /* Float6E2M3EXT */
+    {4224, 43961, 0}, /* Float6E3M2EXT */
+    {4225, 43975, 0}, /* Float4E2M1EXT */
+    {4226, 35955, 0}, /* Float8UnsignedE8M0EXT */
+    {4227, 35977, 0}, /* MXInt8EXT */
+    {0, 44000, 0}, /* RowMajorNV */
+    {1, 44011, 0}, /* ColumnMajorNV */
+    {2, 44025, 0}, /* InferencingOptimalNV */
+    {3, 44046, 0}, /* TrainingOptimalNV */
+    {0, 44094, 0}, /* Float16NV */
+    {1, 44104, 0}, /* Float32NV */
+    {2, 44114, 0}, /* Float64NV */
+    {3, 44124, 0}, /* SignedInt8NV */
+    {4, 44137, 0}, /* SignedInt16NV */
+    {5, 44151, 0}, /* SignedInt32NV */
+    {6, 44165, 0}, /* SignedInt64NV */
+    {7, 44179, 0}, /* UnsignedInt8NV */
+    {8, 44194, 0}, /* UnsignedInt16NV */
+    {9, 44210, 0}, /* UnsignedInt32NV */
+    {10, 44226, 0}, /* UnsignedInt64NV */
+    {1000491000, 44242, 0}, /* SignedInt8PackedNV */
+    {1000491001, 44261, 0}, /* UnsignedInt8PackedNV */
+    {1000491002, 44282, 0}, /* FloatE4M3NV */
+    {1000491003, 44294, 0}, /* FloatE5M2NV */
+    {0, 44320, 0}, /* Gather4x1QCOM */
+    {1, 44334, 0}, /* GatherDQCOM */
+    {2, 44346, 0}, /* GatherH2QCOM */
+    {3, 44359, 0}, /* GatherV2QCOM */
+    {0, 44561, 0}, /* NoneARM */
+    {1, 44569, 0}, /* NontemporalARM */
+    {2, 44584, 293}, /* OutOfBoundsValueARM */
+    {4, 44604, 293}, /* MakeElementAvailableARM */
+    {8, 44628, 293}, /* MakeElementVisibleARM */
+    {16, 44650, 0}, /* NonPrivateElementARM */
+    {1, 44686, 293}, /* Round */
+    {2, 44692, 293}, /* RoundEven */
+    {3, 44702, 293}, /* Trunc */
+    {4, 44708, 293}, /* FAbs */
+    {5, 44713, 293}, /* SAbs */
+    {6, 44718, 293}, /* FSign */
+    {7, 44724, 293}, /* SSign */
+    {8, 44730, 293}, /* Floor */
+    {9, 44736, 293}, /* Ceil */
+    {10, 44741, 293}, /* Fract */
+    {11, 44747, 293}, /* Radians */
+    {12, 44755, 293}, /* Degrees */
+    {13, 44763, 293}, /* Sin */
+    {14, 44767, 293}, /* Cos */
+    {15, 44771, 293}, /* Tan */
+    {16, 44775, 293}, /* Asin */
+    {17, 44780, 293}, /* Acos */
+    {18, 44785, 293}, /* Atan */
+    {19, 44790, 293}, /* Sinh */
+    {20, 44795, 293}, /* Cosh */
+    {21, 44800, 293}, /* Tanh */
+    {22, 44805, 293}, /* Asinh */
+    {23, 44811, 293}, /* Acosh */
+    {24, 44817, 293}, /* Atanh */
+    {25, 44823, 458}, /* Atan2 */
+    {26, 44829, 458}, /* Pow */
+    {27, 44833, 293}, /* Exp */
+    {28, 44837, 293}, /* Log */
+    {29, 44841, 293}, /* Exp2 */
+    {30, 44846, 293}, /* Log2 */
+    {31, 44851, 293}, /* Sqrt */
+    {32, 44856, 293}, /* InverseSqrt */
+    {33, 44868, 293}, /* Determinant */
+    {34, 44880, 293}, /* MatrixInverse */
+    {35, 44894, 458}, /* Modf */
+    {36, 44899, 293}, /* ModfStruct */
+    {37, 44910, 458}, /* FMin */
+    {38, 44915, 458}, /* UMin */
+    {39, 44920, 458}, /* SMin */
+    {40, 44925, 458}, /* FMax */
+    {41, 44930, 458}, /* UMax */
+    {42, 44935, 458}, /* SMax */
+    {43, 44940, 462}, /* FClamp */
+    {44, 44947, 462}, /* UClamp */
+    {45, 44954, 462}, /* SClamp */
+    {46, 44961, 462}, /* FMix */
+    {47, 44966, 462}, /* IMix */
+    {48, 44971, 458}, /* Step */
+    {49, 44976, 462}, /* SmoothStep */
+    {50, 44987, 462}, /* Fma */
+    {51, 44991, 458}, /* Frexp */
+    {52, 44997, 293}, /* FrexpStruct */
+    {53, 45009, 458}, /* Ldexp */
+    {54, 45015, 293}, /* PackSnorm4x8 */
+    {55, 45028, 293}, /* PackUnorm4x8 */
+    {56, 45041, 293}, /* PackSnorm2x16 */
+    {57, 45056, 293}, /* PackUnorm2x16 */
+    {58, 45070, 293}, /* PackHalf2x16 */
+    {59, 45083, 293}, /* PackDouble2x32 */
+    {60, 45098, 293}, /* UnpackSnorm2x16 */
+    {61, 45114, 293}, /* UnpackUnorm2x16 */
+    {62, 45130, 293}, /* UnpackHalf2x16 */
+    {63, 45145, 293}, /* UnpackSnorm4x8 */
+    {64, 45160, 293}, /* UnpackUnorm4x8 */
+    {65, 45175, 293}, /* UnpackDouble2x32 */
+    {66, 45192, 293}, /* Length */
+    {67, 45199, 458}, /* Distance */
+    {68, 45208, 458}, /* Cross */
+    {69, 45214, 293}, /* Normalize */
+    {70, 45224, 462}, /* FaceForward */
+    {71, 45236, 458}, /* Reflect */
+    {72, 45244, 462}, /* Refract */
+    {73, 45252, 293}, /* FindILsb */
+    {74, 45261, 293}, /* FindSMsb */
+    {75, 45270, 293}, /* FindUMsb */
+    {76, 45279, 293}, /* InterpolateAtCentroid */
+    {77, 45301, 458}, /* InterpolateAtSample */
+    {78, 45321, 458}, /* InterpolateAtOffset */
+    {79, 45341, 458}, /* NMin */
+    {80, 45346, 458}, /* NMax */
+    {81, 45351, 462}, /* NClamp */
+    {1, 45371, 293}, /* CubeFaceIndexAMD */
+    {2, 45388, 293}, /* CubeFaceCoordAMD */
+    {3, 45405, 0}, /* TimeAMD */
+    {1, 45432, 458}, /* SwizzleInvocationsAMD */
+    {2, 45454, 458}, /* SwizzleInvocationsMaskedAMD */
+    {3, 45482, 462}, /* WriteInvocationAMD */
+    {4, 45501, 293}, /* MbcntAMD */
+    {1, 45532, 458}, /* InterpolateAtVertexAMD */
+    {1, 45596, 462}, /* FMin3AMD */
+    {2, 45605, 462}, /* UMin3AMD */
+    {3, 45614, 462}, /* SMin3AMD */
+    {4, 45623, 462}, /* FMax3AMD */
+    {5, 45632, 462}, /* UMax3AMD */
+    {6, 45641, 462}, /* SMax3AMD */
+    {7, 45650, 462}, /* FMid3AMD */
+    {8, 45659, 462}, /* UMid3AMD */
+    {9, 45668, 462}, /* SMid3AMD */
+    {1, 45707, 0}, /* DebugBreak */
+    {1, 45741, 215}, /* DebugPrintf */
+    {0, 45777, 0}, /* DebugInfoNone */
+    {1, 45791, 412}, /* DebugCompilationUnit */
+    {2, 45812, 807}, /* DebugTypeBasic */
+    {3, 45827, 462}, /* DebugTypePointer */
+    {4, 45844, 458}, /* DebugTypeQualifier */
+    {5, 45863, 215}, /* DebugTypeArray */
+    {6, 45878, 458}, /* DebugTypeVector */
+    {7, 45894, 733}, /* DebugTypedef */
+    {8, 45907, 532}, /* DebugTypeFunction */
+    {9, 45925, 1167}, /* DebugTypeEnum */
+    {10, 45939, 1179}, /* DebugTypeComposite */
+    {11, 45958, 1191}, /* DebugTypeMember */
+    {12, 45974, 412}, /* DebugTypeInheritance */
+    {13, 45995, 458}, /* DebugTypePtrToMember */
+    {14, 46016, 215}, /* DebugTypeTemplate */
+    {15, 46034, 733}, /* DebugTypeTemplateParameter */
+    {16, 46061, 916}, /* DebugTypeTemplateTemplateParameter */
+    {17, 46096, 1202}, /* DebugTypeTemplateParameterPack */
+    {18, 46127, 1209}, /* DebugGlobalVariable */
+    {19, 46147, 655}, /* DebugFunctionDeclaration */
+    {20, 46172, 1209}, /* DebugFunction */
+    {21, 46186, 807}, /* DebugLexicalBlock */
+    {22, 46204, 462}, /* DebugLexicalBlockDiscriminator */
+    {23, 46235, 1221}, /* DebugScope */
+    {24, 46246, 0}, /* DebugNoScope */
+    {25, 46259, 1225}, /* DebugInlinedAt */
+    {26, 46274, 1230}, /* DebugLocalVariable */
+    {27, 46293, 458}, /* DebugInlinedVariable */
+    {28, 46314, 1240}, /* DebugDeclare */
+    {29, 46327, 1240}, /* DebugValue */
+    {30, 46338, 215}, /* DebugOperation */
+    {31, 46353, 1011}, /* DebugExpression */
+    {32, 46369, 788}, /* DebugMacroDef */
+    {33, 46383, 462}, /* DebugMacroUndef */
+    {34, 46399, 710}, /* DebugImportedEntity */
+    {35, 46419, 1221}, /* DebugSource */
+    {101, 46431, 458}, /* DebugFunctionDefinition */
+    {102, 46455, 293}, /* DebugSourceContinued */
+    {103, 46476, 916}, /* DebugLine */
+    {104, 46486, 0}, /* DebugNoLine */
+    {105, 46498, 458}, /* DebugBuildIdentifier */
+    {106, 46519, 293}, /* DebugStoragePath */
+    {107, 46536, 412}, /* DebugEntryPoint */
+    {108, 46552, 462}, /* DebugTypeMatrix */
+    {109, 46568, 458}, /* DebugTypeVectorIdEXT */
+    {110, 46589, 916}, /* DebugTypeCooperativeMatrixKHR */
+};
+
+static const Alias aliases[] = {
+    {443, 5990}, /* SDotKHR */
+    {444, 6003}, /* UDotKHR */
+    {445, 6016}, /* SUDotKHR */
+    {446, 6031}, /* SDotAccSatKHR */
+    {447, 6056}, /* UDotAccSatKHR */
+    {448, 6081}, /* SUDotAccSatKHR */
+    {542, 8382}, /* TypeCooperativeVectorNV */
+    {547, 8564}, /* CooperativeMatrixConvertNV */
+    {550, 8657}, /* GroupNonUniformPartitionNV */
+    {586, 9745}, /* ReportIntersectionNV */
+    {593, 9913}, /* TypeAccelerationStructureNV */
+    {595, 9988}, /* RayQueryGetClusterIdNV */
+    {611, 10448}, /* CooperativeMatrixReduceNV */
+    {614, 10562}, /* CooperativeMatrixPerElementOpNV */
+    {625, 10849}, /* DemoteToHelperInvocationEXT */
+    {684, 12183}, /* DecorateStringGOOGLE */
+    {685, 12219}, /* MemberDecorateStringGOOGLE */
+    {807, 17506}, /* ArbitraryFloatSinCosPiINTEL */
+    {808, 17563}, /* ArbitraryFloatCastINTEL */
+    {809, 17612}, /* ArbitraryFloatCastFromIntINTEL */
+    {810, 17675}, /* ArbitraryFloatCastToIntINTEL */
+    {811, 17734}, /* ArbitraryFloatAddINTEL */
+    {812, 17781}, /* ArbitraryFloatSubINTEL */
+    {813, 17828}, /* ArbitraryFloatMulINTEL */
+    {814, 17875}, /* ArbitraryFloatDivINTEL */
+    {815, 17922}, /* ArbitraryFloatGTINTEL */
+    {816, 17967}, /* ArbitraryFloatGEINTEL */
+    {817, 18012}, /* ArbitraryFloatLTINTEL */
+    {818, 18057}, /* ArbitraryFloatLEINTEL */
+    {819, 18102}, /* ArbitraryFloatEQINTEL */
+    {820, 18147}, /* ArbitraryFloatRecipINTEL */
+    {821, 18198}, /* ArbitraryFloatRSqrtINTEL */
+    {822, 18249}, /* ArbitraryFloatCbrtINTEL */
+    {823, 18298}, /* ArbitraryFloatHypotINTEL */
+    {824, 18349}, /* ArbitraryFloatSqrtINTEL */
+    {852, 19042}, /* FixedSqrtINTEL */
+    {853, 19073}, /* FixedRecipINTEL */
+    {854, 19106}, /* FixedRsqrtINTEL */
+    {855, 19139}, /* FixedSinINTEL */
+    {856, 19168}, /* FixedCosINTEL */
+    {857, 19197}, /* FixedSinCosINTEL */
+    {858, 19232}, /* FixedSinPiINTEL */
+    {859, 19265}, /* FixedCosPiINTEL */
+    {860, 19298}, /* FixedSinCosPiINTEL */
+    {861, 19337}, /* FixedLogINTEL */
+    {862, 19366}, /* FixedExpINTEL */
+    {863, 19395}, /* PtrCastToCrossWorkgroupINTEL */
+    {864, 19454}, /* CrossWorkgroupCastToPtrINTEL */
+    {865, 19513}, /* ReadPipeBlockingINTEL */
+    {866, 19558}, /* WritePipeBlockingINTEL */
+    {867, 19605}, /* FPGARegINTEL */
+    {893, 20500}, /* ControlBarrierArriveINTEL */
+    {894, 20550}, /* ControlBarrierWaitINTEL */
+    {896, 20615}, /* TaskSequenceCreateINTEL */
+    {897, 20664}, /* TaskSequenceAsyncINTEL */
+    {898, 20711}, /* TaskSequenceGetINTEL */
+    {899, 20754}, /* TaskSequenceReleaseINTEL */
+    {900, 20805}, /* TypeTaskSequenceINTEL */
+    {945, 21750}, /* MakeTexelAvailableKHR */
+    {946, 21791}, /* MakeTexelVisibleKHR */
+    {947, 21828}, /* NonPrivateTexelKHR */
+    {948, 21863}, /* VolatileTexelKHR */
+    {959, 21984}, /* AllowContractFastINTEL */
+    {960, 22021}, /* AllowReassocINTEL */
+    {975, 22242}, /* InitiationIntervalINTEL */
+    {976, 22291}, /* MaxConcurrencyINTEL */
+    {977, 22332}, /* DependencyArrayINTEL */
+    {978, 22375}, /* PipelineEnableINTEL */
+    {979, 22416}, /* LoopCoalesceINTEL */
+    {980, 22453}, /* MaxInterleavingINTEL */
+    {981, 22496}, /* SpeculatedIterationsINTEL */
+    {982, 22549}, /* NoFusionINTEL */
+    {983, 22578}, /* LoopCountINTEL */
+    {984, 22609}, /* MaxReinvocationDelayINTEL */
+    {991, 22726}, /* OptNoneINTEL */
+    {992, 21685}, /* None */
+    {1003, 22926}, /* OutputMemoryKHR */
+    {1004, 22955}, /* MakeAvailableKHR */
+    {1005, 22986}, /* MakeVisibleKHR */
+    {1011, 23046}, /* MakePointerAvailableKHR */
+    {1012, 23091}, /* MakePointerVisibleKHR */
+    {1013, 23132}, /* NonPrivatePointerKHR */
+    {1027, 23415}, /* SkipBuiltinPrimitivesNV */
+    {1029, 23469}, /* ForceOpacityMicromap2StateEXT */
+    {1062, 23920}, /* RayGenerationNV */
+    {1063, 23953}, /* IntersectionNV */
+    {1064, 23984}, /* AnyHitNV */
+    {1065, 24003}, /* ClosestHitNV */
+    {1066, 24030}, /* MissNV */
+    {1067, 24045}, /* CallableNV */
+    {1073, 24129}, /* PhysicalStorageBuffer64EXT */
+    {1077, 24218}, /* VulkanKHR */
+    {1146, 25481}, /* OutputLinesNV */
+    {1147, 25510}, /* OutputPrimitivesNV */
+    {1148, 25549}, /* DerivativeGroupQuadsNV */
+    {1149, 25596}, /* DerivativeGroupLinearNV */
+    {1150, 25645}, /* OutputTrianglesNV */
+    {1193, 26481}, /* CallableDataNV */
+    {1194, 26512}, /* IncomingCallableDataNV */
+    {1195, 26559}, /* RayPayloadNV */
+    {1196, 26586}, /* HitAttributeNV */
+    {1197, 26617}, /* IncomingRayPayloadNV */
+    {1198, 26660}, /* ShaderRecordBufferNV */
+    {1199, 26703}, /* PhysicalStorageBufferEXT */
+    {1204, 26834}, /* DeviceOnlyINTEL */
+    {1205, 26867}, /* HostOnlyINTEL */
+    {1348, 28309}, /* RuntimeAlignedINTEL */
+    {1418, 29300}, /* PerPrimitiveNV */
+    {1421, 29351}, /* PerVertexNV */
+    {1422, 29376}, /* NonUniformEXT */
+    {1423, 29401}, /* RestrictPointerEXT */
+    {1424, 29436}, /* AliasedPointerEXT */
+    {1443, 29830}, /* HlslCounterBufferGOOGLE */
+    {1444, 29868}, /* HlslSemanticGOOGLE */
+    {1448, 29965}, /* RegisterINTEL */
+    {1449, 29994}, /* MemoryINTEL */
+    {1450, 30019}, /* NumbanksINTEL */
+    {1451, 30048}, /* BankwidthINTEL */
+    {1452, 30079}, /* MaxPrivateCopiesINTEL */
+    {1453, 30124}, /* SinglepumpINTEL */
+    {1454, 30157}, /* DoublepumpINTEL */
+    {1455, 30190}, /* MaxReplicatesINTEL */
+    {1456, 30229}, /* SimpleDualPortINTEL */
+    {1457, 30270}, /* MergeINTEL */
+    {1458, 30293}, /* BankBitsINTEL */
+    {1459, 30322}, /* ForcePow2DepthINTEL */
+    {1460, 30363}, /* StridesizeINTEL */
+    {1461, 30396}, /* WordsizeINTEL */
+    {1462, 30425}, /* TrueDualPortINTEL */
+    {1463, 30462}, /* BurstCoalesceINTEL */
+    {1464, 30501}, /* CacheSizeINTEL */
+    {1465, 30532}, /* DontStaticallyCoalesceINTEL */
+    {1466, 30589}, /* PrefetchINTEL */
+    {1467, 30618}, /* StallEnableINTEL */
+    {1468, 30653}, /* FuseLoopsInFunctionINTEL */
+    {1469, 30704}, /* MathOpDSPModeINTEL */
+    {1472, 22242}, /* InitiationIntervalINTEL */
+    {1473, 22291}, /* MaxConcurrencyINTEL */
+    {1474, 22375}, /* PipelineEnableINTEL */
+    {1475, 30772}, /* BufferLocationINTEL */
+    {1476, 30813}, /* IOPipeStorageINTEL */
+    {1481, 30961}, /* StallFreeINTEL */
+    {1483, 31018}, /* LatencyControlLabelINTEL */
+    {1484, 31069}, /* LatencyControlConstraintINTEL */
+    {1485, 31130}, /* ConduitKernelArgumentINTEL */
+    {1486, 31185}, /* RegisterMapKernelArgumentINTEL */
+    {1487, 31248}, /* MMHostInterfaceAddressWidthINTEL */
+    {1488, 31315}, /* MMHostInterfaceDataWidthINTEL */
+    {1489, 31376}, /* MMHostInterfaceLatencyINTEL */
+    {1490, 31433}, /* MMHostInterfaceReadWriteModeINTEL */
+    {1491, 31502}, /* MMHostInterfaceMaxBurstINTEL */
+    {1492, 31561}, /* MMHostInterfaceWaitRequestINTEL */
+    {1493, 31626}, /* StableKernelArgumentINTEL */
+    {1495, 31695}, /* InitModeINTEL */
+    {1496, 31724}, /* ImplementInRegisterMapINTEL */
+    {1547, 32469}, /* SubgroupEqMaskKHR */
+    {1548, 32502}, /* SubgroupGeMaskKHR */
+    {1549, 32535}, /* SubgroupGtMaskKHR */
+    {1550, 32568}, /* SubgroupLeMaskKHR */
+    {1551, 32601}, /* SubgroupLtMaskKHR */
+    {1588, 33287}, /* BaryCoordNV */
+    {1589, 33312}, /* BaryCoordNoPerspNV */
+    {1590, 33351}, /* FragmentSizeNV */
+    {1591, 33378}, /* InvocationsPerPixelNV */
+    {1596, 33517}, /* LaunchIdNV */
+    {1597, 33540}, /* LaunchSizeNV */
+    {1598, 33567}, /* WorldRayOriginNV */
+    {1599, 33602}, /* WorldRayDirectionNV */
+    {1600, 33643}, /* ObjectRayOriginNV */
+    {1601, 33680}, /* ObjectRayDirectionNV */
+    {1602, 33723}, /* RayTminNV */
+    {1603, 33744}, /* RayTmaxNV */
+    {1604, 33765}, /* InstanceCustomIndexNV */
+    {1605, 33810}, /* ObjectToWorldNV */
+    {1606, 33843}, /* WorldToObjectNV */
+    {1608, 33883}, /* HitKindNV */
+    {1613, 34022}, /* IncomingRayFlagsNV */
+    {1634, 34345}, /* QueueFamilyKHR */
+    {1640, 34443}, /* PartitionedReduceNV */
+    {1641, 34484}, /* PartitionedInclusiveScanNV */
+    {1642, 34539}, /* PartitionedExclusiveScanNV */
+    {1739, 36161}, /* StorageUniformBufferBlock16 */
+    {1740, 36214}, /* StorageUniform16 */
+    {1792, 37178}, /* ShaderViewportIndexLayerNV */
+    {1800, 37363}, /* FragmentBarycentricNV */
+    {1801, 37408}, /* ComputeDerivativeGroupQuadsNV */
+    {1802, 37469}, /* ShadingRateNV */
+    {1803, 37502}, /* GroupNonUniformPartitionedNV */
+    {1804, 37561}, /* ShaderNonUniformEXT */
+    {1805, 37598}, /* RuntimeDescriptorArrayEXT */
+    {1806, 37647}, /* InputAttachmentArrayDynamicIndexingEXT */
+    {1807, 37722}, /* UniformTexelBufferArrayDynamicIndexingEXT */
+    {1808, 37803}, /* StorageTexelBufferArrayDynamicIndexingEXT */
+    {1809, 37884}, /* UniformBufferArrayNonUniformIndexingEXT */
+    {1810, 37961}, /* SampledImageArrayNonUniformIndexingEXT */
+    {1811, 38036}, /* StorageBufferArrayNonUniformIndexingEXT */
+    {1812, 38113}, /* StorageImageArrayNonUniformIndexingEXT */
+    {1813, 38188}, /* InputAttachmentArrayNonUniformIndexingEXT */
+    {1814, 38269}, /* UniformTexelBufferArrayNonUniformIndexingEXT */
+    {1815, 38356}, /* StorageTexelBufferArrayNonUniformIndexingEXT */
+    {1819, 38506}, /* VulkanMemoryModelKHR */
+    {1820, 38545}, /* VulkanMemoryModelDeviceScopeKHR */
+    {1821, 38606}, /* PhysicalStorageBufferAddressesEXT */
+    {1822, 38671}, /* ComputeDerivativeGroupLinearNV */
+    {1829, 10849}, /* DemoteToHelperInvocationEXT */
+    {1831, 38924}, /* RayTracingOpacityMicromapEXT */
+    {1846, 39304}, /* CooperativeMatrixReductionsNV */
+    {1848, 39396}, /* CooperativeMatrixPerElementOperationsNV */
+    {1877, 40115}, /* FPGAMemoryAttributesINTEL */
+    {1879, 40188}, /* ArbitraryPrecisionIntegersINTEL */
+    {1880, 40253}, /* ArbitraryPrecisionFloatingPointINTEL */
+    {1882, 40358}, /* FPGALoopControlsINTEL */
+    {1885, 40451}, /* FPGAMemoryAccessesINTEL */
+    {1886, 40500}, /* FPGAClusterAttributesINTEL */
+    {1887, 40555}, /* LoopFuseINTEL */
+    {1888, 40584}, /* FPGADSPControlINTEL */
+    {1890, 40651}, /* FPGAInvocationPipeliningAttributesINTEL */
+    {1891, 40732}, /* FPGABufferLocationINTEL */
+    {1892, 40781}, /* ArbitraryPrecisionFixedPointINTEL */
+    {1893, 40850}, /* USMStorageClassesINTEL */
+    {1894, 40897}, /* RuntimeAlignedAttributeINTEL */
+    {1895, 40960}, /* IOPipesINTEL */
+    {1896, 40987}, /* BlockingPipesINTEL */
+    {1897, 19605}, /* FPGARegINTEL */
+    {1898, 41026}, /* DotProductInputAllKHR */
+    {1899, 41067}, /* DotProductInput4x8BitKHR */
+    {1900, 41114}, /* DotProductInput4x8BitPackedKHR */
+    {1901, 41173}, /* DotProductKHR */
+    {1913, 22726}, /* OptNoneINTEL */
+    {1917, 41463}, /* SplitBarrierINTEL */
+    {1919, 41497}, /* FPGAClusterAttributesV2INTEL */
+    {1921, 41584}, /* TaskSequenceINTEL */
+    {1923, 41637}, /* FPGALatencyControlINTEL */
+    {1924, 41686}, /* FPGAArgumentInterfacesINTEL */
+    {1926, 41773}, /* GlobalVariableFPGADecorationsINTEL */
+    {1956, 42682}, /* PackedVectorFormat4x8BitKHR */
+    {1982, 43216}, /* InitOnDeviceReprogramINTEL */
+    {1983, 43271}, /* InitOnDeviceResetINTEL */
 };
 
 static const char names[][NAME_PAGE_SIZE] = {
@@ -2920,11 +3170,17 @@ static const char names[][NAME_PAGE_SIZE] = {
     "ConvertUToAccelerationStructureKHR\0"
     "IgnoreIntersectionKHR\0"
     "TerminateRayKHR\0"
+    "SDotKHR\0"
     "SDot\0"
+    "UDotKHR\0"
     "UDot\0"
+    "SUDotKHR\0"
     "SUDot\0"
+    "SDotAccSatKHR\0"
     "SDotAccSat\0"
+    "UDotAccSatKHR\0"
     "UDotAccSat\0"
+    "SUDotAccSatKHR\0"
     "SUDotAccSat\0"
     "TypeCooperativeMatrixKHR\0"
     "CooperativeMatrixLoadKHR\0"
@@ -3009,24 +3265,27 @@ static const char names[][NAME_PAGE_SIZE] = {
     "HitObjectGetInstanceIdNV\0"
     "HitObjectGetInstanceCustomIndexNV\0"
     "HitObjectGetWorldRayDirectionNV\0"
-    "HitObjectGetWorldRayOriginNV\0"
+    "HitObjectGetWorldRayOriginNV\0",
     "HitObjectGetRayTMaxNV\0"
     "HitObjectGetRayTMinNV\0"
     "HitObjectIsEmptyNV\0"
-    "HitObjectIsHitNV\0",
+    "HitObjectIsHitNV\0"
     "HitObjectIsMissNV\0"
     "ReorderThreadWithHitObjectNV\0"
     "ReorderThreadWithHintNV\0"
     "TypeHitObjectNV\0"
     "ImageSampleFootprintNV\0"
+    "TypeCooperativeVectorNV\0"
     "TypeVectorIdEXT\0"
     "CooperativeVectorMatrixMulNV\0"
     "CooperativeVectorOuterProductAccumulateNV\0"
     "CooperativeVectorReduceSumAccumulateNV\0"
     "CooperativeVectorMatrixMulAddNV\0"
+    "CooperativeMatrixConvertNV\0"
     "CooperativeMatrixConvertUseEXT\0"
     "EmitMeshTasksEXT\0"
     "SetMeshOutputsEXT\0"
+    "GroupNonUniformPartitionNV\0"
     "GroupNonUniformPartitionEXT\0"
     "WritePackedPrimitiveIndices4x8NV\0"
     "FetchMicroTriangleVertexPositionNV\0"
@@ -3063,6 +3322,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "HitObjectGetObjectToWorldEXT\0"
     "HitObjectGetWorldToObjectEXT\0"
     "HitObjectGetRayTMaxEXT\0"
+    "ReportIntersectionNV\0"
     "ReportIntersectionKHR\0"
     "IgnoreIntersectionNV\0"
     "TerminateRayNV\0"
@@ -3070,8 +3330,10 @@ static const char names[][NAME_PAGE_SIZE] = {
     "TraceMotionNV\0"
     "TraceRayMotionNV\0"
     "RayQueryGetIntersectionTriangleVertexPositionsKHR\0"
+    "TypeAccelerationStructureNV\0"
     "TypeAccelerationStructureKHR\0"
     "ExecuteCallableNV\0"
+    "RayQueryGetClusterIdNV\0"
     "RayQueryGetIntersectionClusterIdNV\0"
     "HitObjectGetClusterIdNV\0"
     "HitObjectGetRayTMinEXT\0"
@@ -3088,9 +3350,11 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CooperativeMatrixGetCoordinateEXT\0"
     "BeginInvocationInterlockEXT\0"
     "EndInvocationInterlockEXT\0"
+    "CooperativeMatrixReduceNV\0"
     "CooperativeMatrixReduceEXT\0"
     "CooperativeMatrixLoadTensorNV\0"
     "CooperativeMatrixStoreTensorNV\0"
+    "CooperativeMatrixPerElementOpNV\0"
     "CooperativeMatrixPerElementOpEXT\0"
     "TypeTensorLayoutNV\0"
     "TypeTensorViewNV\0"
@@ -3102,6 +3366,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CreateTensorViewNV\0"
     "TensorViewSetDimensionNV\0"
     "TensorViewSetStrideNV\0"
+    "DemoteToHelperInvocationEXT\0"
     "DemoteToHelperInvocation\0"
     "IsHelperInvocationEXT\0"
     "TensorViewSetClipNV\0"
@@ -3161,9 +3426,11 @@ static const char names[][NAME_PAGE_SIZE] = {
     "AtomicFMaxEXT\0"
     "AssumeTrueKHR\0"
     "ExpectKHR\0"
+    "DecorateStringGOOGLE\0"
     "DecorateString\0"
+    "MemberDecorateStringGOOGLE\0"
     "MemberDecorateString\0"
-    "VmeImageINTEL\0"
+    "VmeImageINTEL\0",
     "TypeVmeImageINTEL\0"
     "TypeAvcImePayloadINTEL\0"
     "TypeAvcRefPayloadINTEL\0"
@@ -3176,7 +3443,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "TypeAvcImeSingleReferenceStreaminINTEL\0"
     "TypeAvcImeDualReferenceStreaminINTEL\0"
     "TypeAvcRefResultINTEL\0"
-    "TypeAvcSicResultINTEL\0",
+    "TypeAvcSicResultINTEL\0"
     "SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL\0"
     "SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL\0"
     "SubgroupAvcMceGetDefaultInterShapePenaltyINTEL\0"
@@ -3255,7 +3522,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "SubgroupAvcRefEvaluateWithMultiReferenceINTEL\0"
     "SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL\0"
     "SubgroupAvcRefConvertToMceResultINTEL\0"
-    "SubgroupAvcSicInitializeINTEL\0"
+    "SubgroupAvcSicInitializeINTEL\0",
     "SubgroupAvcSicConfigureSkcINTEL\0"
     "SubgroupAvcSicConfigureIpeLumaINTEL\0"
     "SubgroupAvcSicConfigureIpeLumaChromaINTEL\0"
@@ -3263,7 +3530,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "SubgroupAvcSicConvertToMcePayloadINTEL\0"
     "SubgroupAvcSicSetIntraLumaShapePenaltyINTEL\0"
     "SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL\0"
-    "SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL\0",
+    "SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL\0"
     "SubgroupAvcSicSetBilinearFilterEnableINTEL\0"
     "SubgroupAvcSicSetSkcForwardTransformEnableINTEL\0"
     "SubgroupAvcSicSetBlockBasedRawSkipSadINTEL\0"
@@ -3284,23 +3551,41 @@ static const char names[][NAME_PAGE_SIZE] = {
     "VariableLengthArrayINTEL\0"
     "SaveMemoryINTEL\0"
     "RestoreMemoryINTEL\0"
+    "ArbitraryFloatSinCosPiINTEL\0"
     "ArbitraryFloatSinCosPiALTERA\0"
+    "ArbitraryFloatCastINTEL\0"
     "ArbitraryFloatCastALTERA\0"
+    "ArbitraryFloatCastFromIntINTEL\0"
     "ArbitraryFloatCastFromIntALTERA\0"
+    "ArbitraryFloatCastToIntINTEL\0"
     "ArbitraryFloatCastToIntALTERA\0"
+    "ArbitraryFloatAddINTEL\0"
     "ArbitraryFloatAddALTERA\0"
+    "ArbitraryFloatSubINTEL\0"
     "ArbitraryFloatSubALTERA\0"
+    "ArbitraryFloatMulINTEL\0"
     "ArbitraryFloatMulALTERA\0"
+    "ArbitraryFloatDivINTEL\0"
     "ArbitraryFloatDivALTERA\0"
+    "ArbitraryFloatGTINTEL\0"
     "ArbitraryFloatGTALTERA\0"
+    "ArbitraryFloatGEINTEL\0"
     "ArbitraryFloatGEALTERA\0"
+    "ArbitraryFloatLTINTEL\0"
     "ArbitraryFloatLTALTERA\0"
+    "ArbitraryFloatLEINTEL\0"
     "ArbitraryFloatLEALTERA\0"
+    "ArbitraryFloatEQINTEL\0"
     "ArbitraryFloatEQALTERA\0"
+    "ArbitraryFloatRecipINTEL\0"
     "ArbitraryFloatRecipALTERA\0"
+    "ArbitraryFloatRSqrtINTEL\0"
     "ArbitraryFloatRSqrtALTERA\0"
+    "ArbitraryFloatCbrtINTEL\0"
     "ArbitraryFloatCbrtALTERA\0"
+    "ArbitraryFloatHypotINTEL\0"
     "ArbitraryFloatHypotALTERA\0"
+    "ArbitraryFloatSqrtINTEL\0"
     "ArbitraryFloatSqrtALTERA\0"
     "ArbitraryFloatLogINTEL\0"
     "ArbitraryFloatLog2INTEL\0"
@@ -3329,21 +3614,37 @@ static const char names[][NAME_PAGE_SIZE] = {
     "AliasDomainDeclINTEL\0"
     "AliasScopeDeclINTEL\0"
     "AliasScopeListDeclINTEL\0"
+    "FixedSqrtINTEL\0"
     "FixedSqrtALTERA\0"
+    "FixedRecipINTEL\0"
     "FixedRecipALTERA\0"
+    "FixedRsqrtINTEL\0"
     "FixedRsqrtALTERA\0"
+    "FixedSinINTEL\0"
     "FixedSinALTERA\0"
+    "FixedCosINTEL\0"
     "FixedCosALTERA\0"
+    "FixedSinCosINTEL\0"
     "FixedSinCosALTERA\0"
+    "FixedSinPiINTEL\0"
     "FixedSinPiALTERA\0"
+    "FixedCosPiINTEL\0"
     "FixedCosPiALTERA\0"
+    "FixedSinCosPiINTEL\0"
     "FixedSinCosPiALTERA\0"
+    "FixedLogINTEL\0"
     "FixedLogALTERA\0"
+    "FixedExpINTEL\0"
     "FixedExpALTERA\0"
+    "PtrCastToCrossWorkgroupINTEL\0"
     "PtrCastToCrossWorkgroupALTERA\0"
+    "CrossWorkgroupCastToPtrINTEL\0"
     "CrossWorkgroupCastToPtrALTERA\0"
+    "ReadPipeBlockingINTEL\0"
     "ReadPipeBlockingALTERA\0"
+    "WritePipeBlockingINTEL\0"
     "WritePipeBlockingALTERA\0"
+    "FPGARegINTEL\0"
     "FPGARegALTERA\0"
     "RayQueryGetRayTMinKHR\0"
     "RayQueryGetRayFlagsKHR\0"
@@ -3368,15 +3669,22 @@ static const char names[][NAME_PAGE_SIZE] = {
     "ConstantCompositeContinuedINTEL\0"
     "SpecConstantCompositeContinuedINTEL\0"
     "CompositeConstructContinuedINTEL\0"
-    "ConvertFToBF16INTEL\0"
+    "ConvertFToBF16INTEL\0",
     "ConvertBF16ToFINTEL\0"
+    "ControlBarrierArriveINTEL\0"
     "ControlBarrierArriveEXT\0"
+    "ControlBarrierWaitINTEL\0"
     "ControlBarrierWaitEXT\0"
     "ArithmeticFenceEXT\0"
+    "TaskSequenceCreateINTEL\0"
     "TaskSequenceCreateALTERA\0"
+    "TaskSequenceAsyncINTEL\0"
     "TaskSequenceAsyncALTERA\0"
+    "TaskSequenceGetINTEL\0"
     "TaskSequenceGetALTERA\0"
+    "TaskSequenceReleaseINTEL\0"
     "TaskSequenceReleaseALTERA\0"
+    "TypeTaskSequenceINTEL\0"
     "TypeTaskSequenceALTERA\0"
     "SubgroupBlockPrefetchINTEL\0"
     "Subgroup2DBlockLoadINTEL\0"
@@ -3416,30 +3724,39 @@ static const char names[][NAME_PAGE_SIZE] = {
     "None\0"
     "Bias\0"
     "Lod\0"
-    "Grad\0",
+    "Grad\0"
     "ConstOffset\0"
     "Offset\0"
     "ConstOffsets\0"
     "Sample\0"
     "MinLod\0"
+    "MakeTexelAvailableKHR\0"
     "MakeTexelAvailable\0"
+    "MakeTexelVisibleKHR\0"
     "MakeTexelVisible\0"
+    "NonPrivateTexelKHR\0"
     "NonPrivateTexel\0"
+    "VolatileTexelKHR\0"
     "VolatileTexel\0"
     "SignExtend\0"
     "ZeroExtend\0"
     "Nontemporal\0"
     "Offsets\0"
+    "ImageOperands\0"
     "NotNaN\0"
     "NotInf\0"
     "NSZ\0"
     "AllowRecip\0"
     "Fast\0"
+    "AllowContractFastINTEL\0"
     "AllowContract\0"
+    "AllowReassocINTEL\0"
     "AllowReassoc\0"
     "AllowTransform\0"
+    "FPFastMathMode\0"
     "Flatten\0"
     "DontFlatten\0"
+    "SelectionControl\0"
     "Unroll\0"
     "DontUnroll\0"
     "DependencyInfinite\0"
@@ -3449,22 +3766,35 @@ static const char names[][NAME_PAGE_SIZE] = {
     "IterationMultiple\0"
     "PeelCount\0"
     "PartialCount\0"
+    "InitiationIntervalINTEL\0"
     "InitiationIntervalALTERA\0"
+    "MaxConcurrencyINTEL\0"
     "MaxConcurrencyALTERA\0"
+    "DependencyArrayINTEL\0"
     "DependencyArrayALTERA\0"
+    "PipelineEnableINTEL\0"
     "PipelineEnableALTERA\0"
+    "LoopCoalesceINTEL\0"
     "LoopCoalesceALTERA\0"
+    "MaxInterleavingINTEL\0"
     "MaxInterleavingALTERA\0"
+    "SpeculatedIterationsINTEL\0"
     "SpeculatedIterationsALTERA\0"
+    "NoFusionINTEL\0"
     "NoFusionALTERA\0"
+    "LoopCountINTEL\0"
     "LoopCountALTERA\0"
+    "MaxReinvocationDelayINTEL\0"
     "MaxReinvocationDelayALTERA\0"
     "MultipleWaitQueuesQCOM\0"
+    "LoopControl\0"
     "Inline\0"
     "DontInline\0"
     "Pure\0"
     "Const\0"
+    "OptNoneINTEL\0"
     "OptNoneEXT\0"
+    "FunctionControl\0"
     "Relaxed\0"
     "Acquire\0"
     "Release\0"
@@ -3476,17 +3806,26 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CrossWorkgroupMemory\0"
     "AtomicCounterMemory\0"
     "ImageMemory\0"
+    "OutputMemoryKHR\0"
     "OutputMemory\0"
+    "MakeAvailableKHR\0"
     "MakeAvailable\0"
+    "MakeVisibleKHR\0"
     "MakeVisible\0"
     "Volatile\0"
+    "MemorySemantics\0"
     "Aligned\0"
+    "MakePointerAvailableKHR\0"
     "MakePointerAvailable\0"
+    "MakePointerVisibleKHR\0"
     "MakePointerVisible\0"
+    "NonPrivatePointerKHR\0"
     "NonPrivatePointer\0"
     "AliasScopeINTELMask\0"
     "NoAliasINTELMask\0"
+    "MemoryAccess\0"
     "CmdExecTime\0"
+    "KernelProfilingInfo\0"
     "NoneKHR\0"
     "OpaqueKHR\0"
     "NoOpaqueKHR\0"
@@ -3496,15 +3835,20 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CullFrontFacingTrianglesKHR\0"
     "CullOpaqueKHR\0"
     "CullNoOpaqueKHR\0"
+    "SkipBuiltinPrimitivesNV\0"
     "SkipTrianglesKHR\0"
     "SkipAABBsKHR\0"
+    "ForceOpacityMicromap2StateEXT\0"
     "ForceOpacityMicromap2StateKHR\0"
+    "RayFlags\0"
     "Vertical2Pixels\0"
     "Vertical4Pixels\0"
     "Horizontal2Pixels\0"
     "Horizontal4Pixels\0"
+    "FragmentShadingRate\0"
     "RobustnessPerComponentNV\0"
     "RobustnessPerElementNV\0"
+    "RawAccessChainOperands\0"
     "Unknown\0"
     "ESSL\0"
     "GLSL\0"
@@ -3521,6 +3865,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Rust\0"
     "Pred\0"
     "ApilaJai\0"
+    "SourceLanguage\0"
     "Vertex\0"
     "TessellationControl\0"
     "TessellationEvaluation\0"
@@ -3530,21 +3875,31 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Kernel\0"
     "TaskNV\0"
     "MeshNV\0"
+    "RayGenerationNV\0"
     "RayGenerationKHR\0"
+    "IntersectionNV\0"
     "IntersectionKHR\0"
+    "AnyHitNV\0"
     "AnyHitKHR\0"
+    "ClosestHitNV\0"
     "ClosestHitKHR\0"
+    "MissNV\0"
     "MissKHR\0"
+    "CallableNV\0"
     "CallableKHR\0"
     "TaskEXT\0"
     "MeshEXT\0"
+    "ExecutionModel\0"
     "Logical\0"
     "Physical32\0"
     "Physical64\0"
+    "PhysicalStorageBuffer64EXT\0"
     "PhysicalStorageBuffer64\0"
+    "AddressingModel\0"
     "Simple\0"
     "GLSL450\0"
     "OpenCL\0"
+    "VulkanKHR\0"
     "Vulkan\0"
     "Invocations\0"
     "SpacingEqual\0"
@@ -3568,7 +3923,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "InputLines\0"
     "InputLinesAdjacency\0"
     "Triangles\0"
-    "InputTrianglesAdjacency\0"
+    "InputTrianglesAdjacency\0",
     "Quads\0"
     "Isolines\0"
     "OutputVertices\0"
@@ -3614,10 +3969,15 @@ static const char names[][NAME_PAGE_SIZE] = {
     "RequireFullQuadsKHR\0"
     "SharesInputWithAMDX\0"
     "ArithmeticPoisonKHR\0"
+    "OutputLinesNV\0"
     "OutputLinesEXT\0"
+    "OutputPrimitivesNV\0"
     "OutputPrimitivesEXT\0"
+    "DerivativeGroupQuadsNV\0"
     "DerivativeGroupQuadsKHR\0"
+    "DerivativeGroupLinearNV\0"
     "DerivativeGroupLinearKHR\0"
+    "OutputTrianglesNV\0"
     "OutputTrianglesEXT\0"
     "PixelInterlockOrderedEXT\0"
     "PixelInterlockUnorderedEXT\0"
@@ -3659,20 +4019,30 @@ static const char names[][NAME_PAGE_SIZE] = {
     "TileImageEXT\0"
     "TileAttachmentQCOM\0"
     "NodePayloadAMDX\0"
+    "CallableDataNV\0"
     "CallableDataKHR\0"
+    "IncomingCallableDataNV\0"
     "IncomingCallableDataKHR\0"
+    "RayPayloadNV\0"
     "RayPayloadKHR\0"
+    "HitAttributeNV\0"
     "HitAttributeKHR\0"
+    "IncomingRayPayloadNV\0"
     "IncomingRayPayloadKHR\0"
+    "ShaderRecordBufferNV\0"
     "ShaderRecordBufferKHR\0"
+    "PhysicalStorageBufferEXT\0"
     "PhysicalStorageBuffer\0"
     "HitObjectAttributeNV\0"
     "TaskPayloadWorkgroupEXT\0"
     "HitObjectAttributeEXT\0"
     "CodeSectionINTEL\0"
+    "DeviceOnlyINTEL\0"
     "DeviceOnlyALTERA\0"
+    "HostOnlyINTEL\0"
     "HostOnlyALTERA\0"
-    "1D\0",
+    "StorageClass\0"
+    "1D\0"
     "2D\0"
     "3D\0"
     "Cube\0"
@@ -3680,12 +4050,15 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Buffer\0"
     "SubpassData\0"
     "TileImageDataEXT\0"
+    "Dim\0"
     "ClampToEdge\0"
     "Clamp\0"
     "Repeat\0"
     "RepeatMirrored\0"
+    "SamplerAddressingMode\0"
     "Nearest\0"
     "Linear\0"
+    "SamplerFilterMode\0"
     "Rgba32f\0"
     "Rgba16f\0"
     "R32f\0"
@@ -3727,6 +4100,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "R8ui\0"
     "R64ui\0"
     "R64i\0"
+    "ImageFormat\0"
     "R\0"
     "A\0"
     "RG\0"
@@ -3747,6 +4121,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "sRGBA\0"
     "sBGRA\0"
     "ABGR\0"
+    "ImageChannelOrder\0"
     "SnormInt8\0"
     "SnormInt16\0"
     "UnormInt8\0"
@@ -3773,12 +4148,15 @@ static const char names[][NAME_PAGE_SIZE] = {
     "UnsignedInt14X2EXT\0"
     "UnormInt12X4EXT\0"
     "UnormInt14X2EXT\0"
+    "ImageChannelDataType\0"
     "RTE\0"
     "RTZ\0"
     "RTP\0"
     "RTN\0"
+    "FPRoundingMode\0"
     "Preserve\0"
     "FlushToZero\0"
+    "FPDenormMode\0"
     "TRN\0"
     "TRN_ZERO\0"
     "RND\0"
@@ -3787,23 +4165,29 @@ static const char names[][NAME_PAGE_SIZE] = {
     "RND_MIN_INF\0"
     "RND_CONV\0"
     "RND_CONV_ODD\0"
+    "QuantizationModes\0"
     "IEEE\0"
     "ALT\0"
+    "FPOperationMode\0"
     "WRAP\0"
     "SAT\0"
     "SAT_ZERO\0"
     "SAT_SYM\0"
+    "OverflowModes\0"
     "Export\0"
     "Import\0"
     "LinkOnceODR\0"
     "WeakAMD\0"
+    "LinkageType\0"
     "ReadOnly\0"
     "WriteOnly\0"
     "ReadWrite\0"
+    "AccessQualifier\0"
     "NoneINTEL\0"
     "ReadINTEL\0"
     "WriteINTEL\0"
     "ReadWriteINTEL\0"
+    "HostAccessQualifier\0"
     "Zext\0"
     "Sext\0"
     "ByVal\0"
@@ -3812,7 +4196,9 @@ static const char names[][NAME_PAGE_SIZE] = {
     "NoCapture\0"
     "NoWrite\0"
     "NoReadWrite\0"
+    "RuntimeAlignedINTEL\0"
     "RuntimeAlignedALTERA\0"
+    "FunctionParameterAttribute\0"
     "RelaxedPrecision\0"
     "SpecId\0"
     "Block\0"
@@ -3841,13 +4227,11 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Location\0"
     "Component\0"
     "Index\0"
-    "Binding\0"
+    "Binding\0",
     "DescriptorSet\0"
     "XfbBuffer\0"
     "XfbStride\0"
     "FuncParamAttr\0"
-    "FPRoundingMode\0"
-    "FPFastMathMode\0"
     "LinkageAttributes\0"
     "NoContraction\0"
     "InputAttachmentIndex\0"
@@ -3877,12 +4261,17 @@ static const char names[][NAME_PAGE_SIZE] = {
     "PassthroughNV\0"
     "ViewportRelativeNV\0"
     "SecondaryViewportRelativeNV\0"
+    "PerPrimitiveNV\0"
     "PerPrimitiveEXT\0"
     "PerViewNV\0"
     "PerTaskNV\0"
+    "PerVertexNV\0"
     "PerVertexKHR\0"
+    "NonUniformEXT\0"
     "NonUniform\0"
+    "RestrictPointerEXT\0"
     "RestrictPointer\0"
+    "AliasedPointerEXT\0"
     "AliasedPointer\0"
     "MemberOffsetNV\0"
     "HitObjectShaderRecordBufferNV\0"
@@ -3902,61 +4291,102 @@ static const char names[][NAME_PAGE_SIZE] = {
     "VectorComputeFunctionINTEL\0"
     "StackCallINTEL\0"
     "GlobalVariableOffsetINTEL\0"
+    "HlslCounterBufferGOOGLE\0"
     "CounterBuffer\0"
+    "HlslSemanticGOOGLE\0"
     "UserSemantic\0"
     "UserTypeGOOGLE\0"
     "FunctionRoundingModeINTEL\0"
     "FunctionDenormModeINTEL\0"
+    "RegisterINTEL\0"
     "RegisterALTERA\0"
+    "MemoryINTEL\0"
     "MemoryALTERA\0"
+    "NumbanksINTEL\0"
     "NumbanksALTERA\0"
+    "BankwidthINTEL\0"
     "BankwidthALTERA\0"
+    "MaxPrivateCopiesINTEL\0"
     "MaxPrivateCopiesALTERA\0"
+    "SinglepumpINTEL\0"
     "SinglepumpALTERA\0"
+    "DoublepumpINTEL\0"
     "DoublepumpALTERA\0"
+    "MaxReplicatesINTEL\0"
     "MaxReplicatesALTERA\0"
+    "SimpleDualPortINTEL\0"
     "SimpleDualPortALTERA\0"
+    "MergeINTEL\0"
     "MergeALTERA\0"
+    "BankBitsINTEL\0"
     "BankBitsALTERA\0"
+    "ForcePow2DepthINTEL\0"
     "ForcePow2DepthALTERA\0"
+    "StridesizeINTEL\0"
     "StridesizeALTERA\0"
+    "WordsizeINTEL\0"
     "WordsizeALTERA\0"
+    "TrueDualPortINTEL\0"
     "TrueDualPortALTERA\0"
+    "BurstCoalesceINTEL\0"
     "BurstCoalesceALTERA\0"
+    "CacheSizeINTEL\0"
     "CacheSizeALTERA\0"
+    "DontStaticallyCoalesceINTEL\0"
     "DontStaticallyCoalesceALTERA\0"
+    "PrefetchINTEL\0"
     "PrefetchALTERA\0"
+    "StallEnableINTEL\0"
     "StallEnableALTERA\0"
+    "FuseLoopsInFunctionINTEL\0"
     "FuseLoopsInFunctionALTERA\0"
+    "MathOpDSPModeINTEL\0"
     "MathOpDSPModeALTERA\0"
     "AliasScopeINTEL\0"
     "NoAliasINTEL\0"
+    "BufferLocationINTEL\0"
     "BufferLocationALTERA\0"
+    "IOPipeStorageINTEL\0"
     "IOPipeStorageALTERA\0"
     "FunctionFloatingPointModeINTEL\0"
     "SingleElementVectorINTEL\0"
     "VectorComputeCallableFunctionINTEL\0"
     "MediaBlockIOINTEL\0"
+    "StallFreeINTEL\0"
     "StallFreeALTERA\0"
     "FPMaxErrorDecorationINTEL\0"
+    "LatencyControlLabelINTEL\0"
     "LatencyControlLabelALTERA\0"
+    "LatencyControlConstraintINTEL\0"
     "LatencyControlConstraintALTERA\0"
+    "ConduitKernelArgumentINTEL\0"
     "ConduitKernelArgumentALTERA\0"
+    "RegisterMapKernelArgumentINTEL\0"
     "RegisterMapKernelArgumentALTERA\0"
+    "MMHostInterfaceAddressWidthINTEL\0"
     "MMHostInterfaceAddressWidthALTERA\0"
+    "MMHostInterfaceDataWidthINTEL\0"
     "MMHostInterfaceDataWidthALTERA\0"
+    "MMHostInterfaceLatencyINTEL\0"
     "MMHostInterfaceLatencyALTERA\0"
+    "MMHostInterfaceReadWriteModeINTEL\0"
     "MMHostInterfaceReadWriteModeALTERA\0"
+    "MMHostInterfaceMaxBurstINTEL\0"
     "MMHostInterfaceMaxBurstALTERA\0"
+    "MMHostInterfaceWaitRequestINTEL\0"
     "MMHostInterfaceWaitRequestALTERA\0"
+    "StableKernelArgumentINTEL\0"
     "StableKernelArgumentALTERA\0"
     "HostAccessINTEL\0"
+    "InitModeINTEL\0"
     "InitModeALTERA\0"
+    "ImplementInRegisterMapINTEL\0"
     "ImplementInRegisterMapALTERA\0"
     "ConditionalINTEL\0"
     "CacheControlLoadINTEL\0"
     "CacheControlStoreINTEL\0"
     "IntrinsicSAMSUNG\0"
+    "Decoration\0"
     "Position\0"
     "PointSize\0"
     "ClipDistance\0"
@@ -3981,7 +4411,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "HelperInvocation\0"
     "NumWorkgroups\0"
     "WorkgroupSize\0"
-    "WorkgroupId\0",
+    "WorkgroupId\0"
     "LocalInvocationId\0"
     "GlobalInvocationId\0"
     "LocalInvocationIndex\0"
@@ -4002,10 +4432,15 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CoreMaxIDARM\0"
     "WarpIDARM\0"
     "WarpMaxIDARM\0"
+    "SubgroupEqMaskKHR\0"
     "SubgroupEqMask\0"
+    "SubgroupGeMaskKHR\0"
     "SubgroupGeMask\0"
+    "SubgroupGtMaskKHR\0"
     "SubgroupGtMask\0"
+    "SubgroupLeMaskKHR\0"
     "SubgroupLeMask\0"
+    "SubgroupLtMaskKHR\0"
     "SubgroupLtMask\0"
     "BaseVertex\0"
     "BaseInstance\0"
@@ -4015,7 +4450,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "ViewIndex\0"
     "ShadingRateKHR\0"
     "TileOffsetQCOM\0"
-    "TileDimensionQCOM\0"
+    "TileDimensionQCOM\0",
     "TileApronSizeQCOM\0"
     "BaryCoordNoPerspAMD\0"
     "BaryCoordNoPerspCentroidAMD\0"
@@ -4042,31 +4477,48 @@ static const char names[][NAME_PAGE_SIZE] = {
     "LayerPerViewNV\0"
     "MeshViewCountNV\0"
     "MeshViewIndicesNV\0"
+    "BaryCoordNV\0"
     "BaryCoordKHR\0"
+    "BaryCoordNoPerspNV\0"
     "BaryCoordNoPerspKHR\0"
+    "FragmentSizeNV\0"
     "FragSizeEXT\0"
+    "InvocationsPerPixelNV\0"
     "FragInvocationCountEXT\0"
     "PrimitivePointIndicesEXT\0"
     "PrimitiveLineIndicesEXT\0"
     "PrimitiveTriangleIndicesEXT\0"
     "CullPrimitiveEXT\0"
+    "LaunchIdNV\0"
     "LaunchIdKHR\0"
+    "LaunchSizeNV\0"
     "LaunchSizeKHR\0"
+    "WorldRayOriginNV\0"
     "WorldRayOriginKHR\0"
+    "WorldRayDirectionNV\0"
     "WorldRayDirectionKHR\0"
+    "ObjectRayOriginNV\0"
     "ObjectRayOriginKHR\0"
+    "ObjectRayDirectionNV\0"
     "ObjectRayDirectionKHR\0"
+    "RayTminNV\0"
     "RayTminKHR\0"
+    "RayTmaxNV\0"
     "RayTmaxKHR\0"
+    "InstanceCustomIndexNV\0"
     "InstanceCustomIndexKHR\0"
+    "ObjectToWorldNV\0"
     "ObjectToWorldKHR\0"
+    "WorldToObjectNV\0"
     "WorldToObjectKHR\0"
     "HitTNV\0"
+    "HitKindNV\0"
     "HitKindKHR\0"
     "CurrentRayTimeNV\0"
     "HitTriangleVertexPositionsKHR\0"
     "HitMicroTriangleVertexPositionsNV\0"
     "HitMicroTriangleVertexBarycentricsNV\0"
+    "IncomingRayFlagsNV\0"
     "IncomingRayFlagsKHR\0"
     "RayGeometryIndexKHR\0"
     "HitIsSphereNV\0"
@@ -4087,18 +4539,25 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Device\0"
     "Subgroup\0"
     "Invocation\0"
+    "QueueFamilyKHR\0"
     "QueueFamily\0"
     "ShaderCallKHR\0"
+    "Scope\0"
     "Reduce\0"
     "InclusiveScan\0"
     "ExclusiveScan\0"
     "ClusteredReduce\0"
+    "PartitionedReduceNV\0"
     "PartitionedReduceEXT\0"
+    "PartitionedInclusiveScanNV\0"
     "PartitionedInclusiveScanEXT\0"
+    "PartitionedExclusiveScanNV\0"
     "PartitionedExclusiveScanEXT\0"
+    "GroupOperation\0"
     "NoWait\0"
     "WaitKernel\0"
     "WaitWorkGroup\0"
+    "KernelEnqueueFlags\0"
     "Matrix\0"
     "Shader\0"
     "Tessellation\0"
@@ -4182,7 +4641,9 @@ static const char names[][NAME_PAGE_SIZE] = {
     "WorkgroupMemoryExplicitLayout8BitAccessKHR\0"
     "WorkgroupMemoryExplicitLayout16BitAccessKHR\0"
     "SubgroupVoteKHR\0"
+    "StorageUniformBufferBlock16\0"
     "StorageBuffer16BitAccess\0"
+    "StorageUniform16\0"
     "UniformAndStorageBuffer16BitAccess\0"
     "StoragePushConstant16\0"
     "StorageInputOutput16\0"
@@ -4207,10 +4668,10 @@ static const char names[][NAME_PAGE_SIZE] = {
     "CooperativeMatrixConversionQCOM\0"
     "TextureBlockMatch2QCOM\0"
     "ImageGatherLinearQCOM\0"
-    "ImageGatherExtendedModesQCOM\0",
+    "ImageGatherExtendedModesQCOM\0"
     "Float16ImageAMD\0"
     "ImageGatherBiasLodAMD\0"
-    "FragmentMaskAMD\0"
+    "FragmentMaskAMD\0",
     "StencilExportEXT\0"
     "ImageReadWriteLodAMD\0"
     "Int64ImageEXT\0"
@@ -4227,6 +4688,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "WeakLinkageAMD\0"
     "SampleMaskOverrideCoverageNV\0"
     "GeometryShaderPassthroughNV\0"
+    "ShaderViewportIndexLayerNV\0"
     "ShaderViewportIndexLayerEXT\0"
     "ShaderViewportMaskNV\0"
     "ShaderStereoViewNV\0"
@@ -4235,28 +4697,48 @@ static const char names[][NAME_PAGE_SIZE] = {
     "MeshShadingNV\0"
     "ImageFootprintNV\0"
     "MeshShadingEXT\0"
+    "FragmentBarycentricNV\0"
     "FragmentBarycentricKHR\0"
+    "ComputeDerivativeGroupQuadsNV\0"
     "ComputeDerivativeGroupQuadsKHR\0"
+    "ShadingRateNV\0"
     "FragmentDensityEXT\0"
+    "GroupNonUniformPartitionedNV\0"
     "GroupNonUniformPartitionedEXT\0"
+    "ShaderNonUniformEXT\0"
     "ShaderNonUniform\0"
+    "RuntimeDescriptorArrayEXT\0"
     "RuntimeDescriptorArray\0"
+    "InputAttachmentArrayDynamicIndexingEXT\0"
     "InputAttachmentArrayDynamicIndexing\0"
+    "UniformTexelBufferArrayDynamicIndexingEXT\0"
     "UniformTexelBufferArrayDynamicIndexing\0"
+    "StorageTexelBufferArrayDynamicIndexingEXT\0"
     "StorageTexelBufferArrayDynamicIndexing\0"
+    "UniformBufferArrayNonUniformIndexingEXT\0"
     "UniformBufferArrayNonUniformIndexing\0"
+    "SampledImageArrayNonUniformIndexingEXT\0"
     "SampledImageArrayNonUniformIndexing\0"
+    "StorageBufferArrayNonUniformIndexingEXT\0"
     "StorageBufferArrayNonUniformIndexing\0"
+    "StorageImageArrayNonUniformIndexingEXT\0"
     "StorageImageArrayNonUniformIndexing\0"
+    "InputAttachmentArrayNonUniformIndexingEXT\0"
     "InputAttachmentArrayNonUniformIndexing\0"
+    "UniformTexelBufferArrayNonUniformIndexingEXT\0"
     "UniformTexelBufferArrayNonUniformIndexing\0"
+    "StorageTexelBufferArrayNonUniformIndexingEXT\0"
     "StorageTexelBufferArrayNonUniformIndexing\0"
     "RayTracingPositionFetchKHR\0"
     "RayTracingNV\0"
     "RayTracingMotionBlurNV\0"
+    "VulkanMemoryModelKHR\0"
     "VulkanMemoryModel\0"
+    "VulkanMemoryModelDeviceScopeKHR\0"
     "VulkanMemoryModelDeviceScope\0"
+    "PhysicalStorageBufferAddressesEXT\0"
     "PhysicalStorageBufferAddresses\0"
+    "ComputeDerivativeGroupLinearNV\0"
     "ComputeDerivativeGroupLinearKHR\0"
     "RayTracingProvisionalKHR\0"
     "CooperativeMatrixNV\0"
@@ -4265,6 +4747,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "ShaderSMBuiltinsNV\0"
     "FragmentShaderPixelInterlockEXT\0"
     "DisplacementMicromapNV\0"
+    "RayTracingOpacityMicromapEXT\0"
     "RayTracingOpacityMicromapKHR\0"
     "ShaderInvocationReorderNV\0"
     "ShaderInvocationReorderEXT\0"
@@ -4279,8 +4762,10 @@ static const char names[][NAME_PAGE_SIZE] = {
     "PushConstantBanksNV\0"
     "LongVectorEXT\0"
     "CooperativeMatrixConversionsEXT\0"
+    "CooperativeMatrixReductionsNV\0"
     "CooperativeMatrixReductionsEXT\0"
     "CooperativeMatrixConversionsNV\0"
+    "CooperativeMatrixPerElementOperationsNV\0"
     "CooperativeMatrixPerElementOperationsEXT\0"
     "CooperativeMatrixTensorAddressingNV\0"
     "CooperativeMatrixBlockLoadsNV\0"
@@ -4306,29 +4791,48 @@ static const char names[][NAME_PAGE_SIZE] = {
     "SubgroupAvcMotionEstimationIntraINTEL\0"
     "SubgroupAvcMotionEstimationChromaINTEL\0"
     "FunctionFloatControlINTEL\0"
+    "FPGAMemoryAttributesINTEL\0"
     "FPGAMemoryAttributesALTERA\0"
     "FPFastMathModeINTEL\0"
+    "ArbitraryPrecisionIntegersINTEL\0"
     "ArbitraryPrecisionIntegersALTERA\0"
+    "ArbitraryPrecisionFloatingPointINTEL\0"
     "ArbitraryPrecisionFloatingPointALTERA\0"
     "UnstructuredLoopControlsINTEL\0"
+    "FPGALoopControlsINTEL\0"
     "FPGALoopControlsALTERA\0"
     "KernelAttributesINTEL\0"
     "FPGAKernelAttributesINTEL\0"
+    "FPGAMemoryAccessesINTEL\0"
     "FPGAMemoryAccessesALTERA\0"
+    "FPGAClusterAttributesINTEL\0"
     "FPGAClusterAttributesALTERA\0"
+    "LoopFuseINTEL\0"
     "LoopFuseALTERA\0"
+    "FPGADSPControlINTEL\0"
     "FPGADSPControlALTERA\0"
     "MemoryAccessAliasingINTEL\0"
+    "FPGAInvocationPipeliningAttributesINTEL\0"
     "FPGAInvocationPipeliningAttributesALTERA\0"
+    "FPGABufferLocationINTEL\0"
     "FPGABufferLocationALTERA\0"
+    "ArbitraryPrecisionFixedPointINTEL\0"
     "ArbitraryPrecisionFixedPointALTERA\0"
+    "USMStorageClassesINTEL\0"
     "USMStorageClassesALTERA\0"
-    "RuntimeAlignedAttributeALTERA\0"
+    "RuntimeAlignedAttributeINTEL\0"
+    "RuntimeAlignedAttributeALTERA\0",
+    "IOPipesINTEL\0"
     "IOPipesALTERA\0"
+    "BlockingPipesINTEL\0"
     "BlockingPipesALTERA\0"
+    "DotProductInputAllKHR\0"
     "DotProductInputAll\0"
+    "DotProductInput4x8BitKHR\0"
     "DotProductInput4x8Bit\0"
+    "DotProductInput4x8BitPackedKHR\0"
     "DotProductInput4x8BitPacked\0"
+    "DotProductKHR\0"
     "DotProduct\0"
     "RayCullMaskKHR\0"
     "CooperativeMatrixKHR\0"
@@ -4343,14 +4847,20 @@ static const char names[][NAME_PAGE_SIZE] = {
     "AtomicFloat16AddEXT\0"
     "DebugInfoModuleINTEL\0"
     "BFloat16ConversionINTEL\0"
+    "SplitBarrierINTEL\0"
     "SplitBarrierEXT\0"
+    "FPGAClusterAttributesV2INTEL\0"
     "FPGAClusterAttributesV2ALTERA\0"
     "FPGAKernelAttributesv2INTEL\0"
+    "TaskSequenceINTEL\0"
     "TaskSequenceALTERA\0"
     "FPMaxErrorINTEL\0"
+    "FPGALatencyControlINTEL\0"
     "FPGALatencyControlALTERA\0"
+    "FPGAArgumentInterfacesINTEL\0"
     "FPGAArgumentInterfacesALTERA\0"
     "GlobalVariableHostAccessINTEL\0"
+    "GlobalVariableFPGADecorationsINTEL\0"
     "GlobalVariableFPGADecorationsALTERA\0"
     "SubgroupBufferPrefetchINTEL\0"
     "Subgroup2DBlockIOINTEL\0"
@@ -4370,44 +4880,61 @@ static const char names[][NAME_PAGE_SIZE] = {
     "DotProductFloat16AccFloat32VALVE\0"
     "DotProductFloat16AccFloat16VALVE\0"
     "DotProductBFloat16AccVALVE\0"
-    "DotProductFloat8AccFloat32VALVE\0",
+    "DotProductFloat8AccFloat32VALVE\0"
     "RayQueryCandidateIntersectionKHR\0"
     "RayQueryCommittedIntersectionKHR\0"
+    "RayQueryIntersection\0"
     "RayQueryCommittedIntersectionNoneKHR\0"
     "RayQueryCommittedIntersectionTriangleKHR\0"
     "RayQueryCommittedIntersectionGeneratedKHR\0"
+    "RayQueryCommittedIntersectionType\0"
     "RayQueryCandidateIntersectionTriangleKHR\0"
     "RayQueryCandidateIntersectionAABBKHR\0"
+    "RayQueryCandidateIntersectionType\0"
+    "PackedVectorFormat4x8BitKHR\0"
     "PackedVectorFormat4x8Bit\0"
+    "PackedVectorFormat\0"
     "MatrixASignedComponentsKHR\0"
     "MatrixBSignedComponentsKHR\0"
     "MatrixCSignedComponentsKHR\0"
     "MatrixResultSignedComponentsKHR\0"
     "SaturatingAccumulationKHR\0"
+    "CooperativeMatrixOperands\0"
     "RowMajorKHR\0"
     "ColumnMajorKHR\0"
     "RowBlockedInterleavedARM\0"
     "ColumnBlockedInterleavedARM\0"
+    "CooperativeMatrixLayout\0"
     "MatrixAKHR\0"
     "MatrixBKHR\0"
     "MatrixAccumulatorKHR\0"
+    "CooperativeMatrixUse\0"
     "Row\0"
     "Column\0"
     "2x2\0"
+    "CooperativeMatrixReduce\0"
     "Undefined\0"
+    "TensorClampMode\0"
     "TensorView\0"
     "DecodeFunc\0"
     "DecodeVectorFunc\0"
+    "TensorAddressingOperands\0"
+    "InitOnDeviceReprogramINTEL\0"
     "InitOnDeviceReprogramALTERA\0"
+    "InitOnDeviceResetINTEL\0"
     "InitOnDeviceResetALTERA\0"
+    "InitializationModeQualifier\0"
     "UncachedINTEL\0"
     "CachedINTEL\0"
     "StreamingINTEL\0"
     "InvalidateAfterReadINTEL\0"
     "ConstCachedINTEL\0"
+    "LoadCacheControl\0"
     "WriteThroughINTEL\0"
     "WriteBackINTEL\0"
+    "StoreCacheControl\0"
     "AutoINTEL\0"
+    "NamedMaximumNumberOfRegisters\0"
     "MatrixASignedComponentsINTEL\0"
     "MatrixBSignedComponentsINTEL\0"
     "MatrixCBFloat16INTEL\0"
@@ -4422,16 +4949,19 @@ static const char names[][NAME_PAGE_SIZE] = {
     "MatrixBPackedFloat16INTEL\0"
     "MatrixAPackedBFloat16INTEL\0"
     "MatrixBPackedBFloat16INTEL\0"
+    "MatrixMultiplyAccumulateOperands\0"
     "BFloat16KHR\0"
     "Float8E4M3EXT\0"
     "Float8E5M2EXT\0"
     "Float6E2M3EXT\0"
     "Float6E3M2EXT\0"
     "Float4E2M1EXT\0"
+    "FPEncoding\0"
     "RowMajorNV\0"
     "ColumnMajorNV\0"
     "InferencingOptimalNV\0"
     "TrainingOptimalNV\0"
+    "CooperativeVectorMatrixLayout\0"
     "Float16NV\0"
     "Float32NV\0"
     "Float64NV\0"
@@ -4447,16 +4977,30 @@ static const char names[][NAME_PAGE_SIZE] = {
     "UnsignedInt8PackedNV\0"
     "FloatE4M3NV\0"
     "FloatE5M2NV\0"
+    "ComponentType\0"
     "Gather4x1QCOM\0"
     "GatherDQCOM\0"
     "GatherH2QCOM\0"
     "GatherV2QCOM\0"
+    "GatherModes\0"
+    "IdResultType\0"
+    "IdResult\0"
+    "IdMemorySemantics\0"
+    "IdScope\0"
+    "IdRef\0"
+    "LiteralInteger\0"
+    "LiteralString\0"
+    "LiteralFloat\0"
+    "LiteralContextDependentNumber\0"
+    "LiteralExtInstInteger\0"
+    "LiteralSpecConstantOpInteger\0"
     "NoneARM\0"
     "NontemporalARM\0"
     "OutOfBoundsValueARM\0"
     "MakeElementAvailableARM\0"
     "MakeElementVisibleARM\0"
     "NonPrivateElementARM\0"
+    "TensorOperands\0"
     "Round\0"
     "RoundEven\0"
     "Trunc\0"
@@ -4512,7 +5056,7 @@ static const char names[][NAME_PAGE_SIZE] = {
     "Ldexp\0"
     "PackSnorm4x8\0"
     "PackUnorm4x8\0"
-    "PackSnorm2x16\0"
+    "PackSnorm2x16\0",
     "PackUnorm2x16\0"
     "PackHalf2x16\0"
     "PackDouble2x32\0"

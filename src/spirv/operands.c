@@ -26,7 +26,7 @@ static SpvKind take_kind(const uint8_t **list)
     return (SpvKind)(*(*list)++);
 }
 
-static SpvKind next_kind(OperandWalk *walk)
+SpvKind operand_next_kind(OperandWalk *walk)
 {
     while (*walk->parameters == SpvKindEnd && walk->mask) {
         uint32_t lowest_bit = walk->mask & (~walk->mask + 1);
@@ -66,18 +66,17 @@ static const uint8_t *operands_after_result(uint32_t opcode)
     return operands;
 }
 
-/* Takes note of the operands that this one's value calls for. */
-static void expect_dependents(OperandWalk *walk, const Operand *operand)
+void operand_expect_dependents(OperandWalk *walk, SpvKind kind, uint32_t value)
 {
-    uint32_t value = walk->instruction[operand->position];
-    if (operand->kind == SpvKindLiteralSpecConstantOpInteger) {
+    OperandClass class = grammar_class(kind);
+    if (kind == SpvKindLiteralSpecConstantOpInteger) {
         walk->operands = operands_after_result(value);
-    } else if (operand->class == OPERAND_MASK) {
+    } else if (class == OPERAND_MASK) {
         walk->mask = value;
-        walk->mask_kind = operand->kind;
-    } else if (operand->class == OPERAND_ENUM && *walk->parameters == SpvKindEnd) {
+        walk->mask_kind = kind;
+    } else if (class == OPERAND_ENUM && *walk->parameters == SpvKindEnd) {
         /* An enumerant that is followed by further parameters has none of its own. */
-        walk->parameters = grammar_operands(grammar_find_enumerant(operand->kind, value));
+        walk->parameters = grammar_operands(grammar_find_enumerant(kind, value));
     }
 }
 
@@ -85,9 +84,44 @@ bool operand_next(OperandWalk *walk, Operand *operand)
 {
     if (walk->position >= walk->word_count)
         return false;
-    SpvKind kind = next_kind(walk);
+    SpvKind kind = operand_next_kind(walk);
     *operand = (Operand){grammar_class(kind), kind, walk->position, count_words(walk, kind)};
     walk->position += operand->word_count;
-    expect_dependents(walk, operand);
+    operand_expect_dependents(walk, kind, walk->instruction[operand->position]);
     return true;
+}
+
+static uint32_t count_required(const GrammarRow *row)
+{
+    return grammar_required_words(row) - 1;
+}
+
+uint32_t operands_owed_after(uint32_t owed, SpvKind kind, uint32_t value)
+{
+    owed -= owed > 0;
+    if (kind == SpvKindLiteralSpecConstantOpInteger) {
+        const GrammarRow *row = grammar_find_opcode(value);
+        ptrdiff_t left_out = operands_after_result(value) - grammar_operands(row);
+        return count_required(row) - (uint32_t)left_out;
+    }
+    if (grammar_class(kind) == OPERAND_ENUM)
+        return owed + count_required(grammar_find_enumerant(kind, value));
+    for (uint32_t mask = grammar_class(kind) == OPERAND_MASK ? value : 0; mask; mask &= mask - 1)
+        owed += count_required(grammar_find_enumerant(kind, mask & (~mask + 1)));
+    return owed;
+}
+
+bool operand_ends_pair(const OperandWalk *walk)
+{
+    return walk->operands[0] > SpvKindRepeatLastTwo && walk->operands[1] == SpvKindRepeatLastTwo;
+}
+
+void operand_append_string(Text *text, const uint32_t *words, uint32_t word_count)
+{
+    for (uint32_t i = 0; i < word_count * 4; i++) {
+        char character = (char)(words[i / 4] >> (i % 4 * 8));
+        if (!character)
+            return;
+        text_append_char(text, character);
+    }
 }

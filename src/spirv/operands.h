@@ -10,6 +10,7 @@
 #ifndef GLSPV_SPIRV_OPERANDS_H
 #define GLSPV_SPIRV_OPERANDS_H
 
+#include "base/text.h"
 #include "spirv/grammar.h"
 
 #include <stdbool.h>
@@ -47,7 +48,22 @@ OperandWalk operand_walk(const uint32_t *instruction);
 /* False at the end of the instruction. */
 bool operand_next(OperandWalk *walk, Operand *operand);
 
+/* The two halves of `operand_next`, for one who writes the words: the kind that comes next, or
+ * SpvKindEnd; and taking note of the operands that its first word then calls for. */
+SpvKind operand_next_kind(OperandWalk *walk);
+void operand_expect_dependents(OperandWalk *walk, SpvKind kind, uint32_t value);
+
+/* How many operands an instruction must still have after this one, if it owed `owed` before. At
+ * its start it owes one less than `grammar_required_words`. */
+uint32_t operands_owed_after(uint32_t owed, SpvKind kind, uint32_t value);
+
+/* Whether the next operand is the second of a pair, such as an OpPhi's parent. */
+bool operand_ends_pair(const OperandWalk *walk);
+
 /* The words of the string that starts at `words`; all `available` if it has no terminator. */
 uint32_t operand_string_words(const uint32_t *words, uint32_t available);
+
+/* Appends the characters of a string operand, up to its terminator. */
+void operand_append_string(Text *text, const uint32_t *words, uint32_t word_count);
 
 #endif

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "spirv/listing.h"
+#include "spirv/text/listing.h"
 #include "spirv_words.h"
 #include "test_arena.h"
 

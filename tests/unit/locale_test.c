@@ -16,7 +16,7 @@ static const char shader[] = "#version 450\n"
 
 static const char wrong_shader[] = "#version 450\nfloat \xFD = 1.5.2;\nint a[1.5];\n";
 
-enum { TEXT_COUNT = 5 };
+enum { TEXT_COUNT = 6 };
 
 static char *copy_of(const char *text)
 {
@@ -50,6 +50,16 @@ static void collect_texts(glspv_context *context, char *texts[TEXT_COUNT])
     CHECK_CONTAINS(text, "2.5");
     *texts++ = copy_of(text);
     glspv_list_builtins(context, &text);
+    *texts++ = copy_of(text);
+
+    static const char assembly[] = "%t = OpTypeFloat 32 %c = OpConstant %t 1234.5";
+    source = (glspv_source){"a.spvasm", assembly, sizeof assembly - 1, GLSPV_STAGE_UNKNOWN};
+    CHECK_INT(glspv_assemble(context, &source, NULL), GLSPV_OK);
+    module = glspv_get_module(context, 0);
+    text = "";
+    if (module)
+        glspv_disassemble(context, module->words, module->word_count, 0, &text);
+    CHECK_CONTAINS(text, "%float_1234_5 = OpConstant %float 1234.5\n");
     *texts = copy_of(text);
 }
 

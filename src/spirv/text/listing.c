@@ -1,7 +1,7 @@
-#include "spirv/listing.h"
+#include "spirv/text/listing.h"
 
 #include "spirv/binary.h"
-#include "spirv/listing_names.h"
+#include "spirv/text/listing_names.h"
 
 #include <inttypes.h>
 
@@ -61,7 +61,7 @@ static void write_string(Listing *listing, const uint32_t *words, uint32_t word_
     if (words[word_count - 1] >> 24)
         listing->fault = "holds a string that does not end";
     text_append(listing->text, " \"");
-    listing_append_string(listing->text, words, word_count);
+    operand_append_string(listing->text, words, word_count);
     text_append_char(listing->text, '"');
 }
 

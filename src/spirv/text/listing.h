@@ -1,7 +1,7 @@
 /* The human-readable listing of a module, column for column as `glslang -H` prints it. Where the
  * reference garbles what no GLSL compile emits, the listing follows the grammar. */
-#ifndef GLSPV_SPIRV_LISTING_H
-#define GLSPV_SPIRV_LISTING_H
+#ifndef GLSPV_SPIRV_TEXT_LISTING_H
+#define GLSPV_SPIRV_TEXT_LISTING_H
 
 #include "base/text.h"
 

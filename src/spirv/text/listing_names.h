@@ -1,6 +1,6 @@
 /* What the listing calls opcodes, enumerants and ids. */
-#ifndef GLSPV_SPIRV_LISTING_NAMES_H
-#define GLSPV_SPIRV_LISTING_NAMES_H
+#ifndef GLSPV_SPIRV_TEXT_LISTING_NAMES_H
+#define GLSPV_SPIRV_TEXT_LISTING_NAMES_H
 
 #include "base/hash_index.h"
 #include "base/text.h"
@@ -10,9 +10,6 @@
 /* These give NULL for what the grammar lacks. */
 const char *listing_opcode_name(SpvOp opcode);
 const char *listing_enumerant_name(SpvKind kind, uint32_t value);
-
-/* Appends the characters of a string operand, up to its terminator. */
-void listing_append_string(Text *text, const uint32_t *words, uint32_t word_count);
 
 typedef struct IdFacts {
     const char *label; /* shown after the id, as in 7(ivec3); may be NULL */

@@ -1,4 +1,4 @@
-#include "spirv/listing_names.h"
+#include "spirv/text/listing_names.h"
 
 #define SPELLING_KEY(kind, value) ((uint64_t)(kind) << 32 | (value))
 
@@ -13,7 +13,7 @@ static const char *reference_spelling(SpvKind kind, uint32_t value)
     case SPELLING_KEY(SpvKind##kind, Spv##kind##name):                                             \
         return spelling;
 #define BIT(kind, name, spelling) ENUMERANT(kind, name##Mask, spelling)
-#include "spirv/listing_spellings.def"
+#include "spirv/text/listing_spellings.def"
 #undef OPCODE
 #undef ENUMERANT
 #undef BIT
@@ -35,16 +35,6 @@ const char *listing_opcode_name(SpvOp opcode)
 const char *listing_enumerant_name(SpvKind kind, uint32_t value)
 {
     return name_of(grammar_find_enumerant(kind, value), kind, value);
-}
-
-void listing_append_string(Text *text, const uint32_t *words, uint32_t word_count)
-{
-    for (uint32_t i = 0; i < word_count * 4; i++) {
-        char character = (char)(words[i / 4] >> (i % 4 * 8));
-        if (!character)
-            return;
-        text_append_char(text, character);
-    }
 }
 
 /* Mixing is one to one, so equal hashes mean equal ids. */
@@ -143,7 +133,7 @@ static void label_with_string(IdTable *table, const uint32_t *instruction)
     if (word_count <= 2)
         return;
     Text label = {.arena = table->arena};
-    listing_append_string(&label, instruction + 2, word_count - 2);
+    operand_append_string(&label, instruction + 2, word_count - 2);
     facts_to_change(table, instruction[1])->label = label.length ? text_string(&label) : NULL;
 }
 
