@@ -2,7 +2,9 @@
 #ifndef GLSPV_LINK_SPANS_H
 #define GLSPV_LINK_SPANS_H
 
-#include "base/vector.h"
+#include "base/arena.h"
+
+#include <stdint.h>
 
 /* The slots from `first` up to `end` of one space, such as a descriptor set. */
 typedef struct Span {
@@ -11,13 +13,16 @@ typedef struct Span {
     uint64_t first, end;
 } Span;
 
-/* Sorted and disjoint. A zeroed set is empty. */
-typedef VECTOR(Span) Spans;
+/* Disjoint, and in a search tree. A zeroed set is empty. */
+typedef struct Spans {
+    struct SpanNode *root;
+    uint32_t seed; /* of the nodes' priorities */
+} Spans;
 
 /* The lowest span of the set that shares a slot with `span`, or NULL. */
 const Span *spans_find(const Spans *spans, Span span);
 
-/* Adds a span that shares no slot with the set. */
+/* Adds a span that is not empty, and shares no slot with the set. */
 void spans_insert(Arena *arena, Spans *spans, Span span);
 
 /* Adds any span, joining it with those that it touches. Owners are lost. */

@@ -140,6 +140,22 @@ static int take_diagnostic(void)
     return first;
 }
 
+/* In an order that is neither rising nor falling, so that gaps close from both sides. */
+static void test_many_spans(void)
+{
+    enum { SLOTS = 1009, STEP = 389 };
+    bool is_taken[SLOTS + 1] = {false};
+    Spans spans = {0};
+    for (uint64_t i = 0; i < SLOTS; i++) {
+        uint64_t slot = i * STEP % SLOTS, gap = i;
+        spans_cover(compilation.arena, &spans, (Span){.first = slot, .end = slot + 1});
+        is_taken[slot] = true;
+        while (is_taken[gap])
+            gap++;
+        CHECK_INT(spans_first_gap(&spans, 0, i, 1), gap);
+    }
+}
+
 static void test_spans(void)
 {
     Spans spans = {0};
@@ -150,7 +166,7 @@ static void test_spans(void)
     CHECK_INT(spans_first_gap(&spans, 1, 0, 3), 2);
     CHECK_INT(spans_first_gap(&spans, 1, 0, 4), 7);
     spans_cover(compilation.arena, &spans, (Span){.space = 1, .first = 2, .end = 6});
-    CHECK_INT(spans.count, 2);
+    CHECK_INT(spans_first_gap(&spans, 1, 1, 1), 7);
     CHECK(spans_find(&spans, (Span){.space = 1, .first = 6, .end = 8}) != NULL);
     CHECK(spans_find(&spans, (Span){.space = 1, .first = 7, .end = 8}) == NULL);
 }
@@ -300,6 +316,7 @@ int main(void)
                                 .diagnostics = &diagnostics,
                                 .limits = limits_default()};
     test_spans();
+    test_many_spans();
     test_long_call_chain();
     test_precise();
     test_automatic_bindings();
