@@ -81,8 +81,9 @@ Mapping mapping_of(const glspv_options *options, Arena *arena)
     Mapping mapping = {
         .uniform_block = gathered_block(options->uniform_block),
         .counter_blocks = gathered_block(options->counter_blocks),
+        .is_put_off = options->flags & GLSPV_SKIP_MAPPING,
     };
-    if (options->flags & GLSPV_SKIP_MAPPING)
+    if (mapping.is_put_off)
         return mapping;
     mapping.assigns_locations = options->flags & GLSPV_AUTO_MAP_LOCATIONS;
     mapping.assigns_bindings = options->flags & GLSPV_AUTO_MAP_BINDINGS;

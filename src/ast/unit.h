@@ -123,10 +123,11 @@ typedef enum UnitFlag {
     UNIT_64_BIT_INDEXING = 1 << 14,
     UNIT_PROMOTE_UINT32_INDICES = 1 << 15,
     UNIT_GEOMETRY_PASSTHROUGH = 1 << 16,
-    UNIT_HAS_COHERENT = 1 << 17,           /* or volatile */
-    UNIT_HAS_VULKAN_SEMANTICS = 1 << 18,   /* or scopes, which only that memory model has */
+    UNIT_HAS_COHERENT = 1 << 17,            /* or volatile */
+    UNIT_HAS_VULKAN_SEMANTICS = 1 << 18,    /* or scopes, which only that memory model has */
     UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 19, /* to a function of its own; set at link time */
-    UNIT_HOLDS_Y_INVERTED = 1 << 20 /* see link/invert_y.c */
+    UNIT_HOLDS_Y_INVERTED = 1 << 20,        /* see link/invert_y.c */
+    UNIT_IS_MERGED = 1 << 21                /* of several, by linking */
 } UnitFlag;
 
 enum { MAX_FEEDBACK_BUFFERS = 15 };

@@ -18,6 +18,9 @@ Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id)
                                                                       : SEVERITY_WARNING;
     if (catalogue_is_forbidden(id))
         return diagnostics->allows_forbidden ? SEVERITY_WARNING : SEVERITY_ERROR;
+    /* The reference is silent on this, and a build that it passes under -Werror must pass. */
+    if (id == DIAG_descriptor_types_differ && diagnostics->allows_forbidden)
+        return SEVERITY_WARNING;
     Severity severity = catalogue_severity(id);
     return severity == SEVERITY_WARNING && diagnostics->warnings_are_errors ? SEVERITY_ERROR
                                                                             : severity;

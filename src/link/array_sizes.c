@@ -1,7 +1,7 @@
 /* Gives arrays that were declared without a size their final one. */
 #include "link/internal.h"
 #include "link/walk.h"
-#include "types/layout.h"
+#include "types/member_offsets.h"
 
 static ArrayType *implicit_array(const TypeTable *types, TypeId type)
 {
@@ -105,7 +105,25 @@ static void move_members(Compilation *compilation, StructType *block, const Layo
     }
 }
 
-static void settle_variable(Compilation *compilation, const Variable *variable)
+/* An array that has grown may reach a member that was declared before it, but lies higher. */
+static void check_final_offsets(Compilation *compilation, const StructType *block, Packing packing)
+{
+    if (compilation->diagnostics->error_count > 0 || packing < PACKING_STD140 ||
+        !layout_has(&block->members[0].qualifiers.layout, LAYOUT_OFFSET))
+        return;
+    const MemberExtent *extents =
+        layout_sort_members(compilation->types, block->members, block->member_count, packing);
+    for (uint32_t i = 1; i < block->member_count; i++) {
+        const Member *lower = extents[i - 1].member, *member = extents[i].member;
+        if (extents[i].offset < extents[i - 1].end)
+            diag_report(compilation->diagnostics, lower->location,
+                        extents[i - 1].end == UINT64_MAX ? DIAG_runtime_array_below_member
+                                                         : DIAG_grown_member_overlaps,
+                        lower->name->text, member->name->text, (unsigned)extents[i].offset);
+    }
+}
+
+static void settle_variable(Compilation *compilation, const Unit *unit, const Variable *variable)
 {
     if (type_kind(variable->type) < KIND_ARRAY)
         return;
@@ -116,6 +134,7 @@ static void settle_variable(Compilation *compilation, const Variable *variable)
     if (!block || !(block->contents & CONTAINS_UNSIZED_ARRAY))
         return;
     move_members(compilation, block, &variable->qualifiers.layout);
+    bool had_implicit_size = false;
     for (uint32_t i = 0; i < block->member_count; i++) {
         const Member *member = &block->members[i];
         if (!(array = implicit_array(compilation->types, member->type)))
@@ -129,7 +148,10 @@ static void settle_variable(Compilation *compilation, const Variable *variable)
             diag_report(compilation->diagnostics, member->location, DIAG_unsized_member_indexed,
                         member->name->text, fault);
         settle(array);
+        had_implicit_size = true;
     }
+    if (had_implicit_size && dialect_makes_spirv(&unit->dialect))
+        check_final_offsets(compilation, block, (Packing)variable->qualifiers.layout.packing);
 }
 
 static bool is_named_anywhere(Compilation *compilation, const Unit *unit, const Variable *variable)
@@ -157,7 +179,7 @@ void link_shrink_unread_vertices(Compilation *compilation, const Unit *unit)
 void link_settle_array_sizes(Compilation *compilation, const Unit *unit)
 {
     for (uint32_t i = 0; i < unit->globals.count; i++)
-        settle_variable(compilation, unit->globals.items[i]);
+        settle_variable(compilation, unit, unit->globals.items[i]);
     for (uint32_t i = 0; i < unit->builtins.count; i++)
-        settle_variable(compilation, unit->builtins.items[i]);
+        settle_variable(compilation, unit, unit->builtins.items[i]);
 }

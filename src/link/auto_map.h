@@ -1,34 +1,54 @@
-/* The steps of automatic mapping that are the same within a stage and across stages. */
+/* What the files of automatic mapping share.
+ *
+ * The reference has two mappers. Its default one numbers each stage alone, and locations from 0
+ * whatever the shader has written out. Its GLSL mapper, `Mapping.spans_stages`, fills the gaps in
+ * the whole program. Both are followed wherever their numbers neither collide nor disagree. */
 #ifndef GLSPV_LINK_AUTO_MAP_H
 #define GLSPV_LINK_AUTO_MAP_H
 
 #include "link/internal.h"
-#include "link/spans.h"
+
+/* A declaration in one of the stages. */
+typedef struct Declaration {
+    Variable *variable;
+    const Unit *unit;
+} Declaration;
+
+typedef VECTOR(Declaration) Declarations;
 
 typedef struct Mapper {
     Compilation *compilation;
-    const Unit *unit;
-    const bool *is_live; /* by variable index; NULL unless bindings are mapped */
     const Mapping *mapping;
-    Spans bindings[RESOURCE_KIND_COUNT]; /* a space for each set; the kinds may share the first */
-    uint32_t next_input, next_output, next_uniform;
+    const bool *is_live[STAGE_COUNT]; /* by variable index; found when first needed */
 } Mapper;
 
+static inline bool mapper_is_live(Mapper *mapper, Declaration declaration)
+{
+    const bool **is_live = &mapper->is_live[declaration.unit->dialect.stage];
+    if (!*is_live)
+        *is_live = link_find_live_variables(mapper->compilation, declaration.unit);
+    return (*is_live)[declaration.variable->index];
+}
+
+/* auto_bindings.c: shifts bindings too, and gives resources their sets. */
+void mapper_bind(Mapper *mapper, Declarations resources);
+
+/* auto_locations.c */
+
 bool mapper_io_lacks_location(const Mapper *mapper, const Variable *variable);
-uint32_t mapper_io_location_count(const Mapper *mapper, const Variable *variable);
 bool mapper_uniform_lacks_location(const Mapper *mapper, const Variable *variable);
 
-bool is_mapped_resource(const Variable *variable);
+/* Gives `follower` the locations and components that `leader`, of the same type, has. */
+void mapper_copy_locations(const Mapper *mapper, Variable *follower, const Variable *leader);
 
-/* Resources that say more about their place go first. */
-enum { RANK_COUNT = 4 };
+/* Whether an output and an input of one name are the two ends of a value. */
+bool mapper_are_partners(const Mapper *mapper, Declaration a, Declaration b);
 
-unsigned mapping_rank_of(const Layout *layout);
+void mapper_count_uniforms(Mapper *mapper, Declarations resources);
+void mapper_count_junction(Mapper *mapper, Junction junction);
 
-/* Returns the set that the resource itself names, or 0. */
-uint32_t mapper_place_in_set(const Mapper *mapper, Variable *variable);
-
-/* A resource that is not live gets no binding, though it keeps the one that it names. */
-void mapper_bind(Mapper *mapper, Variable *variable, uint32_t declared_set);
+/* map_across_stages.c */
+void mapper_pack_uniforms(Mapper *mapper, Declarations resources);
+void mapper_pack_junction(Mapper *mapper, Junction junction);
 
 #endif

@@ -1,5 +1,5 @@
-/* Checks between the stages of a program. Declarations are matched by name, never by location, and
- * an input that nothing writes is accepted, as in the reference. */
+/* Checks between the stages of a program. Declarations are matched by name here, as in the
+ * reference, and by location in location_fit.c. */
 #include "link/matching.h"
 
 static void check_resources(Compilation *compilation, Unit *const *stages, uint32_t count)
@@ -18,12 +18,6 @@ static void check_resources(Compilation *compilation, Unit *const *stages, uint3
     matcher_compare(&matcher);
 }
 
-static bool is_user_defined(const Compilation *compilation, const Variable *variable,
-                            Storage storage)
-{
-    return variable->qualifiers.storage == storage && !link_is_builtin(compilation, variable);
-}
-
 static void check_neighbours(Compilation *compilation, const Unit *producer, const Unit *consumer)
 {
     Matcher matcher = {.compilation = compilation,
@@ -31,11 +25,11 @@ static void check_neighbours(Compilation *compilation, const Unit *producer, con
                        .first_stage = producer->dialect.stage,
                        .second_stage = consumer->dialect.stage};
     for (uint32_t i = 0; i < producer->globals.count; i++) {
-        if (is_user_defined(compilation, producer->globals.items[i], STORAGE_OUT))
+        if (link_is_varying(compilation, producer->globals.items[i], STORAGE_OUT))
             matcher_add(&matcher, producer->globals.items[i]);
     }
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
-        if (is_user_defined(compilation, consumer->globals.items[i], STORAGE_IN))
+        if (link_is_varying(compilation, consumer->globals.items[i], STORAGE_IN))
             matcher_find(&matcher, consumer->globals.items[i]);
     }
     matcher_compare(&matcher);

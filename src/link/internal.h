@@ -41,6 +41,22 @@ static inline TypeId link_io_type(const TypeTable *types, const Variable *variab
     return type;
 }
 
+/* The type whose locations an input, output or uniform takes. Views share them too. */
+static inline TypeId link_located_type(const TypeTable *types, const Variable *variable,
+                                       Stage stage)
+{
+    TypeId type = link_io_type(types, variable, stage);
+    if (type_is_array(type) && qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW))
+        type = type_element(types, type);
+    return type;
+}
+
+static inline bool link_is_varying(const Compilation *compilation, const Variable *variable,
+                                   Storage storage)
+{
+    return variable->qualifiers.storage == storage && !link_is_builtin(compilation, variable);
+}
+
 /* How many things an array of any depth holds; 1 for any other type. Saturates. */
 static inline uint32_t link_element_count(const TypeTable *types, TypeId type)
 {
@@ -57,6 +73,41 @@ static inline uint32_t link_count_es_units(Unit *const *units, uint32_t count)
         es_count += dialect_is_es(&units[i]->dialect);
     return es_count;
 }
+
+/* pipelines.c */
+
+/* The stages of a program that run together: those for graphics, compute or ray tracing. */
+typedef struct Pipeline {
+    Unit *stages[STAGE_COUNT]; /* in the order of `Stage` */
+    uint32_t count;
+} Pipeline;
+
+/* Where outputs meet inputs. One side is NULL at either end of a pipeline. */
+typedef struct Junction {
+    const Unit *producer, *consumer;
+} Junction;
+
+enum { MAX_PIPELINES = 3, MAX_JUNCTIONS = 2 * STAGE_COUNT };
+
+/* These return how many there are. */
+uint32_t link_list_pipelines(Unit *const *stages, uint32_t count,
+                             Pipeline pipelines[MAX_PIPELINES]);
+uint32_t link_list_junctions(Unit *const *stages, uint32_t count,
+                             Junction junctions[MAX_JUNCTIONS]);
+
+/* overlaps.c */
+
+/* Reports those that `link_check_unit` cannot see, or passes over as the reference does. */
+void link_check_overlaps(Compilation *compilation, const Pipeline *pipeline);
+
+/* Whether that can find any in a lone unit that the user's options have not placed. */
+bool link_may_hide_overlaps(const Compilation *compilation, const Unit *unit);
+
+/* location_fit.c */
+void link_check_location_fit(Compilation *compilation, const Pipeline *pipeline);
+
+/* descriptor_clashes.c */
+void link_check_descriptors(Compilation *compilation, const Pipeline *pipeline);
 
 /* merge.c: the first unit becomes the whole stage. */
 void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t count);
@@ -109,6 +160,9 @@ void link_check_interfaces(Compilation *compilation, Unit *const *stages, uint32
 /* liveness.c: by index, whether the entry point can reach each variable. */
 const bool *link_find_live_variables(Compilation *compilation, const Unit *unit);
 
+/* Likewise with dead code, which Vulkan counts as "statically used". */
+const bool *link_find_used_variables(Compilation *compilation, const Unit *unit);
+
 /* varyings.c */
 void link_pair_varyings(Compilation *compilation, Unit *const *stages, uint32_t count,
                         const LinkOptions *options);
@@ -120,10 +174,7 @@ void link_invert_y(Compilation *compilation, const Unit *unit);
 void link_combine_textures(Compilation *compilation, Unit *unit);
 
 /* auto_map.c */
-void link_auto_map(Compilation *compilation, const Unit *unit, const Mapping *mapping);
-
-/* map_across_stages.c */
-void link_map_across_stages(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
-                            const Mapping *mapping);
+void link_auto_map(Compilation *compilation, Unit *const *stages, uint32_t count,
+                   const Mapping *mapping);
 
 #endif

@@ -43,6 +43,22 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     return stage;
 }
 
+/* With the final sizes, locations and bindings. */
+static void check_places(Compilation *compilation, const Pipeline *pipeline,
+                         const LinkOptions *options)
+{
+    const Mapping *mapping = &options->mapping;
+    if (pipeline->count > 1 || (pipeline->stages[0]->flags & UNIT_IS_MERGED) ||
+        mapping->uniform_locations.count > 0 ||
+        link_may_hide_overlaps(compilation, pipeline->stages[0]))
+        link_check_overlaps(compilation, pipeline);
+    if (pipeline->count > 1)
+        link_check_location_fit(compilation, pipeline);
+    if (dialect_is_vulkan(&pipeline->stages[0]->dialect) && !mapping->is_put_off &&
+        !mapping->numbers_kinds_apart)
+        link_check_descriptors(compilation, pipeline);
+}
+
 void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
                   const LinkOptions *options)
 {
@@ -60,9 +76,15 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
             link_invert_y(compilation, stages[i]);
         if (options->combines_textures)
             link_combine_textures(compilation, stages[i]);
-        if (!options->mapping.spans_stages)
-            link_auto_map(compilation, stages[i], &options->mapping);
     }
+    Pipeline pipelines[MAX_PIPELINES];
+    uint32_t pipeline_count = link_list_pipelines(stages, stage_count, pipelines);
     if (options->mapping.spans_stages)
-        link_map_across_stages(compilation, stages, stage_count, &options->mapping);
+        link_auto_map(compilation, stages, stage_count, &options->mapping);
+    for (const Pipeline *pipeline = pipelines; pipeline < pipelines + pipeline_count; pipeline++) {
+        if (!options->mapping.spans_stages)
+            link_auto_map(compilation, pipeline->stages, pipeline->count, &options->mapping);
+        if (compilation->diagnostics->error_count == 0)
+            check_places(compilation, pipeline, options);
+    }
 }

@@ -5,6 +5,7 @@
 
 typedef struct Liveness {
     Walk walk;
+    bool skips_dead_code;
     bool *variables, *functions; /* by index */
     Expr **initializers;         /* of the globals, by index */
 } Liveness;
@@ -33,9 +34,10 @@ static void add_selected_cases(Walk *walk, const Stmt *stmt)
     }
 }
 
-static void visit_statement(Walk *walk, const Stmt *stmt)
+static void visit_statement(Liveness *liveness, const Stmt *stmt)
 {
-    bool is_decided = stmt->expr && expr_is_folded(stmt->expr);
+    Walk *walk = &liveness->walk;
+    bool is_decided = liveness->skips_dead_code && stmt->expr && expr_is_folded(stmt->expr);
     if (is_decided && stmt->kind == STMT_IF)
         walk_add_statements(walk, stmt->expr->constant.values->u ? stmt->body : stmt->otherwise);
     else if (is_decided && stmt->kind == STMT_SWITCH)
@@ -63,7 +65,7 @@ static void reach_variable(Liveness *liveness, const Variable *variable)
 
 static void visit_expression(Liveness *liveness, const Expr *expr)
 {
-    if (expr->kind == EXPR_SELECT && expr_is_folded(expr->condition)) {
+    if (liveness->skips_dead_code && expr->kind == EXPR_SELECT && expr_is_folded(expr->condition)) {
         bool is_true = expr->condition->constant.values->u;
         walk_add_expression(&liveness->walk, is_true ? expr->if_true : expr->if_false);
         return;
@@ -75,10 +77,11 @@ static void visit_expression(Liveness *liveness, const Expr *expr)
     walk_add_operands(&liveness->walk, expr);
 }
 
-const bool *link_find_live_variables(Compilation *compilation, const Unit *unit)
+static const bool *find_reached(Compilation *compilation, const Unit *unit, bool skips_dead_code)
 {
     Arena *arena = compilation->arena;
     Liveness liveness = {.walk = {.arena = arena},
+                         .skips_dead_code = skips_dead_code,
                          .variables = ARENA_ARRAY(arena, bool, compilation->variable_count),
                          .functions = ARENA_ARRAY(arena, bool, compilation->function_count),
                          .initializers = ARENA_ARRAY(arena, Expr *, compilation->variable_count)};
@@ -87,14 +90,26 @@ const bool *link_find_live_variables(Compilation *compilation, const Unit *unit)
         if (expr && expr->kind == EXPR_ASSIGN && expr->left->kind == EXPR_VARIABLE)
             liveness.initializers[expr->left->variable->index] = expr->right;
     }
+    if (!skips_dead_code)
+        walk_add_statements(&liveness.walk, unit->initializers.first);
     if (unit->entry_point)
         reach_function(&liveness, unit->entry_point);
     for (uint32_t i = 0; unit->dialect.target.is_library && i < unit->functions.count; i++)
         reach_function(&liveness, unit->functions.items[i]);
     for (const Stmt *stmt; (stmt = walk_take_statement(&liveness.walk));) {
-        visit_statement(&liveness.walk, stmt);
+        visit_statement(&liveness, stmt);
         for (const Expr *expr; (expr = walk_take_expression(&liveness.walk));)
             visit_expression(&liveness, expr);
     }
     return liveness.variables;
+}
+
+const bool *link_find_live_variables(Compilation *compilation, const Unit *unit)
+{
+    return find_reached(compilation, unit, true);
+}
+
+const bool *link_find_used_variables(Compilation *compilation, const Unit *unit)
+{
+    return find_reached(compilation, unit, false);
 }

@@ -198,6 +198,7 @@ void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t cou
     Arena *arena = compilation->arena;
     Unit *stage = units[0];
     link_merge_modes(compilation, units, count);
+    stage->flags |= UNIT_IS_MERGED;
     Merger merger = {.compilation = compilation,
                      .stage = stage,
                      .matcher = {.compilation = compilation, .relation = SAME_STAGE},

@@ -1,7 +1,6 @@
 /* Pairs a stage's outputs with the inputs that the next one uses, by name or by location: to
  * require an output for each, or to make plain globals of the outputs that are left over. */
-#include "link/internal.h"
-#include "link/spans.h"
+#include "link/location_map.h"
 #include "types/layout.h"
 
 /* Some of a stage's inputs, or some of its outputs. */
@@ -11,24 +10,11 @@ typedef struct Varyings {
     Spans locations;
 } Varyings;
 
-static bool is_varying(const Compilation *compilation, const Variable *variable, Storage storage)
+static Span locations_of(const TypeTable *types, const Claimant *claimant)
 {
-    return variable->qualifiers.storage == storage && !link_is_builtin(compilation, variable);
-}
-
-/* Empty without a location. A block whose members have their own is taken to start at the first. */
-static Span locations_of(const Compilation *compilation, const Variable *variable, const Unit *unit)
-{
-    const StructType *block = link_block_of(compilation, variable);
-    const Layout *layout = &variable->qualifiers.layout;
-    if (!layout_has(layout, LAYOUT_LOCATION) && block && block->member_count > 0)
-        layout = &block->members[0].qualifiers.layout;
-    if (!layout_has(layout, LAYOUT_LOCATION))
-        return (Span){0};
-    TypeId type = link_io_type(compilation->types, variable, unit->dialect.stage);
-    uint64_t first = layout->values[LAYOUT_LOCATION];
+    uint64_t first = claimant->qualifiers->layout.values[LAYOUT_LOCATION];
     return (Span){.first = first,
-                  .end = first + layout_location_count(compilation->types, type, false)};
+                  .end = first + layout_location_count(types, claimant->type, false)};
 }
 
 static void add(Varyings *varyings, Variable *variable, const Unit *unit)
@@ -36,15 +22,23 @@ static void add(Varyings *varyings, Variable *variable, const Unit *unit)
     Compilation *compilation = varyings->compilation;
     name_map_set(compilation->arena, &varyings->names, link_name_of(compilation, variable),
                  variable);
-    Span span = locations_of(compilation, variable, unit);
-    if (span.end)
-        spans_cover(compilation->arena, &varyings->locations, span);
+    Claimant part;
+    for (uint32_t i = 0; link_find_claimant(compilation, unit->dialect.stage, variable, i, &part);
+         i++)
+        spans_cover(compilation->arena, &varyings->locations,
+                    locations_of(compilation->types, &part));
 }
 
 static bool has_partner(const Varyings *varyings, const Variable *variable, const Unit *unit)
 {
-    return name_map_get(&varyings->names, link_name_of(varyings->compilation, variable)) ||
-           spans_find(&varyings->locations, locations_of(varyings->compilation, variable, unit));
+    const Compilation *compilation = varyings->compilation;
+    Claimant part;
+    for (uint32_t i = 0; link_find_claimant(compilation, unit->dialect.stage, variable, i, &part);
+         i++) {
+        if (spans_find(&varyings->locations, locations_of(compilation->types, &part)))
+            return true;
+    }
+    return name_map_get(&varyings->names, link_name_of(compilation, variable));
 }
 
 static void require_outputs(Compilation *compilation, const Unit *producer, const Unit *consumer,
@@ -52,12 +46,12 @@ static void require_outputs(Compilation *compilation, const Unit *producer, cons
 {
     Varyings outputs = {.compilation = compilation};
     for (uint32_t i = 0; i < producer->globals.count; i++) {
-        if (is_varying(compilation, producer->globals.items[i], STORAGE_OUT))
+        if (link_is_varying(compilation, producer->globals.items[i], STORAGE_OUT))
             add(&outputs, producer->globals.items[i], producer);
     }
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         const Variable *input = consumer->globals.items[i];
-        if (is_varying(compilation, input, STORAGE_IN) && is_live[input->index] &&
+        if (link_is_varying(compilation, input, STORAGE_IN) && is_live[input->index] &&
             !has_partner(&outputs, input, consumer))
             diag_report(compilation->diagnostics, input->location, DIAG_input_without_output,
                         link_name_of(compilation, input)->text,
@@ -74,7 +68,8 @@ static void make_private(Variable *variable)
 /* Blocks stay whole, and transform feedback reads what no stage does. */
 static bool is_removable(const Compilation *compilation, const Variable *output)
 {
-    return is_varying(compilation, output, STORAGE_OUT) && !link_block_of(compilation, output) &&
+    return link_is_varying(compilation, output, STORAGE_OUT) &&
+           !link_block_of(compilation, output) &&
            !layout_has(&output->qualifiers.layout, LAYOUT_XFB_OFFSET);
 }
 
@@ -84,7 +79,7 @@ static void remove_unused(Compilation *compilation, const Unit *producer, const 
     Varyings needed = {.compilation = compilation}, removed = {.compilation = compilation};
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         Variable *input = consumer->globals.items[i];
-        if (is_varying(compilation, input, STORAGE_IN) && is_live[input->index])
+        if (link_is_varying(compilation, input, STORAGE_IN) && is_live[input->index])
             add(&needed, input, consumer);
     }
     for (uint32_t i = 0; i < producer->globals.count; i++) {
@@ -96,7 +91,7 @@ static void remove_unused(Compilation *compilation, const Unit *producer, const 
     }
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         Variable *input = consumer->globals.items[i];
-        if (is_varying(compilation, input, STORAGE_IN) && !link_block_of(compilation, input) &&
+        if (link_is_varying(compilation, input, STORAGE_IN) && !link_block_of(compilation, input) &&
             has_partner(&removed, input, consumer))
             make_private(input);
     }

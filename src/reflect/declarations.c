@@ -1,5 +1,6 @@
 /* Puts a declaration's type and qualifiers in the terms of `glspv_variable`. */
 #include "lang/layout_ids.h"
+#include "link/descriptors.h"
 #include "reflect/describer.h"
 #include "types/spelling.h"
 
@@ -23,49 +24,24 @@ static const glspv_variable blank_variable = {
     .constant_id = GLSPV_ABSENT,
 };
 
-static glspv_descriptor_type image_descriptor_type(TypeId type)
-{
-    ImageClass kind = image_class(type);
-    if (image_dim(type) == DIM_BUFFER)
-        return kind == IMAGE_STORAGE ? GLSPV_DESCRIPTOR_STORAGE_TEXEL_BUFFER
-                                     : GLSPV_DESCRIPTOR_UNIFORM_TEXEL_BUFFER;
-    switch (kind) {
-    case IMAGE_COMBINED: return GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER;
-    case IMAGE_TEXTURE: return GLSPV_DESCRIPTOR_SAMPLED_IMAGE;
-    case IMAGE_STORAGE: return GLSPV_DESCRIPTOR_STORAGE_IMAGE;
-    case IMAGE_SAMPLER: return GLSPV_DESCRIPTOR_SAMPLER;
-    case IMAGE_SUBPASS: return GLSPV_DESCRIPTOR_INPUT_ATTACHMENT;
-    default: return GLSPV_DESCRIPTOR_NONE;
-    }
-}
-
-static glspv_descriptor_type block_descriptor_type(const Qualifiers *qualifiers)
-{
-    const uint64_t without_descriptor =
-        QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP_BLOCK;
-    if (qualifiers_have(qualifiers, without_descriptor))
-        return GLSPV_DESCRIPTOR_NONE;
-    switch (qualifiers->storage) {
-    case STORAGE_UNIFORM: return GLSPV_DESCRIPTOR_UNIFORM_BUFFER;
-    case STORAGE_BUFFER: return GLSPV_DESCRIPTOR_STORAGE_BUFFER;
-    default: return GLSPV_DESCRIPTOR_NONE;
-    }
-}
-
 glspv_descriptor_type descriptor_type_of(const TypeTable *types, TypeId type,
                                          const Qualifiers *qualifiers)
 {
-    TypeId element = type_without_arrays(types, type);
-    if (type_is_buffer_type(types, element))
-        return block_descriptor_type(&type_struct_info(types, element)->qualifiers);
-    if (type_is_block(types, element))
-        return block_descriptor_type(qualifiers);
-    if (type_kind(element) == KIND_IMAGE)
-        return image_descriptor_type(element);
-    if (element == TYPE_HANDLE(HANDLE_ACCELERATION_STRUCTURE))
-        return GLSPV_DESCRIPTOR_ACCELERATION_STRUCTURE;
-    return type_is_family(types, element, FAMILY_TENSOR) ? GLSPV_DESCRIPTOR_TENSOR
-                                                         : GLSPV_DESCRIPTOR_NONE;
+    static const glspv_descriptor_type public_types[DESCRIPTOR_KIND_COUNT] = {
+        [DESCRIPTOR_NONE] = GLSPV_DESCRIPTOR_NONE,
+        [DESCRIPTOR_SAMPLER] = GLSPV_DESCRIPTOR_SAMPLER,
+        [DESCRIPTOR_COMBINED_IMAGE_SAMPLER] = GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER,
+        [DESCRIPTOR_SAMPLED_IMAGE] = GLSPV_DESCRIPTOR_SAMPLED_IMAGE,
+        [DESCRIPTOR_STORAGE_IMAGE] = GLSPV_DESCRIPTOR_STORAGE_IMAGE,
+        [DESCRIPTOR_UNIFORM_TEXEL_BUFFER] = GLSPV_DESCRIPTOR_UNIFORM_TEXEL_BUFFER,
+        [DESCRIPTOR_STORAGE_TEXEL_BUFFER] = GLSPV_DESCRIPTOR_STORAGE_TEXEL_BUFFER,
+        [DESCRIPTOR_UNIFORM_BUFFER] = GLSPV_DESCRIPTOR_UNIFORM_BUFFER,
+        [DESCRIPTOR_STORAGE_BUFFER] = GLSPV_DESCRIPTOR_STORAGE_BUFFER,
+        [DESCRIPTOR_INPUT_ATTACHMENT] = GLSPV_DESCRIPTOR_INPUT_ATTACHMENT,
+        [DESCRIPTOR_ACCELERATION_STRUCTURE] = GLSPV_DESCRIPTOR_ACCELERATION_STRUCTURE,
+        [DESCRIPTOR_TENSOR] = GLSPV_DESCRIPTOR_TENSOR,
+    };
+    return public_types[descriptor_kind_of(types, type, qualifiers)];
 }
 
 static void describe_components(glspv_variable *variable, const TypeTable *types, TypeId type)

@@ -3,8 +3,6 @@
 #include "types/layout.h"
 #include "types/member_offsets.h"
 
-#include <stdlib.h>
-
 void assign_member_locations(Sema *sema, Location location, Qualifiers *block, Members members)
 {
     enum { LOCATION_BOUND = 4095 };
@@ -79,34 +77,19 @@ static void check_explicit_offset(Sema *sema, const Qualifiers *block, Member *m
     }
 }
 
-typedef struct Extent {
-    uint64_t offset, end;
-    const Member *member;
-} Extent;
-
-static int compare_extents(const void *one, const void *other)
-{
-    const Extent *a = one, *b = other;
-    if (a->offset != b->offset)
-        return a->offset < b->offset ? -1 : 1;
-    return (a->member > b->member) - (a->member < b->member);
-}
-
 /* SPIR-V lets members lie in any order, but not within each other. */
 static void check_overlaps(Sema *sema, Packing packing, Members members)
 {
-    Extent *extents = ARENA_ARRAY(sema->arena, Extent, members.count);
-    for (uint32_t i = 0; i < members.count; i++) {
-        extents[i].member = &members.items[i];
-        extents[i].offset =
-            layout_place_member(sema->types, &members.items[i], packing, false, &extents[i].end);
-    }
-    qsort(extents, members.count, sizeof *extents, compare_extents);
+    const MemberExtent *extents =
+        layout_sort_members(sema->types, members.items, members.count, packing);
     for (uint32_t i = 1; i < members.count; i++) {
-        const Member *member = extents[i].member;
-        if (extents[i].offset < extents[i - 1].end)
+        const Member *lower = extents[i - 1].member, *member = extents[i].member;
+        if (extents[i - 1].end == UINT64_MAX)
+            REPORT(sema, lower->location, DIAG_runtime_array_below_member, lower->name->text,
+                   member->name->text, (unsigned)extents[i].offset);
+        else if (extents[i].offset < extents[i - 1].end)
             REPORT(sema, member->location, DIAG_offset_overlaps, member->name->text,
-                   (unsigned)extents[i].offset, extents[i - 1].member->name->text);
+                   (unsigned)extents[i].offset, lower->name->text);
     }
 }
 

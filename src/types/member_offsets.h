@@ -8,4 +8,13 @@
  * its layout. Returns false if that, or its stride, is beyond SPIR-V's 32 bits. */
 bool layout_assign_offset(const TypeTable *types, Member *member, Packing packing, uint64_t *end);
 
+typedef struct MemberExtent {
+    uint64_t offset, end; /* a run-time array ends at UINT64_MAX */
+    const Member *member;
+} MemberExtent;
+
+/* Of a block's members, which have their offsets, from the lowest to the highest. */
+const MemberExtent *layout_sort_members(const TypeTable *types, const Member *members,
+                                        uint32_t count, Packing packing);
+
 #endif

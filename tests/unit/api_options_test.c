@@ -61,7 +61,7 @@ static void test_outputs_are_required_on_request(glspv_context *context)
     const char *fragment =
         "#version 450\nlayout(location = 0) in float x; void main() { gl_FragDepth = x; }";
     glspv_options options = GLSPV_OPTIONS_INIT;
-    CHECK_STRING(complaint(context, vertex, fragment, &options), "");
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "unwritten-input");
     options.flags = GLSPV_REQUIRE_MATCHING_OUTPUTS;
     CHECK_STRING(complaint(context, vertex, fragment, &options), "input-without-output");
 }
