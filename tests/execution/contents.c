@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { REGION_ALIGNMENT = 256 };
+enum { REGION_ALIGNMENT = 256, LARGEST_BLOCK = 65536 };
 
 /* Values move between memory and the low bytes of a uint64_t, as on a little-endian host. */
 static const struct {
@@ -105,11 +105,22 @@ typedef struct Layout {
     const Module *module;
     uint8_t *scalars;
     size_t size;
+    size_t *used;
     uint32_t matrix_stride;
     bool is_row_major;
 } Layout;
 
 static void lay_out(Layout layout, uint32_t id, size_t offset);
+
+static void lay_out_scalar(Layout layout, Scalar scalar, size_t offset)
+{
+    size_t end = offset + scalar_size(scalar);
+    if (end > layout.size)
+        return;
+    layout.scalars[offset] = (uint8_t)scalar;
+    if (end > *layout.used)
+        *layout.used = end;
+}
 
 static void lay_out_each(Layout layout, uint32_t id, size_t offset, uint32_t count, size_t stride)
 {
@@ -152,17 +163,25 @@ static void lay_out(Layout layout, uint32_t id, size_t offset)
                     offset + module_member_decoration(module, id, i, SpvDecorationOffset));
         }
         break;
-    default:
-        if (offset + scalar_size(scalar_of(type)) <= layout.size)
-            layout.scalars[offset] = (uint8_t)scalar_of(type);
+    default: lay_out_scalar(layout, scalar_of(type), offset);
     }
 }
 
-void contents_set_block(Contents *contents, Region region, const Module *module, uint32_t type)
+size_t contents_set_block(Contents *contents, Region region, const Module *module, uint32_t type)
 {
-    Layout layout = {
-        .module = module, .scalars = contents->scalars + region.offset, .size = region.size};
-    lay_out(layout, type, 0);
+    size_t used = 0;
+    lay_out((Layout){module, contents->scalars + region.offset, region.size, &used, 0, false}, type,
+            0);
+    return used;
+}
+
+Region contents_add_block(Contents *contents, const char *name, const Module *module, uint32_t type)
+{
+    Region largest = contents_reserve(contents, name, LARGEST_BLOCK);
+    size_t size = contents_set_block(contents, largest, module, type);
+    contents->region_count--;
+    contents->size = largest.offset;
+    return contents_reserve(contents, name, size);
 }
 
 void contents_fill(const Contents *contents, uint8_t *bytes, uint64_t seed, uint32_t round)

@@ -50,8 +50,11 @@ uint64_t scalar_random(Scalar scalar, uint64_t *state);
 void contents_clear(Contents *contents);
 Region contents_reserve(Contents *contents, const char *name, size_t size);
 void contents_set_all(Contents *contents, Region region, Scalar scalar);
-/* Lays a type out from the start of the region, and cuts it off at the end. */
-void contents_set_block(Contents *contents, Region region, const Module *module, uint32_t type);
+/* Lays a type out from the start of the region, and cuts it off at the end. Returns its size. */
+size_t contents_set_block(Contents *contents, Region region, const Module *module, uint32_t type);
+/* Reserves a region for a type, of at most 64 KiB, and lays it out there. */
+Region contents_add_block(Contents *contents, const char *name, const Module *module,
+                          uint32_t type);
 
 void contents_fill(const Contents *contents, uint8_t *bytes, uint64_t seed, uint32_t round);
 

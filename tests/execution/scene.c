@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BUFFER_SIZE = 16384, UNSIZED_ARRAY_LENGTH = 4, ATTRIBUTE_STRIDE = 16 };
+enum { UNSIZED_ARRAY_LENGTH = 4, ATTRIBUTE_STRIDE = 16 };
 
 typedef struct Builder {
     Scene *scene;
@@ -49,8 +49,7 @@ static void add_descriptor(const Builder *builder, Descriptor descriptor, Instru
         descriptor.image =
             image_for_type(builder->device, &scene->contents, name, builder->module, type);
     } else if (opcode_of(type) == SpvOpTypeStruct) {
-        descriptor.region = contents_reserve(&scene->contents, name, BUFFER_SIZE);
-        contents_set_block(&scene->contents, descriptor.region, builder->module, type[1]);
+        descriptor.region = contents_add_block(&scene->contents, name, builder->module, type[1]);
     }
     scene->descriptors[scene->descriptor_count++] = descriptor;
 }
@@ -141,8 +140,7 @@ static void add_variable(const Builder *builder, Instruction variable)
 static void add_heap(const Builder *builder, uint32_t type)
 {
     Contents *contents = &builder->scene->contents;
-    Region region = contents_reserve(contents, "what references point to", BUFFER_SIZE);
-    contents_set_block(contents, region, builder->module, type);
+    Region region = contents_add_block(contents, "what references point to", builder->module, type);
     contents->heap = builder->device->address + region.offset;
 }
 
