@@ -211,7 +211,9 @@ typedef enum glspv_flag {
     GLSPV_MAP_ACROSS_STAGES = 1 << 24,
     /* Only warn of what glslang compiles to a module that the target forbids, even with
      * GLSPV_WARNINGS_AS_ERRORS. By default these warnings are errors. */
-    GLSPV_ALLOW_INVALID_MODULES = 1 << 25
+    GLSPV_ALLOW_INVALID_MODULES = 1 << 25,
+    GLSPV_PRESERVE_BINDINGS = 1 << 26, /* the optimizer keeps resources that nothing uses */
+    GLSPV_STRIP_DEBUG_INFO = 1 << 27   /* remove names and all else that only debuggers read */
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */
@@ -222,6 +224,13 @@ typedef enum glspv_debug_level {
     GLSPV_DEBUG_VARIABLES = 3, /* names and NonSemantic.Shader.DebugInfo: -gV */
     GLSPV_DEBUG_FULL = 4       /* likewise, with the source text: -gVS */
 } glspv_debug_level;
+
+/* docs/optimizer.md has the details. */
+typedef enum glspv_optimization {
+    GLSPV_OPTIMIZE_NONE = 0,
+    GLSPV_OPTIMIZE_SPEED = 1, /* -O */
+    GLSPV_OPTIMIZE_SIZE = 2   /* -Os */
+} glspv_optimization;
 
 typedef enum glspv_profile {
     GLSPV_PROFILE_DEFAULT = 0, /* ES for a version of ESSL; otherwise as #version says, or core */
@@ -353,6 +362,11 @@ typedef struct glspv_options {
      */
     const glspv_warning *warning_errors;
     size_t warning_error_count;
+
+    /* Of each module. Reflection still describes the sources, with the resources that it removes.
+     */
+    glspv_optimization optimization;
+    uint32_t reserved; /* must be zero */
 } glspv_options;
 
 #ifdef __cplusplus
@@ -397,9 +411,16 @@ GLSPV_API const char *glspv_get_preprocessed(const glspv_context *context, size_
  * Its input may be a module or a text that the context has returned. NULL options are the defaults.
  */
 
+/* Optimizes a module of any compiler, in either byte order, as `optimization`,
+ * GLSPV_PRESERVE_BINDINGS and GLSPV_STRIP_DEBUG_INFO ask. A damaged module gets
+ * GLSPV_INVALID_MODULE, but this is no validator: one that is invalid may come out invalid. */
+GLSPV_API glspv_status glspv_optimize(glspv_context *context, const uint32_t *words,
+                                      size_t word_count, const glspv_options *options);
+
 /* Assembles the text that `glspv_disassemble` and spirv-dis write, to the words of spirv-as. The
  * source needs no stage. The version of SPIR-V is `spirv_version`, or else that of a comment such
- * as "; Version: 1.3" before the first instruction, or else the target's. */
+ * as "; Version: 1.3" before the first instruction, or else the target's. The module is then
+ * optimized if the options ask for it. */
 GLSPV_API glspv_status glspv_assemble(glspv_context *context, const glspv_source *source,
                                       const glspv_options *options);
 

@@ -190,8 +190,11 @@ def renumbered(text: bytes) -> bytes:
 
 
 def difference(ours: bytes | None, theirs: bytes) -> str:
-    lines = [(text or b"refused").decode(errors="replace").splitlines() for text in (theirs, ours)]
-    return "\n".join(list(difflib.unified_diff(*lines, "spirv-dis", "glspv", n=0, lineterm=""))[:8])
+    old, new = (
+        (text or b"refused").decode(errors="replace").splitlines() for text in (theirs, ours)
+    )
+    lines = difflib.unified_diff(old, new, "spirv-dis", "glspv", n=0, lineterm="")
+    return "\n".join(list(lines)[:8])
 
 
 def fault_of_module(glspv: Glspv, reference: Reference, module: bytes) -> str | None:

@@ -3,6 +3,7 @@
 
 #include "api/debug.h"
 #include "api/mapping.h"
+#include "api/modules.h"
 #include "api/report.h"
 #include "api/request.h"
 #include "codegen/codegen.h"
@@ -136,6 +137,9 @@ static void generate_modules(Results *results, const Request *request, const Uni
             return;
         results->modules[i] =
             (glspv_module){public_stage(stage->dialect.stage), words.items, words.count};
+        if (request_optimizes(request) &&
+            !module_optimize(&results->compilation, request, &results->modules[i]))
+            return;
     }
     results->module_count = stages->count;
 }

@@ -1,9 +1,40 @@
-/* Modules that are not made of GLSL. Their input may be a result of the same context, so it is set
- * aside before the results go. */
+/* Optimizing, and the modules that are not made of GLSL. Their input may be a result of the same
+ * context, so it is set aside before the results go. */
+#include "api/modules.h"
+
 #include "api/compile.h"
 #include "api/report.h"
-#include "api/request.h"
+#include "spirv/binary.h"
+#include "spirv/opt/optimize.h"
 #include "spirv/text/assembly.h"
+
+_Static_assert((int)GLSPV_OPTIMIZE_SPEED == GOAL_SPEED && (int)GLSPV_OPTIMIZE_SIZE == GOAL_SIZE,
+               "the two enumerations list the goals in the same order");
+
+/* A gigabyte, which keeps every count of words within 32 bits. */
+enum { MAX_MODULE_WORDS = 1 << 28 };
+
+static void report_damage(Compilation *compilation, Text *fault)
+{
+    diag_report(compilation->diagnostics, NO_LOCATION, DIAG_damaged_module, text_string(fault));
+}
+
+bool module_optimize(Compilation *compilation, const Request *request, glspv_module *module)
+{
+    OptimizerOptions options = {
+        .goal = (OptimizerGoal)request->options.optimization,
+        .preserves_bindings = request_has(request, GLSPV_PRESERVE_BINDINGS),
+        .strips_debug_info = request_has(request, GLSPV_STRIP_DEBUG_INFO),
+    };
+    Text fault = {.arena = compilation->arena};
+    Words words =
+        optimize_module(compilation->arena, module->words, module->word_count, &options, &fault);
+    module->words = words.items;
+    module->word_count = words.count;
+    if (words.count == 0)
+        report_damage(compilation, &fault);
+    return words.count > 0;
+}
 
 static const char *read_options(Results *results, Request *request, const glspv_options *options)
 {
@@ -11,10 +42,52 @@ static const char *read_options(Results *results, Request *request, const glspv_
     return fault ? fault : report_configure(&results->diagnostics, &request->options);
 }
 
-static void keep_module(Results *results, Words words)
+/* Makes the words, checked and optimized, the one result. */
+static glspv_status take_module(Results *results, const Request *request, const uint32_t *words,
+                                size_t word_count)
 {
-    results->modules[0] = (glspv_module){GLSPV_STAGE_UNKNOWN, words.items, words.count};
+    Compilation *compilation = &results->compilation;
+    Text fault = {.arena = compilation->arena};
+    glspv_module *module = &results->modules[0];
+    module->words = binary_open(compilation->arena, words, word_count, &fault);
+    module->word_count = word_count;
+    if (!module->words)
+        report_damage(compilation, &fault);
+    if (!module->words ||
+        (request_optimizes(request) && !module_optimize(compilation, request, module)))
+        return GLSPV_INVALID_MODULE;
     results->module_count = 1;
+    return GLSPV_OK;
+}
+
+typedef struct Optimization {
+    const uint32_t *words;
+    size_t word_count;
+    const glspv_options *options;
+} Optimization;
+
+static glspv_status optimize(glspv_context *context, const void *arguments)
+{
+    const Optimization *job = arguments;
+    size_t count = job->word_count;
+    const char *fault = !job->words && count       ? "the words are NULL"
+                        : count > MAX_MODULE_WORDS ? "the module is larger than 1 GiB"
+                                                   : NULL;
+    size_t size = fault ? 0 : count * sizeof *job->words;
+    const void *aside = arena_copy(&context->scratch, job->words, size);
+    Results *results = compile_begin(context);
+    const uint32_t *words = arena_copy(results->compilation.arena, aside, size);
+    Request request;
+    if (!fault)
+        fault = read_options(results, &request, job->options);
+    return compile_end(context, fault ? GLSPV_OK : take_module(results, &request, words, count),
+                       fault);
+}
+
+glspv_status glspv_optimize(glspv_context *context, const uint32_t *words, size_t word_count,
+                            const glspv_options *options)
+{
+    return compile_run(context, optimize, &(Optimization){words, word_count, options});
 }
 
 /* shaderc writes 1.0 whatever the text says, which stays so wherever the target takes no more. */
@@ -37,7 +110,10 @@ static glspv_status assemble_source(Results *results, const Request *request,
                                 compilation->diagnostics);
     if (compilation->diagnostics->error_count > 0)
         return GLSPV_COMPILE_ERROR;
-    keep_module(results, words);
+    if (request_optimizes(request))
+        return take_module(results, request, words.items, words.count);
+    results->modules[0] = (glspv_module){GLSPV_STAGE_UNKNOWN, words.items, words.count};
+    results->module_count = 1;
     return GLSPV_OK;
 }
 

@@ -8,7 +8,7 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
                "each stage has a public enumerator");
 _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum { KNOWN_FLAGS = 2 * GLSPV_ALLOW_INVALID_MODULES - 1, DEFAULT_SEMANTICS_VERSION = 100 };
+enum { KNOWN_FLAGS = 2 * GLSPV_STRIP_DEBUG_INFO - 1, DEFAULT_SEMANTICS_VERSION = 100 };
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
@@ -64,6 +64,10 @@ static const char *check_options(const glspv_options *options)
         return "the target is not a glspv_target";
     if (version && (version < SPIRV_1_0 || version > SPIRV_1_6 || version & 0xFF))
         return "the SPIR-V version is not GLSPV_SPIRV_VERSION(1, 0) to (1, 6)";
+    if ((size_t)options->optimization > GLSPV_OPTIMIZE_SIZE)
+        return "the optimization is not a glspv_optimization";
+    if (options->reserved)
+        return "an option is set that is newer than this library";
     if (options->entry_point && !*options->entry_point)
         return "the entry point's name is empty";
     for (size_t i = 0; i < options->macro_count; i++) {
@@ -111,6 +115,13 @@ const char *request_read(Request *request, const glspv_source *sources, size_t s
     const char *fault = request_read_options(request, options);
     request->sources = sources;
     request->source_count = source_count;
+    /* What would be stripped is not made, unless the ids that it took would show in the module. */
+    glspv_options *own = &request->options;
+    if (request_has(request, GLSPV_STRIP_DEBUG_INFO) &&
+        (own->optimization || own->debug_level < GLSPV_DEBUG_LINES)) {
+        own->debug_level = GLSPV_DEBUG_NONE;
+        own->flags &= ~(uint64_t)GLSPV_STRIP_DEBUG_INFO;
+    }
     return fault ? fault : check_sources(sources, source_count);
 }
 

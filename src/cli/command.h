@@ -46,10 +46,8 @@ typedef enum Switch {
     SWITCH_BUILTINS = 1 << 16,
     SWITCH_BATCH = 1 << 17, /* the command stands for jobs, and compiles nothing itself */
     /* The rest are glslc's. */
-    SWITCH_DEBUG = 1 << 18,
-    SWITCH_PRESERVE_BINDINGS = 1 << 19,
-    SWITCH_DEPFILES = 1 << 20, /* beside the product */
-    SWITCH_WORD_FORMAT = 1 << 21
+    SWITCH_DEPFILES = 1 << 18, /* beside the product */
+    SWITCH_WORD_FORMAT = 1 << 19
 } Switch;
 
 typedef struct StringList {
@@ -108,7 +106,6 @@ typedef struct Command {
     glspv_stage stage;           /* of every input; unknown leaves it to their names */
     const char *reflection_path; /* --reflect-json; "-" is standard output */
     uint32_t reflection_flags;   /* of glspv_reflection_flag */
-    unsigned optimizer_flags;    /* of OptimizerFlag */
     const char *depfile;
     const char *array_name; /* writes each module as a C array of this name */
     GlslcSettings glslc;

@@ -20,6 +20,18 @@ bool set_action(Argument *argument)
     return true;
 }
 
+bool set_optimization(Argument *argument)
+{
+    argument->command->options.optimization = (glspv_optimization)argument->constant;
+    return true;
+}
+
+bool set_debug_level(Argument *argument)
+{
+    argument->command->options.debug_level = (glspv_debug_level)argument->constant;
+    return true;
+}
+
 bool set_output(Argument *argument)
 {
     argument->command->output = argument->value;

@@ -7,6 +7,8 @@
 bool set_library_flag(Argument *argument);
 bool set_switch(Argument *argument);
 bool set_action(Argument *argument);
+bool set_optimization(Argument *argument);
+bool set_debug_level(Argument *argument);
 bool set_output(Argument *argument);
 bool set_depfile(Argument *argument);
 bool add_include_folder(Argument *argument);

@@ -6,16 +6,9 @@
 #include "cli/inputs.h"
 #include "cli/invocation.h"
 #include "cli/mapping_flags.h"
-#include "cli/spirv_tools.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool set_optimizer_flag(Argument *argument)
-{
-    argument->command->optimizer_flags |= argument->constant;
-    return true;
-}
 
 static bool set_reflection_flag(Argument *argument)
 {
@@ -29,12 +22,6 @@ static bool set_reflection_path(Argument *argument)
     argument->is_for_batch = true;
     if (strcmp(argument->value, "-") == 0)
         argument->command->switches |= SWITCH_QUIET;
-    return true;
-}
-
-static bool set_debug_level(Argument *argument)
-{
-    argument->command->options.debug_level = (glspv_debug_level)argument->constant;
     return true;
 }
 

@@ -95,7 +95,7 @@ bool glslang_settle(Command *command, const GlslangState *state)
     if (command->batch.files.count > 0)
         return true;
     if (command_has(command, SWITCH_NO_OPTIMIZER))
-        command->optimizer_flags = 0;
+        command->options.optimization = GLSPV_OPTIMIZE_NONE;
     if (!command_has(command, SWITCH_ALL_ERRORS | SWITCH_MAX_ERRORS))
         command->options.max_errors =
             command->personality == PERSONALITY_GLSLANG ? 1 : DEFAULT_MAX_ERRORS;

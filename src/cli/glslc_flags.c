@@ -3,7 +3,6 @@
 #include "cli/common_flags.h"
 #include "cli/glslc_stage.h"
 #include "cli/limits_file.h"
-#include "cli/spirv_tools.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,12 +64,6 @@ static bool set_product(Argument *argument)
 {
     if (argument->constant > argument->command->glslc.product)
         argument->command->glslc.product = (Product)argument->constant;
-    return true;
-}
-
-static bool set_optimization(Argument *argument)
-{
-    argument->command->optimizer_flags = argument->constant;
     return true;
 }
 

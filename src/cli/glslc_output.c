@@ -1,7 +1,7 @@
 #include "cli/glslc_output.h"
 
 #include "cli/depfile.h"
-#include "cli/spirv_tools.h"
+#include "cli/modules.h"
 #include "cli/writing.h"
 #include "platform/platform.h"
 
@@ -71,8 +71,6 @@ static void destroy_paths(ProductPaths *paths)
 
 static bool write_module(const Command *command, const glspv_module *module, const char *path)
 {
-    if (command->glslc.product == PRODUCT_ASSEMBLY)
-        return spirv_tools_disassemble(command, module, path);
     if (command->glslc.word_format == WORDS_BINARY)
         return write_output(command, path, module->words,
                             module->word_count * sizeof *module->words);
@@ -84,19 +82,17 @@ static bool write_module(const Command *command, const glspv_module *module, con
     return write_and_destroy(command, path, &text);
 }
 
-static bool write_product(const Command *command, const glspv_context *context, const char *path)
+static bool write_product(const Command *command, const glspv_context *context, const char *input,
+                          const char *path)
 {
     if (command->glslc.product == PRODUCT_PREPROCESSED) {
         const char *text = glspv_get_preprocessed(context, 0);
         return write_output(command, path, text, strlen(text));
     }
-    glspv_module module = *glspv_get_module(context, 0);
-    FileContents optimized = {0};
-    bool is_written =
-        (!command->optimizer_flags || spirv_tools_optimize(command, &module, &optimized)) &&
-        write_module(command, &module, path);
-    free(optimized.bytes);
-    return is_written;
+    const glspv_module *module = glspv_get_module(context, 0);
+    if (command->glslc.product == PRODUCT_ASSEMBLY)
+        return module_disassemble(command, module, input ? input : "<stdin>", path);
+    return write_module(command, module, path);
 }
 
 static bool write_rule(const Command *command, const ProductPaths *paths, const char *input,
@@ -130,7 +126,7 @@ bool glslc_write_products(const Command *command, const glspv_context *context, 
                   write_rule(command, &paths, input, included);
     if (is_done && paths.product)
         is_done = spares_input(command, paths.product, input) &&
-                  write_product(command, context, paths.product);
+                  write_product(command, context, input, paths.product);
     destroy_paths(&paths);
     return is_done;
 }

@@ -1,8 +1,6 @@
 /* Works out what glslc's flags mean together, and refuses those that do not go together. */
 #include "cli/glslc.h"
 
-#include "cli/spirv_tools.h"
-
 static bool check_combination(const Command *command)
 {
     Product product = command->glslc.product;
@@ -24,15 +22,6 @@ static bool check_combination(const Command *command)
     return true;
 }
 
-static void settle_optimizer(Command *command)
-{
-    command->optimizer_flags |= OPTIMIZE_VALIDATE_FIRST;
-    if (!command_has(command, SWITCH_DEBUG))
-        command->optimizer_flags |= OPTIMIZE_STRIP_DEBUG;
-    if (command_has(command, SWITCH_PRESERVE_BINDINGS))
-        command->optimizer_flags |= OPTIMIZE_PRESERVE_BINDINGS;
-}
-
 bool glslc_settle(Command *command)
 {
     glspv_stage *stages = command->glslc.stages;
@@ -44,9 +33,7 @@ bool glslc_settle(Command *command)
         command->options.flags |= GLSPV_PREPROCESS_ONLY;
     if (command->glslc.product == PRODUCT_DEPENDENCIES)
         command->options.flags |= GLSPV_SUPPRESS_WARNINGS;
-    if (command_has(command, SWITCH_DEBUG))
-        command->options.debug_level = GLSPV_DEBUG_LINES;
-    if (command->optimizer_flags)
-        settle_optimizer(command);
+    if (command->options.optimization && command->options.debug_level == GLSPV_DEBUG_NAMES)
+        command->options.debug_level = GLSPV_DEBUG_NONE;
     return check_combination(command);
 }

@@ -3,9 +3,9 @@
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "cli/messages.h"
+#include "cli/modules.h"
 #include "cli/outputs.h"
 #include "cli/reflection.h"
-#include "cli/spirv_tools.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,25 +20,15 @@ static ExitStatus exit_status_of(glspv_status status)
     }
 }
 
-static ExitStatus print_listing(const Command *command, glspv_context *context, const char *name,
-                                const uint32_t *words, size_t word_count)
-{
-    const char *text = NULL;
-    glspv_status status = glspv_list_module(context, words, word_count, &text);
-    if (status == GLSPV_OK)
-        stream_print(command_out(command), text);
-    else if (status == GLSPV_INVALID_MODULE)
-        command_error(command, "'%s' is not a SPIR-V module: %s", name, text);
-    else
-        command_error(command, "out of memory");
-    return exit_status_of(status);
-}
-
-static ExitStatus list_file(const Command *command, glspv_context *context, const char *name,
-                            const FileContents *file)
+static ExitStatus list_file(const Command *command, const char *name, const FileContents *file)
 {
     if (file->length % sizeof(uint32_t) == 0)
-        return print_listing(command, context, name, file->bytes, file->length / sizeof(uint32_t));
+        return module_list(command,
+                           &(glspv_module){.words = file->bytes,
+                                           .word_count = file->length / sizeof(uint32_t)},
+                           name)
+                   ? STATUS_SUCCESS
+                   : STATUS_COMPILE;
     command_error(command, "'%s' is not a SPIR-V module: its size is not a multiple of 4", name);
     return STATUS_COMPILE;
 }
@@ -54,8 +44,7 @@ static ExitStatus print_units(const Command *command, glspv_context *context,
     return status == GLSPV_OUT_OF_MEMORY ? STATUS_COMPILE : STATUS_SUCCESS;
 }
 
-static ExitStatus emit_module(const Command *command, glspv_context *context,
-                              const glspv_module *module, bool is_last)
+static ExitStatus emit_module(const Command *command, const glspv_module *module, bool is_last)
 {
     const char *suffix = glspv_stage_suffix(module->stage);
     DefaultPath storage;
@@ -67,25 +56,21 @@ static ExitStatus emit_module(const Command *command, glspv_context *context,
     else if (command->personality == PERSONALITY_GLSPV)
         command_warning(command, "the %s module is not written: -o holds only the last stage",
                         suffix);
-    if (status == STATUS_SUCCESS && command_has(command, SWITCH_LIST))
-        status = print_listing(command, context, path, module->words, module->word_count);
+    if (status == STATUS_SUCCESS && command_has(command, SWITCH_LIST) &&
+        !module_list(command, module, path))
+        status = STATUS_COMPILE;
     return status;
 }
 
-/* Runs the tools that the command asks for, and emits what comes of them. */
-static ExitStatus finish_module(const Command *command, glspv_context *context, size_t index)
+static ExitStatus finish_module(const Command *command, const glspv_context *context, size_t index,
+                                const char *name)
 {
-    glspv_module module = *glspv_get_module(context, index);
-    FileContents optimized = {0};
-    if (command->optimizer_flags && !spirv_tools_optimize(command, &module, &optimized))
+    const glspv_module *module = glspv_get_module(context, index);
+    if ((command_has(command, SWITCH_DISASSEMBLE) &&
+         !module_disassemble(command, module, name, "-")) ||
+        (command_has(command, SWITCH_VALIDATE) && !module_validate(command, module)))
         return STATUS_COMPILE;
-    ExitStatus status = STATUS_COMPILE;
-    if ((!command_has(command, SWITCH_DISASSEMBLE) ||
-         spirv_tools_disassemble(command, &module, "-")) &&
-        (!command_has(command, SWITCH_VALIDATE) || spirv_tools_validate(command, &module)))
-        status = emit_module(command, context, &module, index + 1 == glspv_module_count(context));
-    free(optimized.bytes);
-    return status;
+    return emit_module(command, module, index + 1 == glspv_module_count(context));
 }
 
 /* Compiles `count` of the inputs together. */
@@ -108,7 +93,7 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     if (status == STATUS_SUCCESS)
         status = reflection_emit(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
-        status = finish_module(command, context, i);
+        status = finish_module(command, context, i, inputs->names[first]);
     if (status == STATUS_SUCCESS && command->depfile && glspv_module_count(context) > 0 &&
         !outputs_write_depfile(command, context, search.known_files))
         status = STATUS_USAGE;
@@ -123,10 +108,9 @@ static ExitStatus process(const Command *command, glspv_context *context, const 
         return compile(command, context, inputs, 0, inputs->count);
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < inputs->count; i++) {
-        status = worse_status(status,
-                              inputs->are_modules
-                                  ? list_file(command, context, inputs->names[i], &inputs->files[i])
-                                  : compile(command, context, inputs, i, 1));
+        status = worse_status(status, inputs->are_modules
+                                          ? list_file(command, inputs->names[i], &inputs->files[i])
+                                          : compile(command, context, inputs, i, 1));
     }
     return status;
 }

@@ -114,7 +114,5 @@ run(${GLSLC} -MF rule.d good.vert STATUS 1 ERR "need -M or -MD")
 
 # Without SPIRV-Tools
 set(ENV{PATH} ${FOLDER})
-run(${GLSLC} -O good.vert -o new.spv STATUS 1 ERR "'spirv-opt' is not on PATH; install SPIRV-Tools")
-run(${GLSLC} -S good.vert -o new.txt STATUS 1 ERR "'spirv-dis' is not on PATH")
-run(${GLSPV} -V --spirv-val good.vert -o new.spv STATUS 2 ERR "'spirv-val' is not on PATH")
+run(${GLSPV} -V --spirv-val good.vert -o new.spv STATUS 2 ERR "'spirv-val' is not on PATH; install")
 expect_no_file(new*)

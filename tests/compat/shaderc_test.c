@@ -142,18 +142,15 @@ static void test_includes(void)
     shaderc_compile_options_release(options);
 }
 
-/* The library of SPIRV-Tools may be installed, and either way there must be a module. */
 static void test_optimizing(void)
 {
     Options *options = shaderc_compile_options_initialize();
     compile("#version 450\n" MAIN, KIND_VERTEX, options);
     size_t plain_length = shaderc_result_get_length(result);
     shaderc_compile_options_set_optimization_level(options, OPTIMIZATION_SPEED);
-    shaderc_compile_options_set_warnings_as_errors(options);
     CHECK_INT(compile("#version 450\n" MAIN, KIND_VERTEX, options), RESULT_SUCCESS);
-    bool is_unoptimized = shaderc_result_get_length(result) == plain_length;
-    CHECK_INT(shaderc_result_get_num_warnings(result), is_unoptimized);
-    CHECK_INT(strstr(message(), "install SPIRV-Tools") != NULL, is_unoptimized);
+    CHECK(shaderc_result_get_length(result) < plain_length);
+    CHECK_STRING(message(), "");
     shaderc_compile_options_release(options);
 }
 

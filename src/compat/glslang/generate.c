@@ -2,11 +2,9 @@
 #include "compat/glslang/log.h"
 #include "compat/glslang/program.h"
 #include "compat/glslang/records.h"
-#include "compat/spirv_library.h"
 
+#include <stdio.h>
 #include <string.h>
-
-enum { EXPANDED_ID_BOUND = 0x3FFFFFFF };
 
 /* The arrays that the options of a compile with debug information point into. */
 typedef struct DebugData {
@@ -42,6 +40,15 @@ static glspv_debug_level debug_level_of(const ModuleOptions *wishes)
     return wishes->has_lines ? GLSPV_DEBUG_LINES : GLSPV_DEBUG_NAMES;
 }
 
+static glspv_optimization optimization_of(const ModuleOptions *wishes)
+{
+    if (wishes->skips_optimizer)
+        return GLSPV_OPTIMIZE_NONE;
+    if (wishes->optimizes_size)
+        return GLSPV_OPTIMIZE_SIZE;
+    return wishes->optimizes_speed ? GLSPV_OPTIMIZE_SPEED : GLSPV_OPTIMIZE_NONE;
+}
+
 /* In the reference, a stage that merges several shaders keeps nothing of what they recorded. */
 static bool describe_stage(DebugData *data, const ProgramStage *stage, glspv_options *options)
 {
@@ -68,15 +75,17 @@ static bool describe_stage(DebugData *data, const ProgramStage *stage, glspv_opt
 }
 
 static glspv_status compile_stage(Program *program, const ProgramStage *stage,
-                                  const ModuleOptions *wishes, glspv_debug_level level)
+                                  const ModuleOptions *wishes)
 {
     const Shader *leader = stage->leader;
     glspv_options options = program_options(program, leader);
     options.flags |= GLSPV_VERBATIM_DEBUG_INFO | (leader->flags & GLSPV_INVERT_Y);
     options.entry_point = leader->entry_point.length > 0 ? leader->entry_point.bytes : NULL;
-    options.debug_level = level;
+    options.debug_level = debug_level_of(wishes);
+    options.optimization = optimization_of(wishes);
+    options.flags |= wishes->is_stripped ? GLSPV_STRIP_DEBUG_INFO : 0U;
     if (program->holds_plain_modules && !(options.flags & GLSPV_INVERT_Y) && !options.entry_point &&
-        options.debug_level == GLSPV_DEBUG_NAMES)
+        options.debug_level == GLSPV_DEBUG_NAMES && !options.optimization && !wishes->is_stripped)
         return GLSPV_OK;
     options.debug_compiler = wishes->signature;
     options.debug_arguments = wishes->arguments;
@@ -93,11 +102,9 @@ static glspv_status compile_stage(Program *program, const ProgramStage *stage,
     return status;
 }
 
-static void generate(Program *program, const ProgramStage *stage, const ModuleOptions *wishes,
-                     glspv_debug_level level)
+static void generate(Program *program, const ProgramStage *stage, const ModuleOptions *wishes)
 {
-    buffer_destroy(&program->module);
-    glspv_status status = compile_stage(program, stage, wishes, level);
+    glspv_status status = compile_stage(program, stage, wishes);
     if (!log_compile(&program->module_log, program->context, status, 0, false))
         return;
     for (size_t i = 0; i < glspv_module_count(program->context); i++) {
@@ -107,61 +114,17 @@ static void generate(Program *program, const ProgramStage *stage, const ModuleOp
     }
 }
 
-static ToolJob job_on_module(const Program *program, Tool tool)
-{
-    return (ToolJob){.tool = tool,
-                     .target = program->module_target,
-                     .input = program->module.bytes,
-                     .length = program->module.length};
-}
-
-/* A tool that fails is worth a warning, since the module works without it. */
-static bool run_tool(Program *program, const ToolJob *job, ProgramResult *result)
-{
-    int error = tool_run(job, result);
-    if (!error && result->succeeded)
-        return true;
-    buffer_format(&program->module_log, "warning: the module is not %s: %s\n",
-                  job->tool == TOOL_OPTIMIZE ? "optimized" : "disassembled",
-                  error ? tool_obstacle(error) : "SPIRV-Tools failed on it");
-    buffer_append(&program->module_log, result->messages.bytes, result->messages.length);
-    return false;
-}
-
-/* The library can leave names out by itself, but the ids of a module that had more show it. */
-static unsigned optimizer_flags_of(const ModuleOptions *wishes)
-{
-    unsigned flags = 0;
-    if (!wishes->skips_optimizer)
-        flags = (wishes->optimizes_speed ? OPTIMIZE_SPEED : 0U) |
-                (wishes->optimizes_size ? OPTIMIZE_SIZE : 0U);
-    if (wishes->is_stripped && (flags || debug_level_of(wishes) != GLSPV_DEBUG_NAMES))
-        flags |= OPTIMIZE_STRIP_DEBUG;
-    return flags;
-}
-
-static bool optimize(Program *program, const ModuleOptions *wishes)
-{
-    ToolJob job = job_on_module(program, TOOL_OPTIMIZE);
-    job.optimizer_flags = optimizer_flags_of(wishes);
-    job.max_id_bound = wishes->allows_more_ids ? EXPANDED_ID_BOUND : 0;
-    ProgramResult result;
-    bool is_optimized = run_tool(program, &job, &result);
-    if (is_optimized) {
-        buffer_truncate(&program->module, 0);
-        buffer_append(&program->module, result.output.bytes, result.output.length);
-    }
-    tool_result_free(&result);
-    return is_optimized;
-}
-
+/* A failure is worth a warning, since the module works without it. */
 static void print_assembly(Program *program)
 {
-    ToolJob job = job_on_module(program, TOOL_DISASSEMBLE);
-    ProgramResult result;
-    if (run_tool(program, &job, &result))
-        fwrite(result.output.bytes, 1, result.output.length, stdout);
-    tool_result_free(&result);
+    const char *text = NULL;
+    glspv_status status = glspv_disassemble(program->context, (const void *)program->module.bytes,
+                                            program->module.length / sizeof(uint32_t), 0, &text);
+    if (status == GLSPV_OK)
+        fputs(text, stdout);
+    else
+        buffer_format(&program->module_log, "warning: the module is not disassembled: %s\n",
+                      *text ? text : glspv_status_text(status));
 }
 
 static const char *fault_of(const Program *program, const ProgramStage *stage,
@@ -191,47 +154,23 @@ void glslang_program_SPIRV_generate_with_options(Program *program, int stage,
     const ProgramStage *chosen = program_stage(program, stage);
     buffer_destroy(&program->module);
     buffer_destroy(&program->module_log);
-    program->owes_validation = false;
     const char *fault = fault_of(program, chosen, wishes);
     if (fault) {
         complain(program, fault);
         return;
     }
-    program->module_target = chosen->leader->reading.target;
-    bool needs_optimizer = optimizer_flags_of(wishes) != 0;
-    if (needs_optimizer || !wishes->is_stripped)
-        generate(program, chosen, wishes, debug_level_of(wishes));
-    bool is_optimized = needs_optimizer && has_module(program) && optimize(program, wishes);
-    if (wishes->is_stripped && !is_optimized)
-        generate(program, chosen, wishes, GLSPV_DEBUG_NONE);
+    generate(program, chosen, wishes);
     if (has_module(program) && wishes->prints_assembly)
         print_assembly(program);
-    program->owes_validation = wishes->validates && has_module(program);
 }
 
 void glslang_program_SPIRV_generate(Program *program, int stage)
 {
-    static const ModuleOptions wishes = {.skips_optimizer = true, .validates = true};
-    glslang_program_SPIRV_generate_with_options(program, stage, &wishes);
-}
-
-/* Every program asks for validation by default, so it is not worth starting a process for. */
-static void validate(Program *program)
-{
-    ToolJob job = job_on_module(program, TOOL_VALIDATE);
-    ProgramResult result;
-    if (tool_run_library(&job, &result) == 0 && !result.succeeded) {
-        buffer_append_text(&program->module_log, "error: SPIRV-Tools Validation Errors\nerror: ");
-        buffer_append(&program->module_log, result.messages.bytes, result.messages.length);
-    }
-    tool_result_free(&result);
+    glslang_program_SPIRV_generate_with_options(program, stage, NULL);
 }
 
 const char *glslang_program_SPIRV_get_messages(Program *program)
 {
-    if (program->owes_validation)
-        validate(program);
-    program->owes_validation = false;
     return program->module_log.length > 0 ? program->module_log.bytes : NULL;
 }
 

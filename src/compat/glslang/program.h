@@ -24,8 +24,6 @@ struct Program {
     bool holds_plain_modules; /* the context has every stage's, as `program_options` makes them */
 
     TextBuffer module, module_log;
-    glspv_target module_target;
-    bool owes_validation; /* put off until its findings are asked for */
 };
 
 /* NULL if the number is no stage's. */

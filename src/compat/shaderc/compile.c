@@ -1,8 +1,9 @@
 /* shaderc's functions that turn a source into a result. */
 #include "compat/shaderc/compiler.h"
-#include "compat/shaderc/conversions.h"
 #include "compat/shaderc/includes.h"
 #include "compat/shaderc/kinds.h"
+#include "compat/shaderc/options.h"
+#include "compat/shaderc/result.h"
 #include "support/stage_pragma.h"
 
 typedef enum Product { PRODUCT_MODULE, PRODUCT_ASSEMBLY, PRODUCT_PREPROCESSED } Product;
@@ -84,20 +85,39 @@ static glspv_status compile_and_record(const Job *job)
     return status;
 }
 
+static void take_words(Result *result, const glspv_context *context)
+{
+    const glspv_module *module = glspv_get_module(context, 0);
+    buffer_append(&result->output, module->words, module->word_count * sizeof *module->words);
+}
+
+static void take_assembly(Result *result, glspv_context *context, const char *name)
+{
+    const glspv_module *module = glspv_get_module(context, 0);
+    const char *text = NULL;
+    glspv_status status = glspv_disassemble(context, module->words, module->word_count, 0, &text);
+    if (status == GLSPV_OK)
+        buffer_append_text(&result->output, text);
+    else if (status == GLSPV_INVALID_MODULE)
+        result_fail(result, RESULT_COMPILE_ERROR, name, text);
+    else
+        run_out_of_memory(result, name);
+}
+
 static void compile(Job *job)
 {
     Result *result = job->result;
     glspv_status status = compile_and_record(job);
     result_report(result, job->context, job->source.name,
                   !(job->options->flags & GLSPV_SUPPRESS_WARNINGS));
-    if (status == GLSPV_OK) {
-        const glspv_module *module = glspv_get_module(job->context, 0);
-        buffer_append(&result->output, module->words, module->word_count * sizeof *module->words);
-    } else if (status == GLSPV_OUT_OF_MEMORY) {
+    if (status == GLSPV_OK && job->product == PRODUCT_ASSEMBLY)
+        take_assembly(result, job->context, job->source.name);
+    else if (status == GLSPV_OK)
+        take_words(result, job->context);
+    else if (status == GLSPV_OUT_OF_MEMORY)
         run_out_of_memory(result, job->source.name);
-    } else {
+    else
         result->status = RESULT_COMPILE_ERROR;
-    }
 }
 
 static void run_library(Job *job, Compiler *compiler)
@@ -119,12 +139,12 @@ static void run_library(Job *job, Compiler *compiler)
     compiler_return_context(compiler, job->context);
 }
 
-/* Also turns an output that could not be stored into a failure. */
-static bool goes_on(Result *result, const char *name)
+/* Turns an output that could not be stored into a failure. */
+static Result *finish(Result *result, const char *name)
 {
     if (result->output.is_out_of_memory)
         run_out_of_memory(result, name);
-    return result->status == RESULT_SUCCESS;
+    return result;
 }
 
 static const char *fault_of(const Job *job, const Compiler *compiler)
@@ -156,12 +176,7 @@ static Result *produce(Product product, Compiler *compiler, glspv_source source,
         result_fail(result, RESULT_COMPILE_ERROR, name, fault);
     else
         run_library(&job, compiler);
-    if (goes_on(result, name) && product != PRODUCT_PREPROCESSED)
-        convert_to_optimized(result, job.options, name);
-    if (goes_on(result, name) && product == PRODUCT_ASSEMBLY)
-        convert_to_assembly(result, job.options, name);
-    goes_on(result, name);
-    return result;
+    return finish(result, name);
 }
 
 Result *shaderc_compile_into_spv(Compiler *compiler, const char *text, size_t length, int kind,
@@ -187,17 +202,42 @@ Result *shaderc_compile_into_preprocessed_text(Compiler *compiler, const char *t
     return produce(PRODUCT_PREPROCESSED, compiler, source, kind, entry_point, options);
 }
 
+/* As in the reference, a fault is "line:column: message", and is not counted. */
+static void assemble(Result *result, glspv_context *context, const glspv_source *source,
+                     const Options *options)
+{
+    glspv_options settings = {.size = sizeof settings,
+                              .flags = GLSPV_SHADERC_CONVENTIONS,
+                              .target = options_target(options),
+                              .spirv_version = options->spirv_version};
+    glspv_status status = glspv_assemble(context, source, &settings);
+    const glspv_diagnostic *fault = glspv_get_diagnostic(context, 0);
+    if (status == GLSPV_OK) {
+        take_words(result, context);
+    } else if (fault) {
+        result->status = RESULT_BAD_ASSEMBLY;
+        buffer_format(&result->messages, "%lu:%lu: %s\n", (unsigned long)fault->line,
+                      (unsigned long)fault->column, fault->message);
+    } else {
+        run_out_of_memory(result, source->name);
+    }
+}
+
 Result *shaderc_assemble_into_spv(Compiler *compiler, const char *text, size_t length,
                                   const Options *options)
 {
-    (void)compiler, (void)options;
     Result *result = result_create();
     if (!result)
         return NULL;
-    if (text)
-        convert_from_assembly(result, text, length);
-    else
-        result_fail(result, RESULT_BAD_ASSEMBLY, "shaderc", "the assembly text is NULL");
-    goes_on(result, "shaderc");
-    return result;
+    glspv_source source = {.name = "shaderc", .text = text, .length = length};
+    if (!text) {
+        result_fail(result, RESULT_BAD_ASSEMBLY, source.name, "the assembly text is NULL");
+        return result;
+    }
+    /* The reference takes a NULL compiler here. */
+    (void)compiler;
+    glspv_context *context = glspv_context_create(NULL);
+    assemble(result, context, &source, options ? options : &default_options);
+    glspv_context_destroy(context);
+    return finish(result, source.name);
 }

@@ -1,7 +1,6 @@
 #include "compat/shaderc/options.h"
 
 #include "compat/targets.h"
-#include "support/spirv_programs.h"
 
 bool options_are_complete(const Options *options)
 {
@@ -57,20 +56,11 @@ glspv_options options_for_library(const Options *options)
         .binding_shifts = (const void *)options->shifts.bytes,
         .binding_shift_count = options->shifts.length / sizeof(glspv_binding_shift),
         .debug_level = options->has_debug_information ? GLSPV_DEBUG_LINES : GLSPV_DEBUG_NAMES,
+        .optimization = options->optimization,
     };
+    if (result.optimization && !options->has_debug_information)
+        result.flags |= GLSPV_STRIP_DEBUG_INFO;
     if (result.flags & GLSPV_SUPPRESS_WARNINGS)
         result.flags &= ~(uint64_t)GLSPV_WARNINGS_AS_ERRORS;
     return result;
-}
-
-unsigned options_optimizer_flags(const Options *options)
-{
-    if (options->optimization != OPTIMIZATION_SIZE && options->optimization != OPTIMIZATION_SPEED)
-        return 0;
-    unsigned flags = options->optimization == OPTIMIZATION_SIZE ? OPTIMIZE_SIZE : OPTIMIZE_SPEED;
-    if (!options->has_debug_information)
-        flags |= OPTIMIZE_STRIP_DEBUG;
-    if (options->preserves_bindings)
-        flags |= OPTIMIZE_PRESERVE_BINDINGS;
-    return flags | OPTIMIZE_VALIDATE_FIRST;
 }

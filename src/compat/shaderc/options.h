@@ -14,10 +14,9 @@ struct Options {
     uint32_t spirv_version;
     uint32_t glsl_version;
     glspv_profile glsl_profile;
-    int optimization;
-    uint32_t max_id_bound;
+    glspv_optimization optimization;
     bool forces_spirv_version, forces_glsl_version;
-    bool has_debug_information, preserves_bindings;
+    bool has_debug_information;
     bool is_hlsl, maps_like_hlsl;
     TextBuffer macros; /* of glspv_macro, each with its text from malloc */
     TextBuffer limits; /* of glspv_limit; empty for shaderc's defaults */
@@ -37,8 +36,5 @@ glspv_target options_target(const Options *options);
 
 /* Points into the options. Has no include callback. */
 glspv_options options_for_library(const Options *options);
-
-/* Of OptimizerFlag; 0 if nothing is to be optimized. */
-unsigned options_optimizer_flags(const Options *options);
 
 #endif

@@ -193,22 +193,25 @@ void shaderc_compile_options_set_generate_debug_info(Options *options)
 
 void shaderc_compile_options_set_optimization_level(Options *options, int level)
 {
-    options->optimization = level;
+    options->optimization = level == OPTIMIZATION_SIZE    ? GLSPV_OPTIMIZE_SIZE
+                            : level == OPTIMIZATION_SPEED ? GLSPV_OPTIMIZE_SPEED
+                                                          : GLSPV_OPTIMIZE_NONE;
 }
 
+/* The optimizer numbers its ids densely, and so needs no room for more. */
 void shaderc_compile_options_set_max_id_bound(Options *options, uint32_t bound)
 {
-    options->max_id_bound = bound;
-}
-
-void shaderc_compile_options_set_preserve_bindings(Options *options, bool is_on)
-{
-    options->preserves_bindings = is_on;
+    (void)options, (void)bound;
 }
 
 static void set_flag(Options *options, uint64_t flag, bool is_on)
 {
     options->flags = is_on ? options->flags | flag : options->flags & ~flag;
+}
+
+void shaderc_compile_options_set_preserve_bindings(Options *options, bool is_on)
+{
+    set_flag(options, GLSPV_PRESERVE_BINDINGS, is_on);
 }
 
 void shaderc_compile_options_set_suppress_warnings(Options *options)
