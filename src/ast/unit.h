@@ -142,6 +142,7 @@ typedef struct Unit {
     ExtensionState extensions; /* as at the end of the source */
     uint32_t flags;
     uint32_t memory_model_requests; /* by pragmas and by types that imply it; -g records each */
+    Location memory_model_cause;    /* the first of those, or of the scopes that need it */
     Modes modes;
     FeedbackBuffer feedback[MAX_FEEDBACK_BUFFERS];
     VECTOR(Variable *) globals;   /* those the shader declares or redeclares, in that order */

@@ -1,5 +1,6 @@
 /* Atomic operations, and barrier(). */
 #include "codegen/heaps.h"
+#include "codegen/target_rules.h"
 
 static uint32_t constant_value(const Codegen *gen, Id constant)
 {
@@ -41,6 +42,8 @@ Id emit_atomic(Codegen *gen, const Expr *call, SpvOp opcode, Id pointer, WordLis
             unequal_semantics = joined_semantics(gen, &operands.items[data_count + 3]);
     }
     require_scope(gen, constant_value(gen, scope));
+    work_at(gen, call->location);
+    check_memory_scope_for_target(gen, constant_value(gen, scope), constant_value(gen, semantics));
     const Id *data = operands.items;
     WordList words = data_count == 0 ? WORDS(pointer, scope, semantics)
                      : data_count == 1

@@ -1,6 +1,7 @@
 /* Calls of built-in functions. Most follow from their row; the rest name a hook. */
 #include "builtins/texture_form.h"
 #include "codegen/debug.h"
+#include "codegen/target_rules.h"
 
 /* Some constant arguments only choose an operand. Their constants are still made. */
 static bool is_replaced(const Lowering *lowering, uint32_t argument)
@@ -270,6 +271,9 @@ Id lower_unsupported(Codegen *gen, const Expr *call)
 Id emit_builtin_call(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
+    work_at(gen, call->location);
+    if (call->builtin->function->check)
+        check_builtin_for_target(gen, call);
     require_all(gen, lowering->requirements, true);
     switch (lowering->hook) {
 #define RUN_LOWERING(name)                                                                         \

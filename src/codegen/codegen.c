@@ -2,6 +2,7 @@
 #include "codegen/codegen.h"
 #include "codegen/debug.h"
 #include "codegen/stage_builtins.h"
+#include "codegen/target_rules.h"
 
 static SpvExecutionModel execution_model(const Codegen *gen)
 {
@@ -36,9 +37,11 @@ static void declare_models(Codegen *gen)
         spirv_extension_before(spirv, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
     }
     if (unit_has(gen, UNIT_VULKAN_MEMORY_MODEL)) {
+        work_at(gen, gen->unit->memory_model_cause);
         spirv->memory_model = SpvMemoryModelVulkan;
         spirv_capability(spirv, SpvCapabilityVulkanMemoryModel);
         spirv_extension_before(spirv, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
+        work_at(gen, NO_LOCATION);
     }
     if (was_requested(gen, GL_EXT_descriptor_heap))
         require(gen, SpvCapabilityDescriptorHeapEXT, "SPV_EXT_descriptor_heap");
@@ -87,6 +90,7 @@ static void declare_functions(Codegen *gen)
     for (uint32_t i = 0; i < unit->functions.count; i++) {
         const Function *function = unit->functions.items[i];
         debug_at(gen, function->parameters_end);
+        work_at(gen, function->location);
         if (function != unit->entry_point)
             declare_function(gen, function);
         if (!unit->entry_point)
@@ -162,6 +166,7 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
         emit_functions(gen, entry);
     else
         emit_library_functions(gen);
+    work_at(gen, NO_LOCATION);
     declare_unused_globals(gen);
     declare_builtin_constants(gen);
     if (entry)
@@ -171,6 +176,8 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
     else
         spirv->execution_modes.count = 0; /* a library has nothing that they could apply to */
     debug_finish(gen, &options->debug);
+    check_variable_counts(gen);
+    report_target_findings(gen);
     if (!module_is_within_limits(gen))
         return (Words){0};
     return spirv_finish(spirv, options->generator);

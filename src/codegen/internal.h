@@ -45,6 +45,7 @@ typedef struct JumpTargets {
 
 typedef struct Debug Debug;
 typedef struct Heaps Heaps;
+typedef struct TargetFindings TargetFindings;
 typedef struct HeapPath HeapPath;
 
 /* A long constant array that the module already has. */
@@ -84,9 +85,11 @@ typedef struct Codegen {
     Words untyped_pointees;       /* by the id of an untyped pointer */
     Debug *debug;                 /* NULL unless lines are wanted */
     const bool *passed_variables; /* NULL until depth_hints.c needs them */
+    TargetFindings *findings;     /* NULL until there is one; see target_rules.h */
     const Function *function;
     JumpTargets jumps;
-    uint32_t type_depth; /* of the types being made, through buffer references too */
+    uint32_t control_depth; /* of the branches, loops and switches that are open */
+    uint32_t type_depth;    /* of the types being made, through buffer references too */
     bool uses_device_scope;
     bool is_specializing;       /* operations become OpSpecConstantOp */
     VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */
@@ -132,6 +135,12 @@ static inline bool unit_has(const Codegen *gen, UnitFlag flag)
 static inline bool was_requested(const Codegen *gen, Extension extension)
 {
     return gen->unit->extensions.requested[extension];
+}
+
+/* Where to report it, if the target forbids what is generated next. */
+static inline void work_at(Codegen *gen, Location location)
+{
+    gen->spirv.origin = location;
 }
 
 static inline Id type_of(const Codegen *gen, Id value)
@@ -508,5 +517,14 @@ void execution_mode(Codegen *gen, WordList mode);
 bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part);
 bool may_follow_references(Codegen *gen);
 bool module_is_within_limits(Codegen *gen);
+void check_variable_counts(Codegen *gen);
+RARELY_CALLED void report_control_depth(Codegen *gen);
+
+static inline void enter_control_flow(Codegen *gen)
+{
+    enum { MAX_CONTROL_DEPTH = 1023 };
+    if (gen->control_depth++ == MAX_CONTROL_DEPTH)
+        report_control_depth(gen);
+}
 
 #endif

@@ -1,8 +1,13 @@
 /* The limits that only generating a module can find passed. Generation goes on after one, but
  * leaves out what passed it. */
-#include "codegen/internal.h"
+#include "codegen/target_rules.h"
 
-enum { MAX_ID_BOUND = 0x3FFFFF, MAX_REFERENCE_DEPTH = 160 };
+enum {
+    MAX_ID_BOUND = 0x3FFFFF,
+    MAX_GLOBALS = 65535,
+    MAX_LOCALS = 524287,
+    MAX_REFERENCE_DEPTH = 160
+};
 
 static bool refuse(Codegen *gen, DiagnosticId diagnostic, int limit)
 {
@@ -38,6 +43,32 @@ bool may_follow_references(Codegen *gen)
 {
     return gen->type_depth < MAX_REFERENCE_DEPTH ||
            refuse(gen, DIAG_reference_depth_limit, MAX_REFERENCE_DEPTH);
+}
+
+void report_control_depth(Codegen *gen)
+{
+    forbid(gen, gen->spirv.origin, DIAG_spirv_limit, "the nesting of control flow",
+           "1,023 levels; each 'else if' is one, so use a switch or separate statements");
+}
+
+static bool has_more_variables(const Builder *spirv, bool are_global, uint32_t most)
+{
+    uint32_t count = 0;
+    for (Id id = 1; spirv->ids.count > most && id < spirv->ids.count; id++)
+        count += spirv->ids.items[id].is_global == are_global &&
+                 spirv_opcode_of(spirv, id) == SpvOpVariable;
+    return count > most;
+}
+
+void check_variable_counts(Codegen *gen)
+{
+    const Builder *spirv = &gen->spirv;
+    if (has_more_variables(spirv, true, MAX_GLOBALS))
+        forbid(gen, NO_LOCATION, DIAG_spirv_limit, "the number of global variables",
+               "65,535; gather some in arrays or structs");
+    if (has_more_variables(spirv, false, MAX_LOCALS))
+        forbid(gen, NO_LOCATION, DIAG_spirv_limit, "the number of local variables",
+               "524,287; each argument of a call takes one too");
 }
 
 bool module_is_within_limits(Codegen *gen)

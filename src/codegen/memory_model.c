@@ -1,5 +1,5 @@
 /* Loads and stores, with the operands that alignment and the Vulkan memory model give them. */
-#include "codegen/internal.h"
+#include "codegen/target_rules.h"
 
 static void require_device_scope(Codegen *gen)
 {
@@ -56,6 +56,7 @@ SpvScope memory_scope(Codegen *gen, uint64_t memory)
     else if (memory & QUALIFIER_SUBGROUP_COHERENT)
         scope = SpvScopeSubgroup;
     require_scope(gen, scope);
+    check_memory_scope_for_target(gen, scope, 0);
     return scope;
 }
 
@@ -117,6 +118,8 @@ uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t ali
 
 Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment)
 {
+    if (gen->unit->dialect.stage == STAGE_MESH)
+        check_mesh_load_for_target(gen, pointer);
     if (!memory && !alignment)
         return spirv_emit(&gen->spirv, SpvOpLoad, pointee_of(gen, pointer), WORDS(pointer));
     Id result = spirv_reserve_id(&gen->spirv);

@@ -1,4 +1,5 @@
 #include "codegen/parameterized.h"
+#include "codegen/target_rules.h"
 
 static const struct {
     SpvOp opcode;
@@ -100,7 +101,11 @@ Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
     for (uint32_t i = 0; i < parameter_count; i++)
         operands[count++] = parameter_operand(gen, info, i);
     require_family(gen, info->family);
-    return spirv_global(&gen->spirv, families[info->family].opcode, 0, (WordList){operands, count});
+    SpvOp opcode = families[info->family].opcode;
+    if (type_is_cooperative_matrix(gen->types, type) &&
+        !spirv_find_global(&gen->spirv, opcode, 0, (WordList){operands, count}))
+        check_matrix_type_for_target(gen, info);
+    return spirv_global(&gen->spirv, opcode, 0, (WordList){operands, count});
 }
 
 static Id emit_unsigned_length(Codegen *gen, TypeId type)

@@ -1,5 +1,6 @@
 /* Builds an `Access` from a variable and the members, indices and swizzles after it. */
 #include "codegen/heaps.h"
+#include "codegen/target_rules.h"
 
 /* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
 static Id load_ballot_mask(Codegen *gen, Id variable)
@@ -33,6 +34,9 @@ static uint64_t memory_of(const Codegen *gen, const Qualifiers *qualifiers, uint
 void emit_variable(Codegen *gen, const Expr *expr, Access *access)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    work_at(gen, expr->location);
+    if (qualifiers->builtin || qualifiers->storage == STORAGE_RAY_PAYLOAD)
+        check_use_for_target(gen, expr->location, qualifiers);
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP)) {
         access_heap(gen, access, expr->variable);
         return;
@@ -100,8 +104,10 @@ void emit_member(Codegen *gen, const Expr *expr, Access *access)
         align_references(gen, access, expr->type);
     if (access->heap)
         heap_buffer_type(gen, expr->type);
-    if (qualifiers->builtin)
+    if (qualifiers->builtin) {
         require_all(gen, qualifiers->builtin->requirements, true);
+        check_use_for_target(gen, expr->location, qualifiers);
+    }
 }
 
 static uint32_t image_indexing_capability(TypeId image, bool is_nonuniform)
@@ -150,7 +156,8 @@ static bool is_promoted(const Codegen *gen, const Expr *index)
 static Id constant_index(Codegen *gen, const Expr *index)
 {
     Scalar value = index->constant.values[0];
-    return is_promoted(gen, index) || scalar_bits(type_scalar(index->type)) == 64
+    return is_promoted(gen, index) || scalar_bits(type_scalar(index->type)) == 64 ||
+                   value.i > INT32_MAX
                ? scalar_constant(gen, SCALAR_INT64, value)
                : int_constant(gen, (int32_t)value.i);
 }

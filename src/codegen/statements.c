@@ -14,6 +14,7 @@ Branch begin_branch(Codegen *gen, Id condition, uint32_t control)
 {
     Branch branch = {.header = gen->spirv.block, .condition = condition, .control = control};
     branch.computed_count = gen->computed.count;
+    enter_control_flow(gen);
     branch.then_block = spirv_new_block(&gen->spirv);
     branch.merge = spirv_new_block(&gen->spirv);
     spirv_announce_instruction(&gen->spirv); /* the merge instruction belongs to the condition */
@@ -38,6 +39,7 @@ void end_branch(Codegen *gen, const Branch *branch)
     spirv_branch_if(spirv, branch->condition, branch->then_block,
                     branch->else_block ? branch->else_block : branch->merge);
     spirv->block = branch->merge;
+    gen->control_depth--;
 }
 
 static uint32_t selection_control(const Attributes *attributes)
@@ -301,6 +303,7 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
 {
     if (gen->debug)
         debug_enter_statement(gen, stmt);
+    work_at(gen, stmt->location);
     switch (stmt->kind) {
     case STMT_EXPRESSION:
     case STMT_DECLARATION:
@@ -309,10 +312,14 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
         break;
     case STMT_BLOCK: emit_statements(gen, stmt->body); break;
     case STMT_IF: emit_if(gen, stmt); break;
-    case STMT_SWITCH: emit_switch(gen, stmt); break;
     case STMT_CASE: break;
+    case STMT_SWITCH:
     case STMT_LOOP:
-    case STMT_DO_LOOP: emit_loop(gen, stmt); break;
+    case STMT_DO_LOOP:
+        enter_control_flow(gen);
+        (stmt->kind == STMT_SWITCH ? emit_switch : emit_loop)(gen, stmt);
+        gen->control_depth--;
+        break;
     case STMT_BREAK:
         gen->jumps.has_break = true;
         emit_written_jump(gen, gen->jumps.exit);

@@ -2,6 +2,7 @@
 #include "codegen/debug.h"
 #include "codegen/heaps.h"
 #include "codegen/stage_builtins.h"
+#include "codegen/target_rules.h"
 
 static SpvStorageClass resource_storage_class(Codegen *gen, TypeId type,
                                               const Qualifiers *qualifiers)
@@ -64,6 +65,10 @@ SpvStorageClass storage_class_of(Codegen *gen, TypeId type, const Qualifiers *qu
         return opaque;
     if (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER)
         return resource_storage_class(gen, type, qualifiers);
+    if (qualifiers->storage == STORAGE_HIT_OBJECT_ATTRIBUTE_NV)
+        require(gen, SpvCapabilityShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder");
+    if (qualifiers->storage == STORAGE_HIT_OBJECT_ATTRIBUTE_EXT)
+        require(gen, SpvCapabilityShaderInvocationReorderEXT, "SPV_EXT_shader_invocation_reorder");
     if (qualifiers->storage == STORAGE_SPIRV)
         return (SpvStorageClass)qualifiers->spirv->storage_class;
     if (qualifiers->storage == STORAGE_SHARED && type_is_block(gen->types, type))
@@ -311,6 +316,8 @@ static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
 static uint64_t inexpressible_access(const Codegen *gen, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;
+    if (storage == STORAGE_CONST)
+        return QUALIFIERS_MEMORY;
     if (storage != STORAGE_LOCAL && storage != STORAGE_GLOBAL && storage != STORAGE_READ_ONLY)
         return 0;
     return QUALIFIER_WRITEONLY | (targets_spirv(gen, SPIRV_1_4) ? 0 : QUALIFIER_READONLY);
@@ -343,6 +350,10 @@ Id declare_variable(Codegen *gen, const Variable *variable)
     const Qualifiers *qualifiers = &variable->qualifiers;
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
         return declare_heap(gen, variable);
+    Location use = gen->spirv.origin;
+    work_at(gen, variable->is_declared ? variable->location : use);
+    if (qualifiers->storage >= STORAGE_IN || !type_is_numeric(variable->type))
+        check_declaration_for_target(gen, variable);
     Id id = qualifiers->storage == STORAGE_CONST ? make_constant(gen, variable)
                                                  : make_variable(gen, variable);
     gen->variables[variable->index] = id;
@@ -359,5 +370,6 @@ Id declare_variable(Codegen *gen, const Variable *variable)
         decorate_builtin(gen, id, NO_MEMBER, qualifiers);
     if (qualifiers->spirv)
         decorate_intrinsically(gen, id, NO_MEMBER, qualifiers);
+    work_at(gen, use);
     return id;
 }

@@ -98,6 +98,8 @@ static void merge_language(Arena *arena, Unit *stage, const Unit *unit)
     if (unit->dialect.profile > stage->dialect.profile)
         stage->dialect.profile = unit->dialect.profile;
     stage->flags |= unit->flags;
+    if (stage->memory_model_cause == NO_LOCATION)
+        stage->memory_model_cause = unit->memory_model_cause;
     for (uint32_t i = 0; i < EXTENSION_COUNT; i++) {
         stage->extensions.requested[i] |= unit->extensions.requested[i];
         if (unit->extensions.behavior[i] > stage->extensions.behavior[i])

@@ -95,26 +95,6 @@ static bool needs_vulkan_model(const Expr *scope, Semantics semantics)
            (semantics.storages & SpvMemorySemanticsOutputMemoryMask);
 }
 
-static void check_vulkan_scopes(Sema *sema, const Expr *call, uint32_t scope_argument,
-                                Semantics semantics)
-{
-    const Expr *memory = call->arguments[scope_argument];
-    const Expr *execution = call->arguments[0];
-    bool has_execution_scope =
-        call->builtin->function->check == CHECK_scoped_barrier && scope_argument > 0;
-    if (expr_is_folded(memory) && memory->constant.values[0].u == SpvScopeInvocation &&
-        (semantics.flags & ORDERINGS))
-        REPORT(sema, call->location, DIAG_invalid_for_vulkan,
-               "an acquire or release at gl_ScopeInvocation",
-               "use gl_SemanticsRelaxed, or a wider scope");
-    if (has_execution_scope && expr_is_folded(execution) &&
-        execution->constant.values[0].u != SpvScopeWorkgroup &&
-        execution->constant.values[0].u != SpvScopeSubgroup)
-        REPORT(sema, call->location, DIAG_invalid_for_vulkan,
-               "a barrier whose execution scope is not the workgroup or subgroup",
-               "use gl_ScopeWorkgroup or gl_ScopeSubgroup");
-}
-
 static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)
 {
     const BuiltinFunction *function = call->builtin->function;
@@ -136,14 +116,14 @@ static void check_semantics(Sema *sema, const Expr *call, uint32_t scope_argumen
             fault = i == scope_argument + 1
                         ? operation_fault(function->lowering.opcodes[CLASS_UNSIGNED], semantics)
                         : unequal_fault(first, semantics);
-        if (needs_vulkan_model(call->arguments[scope_argument], semantics))
+        if (needs_vulkan_model(call->arguments[scope_argument], semantics)) {
             sema->unit->flags |= UNIT_HAS_VULKAN_SEMANTICS;
+            note_memory_model_cause(sema, call->location);
+        }
         first = semantics;
     }
     if (fault)
         fail_on(sema, culprit, call->location, DIAG_invalid_builtin_call, function->name, fault);
-    else if (dialect_is_vulkan(sema->dialect))
-        check_vulkan_scopes(sema, call, scope_argument, first);
 }
 
 void check_memory_semantics(Sema *sema, const Expr *call, uint32_t scope_argument)

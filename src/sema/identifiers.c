@@ -80,6 +80,7 @@ static Expr *use_variable(Sema *sema, Location location, Variable *variable)
         type_kind(variable->type) == KIND_REFERENCE) {
         sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
         sema->unit->memory_model_requests++;
+        note_memory_model_cause(sema, location);
     }
     Expr *expr = variable_expr(sema, location, variable);
     if (variable->qualifiers.storage != STORAGE_CONST || !variable->value ||

@@ -127,6 +127,12 @@ static inline const char *spell(const Sema *sema, TypeId type)
     return type_spelling(sema->types, type);
 }
 
+static inline void note_memory_model_cause(Sema *sema, Location location)
+{
+    if (sema->unit->memory_model_cause == NO_LOCATION)
+        sema->unit->memory_model_cause = location;
+}
+
 static inline bool has_feature(const Sema *sema, Feature feature)
 {
     return feature_available(feature, sema->dialect, &sema->unit->extensions);

@@ -133,16 +133,6 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     }
 }
 
-static void check_resource_dimensions(Sema *sema, const Variable *variable)
-{
-    if (dialect_is_vulkan(sema->dialect) &&
-        is_resource_storage((Storage)variable->qualifiers.storage) &&
-        !qualifiers_have(&variable->qualifiers, QUALIFIERS_HEAP) &&
-        type_is_array(type_element(sema->types, variable->type)))
-        REPORT(sema, variable->location, DIAG_invalid_for_vulkan, "an array of arrays of resources",
-               "declare one dimension, and compute the index");
-}
-
 static ScalarKind format_scalar(ImageFormat format)
 {
     static const uint8_t scalars[FORMAT_COUNT] = {
@@ -306,8 +296,6 @@ void check_variable_layout(Sema *sema, Variable *variable)
     if (type_kind(element) != KIND_IMAGE || image_dim(element) != DIM_2D)
         forbid_flags(sema, variable->location, &variable->qualifiers, QUALIFIER_TILE_ATTACHMENT,
                      "anything but a 2D image, texture or sampler");
-    if (type_is_array(variable->type))
-        check_resource_dimensions(sema, variable);
     if (is_block)
         forbid_image_layouts(sema, variable->location, layout, element, "a block");
     else

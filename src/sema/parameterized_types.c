@@ -179,7 +179,9 @@ TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which
     if (type.family == FAMILY_TENSOR)
         sema_require(sema, location, feature_of_tensor(type.scalar));
     TypeId made = type_parameterized(sema->types, &type);
-    if (contains(sema, made, CONTAINS_COOPERATIVE))
+    if (contains(sema, made, CONTAINS_COOPERATIVE)) {
         sema->unit->flags |= UNIT_VULKAN_MEMORY_MODEL;
+        note_memory_model_cause(sema, location);
+    }
     return made;
 }

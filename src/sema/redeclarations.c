@@ -58,9 +58,6 @@ static void apply_builtin_modes(Sema *sema, Identifier id, const Variable *varia
                "it had other layouts before");
     if (is_frag_coord)
         sema->unit->flags |= UNIT_REDECLARES_FRAG_COORD;
-    if (dialect_is_vulkan(sema->dialect) && modes_have(&modes, MODE_PIXEL_CENTER_INTEGER))
-        REPORT(sema, id.location, DIAG_invalid_for_vulkan, "'pixel_center_integer'",
-               "subtract 0.5 from gl_FragCoord.xy instead");
     for (unsigned mode = 0; mode < MODE_COUNT; mode++) {
         if (((modes.present & own) >> mode) & 1U)
             set_mode(sema, id.location, (Mode)mode, modes.values[mode]);

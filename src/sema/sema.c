@@ -128,7 +128,10 @@ static void apply_module_pragma(Sema *sema, Location location, const Pragma *pra
             sema->dialect->target.spirv_version < SPIRV_1_3)
             REPORT(sema, location, DIAG_needs_target, "this pragma", "SPIR-V 1.3 or later");
         sema->unit->flags |= pragmas[i].flag;
-        sema->unit->memory_model_requests += pragmas[i].flag == UNIT_VULKAN_MEMORY_MODEL;
+        if (pragmas[i].flag == UNIT_VULKAN_MEMORY_MODEL) {
+            sema->unit->memory_model_requests++;
+            note_memory_model_cause(sema, location);
+        }
     }
 }
 

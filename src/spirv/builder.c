@@ -39,6 +39,7 @@ void spirv_capability(Builder *builder, uint32_t capability)
 {
     if (spirv_has_capability(builder, capability))
         return;
+    VECTOR_PUSH(builder->arena, &builder->demands, (Demand){NULL, capability, builder->origin});
     VECTOR_PUSH(builder->arena, &builder->capabilities, capability);
     uint32_t *sorted = builder->capabilities.items;
     uint32_t place = builder->capabilities.count - 1;
@@ -65,6 +66,7 @@ void spirv_extension(Builder *builder, const char *name)
         place++;
     if (order == 0)
         return;
+    VECTOR_PUSH(builder->arena, &builder->demands, (Demand){name, 0, builder->origin});
     VECTOR_PUSH(builder->arena, &builder->extensions, name);
     const char **sorted = builder->extensions.items;
     for (uint32_t i = builder->extensions.count - 1; i > place; i--)

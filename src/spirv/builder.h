@@ -72,6 +72,13 @@ typedef struct Import {
     Id id;
 } Import;
 
+/* A capability or an extension, and the builder's `origin` when it was first declared. */
+typedef struct Demand {
+    const char *extension; /* NULL for a capability */
+    uint32_t capability;
+    uint32_t origin;
+} Demand;
+
 /* Lets debug information be woven in. A callback may add to the module. */
 typedef struct BuilderObserver {
     void *context;
@@ -86,6 +93,8 @@ typedef struct Builder {
     VECTOR(IdInfo) ids;
     Words capabilities;
     VECTOR(const char *) extensions;
+    VECTOR(Demand) demands;
+    uint32_t origin; /* says to the builder's user what it is working on */
     VECTOR(Import) imports;
     SpvAddressingModel addressing_model;
     SpvMemoryModel memory_model;

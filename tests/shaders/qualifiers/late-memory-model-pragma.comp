@@ -1,4 +1,5 @@
 #version 450
+// flags: --target-env vulkan1.1
 #extension GL_KHR_memory_scope_semantics : require
 layout(binding = 0) coherent buffer Data { float value; };
 void main() { value = 1.0; }

@@ -1,4 +1,5 @@
 #version 450
+// flags: --target-env vulkan1.1
 #extension GL_ARB_sparse_texture2 : enable
 #extension GL_KHR_memory_scope_semantics : enable
 #pragma use_vulkan_memory_model

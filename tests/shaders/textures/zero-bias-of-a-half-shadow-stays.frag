@@ -1,4 +1,5 @@
 #version 450
+// flags: -V -Wno-invalid-for-vulkan
 #extension GL_AMD_gpu_shader_half_float : enable
 #extension GL_AMD_gpu_shader_half_float_fetch : enable
 layout(binding = 0) uniform f16sampler2DShadow depths;
