@@ -155,6 +155,12 @@ static inline bool expr_is_constant(const Expr *expr)
     return expr_is_folded(expr) || expr_is_specialized(expr);
 }
 
+/* ++ or --, before or after its operand. */
+static inline bool expr_is_increment(const Expr *expr)
+{
+    return expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT;
+}
+
 static inline Precision expr_operation_precision(const Expr *expr)
 {
     return (Precision)(expr->operation_precision ? expr->operation_precision : expr->precision);

@@ -2,8 +2,12 @@
  *
  * An object is a variable or, at any depth, a member of one; elements and components are not told
  * apart. Once an object is precise, so is everything that any assignment to it reads, wherever in
- * the stage that assignment is. Calls pass it on to their arguments, not into their bodies. */
-#include "builtins/builtins.h"
+ * the stage that assignment is. Calls pass it on to their arguments, not into their bodies.
+ *
+ * The analysis runs twice. The first time it follows the reference, which marks some operations
+ * needlessly and overlooks others. The second time it follows the specification, which keeps
+ * within one function, and adds the floating-point operations that were overlooked. */
+#include "builtins/calls.h"
 #include "link/internal.h"
 #include "link/walk.h"
 
@@ -18,7 +22,8 @@ typedef struct Object {
     uint32_t number; /* from 1 */
     uint32_t member; /* in its parent */
     bool is_precise;
-    VECTOR(Expr *) assignments; /* to just this object */
+    bool has_searched_members;
+    VECTOR(Expr *) assignments; /* to just this object, and calls with it as an output */
 } Object;
 
 /* A value that must be precise: the whole, or the member that `path` leads to. */
@@ -30,9 +35,12 @@ typedef struct Demand {
 typedef struct Analysis {
     Arena *arena;
     const TypeTable *types;
+    bool follows_reference;
     Object **roots; /* by variable index */
     VECTOR(Object *) objects;
+    uint32_t forgotten_count; /* of the objects, those of earlier functions */
     HashIndex children;
+    VECTOR(Object *) declared; /* precise, and written */
     VECTOR(Demand) demands;
     Walk overlooked;       /* expressions whose assignments do not count */
     uint32_t dereferences; /* by `follow` */
@@ -66,7 +74,7 @@ static Object *child_of(Analysis *analysis, Object *parent, uint32_t member)
     return child;
 }
 
-/* As in the reference, selecting from a computed value, as in (a * b).x, reaches only the last
+/* To the reference, selecting from a computed value, as in (a * b).x, reaches only the last
  * variable that it names, and nothing through an operator or built-in with one operand. */
 static const Expr *last_operand(const Expr *expr)
 {
@@ -85,12 +93,15 @@ static Object *object_of(Analysis *analysis, const Expr *expr)
     while (expr && expr->kind != EXPR_VARIABLE) {
         if (expr->kind == EXPR_MEMBER)
             VECTOR_PUSH(analysis->arena, &analysis->members, expr->member);
-        expr = expr_access_base(expr) ? expr_access_base(expr) : last_operand(expr);
+        if (expr_access_base(expr))
+            expr = expr_access_base(expr);
+        else
+            expr = analysis->follows_reference ? last_operand(expr) : NULL;
     }
     if (!expr)
         return NULL;
     Object **root = &analysis->roots[expr->variable->index];
-    if (!*root)
+    if (!*root || (*root)->number <= analysis->forgotten_count)
         *root = new_object(analysis);
     Object *object = *root;
     while (analysis->members.count > 0)
@@ -127,15 +138,40 @@ static bool is_arithmetic(Operator op)
     return op == OP_NEGATE || (op >= OP_PRE_INCREMENT && op <= OP_REMAINDER);
 }
 
+static void mark(const Analysis *analysis, Expr *operation)
+{
+    if (analysis->follows_reference || (type_has_components(analysis->types, operation->type) &&
+                                        scalar_is_float(type_scalar(operation->type))))
+        operation->flags |= EXPR_IS_PRECISE;
+}
+
+static void demand_inputs(Analysis *analysis, const Expr *call)
+{
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        if (argument_direction(call, i) & DIRECTION_IN)
+            demand(analysis, call->arguments[i], NULL);
+    }
+}
+
+static void demand_assignment(Analysis *analysis, Expr *assignment, const Path *path)
+{
+    if (is_arithmetic((Operator)assignment->op))
+        mark(analysis, assignment);
+    if (assignment->kind == EXPR_ASSIGN)
+        demand(analysis, assignment->right, path);
+    else if (expr_is_call(assignment))
+        demand_inputs(analysis, assignment);
+}
+
 static void demand_assignments(Analysis *analysis, const Object *object, const Path *path)
 {
-    for (uint32_t i = 0; i < object->assignments.count; i++) {
-        Expr *assignment = object->assignments.items[i];
-        if (is_arithmetic((Operator)assignment->op))
-            assignment->flags |= EXPR_IS_PRECISE;
-        if (assignment->kind == EXPR_ASSIGN)
-            demand(analysis, assignment->right, path);
-    }
+    for (uint32_t i = 0; i < object->assignments.count; i++)
+        demand_assignment(analysis, object->assignments.items[i], path);
+}
+
+static const Path *path_into(Analysis *analysis, uint32_t member, const Path *rest)
+{
+    return arena_copy(analysis->arena, &(Path){member, rest}, sizeof *rest);
 }
 
 /* The object after this one in a preorder walk of `root`. */
@@ -162,7 +198,7 @@ static void make_precise(Analysis *analysis, Object *object)
     /* Of an assignment to an enclosing object, only this member's share matters. */
     const Path *path = NULL;
     for (; object->parent; object = object->parent) {
-        path = arena_copy(analysis->arena, &(Path){object->member, path}, sizeof *path);
+        path = path_into(analysis, object->member, path);
         demand_assignments(analysis, object->parent, path);
     }
 }
@@ -178,12 +214,40 @@ static bool is_contractible(const Expr *expr)
     return is_arithmetic((Operator)expr->op) && (expr->kind == EXPR_UNARY || !is_int);
 }
 
+/* The indices of a chain of accesses, and the value that it selects from if that is computed. */
+static void demand_selection(Analysis *analysis, Expr *expr, const Path *path)
+{
+    for (; expr_access_base(expr); expr = expr_access_base(expr)) {
+        if (expr->kind == EXPR_INDEX)
+            demand(analysis, expr->right, NULL);
+        else if (expr->kind == EXPR_MEMBER)
+            path = path_into(analysis, expr->member, path);
+    }
+    if (expr->kind != EXPR_VARIABLE)
+        demand(analysis, expr, path);
+}
+
+/* A condition does not contribute to a value, nor does what a sequence or assignment discards. */
+static void demand_contributions(Analysis *analysis, const Expr *expr, const Path *path)
+{
+    if (expr_is_call(expr)) {
+        demand_inputs(analysis, expr);
+        return;
+    }
+    bool skips_first = expr->kind == EXPR_SELECT || expr->kind == EXPR_COMMA ||
+                       (expr->kind == EXPR_ASSIGN && expr->op == OP_NONE);
+    for (uint32_t i = skips_first; expr->kind != EXPR_LENGTH && i < expr_child_count(expr); i++)
+        demand(analysis, expr_child(expr, i), path);
+}
+
 static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
 {
     if (expr->kind == EXPR_VARIABLE || expr_access_base(expr)) {
         Object *object = object_of(analysis, expr);
         if (object)
             make_precise(analysis, follow(analysis, object, expr->type, path));
+        if (!analysis->follows_reference)
+            demand_selection(analysis, expr, path);
         return;
     }
     if (path && expr->kind == EXPR_CONSTRUCT && type_is_struct(expr->type) &&
@@ -192,7 +256,11 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
         return;
     }
     if (is_contractible(expr))
-        expr->flags |= EXPR_IS_PRECISE;
+        mark(analysis, expr);
+    if (!analysis->follows_reference) {
+        demand_contributions(analysis, expr, path);
+        return;
+    }
     uint32_t count = expr_child_count(expr);
     for (uint32_t i = 0; i < count; i++)
         demand(analysis, expr_child(expr, i), path);
@@ -260,19 +328,40 @@ static Expr *target_of(const Expr *expr)
 {
     if (expr->kind == EXPR_ASSIGN)
         return expr->left;
-    bool is_step = expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT;
-    return expr->kind == EXPR_UNARY && is_step ? expr->operand : NULL;
+    return expr_is_increment(expr) ? expr->operand : NULL;
 }
 
-static void record_assignment(Analysis *analysis, Expr *expr)
+/* A write to a whole struct writes its `precise` members too. */
+static void find_precise_members(Analysis *analysis, Object *object, TypeId type)
 {
-    Expr *target = target_of(expr);
-    Object *object = target ? object_of(analysis, target) : NULL;
-    if (!object)
+    type = type_without_arrays(analysis->types, type);
+    if (!type_is_struct(type) || object->has_searched_members)
         return;
-    VECTOR_PUSH(analysis->arena, &object->assignments, expr);
-    if (has_precise_type(analysis->types, target))
-        demand(analysis, target, NULL);
+    object->has_searched_members = true;
+    const StructType *info = type_struct_info(analysis->types, type);
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        const Member *member = &info->members[i];
+        if (qualifiers_have(&member->qualifiers, QUALIFIER_PRECISE))
+            VECTOR_PUSH(analysis->arena, &analysis->declared, child_of(analysis, object, i));
+        else if (type_contents(analysis->types, member->type) & CONTAINS_STRUCT)
+            find_precise_members(analysis, child_of(analysis, object, i), member->type);
+    }
+}
+
+static void record_write(Analysis *analysis, Expr *writer, const Expr *target)
+{
+    Object *object = object_of(analysis, target);
+    bool is_precise = has_precise_type(analysis->types, target);
+    if (object)
+        VECTOR_PUSH(analysis->arena, &object->assignments, writer);
+    if (object && is_precise)
+        VECTOR_PUSH(analysis->arena, &analysis->declared, object);
+    if (analysis->follows_reference)
+        return;
+    if (object)
+        find_precise_members(analysis, object, target->type);
+    else if (is_precise)
+        demand_assignment(analysis, writer, NULL);
 }
 
 static void mark_by_type(const TypeTable *types, Expr *expr)
@@ -282,45 +371,79 @@ static void mark_by_type(const TypeTable *types, Expr *expr)
         expr->flags |= EXPR_IS_PRECISE;
 }
 
-/* The reference overlooks assignments inside an index, and in a `return` that is not precise. */
+/* The reference overlooks calls, and assignments inside an index. */
+static void survey_expression(Analysis *analysis, Walk *walk, Expr *expr)
+{
+    if (target_of(expr))
+        record_write(analysis, expr, target_of(expr));
+    if (!analysis->follows_reference) {
+        for (uint32_t i = 0; expr_is_call(expr) && i < expr->argument_count; i++) {
+            if (argument_direction(expr, i) & DIRECTION_OUT)
+                record_write(analysis, expr, expr->arguments[i]);
+        }
+        walk_add_operands(walk, expr);
+        return;
+    }
+    mark_by_type(analysis->types, expr);
+    if (expr->kind == EXPR_INDEX) {
+        walk_add_expression(walk, expr->left);
+        walk_add_expression(&analysis->overlooked, expr->right);
+    } else {
+        walk_add_operands(walk, expr);
+    }
+}
+
+/* It also overlooks those in a `return` that is not precise. */
 static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_precise)
 {
+    bool overlooks_returns = analysis->follows_reference && !result_is_precise;
     walk_add_statements(walk, body);
     for (const Stmt *stmt; (stmt = walk_take_statement(walk));) {
         if (result_is_precise && stmt->kind == STMT_RETURN && stmt->expr)
             demand(analysis, stmt->expr, NULL);
         walk_add_parts(
-            stmt->kind == STMT_RETURN && !result_is_precise ? &analysis->overlooked : walk, stmt);
-        for (Expr *expr; (expr = walk_take_expression(walk));) {
-            record_assignment(analysis, expr);
-            mark_by_type(analysis->types, expr);
-            if (expr->kind == EXPR_INDEX) {
-                walk_add_expression(walk, expr->left);
-                walk_add_expression(&analysis->overlooked, expr->right);
-            } else {
-                walk_add_operands(walk, expr);
-            }
-        }
+            stmt->kind == STMT_RETURN && overlooks_returns ? &analysis->overlooked : walk, stmt);
+        for (Expr *expr; (expr = walk_take_expression(walk));)
+            survey_expression(analysis, walk, expr);
     }
     for (Expr *expr; (expr = walk_next_anywhere(&analysis->overlooked));)
         mark_by_type(analysis->types, expr);
 }
 
-void link_mark_precise(Compilation *compilation, const Unit *unit)
+static void satisfy_all(Analysis *analysis)
+{
+    while (analysis->declared.count > 0)
+        make_precise(analysis, VECTOR_POP(&analysis->declared));
+    while (analysis->demands.count > 0) {
+        Demand next = VECTOR_POP(&analysis->demands);
+        satisfy(analysis, next.expr, next.path);
+    }
+    analysis->forgotten_count = analysis->objects.count;
+}
+
+/* The initializers of globals count as part of the entry point. */
+static void analyze(Compilation *compilation, const Unit *unit, bool follows_reference)
 {
     Arena *arena = compilation->arena;
     Analysis analysis = {.arena = arena,
                          .types = compilation->types,
+                         .follows_reference = follows_reference,
                          .overlooked = {.arena = arena},
                          .roots = ARENA_ARRAY(arena, Object *, compilation->variable_count)};
     Walk walk = {.arena = arena};
-    survey(&analysis, &walk, unit->initializers.first, false);
     for (uint32_t i = 0; i < unit->functions.count; i++) {
         const Function *function = unit->functions.items[i];
+        if (function == unit->entry_point)
+            survey(&analysis, &walk, unit->initializers.first, false);
         survey(&analysis, &walk, function->body, (function->result_flags & QUALIFIER_PRECISE) != 0);
+        if (!follows_reference)
+            satisfy_all(&analysis);
     }
-    while (analysis.demands.count > 0) {
-        Demand next = VECTOR_POP(&analysis.demands);
-        satisfy(&analysis, next.expr, next.path);
-    }
+    satisfy_all(&analysis);
+}
+
+void link_mark_precise(Compilation *compilation, const Unit *unit)
+{
+    analyze(compilation, unit, true);
+    analyze(compilation, unit, false);
 }

@@ -1,0 +1,8 @@
+#version 450
+layout(binding = 0) buffer Data { vec4 a, b; float x, y; float table[]; };
+void main() {
+    precise float exact;
+    table[int(exact = x * y)] = 0.0;
+}
+// check: Decorate 23 NoContraction
+// check: 23: * FMul
