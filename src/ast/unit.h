@@ -9,7 +9,6 @@
 /* f(x), where an `out` parameter has another type than x, is (f(t), x = t). */
 typedef struct ConvertedOutput {
     const Expr *call;
-    uint32_t argument;
     const Expr *copy; /* x = t */
 } ConvertedOutput;
 

@@ -151,6 +151,11 @@ Id access_to_pointer(Codegen *gen, Access *access)
     return access->pointer;
 }
 
+Id access_to_operand(Codegen *gen, Access *access)
+{
+    return mark_nonuniform(gen, access_to_pointer(gen, access), access->has_nonuniform_descriptor);
+}
+
 /* An assignment's value still has the layout of what was assigned. */
 static void drop_layout(Codegen *gen, Access *access)
 {
@@ -209,8 +214,11 @@ static Id extract(Codegen *gen, Access *access, bool relaxed)
 static Id restore_bools(Codegen *gen, Id value, TypeId type)
 {
     Id plain = plain_type(gen, type);
-    if (!type_is_array(type) || plain == type_of(gen, value))
+    if (!type_is_array(type) || plain == type_of(gen, value) ||
+        needs_copy_loop(gen, type_of(gen, value), plain))
         return emit_relayout(gen, value, plain);
+    if (!may_take_apart(gen, type_of(gen, value), 2)) /* an extraction and a conversion */
+        return spirv_emit(&gen->spirv, SpvOpUndef, plain, NO_WORDS);
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, value));
     Id *parts = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)
@@ -218,8 +226,24 @@ static Id restore_bools(Codegen *gen, Id value, TypeId type)
     return emit_construct(gen, plain, (WordList){parts, count});
 }
 
+Id access_load_stored(Codegen *gen, Access *access)
+{
+    Id pointer = mark_nonuniform(gen, access_to_pointer(gen, access), access->is_nonuniform);
+    check_alignment(gen, access);
+    return emit_load(gen, pointer, access->memory, access->alignment);
+}
+
+NOT_INLINED static Id load_inverted(Codegen *gen, const Access *position, const Expr *expr)
+{
+    Access stored = *position;
+    stored.holds_y_inverted = false;
+    return negate_y(gen, position, access_load(gen, &stored, expr));
+}
+
 Id access_load(Codegen *gen, Access *access, const Expr *expr)
 {
+    if (access->holds_y_inverted)
+        return load_inverted(gen, access, expr);
     bool relaxed = is_relaxed(expr->precision);
     bool is_nonuniform = (expr->flags & EXPR_IS_NONUNIFORM) != 0;
     Id result_type = access_result_type(gen, access);
@@ -227,10 +251,7 @@ Id access_load(Codegen *gen, Access *access, const Expr *expr)
     if (access->is_value) {
         value = extract(gen, access, relaxed);
     } else {
-        Id pointer = mark_nonuniform(gen, access_to_pointer(gen, access), access->is_nonuniform);
-        check_alignment(gen, access);
-        value =
-            mark_relaxed(gen, emit_load(gen, pointer, access->memory, access->alignment), relaxed);
+        value = mark_relaxed(gen, access_load_stored(gen, access), relaxed);
         mark_nonuniform(gen, value, is_nonuniform);
     }
     if (access->swizzle.count)
@@ -282,7 +303,8 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         Id part = emit_extract(gen, value, i);
         Access target;
         access_pointer(gen, &target, pointer);
-        target.is_nonuniform = whole->has_nonuniform_parts;
+        target.has_nonuniform_descriptor = whole->has_nonuniform_descriptor;
+        target.is_nonuniform = whole->has_nonuniform_parts || whole->has_nonuniform_descriptor;
         /* An element has the qualifiers of its array, but a member has its own. */
         target.has_nonuniform_parts =
             target.is_nonuniform &&
@@ -303,12 +325,27 @@ static bool is_write_only(const Codegen *gen, const Access *access)
            spirv_storage_of(&gen->spirv, access->base) == SpvStorageClassOutput;
 }
 
+NOT_INLINED static void store_inverted(Codegen *gen, const Access *position, Id value)
+{
+    Access stored = *position;
+    stored.holds_y_inverted = false;
+    access_store(gen, &stored, negate_y(gen, position, value));
+}
+
 void access_store(Codegen *gen, Access *access, Id value)
 {
+    if (access->holds_y_inverted) {
+        store_inverted(gen, access, value);
+        return;
+    }
     Builder *spirv = &gen->spirv;
     Id type = access_result_type(gen, access);
     SpvOp kind = spirv_opcode_of(spirv, type);
     if (type != type_of(gen, value) && (kind == SpvOpTypeStruct || kind == SpvOpTypeArray)) {
+        if (needs_copy_loop(gen, type_of(gen, value), type)) {
+            store_in_loops(gen, access, value);
+            return;
+        }
         Id pointer = access_to_pointer(gen, access);
         if (!can_copy_logically(gen, type_of(gen, value), type)) {
             store_parts(gen, access, pointer, value);

@@ -35,7 +35,7 @@ NOT_INLINED static Id emit_pointer_argument(Codegen *gen, Arguments *arguments,
                                             const Expr *argument, bool is_atomic)
 {
     Access access;
-    emit_access(gen, argument, &access);
+    emit_resource(gen, argument, &access);
     arguments->memory |= access.memory;
     if (access.is_value) {
         Id value = access_load(gen, &access, argument);
@@ -43,9 +43,8 @@ NOT_INLINED static Id emit_pointer_argument(Codegen *gen, Arguments *arguments,
         emit_store(gen, copy, value, 0, 0);
         return copy;
     }
-    if (access.swizzle.count <= 1 || (is_atomic && access.component))
-        return mark_nonuniform(gen, access_to_pointer(gen, &access),
-                               access.has_nonuniform_descriptor);
+    if (!access.holds_y_inverted && (access.swizzle.count <= 1 || (is_atomic && access.component)))
+        return access_to_operand(gen, &access);
     Id type = access_result_type(gen, &access);
     SwizzledOutput output = {access, temporary_variable(gen, type, "swizzleTemp", false)};
     VECTOR_PUSH(gen->arena, &arguments->swizzled, output);

@@ -112,15 +112,19 @@ Id lower_create_addressing(Codegen *gen, const Expr *call)
     return spirv_emit(&gen->spirv, opcode_of(call), plain_type(gen, call->type), NO_WORDS);
 }
 
-/* An assignment to the last argument, which is therefore evaluated first. */
+/* An assignment to the last argument, which the reference therefore evaluates first. */
 Id lower_array_conversion(Codegen *gen, const Expr *call)
 {
     uint32_t count = call->argument_count - 1;
     Access target;
-    emit_access(gen, call->arguments[count], &target);
+    bool target_is_first = may_evaluate_first(gen, call, count);
+    if (target_is_first)
+        emit_access(gen, call->arguments[count], &target);
     Id *operands = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)
         operands[i] = emit_value(gen, call->arguments[i]);
+    if (!target_is_first)
+        emit_access(gen, call->arguments[count], &target);
     /* A length that is computed from specialization constants would make a new type each time. */
     TypeId result = call->arguments[count]->type;
     Id type = type_contents(gen->types, result) & CONTAINS_SPECIALIZED_SIZE

@@ -1,6 +1,5 @@
 /* Loads and stores of cooperative matrices and vectors. */
 #include "codegen/effects.h"
-#include "codegen/internal.h"
 
 /* The arguments that each of these functions starts with. */
 enum { OBJECT, BUFFER, OFFSET, FIRST_OTHER };
@@ -9,6 +8,7 @@ typedef struct Transfer {
     SpvOp opcode;
     bool is_store;
     Id object;          /* the value to store, or a pointer to load into */
+    Id old_value;       /* of an `inout` object that a later argument may change, or 0 */
     uint32_t memory[3]; /* the memory operands' mask, and what it announces */
     uint32_t memory_count;
     Words operands;
@@ -23,7 +23,7 @@ static Transfer begin_transfer(Codegen *gen, const Expr *call)
     Access object;
     emit_access(gen, call->arguments[OBJECT], &object);
     transfer.object = transfer.is_store ? access_load(gen, &object, call->arguments[OBJECT])
-                                        : access_to_pointer(gen, &object);
+                                        : access_to_operand(gen, &object);
     return transfer;
 }
 
@@ -76,12 +76,15 @@ static uint32_t declared_alignment(const Codegen *gen, const Expr *array)
 static Transfer begin_matrix_transfer(Codegen *gen, const Expr *call)
 {
     Transfer transfer = begin_transfer(gen, call);
+    const bool *is_overwritten = overwritten_arguments(gen, call);
+    if (!transfer.is_store && is_overwritten && is_overwritten[OBJECT])
+        transfer.old_value = emit_load(gen, transfer.object, 0, 0);
     Access buffer;
     emit_access(gen, call->arguments[BUFFER], &buffer);
     access_part(gen, &buffer, emit_value(gen, call->arguments[OFFSET]), 0);
     describe_memory(gen, &transfer, &buffer, declared_alignment(gen, call->arguments[BUFFER]));
-    add_operands(gen, &transfer, WORDS(access_to_pointer(gen, &buffer)));
-    if (!may_have_effects(gen->compilation, call->arguments[OFFSET]))
+    add_operands(gen, &transfer, WORDS(access_to_operand(gen, &buffer)));
+    if (!may_have_effects(gen, call->arguments[OFFSET]))
         emit_effects(gen, call->arguments[OFFSET]);
     return transfer;
 }
@@ -138,7 +141,9 @@ Id lower_tensor_transfer(Codegen *gen, const Expr *call)
     Id *others = ARENA_ARRAY(gen->arena, Id, count);
     for (uint32_t i = 0; i < count; i++)
         others[i] = emit_value(gen, call->arguments[FIRST_OTHER + i]);
-    Id matrix = transfer.is_store ? transfer.object : emit_load(gen, transfer.object, 0, 0);
+    Id matrix = transfer.is_store ? transfer.object : transfer.old_value;
+    if (!matrix)
+        matrix = emit_load(gen, transfer.object, 0, 0);
     add_operands(gen, &transfer, WORDS(matrix, others[0]));
     add_memory_operands(gen, &transfer);
     add_operands(gen, &transfer, WORDS(addressing_mask(gen, call)));
@@ -154,7 +159,7 @@ Id lower_vector_transfer(Codegen *gen, const Expr *call)
     Access buffer;
     emit_access(gen, call->arguments[BUFFER], &buffer);
     describe_memory(gen, &transfer, &buffer, VECTOR_ALIGNMENT);
-    add_operands(gen, &transfer, WORDS(access_to_pointer(gen, &buffer)));
+    add_operands(gen, &transfer, WORDS(access_to_operand(gen, &buffer)));
     add_operands(gen, &transfer, WORDS(emit_value(gen, call->arguments[OFFSET])));
     if (transfer.is_store)
         add_operands(gen, &transfer, WORDS(transfer.object));

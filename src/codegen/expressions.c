@@ -1,5 +1,6 @@
 /* Walks an expression, in the order in which its parts take effect. */
 #include "codegen/debug.h"
+#include "codegen/effects.h"
 #include "codegen/parameterized.h"
 
 static Value emit_operand(Codegen *gen, const Expr *expr)
@@ -201,6 +202,18 @@ static Id assign_plain_variable(Codegen *gen, const Expr *expr, Id variable)
     return value.id;
 }
 
+/* `p += n` on a buffer reference has become `p = reference(address(p) + n * size)`, with one node
+ * for both `p`. */
+static bool repeats_target(const Expr *assignment)
+{
+    const Expr *value = assignment->right;
+    if (type_kind(assignment->type) != KIND_REFERENCE || value->kind != EXPR_CONVERT ||
+        value->operand->kind != EXPR_BINARY)
+        return false;
+    const Expr *address = value->operand->left;
+    return address->kind == EXPR_CONVERT && address->operand == assignment->left;
+}
+
 NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
 {
     Id variable = plain_variable(gen, expr->left);
@@ -209,6 +222,8 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
     Access target;
     emit_access(gen, expr->left, &target);
     target.has_nonuniform_parts = (expr->left->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (repeats_target(expr) && may_have_effects(gen, expr->left))
+        keep_chosen_place(gen, expr->left, &target);
     Value value = emit_operand(gen, expr->right);
     debug_at(gen, expr->location);
     if (expr->op != OP_NONE) {
@@ -241,7 +256,7 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
 
 NOT_INLINED static Id emit_unary(Codegen *gen, const Expr *expr)
 {
-    if (expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT)
+    if (expr_is_increment(expr))
         return emit_increment(gen, expr);
     return emit_unary_arithmetic(gen, (Operator)expr->op, emit_operand(gen, expr->operand),
                                  traits_of(expr));
@@ -270,10 +285,7 @@ static Id emit_computation(Codegen *gen, const Expr *expr)
 NOT_INLINED static void emit_converted(Codegen *gen, const Expr *expr, Access *access)
 {
     TypeId from = expr->operand->type;
-    /* vec3 and vector<float, 3> are one type in a module. */
-    if ((type_is_vector(from) || type_is_vector(expr->type)) &&
-        type_has_components(gen->types, from) && type_has_components(gen->types, expr->type) &&
-        type_scalar(from) == type_scalar(expr->type)) {
+    if (conversion_only_renames(gen->types, expr)) {
         emit_access(gen, expr->operand, access);
         return;
     }
@@ -290,6 +302,12 @@ static void emit_any(Codegen *gen, const Expr *expr, Access *access)
 {
     if (gen->debug)
         debug_enter_expression(gen, expr);
+    if (gen->chosen_places.count && take_chosen_place(gen, expr, access))
+        return;
+    if (expr->op == OP_COPY) {
+        emit_nonuniform(gen, expr, access);
+        return;
+    }
     switch (expr->kind) {
     case EXPR_VARIABLE: emit_variable(gen, expr, access); break;
     case EXPR_MEMBER: emit_member(gen, expr, access); break;
@@ -347,7 +365,7 @@ static bool is_plain_computation(const Codegen *gen, const Expr *expr)
                            1U << EXPR_ASSIGN | 1U << EXPR_CONSTRUCT | 1U << EXPR_CALL |
                            1U << EXPR_BUILTIN;
     return (kinds >> expr->kind & 1U) && type_is_numeric(expr->type) &&
-           !expr_is_specialized(expr) && !gen->debug;
+           !(expr->flags & (EXPR_IS_SPECIALIZED | EXPR_IS_NONUNIFORM)) && !gen->debug;
 }
 
 NOT_INLINED static Id emit_and_load(Codegen *gen, const Expr *expr)

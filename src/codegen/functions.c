@@ -53,6 +53,8 @@ static void decorate_parameter(Codegen *gen, Id id, const Variable *parameter)
     spirv_source_name(&gen->spirv, id, parameter->name);
     mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
     decorate_memory(gen, id, NO_MEMBER, expressible_flags(gen, parameter));
+    if (qualifiers_have(qualifiers, QUALIFIER_NONUNIFORM))
+        require_descriptor_indexing(gen, parameter->type, true);
     if (type_kind(type_without_arrays(gen->types, parameter->type)) != KIND_REFERENCE)
         return;
     /* An array that is passed as a value is no pointer of either kind. */
@@ -171,12 +173,41 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     }
     Id variable = temporary_variable(gen, part_type(gen, type, 0), "param", relaxed);
     Access copy = access_copy(gen, variable, argument, source.memory);
-    if (call->function->signature.parameters[index].direction & DIRECTION_IN)
+    if (!(call->function->signature.parameters[index].direction & DIRECTION_IN))
+        return variable;
+    if (!source.is_value && needs_copy_loop(gen, source.reached_type, copy.reached_type))
+        copy_in_loops(gen, &copy, &source);
+    else
         access_store(gen, &copy, access_load(gen, &source, argument));
-    return copy.base;
+    return variable;
 }
 
-/* All arguments are evaluated before any is copied in, as the reference does. */
+static void copy_out(Codegen *gen, const Expr *argument, Access *target, Id variable)
+{
+    Access copy;
+    access_pointer(gen, &copy, variable);
+    if (needs_copy_loop(gen, copy.reached_type, target->reached_type)) {
+        copy_in_loops(gen, target, &copy);
+        return;
+    }
+    Id returned = emit_load(gen, variable, 0, 0);
+    access_store(gen, target, mark_nonuniform(gen, returned, argument->flags & EXPR_IS_NONUNIFORM));
+}
+
+static void evaluate_argument(Codegen *gen, const Expr *argument, const Variable *parameter,
+                              Access *source)
+{
+    if (is_passed_in_place(gen, parameter))
+        emit_resource(gen, argument, source);
+    else
+        emit_access(gen, argument, source);
+    source->has_nonuniform_parts = (argument->flags & EXPR_IS_NONUNIFORM) != 0;
+    if (is_passed_as_value(gen, parameter))
+        access_value(gen, source, access_load(gen, source, argument));
+}
+
+/* As in the reference, an argument is copied in only after all have been evaluated, unless one of
+ * those may change it. */
 Id emit_call(Codegen *gen, const Expr *call)
 {
     const Function *function = call->function;
@@ -184,31 +215,29 @@ Id emit_call(Codegen *gen, const Expr *call)
         return emit_intrinsic_call(gen, call);
     uint32_t count = call->argument_count;
     Access *sources = ARENA_ARRAY(gen->arena, Access, count);
+    Id *operands = ARENA_ARRAY(gen->arena, Id, count + 1);
+    const bool *is_overwritten = overwritten_arguments(gen, call);
     for (uint32_t i = 0; i < count; i++) {
-        emit_access(gen, call->arguments[i], &sources[i]);
-        sources[i].has_nonuniform_parts = (call->arguments[i]->flags & EXPR_IS_NONUNIFORM) != 0;
-        if (is_passed_as_value(gen, function->parameters[i]))
-            access_value(gen, &sources[i], access_load(gen, &sources[i], call->arguments[i]));
+        evaluate_argument(gen, call->arguments[i], function->parameters[i], &sources[i]);
+        if (is_overwritten && is_overwritten[i] && !sources[i].is_value)
+            operands[1 + i] = pass_argument(gen, call, i, sources[i]);
     }
     if (gen->debug)
         debug_resume_call(gen, call);
     const SpirvFunction *callee = gen->functions[function->index];
-    Id *operands = ARENA_ARRAY(gen->arena, Id, count + 1);
     operands[0] = callee->id;
-    for (uint32_t i = 0; i < count; i++)
-        operands[1 + i] = pass_argument(gen, call, i, sources[i]);
+    for (uint32_t i = 0; i < count; i++) {
+        if (!operands[1 + i])
+            operands[1 + i] = pass_argument(gen, call, i, sources[i]);
+    }
     Id result = spirv_emit(&gen->spirv, SpvOpFunctionCall, callee->result_type,
                            (WordList){operands, count + 1});
     mark_nonuniform(gen, mark_relaxed(gen, result, is_relaxed(call->precision)),
                     call->flags & EXPR_IS_NONUNIFORM);
     for (uint32_t i = 0; i < count; i++) {
-        if (!(function->signature.parameters[i].direction & DIRECTION_OUT) ||
-            is_passed_in_place(gen, function->parameters[i]))
-            continue;
-        Id returned = emit_load(gen, operands[1 + i], 0, 0);
-        access_store(
-            gen, &sources[i],
-            mark_nonuniform(gen, returned, call->arguments[i]->flags & EXPR_IS_NONUNIFORM));
+        if ((function->signature.parameters[i].direction & DIRECTION_OUT) &&
+            !is_passed_in_place(gen, function->parameters[i]))
+            copy_out(gen, call->arguments[i], &sources[i], operands[1 + i]);
     }
     return result;
 }

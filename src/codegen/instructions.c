@@ -134,6 +134,8 @@ Id emit_relayout(Codegen *gen, Id value, Id type)
                         spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0);
         return has_bool ? convert_stored_bool(gen, value, type) : value;
     }
+    if (needs_copy_loop(gen, from, type))
+        return relayout_in_loops(gen, value, type);
     if (can_copy_logically(gen, from, type))
         return spirv_emit(&gen->spirv, SpvOpCopyLogical, type, WORDS(value));
     if (!may_take_apart(gen, from, 1))

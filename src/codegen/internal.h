@@ -43,6 +43,7 @@ typedef struct JumpTargets {
     bool has_break, has_continue; /* so far */
 } JumpTargets;
 
+typedef struct ChosenPlace ChosenPlace;
 typedef struct Debug Debug;
 typedef struct Heaps Heaps;
 typedef struct TargetFindings TargetFindings;
@@ -80,17 +81,20 @@ typedef struct Codegen {
     VECTOR(const uint32_t *) misalignments; /* by type id, if there are buffer references */
     VECTOR(ConstantTable) tables;
     HashIndex table_index;
-    ComputedConstants computed;   /* those whose values the current block can use */
-    Heaps *heaps;                 /* NULL until a descriptor heap is declared */
-    Words untyped_pointees;       /* by the id of an untyped pointer */
-    Debug *debug;                 /* NULL unless lines are wanted */
-    const bool *passed_variables; /* NULL until depth_hints.c needs them */
-    TargetFindings *findings;     /* NULL until there is one; see target_rules.h */
+    ComputedConstants computed;              /* those whose values the current block can use */
+    Heaps *heaps;                            /* NULL until a descriptor heap is declared */
+    Words untyped_pointees;                  /* by the id of an untyped pointer */
+    Debug *debug;                            /* NULL unless lines are wanted */
+    const bool *passed_variables;            /* NULL until depth_hints.c needs them */
+    TargetFindings *findings;                /* NULL until there is one; see target_rules.h */
+    const struct Effects **function_effects; /* by Function.index; NULL until one is needed */
+    VECTOR(ChosenPlace) chosen_places;
     const Function *function;
     JumpTargets jumps;
     uint32_t control_depth; /* of the branches, loops and switches that are open */
     uint32_t type_depth;    /* of the types being made, through buffer references too */
     bool uses_device_scope;
+    bool has_specialized_arrays;
     bool is_specializing;       /* operations become OpSpecConstantOp */
     VECTOR(const Expr *) chain; /* a stack of the operator chains being walked */
 } Codegen;
@@ -108,6 +112,7 @@ typedef struct Access {
     bool is_nonuniform;             /* the pointer that it becomes */
     bool has_nonuniform_descriptor; /* such an index chose the resource itself */
     bool has_nonuniform_parts;      /* the pointers to them, if it is stored part by part */
+    bool holds_y_inverted;          /* a position, whose y every load and store negates */
     Swizzle swizzle;                /* of the vector that `indices` lead to */
     Id component;                   /* a run-time index after the swizzle */
     Id reached_type;                /* what `indices` lead to */
@@ -352,9 +357,53 @@ uint32_t largest_scalar_size(const Codegen *gen, Id type);
 /* To what is left before any swizzle of several components. */
 Id access_to_pointer(Codegen *gen, Access *access);
 
+/* Likewise, for an instruction that accesses memory through it. */
+Id access_to_operand(Codegen *gen, Access *access);
+
+/* What a pointer without a swizzle leads to, as memory holds it. */
+Id access_load_stored(Codegen *gen, Access *access);
+
 /* `expr` is what the access stands for. */
 Id access_load(Codegen *gen, Access *access, const Expr *expr);
 void access_store(Codegen *gen, Access *access, Id value);
+
+/* copy_loops.c; the functions that copy are for types that need it */
+
+bool needs_copy_loop(const Codegen *gen, Id from, Id to);
+void copy_in_loops(Codegen *gen, const Access *target, const Access *source);
+void store_in_loops(Codegen *gen, const Access *target, Id value);
+Id relayout_in_loops(Codegen *gen, Id value, Id type);
+
+/* inverted_y.c */
+
+/* `value` is what `position` stands for. */
+Id negate_y(Codegen *gen, const Access *position, Id value);
+
+/* nonuniform.c */
+
+/* For a run-time index into an array of this type, which need not be a resource. */
+void require_descriptor_indexing(Codegen *gen, TypeId type, bool is_nonuniform);
+
+/* Takes `nonuniformEXT(operand)`. */
+void emit_nonuniform(Codegen *gen, const Expr *expr, Access *access);
+
+/* As `emit_access`, but a resource stays a pointer even inside `nonuniformEXT`. */
+void emit_resource(Codegen *gen, const Expr *expr, Access *access);
+
+/* argument_order.c */
+
+/* For each argument, whether a later one may change what it names. NULL if none may. */
+const bool *overwritten_arguments(Codegen *gen, const Expr *call);
+
+/* Whether an argument may be evaluated ahead of those before it. */
+bool may_evaluate_first(Codegen *gen, const Expr *call, uint32_t index);
+
+/* For each mention of a temporary that has an `output`. */
+void begin_converted_output(Codegen *gen, const Expr *temporary, Id variable);
+
+/* Makes the next `emit_access` of this very node give the access, without evaluating anything. */
+void keep_chosen_place(Codegen *gen, const Expr *expr, const Access *access);
+bool take_chosen_place(Codegen *gen, const Expr *expr, Access *access);
 
 /* memory_model.c */
 

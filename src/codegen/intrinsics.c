@@ -47,8 +47,11 @@ Id emit_intrinsic_call(Codegen *gen, const Expr *call)
             continue;
         }
         Access access;
-        emit_access(gen, argument, &access);
-        Id id = flags & PARAMETER_BY_POINTER ? access_to_pointer(gen, &access)
+        if (flags & PARAMETER_BY_POINTER)
+            emit_resource(gen, argument, &access);
+        else
+            emit_access(gen, argument, &access);
+        Id id = flags & PARAMETER_BY_POINTER ? access_to_operand(gen, &access)
                                              : access_load(gen, &access, argument);
         VECTOR_PUSH(gen->arena, &operands, id);
     }

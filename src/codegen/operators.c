@@ -176,8 +176,6 @@ Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value r
 Id emit_unary_arithmetic(Codegen *gen, Operator op, Value operand, Traits traits)
 {
     Id type = type_of(gen, operand.id);
-    if (op == OP_COPY)
-        return mark(gen, spirv_emit(&gen->spirv, SpvOpCopyObject, type, WORDS(operand.id)), traits);
     if (type_is_matrix(operand.type))
         return emit_by_columns(gen, opcode_of(op, operand.type), type, operand.id, 0, traits);
     return mark(gen, emit_operation(gen, opcode_of(op, operand.type), type, WORDS(operand.id)),

@@ -1,6 +1,7 @@
 /* Builds an `Access` from a variable and the members, indices and swizzles after it. */
 #include "codegen/heaps.h"
 #include "codegen/target_rules.h"
+#include "link/invert_y.h"
 
 /* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
 static Id load_ballot_mask(Codegen *gen, Id variable)
@@ -31,6 +32,11 @@ static uint64_t memory_of(const Codegen *gen, const Qualifiers *qualifiers, uint
     return memory;
 }
 
+static bool holds_y_inverted(const Codegen *gen, const Qualifiers *qualifiers)
+{
+    return unit_has(gen, UNIT_HOLDS_Y_INVERTED) && is_position_output(qualifiers);
+}
+
 void emit_variable(Codegen *gen, const Expr *expr, Access *access)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
@@ -57,6 +63,9 @@ void emit_variable(Codegen *gen, const Expr *expr, Access *access)
     } else {
         access_pointer(gen, access, id);
         access->memory = memory_of(gen, qualifiers, builtin_flags);
+        access->holds_y_inverted = holds_y_inverted(gen, qualifiers);
+        if (expr->variable->output)
+            begin_converted_output(gen, expr, id);
     }
 }
 
@@ -107,44 +116,7 @@ void emit_member(Codegen *gen, const Expr *expr, Access *access)
     if (qualifiers->builtin) {
         require_all(gen, qualifiers->builtin->requirements, true);
         check_use_for_target(gen, expr->location, qualifiers);
-    }
-}
-
-static uint32_t image_indexing_capability(TypeId image, bool is_nonuniform)
-{
-    bool is_storage = image_class(image) == IMAGE_STORAGE;
-    if (image_class(image) == IMAGE_SUBPASS)
-        return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing
-                             : SpvCapabilityInputAttachmentArrayDynamicIndexing;
-    if (image_dim(image) == DIM_BUFFER && is_storage)
-        return is_nonuniform ? SpvCapabilityStorageTexelBufferArrayNonUniformIndexing
-                             : SpvCapabilityStorageTexelBufferArrayDynamicIndexing;
-    if (image_dim(image) == DIM_BUFFER)
-        return is_nonuniform ? SpvCapabilityUniformTexelBufferArrayNonUniformIndexing
-                             : SpvCapabilityUniformTexelBufferArrayDynamicIndexing;
-    if (!is_nonuniform || image_class(image) == IMAGE_SAMPLER)
-        return NO_CAPABILITY;
-    return is_storage ? SpvCapabilityStorageImageArrayNonUniformIndexing
-                      : SpvCapabilitySampledImageArrayNonUniformIndexing;
-}
-
-static void require_descriptor_indexing(Codegen *gen, const Expr *expr)
-{
-    bool is_nonuniform = (expr->right->flags & EXPR_IS_NONUNIFORM) != 0;
-    TypeId element = type_without_arrays(gen->types, expr->type);
-    uint32_t capability = NO_CAPABILITY;
-    if (type_kind(element) == KIND_IMAGE) {
-        capability = image_indexing_capability(element, is_nonuniform);
-    } else if (is_nonuniform && type_is_block(gen->types, element)) {
-        Storage storage = (Storage)type_struct_info(gen->types, element)->qualifiers.storage;
-        if (storage == STORAGE_BUFFER || storage == STORAGE_UNIFORM)
-            capability = storage == STORAGE_BUFFER
-                             ? SpvCapabilityStorageBufferArrayNonUniformIndexing
-                             : SpvCapabilityUniformBufferArrayNonUniformIndexing;
-    }
-    if (capability != NO_CAPABILITY) {
-        spirv_capability(&gen->spirv, capability);
-        spirv_extension_before(&gen->spirv, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
+        access->holds_y_inverted = holds_y_inverted(gen, qualifiers);
     }
 }
 
@@ -192,7 +164,7 @@ void emit_index(Codegen *gen, const Expr *expr, Access *access)
         return;
     }
     Id index = emit_dynamic_index(gen, expr);
-    require_descriptor_indexing(gen, expr);
+    require_descriptor_indexing(gen, expr->type, expr->right->flags & EXPR_IS_NONUNIFORM);
     if (expr->right->flags & EXPR_IS_NONUNIFORM) {
         access->is_nonuniform = true;
         access->has_nonuniform_descriptor |=
@@ -223,7 +195,7 @@ Id emit_length(Codegen *gen, const Expr *expr)
     const Expr *array = expr->operand;
     Access block;
     emit_container(gen, array->operand, &block);
-    Id pointer = access_to_pointer(gen, &block);
+    Id pointer = access_to_operand(gen, &block);
     ScalarKind kind = scalar_integer(scalar_bits(type_scalar(expr->type)), false);
     Id unsigned_type = numeric_type(gen, TYPE_SCALAR(kind));
     Id length =

@@ -94,6 +94,7 @@ static Id array_type(Codegen *gen, TypeId type, const Placement *placement)
         id = spirv_fresh_global(spirv, SpvOpTypeRuntimeArray, 0, WORDS(element));
     } else {
         Id length = array_length_id(gen, &array->size);
+        gen->has_specialized_arrays |= array->size.sizing == SIZE_SPECIALIZED;
         id = has_stride ? spirv_fresh_global(spirv, SpvOpTypeArray, 0, WORDS(element, length))
                         : spirv_global(spirv, SpvOpTypeArray, 0, WORDS(element, length));
     }

@@ -46,6 +46,7 @@ Id lower_footprint(Codegen *gen, const Expr *call)
     for (uint32_t i = 0; i < spirv_part_count(&gen->spirv, footprint); i++) {
         Access member;
         access_pointer(gen, &member, pointer);
+        member.is_nonuniform = (call->arguments[output]->flags & EXPR_IS_NONUNIFORM) != 0;
         access_part(gen, &member, int_constant(gen, (int32_t)i), i);
         access_store(gen, &member, emit_extract(gen, result, i + 1));
     }

@@ -167,9 +167,6 @@ const bool *link_find_used_variables(Compilation *compilation, const Unit *unit)
 void link_pair_varyings(Compilation *compilation, Unit *const *stages, uint32_t count,
                         const LinkOptions *options);
 
-/* invert_y.c */
-void link_invert_y(Compilation *compilation, const Unit *unit);
-
 /* combine_textures.c */
 void link_combine_textures(Compilation *compilation, Unit *unit);
 

@@ -1,3 +1,4 @@
+#include "link/invert_y.h"
 #include "link/relaxed.h"
 
 static bool units_can_merge(Compilation *compilation, Unit *const *units, uint32_t count)

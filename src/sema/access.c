@@ -155,6 +155,8 @@ Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
         check_dynamic_index(sema, location, base);
     else if (!check_constant_index(sema, location, base, index))
         return sema_error_expr(sema, location);
+    if (type_is_array(base->type) && !type_is_numeric(type_element(sema->types, base->type)))
+        settle_index_uniformity(sema, base, index);
     return make_index(sema, location, base, widen_index(sema, index));
 }
 

@@ -128,13 +128,17 @@ static Expr *convert_outputs(Sema *sema, Expr *call, const Signature *signature)
         call->arguments[i] = temporary(sema, location, "tempArg", parameter->type, precision);
         Expr *returned = variable_expr(sema, location, call->arguments[i]->variable);
         Expr *copy = make_assignment(sema, location, OP_NONE, target, returned);
+        returned->variable->output =
+            arena_copy(sema->arena, &(ConvertedOutput){call, copy}, sizeof(ConvertedOutput));
         sequence =
             make_pair(sema, location, EXPR_COMMA, TYPE_VOID, sequence ? sequence : call, copy);
     }
-    if (result)
-        return sema_comma(sema, location, sequence,
-                          variable_expr(sema, location, result->variable));
-    return sequence ? sequence : call;
+    if (!result)
+        return sequence ? sequence : call;
+    sequence =
+        sema_comma(sema, location, sequence, variable_expr(sema, location, result->variable));
+    sequence->flags = call->flags & EXPR_IS_NONUNIFORM;
+    return sequence;
 }
 
 static void run_check_hook(Sema *sema, const Expr *call)

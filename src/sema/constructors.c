@@ -282,7 +282,7 @@ static bool check_arguments(Sema *sema, Exprs arguments)
     return true;
 }
 
-Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
+static Expr *construct(Sema *sema, Location location, TypeId type, Exprs arguments)
 {
     if (contains(sema, type, CONTAINS_ERROR) || !check_arguments(sema, arguments))
         return sema_error_expr(sema, location);
@@ -312,6 +312,14 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
     /* Vulkan took the names of the old texture functions for types. */
     suggest_successor(sema, spell(sema, type));
     return failure;
+}
+
+Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
+{
+    Expr *expr = construct(sema, location, type, arguments);
+    if (expr->kind == EXPR_CONVERT)
+        expr->is_constructor = true;
+    return expr;
 }
 
 Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand)

@@ -269,6 +269,11 @@ bool check_module_constant(Sema *sema, const Expr *expr, const char *what);
 /* Makes the constant stand for a specialized value, unless that passes a limit. */
 void give_specialization(Sema *sema, Variable *constant, const Expr *value);
 
+/* nonuniform.c */
+
+/* Marks an index that chooses among resources, if the extension makes it nonuniform. */
+void settle_index_uniformity(const Sema *sema, const Expr *array, Expr *index);
+
 /* default_values.c */
 
 /* The value of a constant while nothing is specialized. NULL if it then has none, as after a

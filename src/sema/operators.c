@@ -58,24 +58,6 @@ Expr *sema_unary(Sema *sema, Location location, Operator op, Expr *operand)
     return fold_if_possible(sema, expr);
 }
 
-Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments)
-{
-    if (arguments.count != 1) {
-        REPORT(sema, location, DIAG_argument_count, "nonuniformEXT", 1, arguments.count);
-        return sema_error_expr(sema, location);
-    }
-    Expr *operand = arguments.items[0];
-    if (operand->type == TYPE_VOID || operand->type == TYPE_FUNCTION ||
-        type_kind(operand->type) == KIND_STRING)
-        return fail_on(sema, operand, location, DIAG_invalid_operand, "nonuniformEXT",
-                       spell(sema, operand->type));
-    Expr *expr = make_unary(sema, location, EXPR_UNARY, operand->type, operand);
-    expr->op = OP_COPY;
-    expr->flags = EXPR_IS_NONUNIFORM;
-    expr->precision = operand->precision;
-    return expr;
-}
-
 static TypeId componentwise_type(TypeId left, TypeId right)
 {
     if (type_is_scalar(left))
