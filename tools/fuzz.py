@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGETS = ["preprocess", "compile", "listing"]
+TARGETS = ["preprocess", "compile", "listing", "optimize", "disassemble", "assemble"]
 
 MAX_INPUT_BYTES = 8192
 TIMEOUT_SECONDS = 25
@@ -46,6 +46,7 @@ PREPROCESSOR_WORDS = [
     *("defined(", "##", "__LINE__", "__FILE__", "__VERSION__", "/*", "*/", "//", "\\\\\\x0a"),
     *("\\x0d\\x0a", "\\xef\\xbb\\xbf", "\\xff\\xfe", "\\xc2\\xa0", "\\xe2\\x80\\x9c", "\\x1c"),
 ]
+ASSEMBLY_WORDS = [" !1 ", " OpUnknown(1, 2) ", " 0x1.8p+1 ", " -1e-40 ", "|", ";", "\\x0d\\x0a"]
 
 
 def build(folder: Path) -> None:
@@ -82,7 +83,7 @@ def choices_for(flags: list[str], chance: random.Random) -> bytes:
     elif flags and "-V" not in flags and "--target-env" not in flags:
         target = NO_TARGET
     options = AUTO_MAP | (RELAXED_VULKAN if "-R" in flags else 0)
-    debug_level = chance.randrange(5)
+    debug_level = chance.randrange(5 * 3)  # with the optimization
     reports = chance.randbytes(3)
     return bytes([target, 0, debug_level, options, 0, 0, *reports, WARNINGS_AND_TREES, 0, 0])
 
@@ -111,6 +112,12 @@ def module_seeds(shaders: list[Path], command: Path, scratch: Path) -> Iterator[
             yield scratch.read_bytes()
 
 
+def assembly_seeds(shaders: list[Path], command: Path, scratch: Path) -> Iterator[bytes]:
+    for _ in module_seeds(shaders, command, scratch):
+        text = subprocess.run([command, "--spirv-dis", scratch], capture_output=True).stdout
+        yield re.sub(rb"\n +", b"\n", text)
+
+
 def write_seeds(seeds: Iterator[bytes], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
@@ -128,6 +135,13 @@ def write_dictionary(path: Path) -> None:
     path.write_text("".join(f'"{word}"\n' for word in sorted(words) if len(word) < 64))
 
 
+def write_assembly_dictionary(path: Path) -> None:
+    """The names of the grammar, and the forms that no disassembly holds."""
+    names = re.findall(r'"(\w+)\\0"', (ROOT / "src/spirv/grammar_tables.inc").read_text())
+    words = [f" {prefix}{name} " for name in names for prefix in ("", "Op")] + ASSEMBLY_WORDS
+    path.write_text("".join(f'"{word}"\n' for word in words if len(word) < 64))
+
+
 def fuzz(target: str, arguments: argparse.Namespace) -> bool:
     work = arguments.build / "fuzz"
     corpus = (arguments.corpus or work / "corpus") / target
@@ -142,8 +156,13 @@ def fuzz(target: str, arguments: argparse.Namespace) -> bool:
         "-entropic=0",  # with so many branches, that schedule costs more than the compiles
     ]
     shaders = shaders_in([ROOT / "tests/shaders", *arguments.shaders])
-    if target == "listing":
-        write_seeds(module_seeds(shaders, arguments.build / "glspv", work / "seed.spv"), seeds)
+    compiler, scratch = arguments.build / "glspv", work / "seed.spv"
+    if target in ("listing", "optimize", "disassemble"):
+        write_seeds(module_seeds(shaders, compiler, scratch), seeds)
+    elif target == "assemble":
+        write_seeds(assembly_seeds(shaders, compiler, scratch), seeds)
+        write_assembly_dictionary(work / "assembly.dict")
+        command.append(f"-dict={work / 'assembly.dict'}")
     else:
         write_seeds(source_seeds(shaders), seeds)
         write_dictionary(work / "glsl.dict")

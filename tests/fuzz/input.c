@@ -109,6 +109,8 @@ static void choose_options(Input *input)
     if (choices->spirv_version)
         options->spirv_version = GLSPV_SPIRV_VERSION(1, (choices->spirv_version - 1) % 7);
     options->debug_level = (glspv_debug_level)(choices->debug_level % (GLSPV_DEBUG_FULL + 1));
+    options->optimization = (glspv_optimization)(choices->debug_level / (GLSPV_DEBUG_FULL + 1) %
+                                                 (GLSPV_OPTIMIZE_SIZE + 1));
     for (size_t i = 0; i < sizeof choices->flags; i++)
         options->flags |= (uint64_t)choices->flags[i] << 8 * i;
     options->include = find_include;

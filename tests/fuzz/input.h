@@ -24,7 +24,7 @@ typedef enum Extra {
 typedef struct Choices {
     uint8_t target;
     uint8_t spirv_version;
-    uint8_t debug_level;
+    uint8_t debug_level; /* and, above that, the optimization */
     uint8_t flags[3];
     uint8_t message_format;
     uint8_t reflection_flags[2];

@@ -1,4 +1,4 @@
-/* Fuzzes the disassembler, which takes modules from anywhere, in either byte order. */
+/* Fuzzes the -H listing, which takes modules from anywhere, in either byte order. */
 #include "fuzz/libfuzzer.h"
 #include "fuzz/properties.h"
 

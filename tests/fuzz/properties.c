@@ -69,3 +69,27 @@ void require_same_modules(const glspv_context *first, const glspv_context *secon
         REQUIRE(memcmp(one->words, other->words, one->word_count * sizeof *one->words) == 0);
     }
 }
+
+/* False if the words have no assembly, or it holds what only a raw word can, as a number that is
+ * too large for its type. */
+static bool reassemble(glspv_context *context, const uint32_t *words, size_t count, uint32_t flags)
+{
+    const char *text = NULL;
+    glspv_status status = glspv_disassemble(context, words, count, flags, &text);
+    REQUIRE((status == GLSPV_OK || status == GLSPV_INVALID_MODULE) && *text);
+    glspv_source source = {"a.spvasm", text, strlen(text), GLSPV_STAGE_UNKNOWN};
+    return status == GLSPV_OK && glspv_assemble(context, &source, NULL) == GLSPV_OK;
+}
+
+void require_stable_assembly(const uint32_t *words, size_t count)
+{
+    glspv_context *first = create_checked_context(), *second = create_checked_context();
+    reassemble(second, words, count, 0);
+    if (reassemble(first, words, count, GLSPV_DISASSEMBLE_RAW_IDS)) {
+        const glspv_module *module = glspv_get_module(first, 0);
+        REQUIRE(reassemble(second, module->words, module->word_count, GLSPV_DISASSEMBLE_RAW_IDS));
+        require_same_modules(first, second);
+    }
+    glspv_context_destroy(first);
+    glspv_context_destroy(second);
+}

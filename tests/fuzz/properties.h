@@ -17,6 +17,9 @@ void require_sound_diagnostics(glspv_context *context, glspv_status status, uint
 
 void require_same_modules(const glspv_context *first, const glspv_context *second);
 
+/* Once words have been disassembled and assembled, doing so again changes nothing. */
+void require_stable_assembly(const uint32_t *words, size_t count);
+
 bool is_utf8(const char *text);
 
 #endif
