@@ -20,7 +20,34 @@ static Verdict judge_rejection(TextBuffer *text, const Attempt *theirs, const At
     return theirs->is_accepted == ours->is_accepted ? VERDICT_BOTH_REJECT : VERDICT_DIFFERENT;
 }
 
-static Verdict judge(TextBuffer *text, const Attempt *theirs, const Attempt *ours)
+static bool is_binary(const FileContents *module)
+{
+    const uint32_t magic_number = 0x07230203;
+    return module->length >= sizeof magic_number &&
+           memcmp(module->bytes, &magic_number, sizeof magic_number) == 0;
+}
+
+static Verdict judge_optimized(TextBuffer *text, glspv_target target, const FileContents *theirs,
+                               const FileContents *ours)
+{
+    if (!is_binary(theirs))
+        return VERDICT_UNCHECKED;
+    Attempt our_check = attempt_validate(ours, target);
+    Verdict verdict = our_check.error ? VERDICT_UNCHECKED : VERDICT_VALID;
+    if (!our_check.error && !our_check.is_accepted) {
+        Attempt their_check = attempt_validate(theirs, target);
+        verdict = their_check.is_accepted ? VERDICT_DIFFERENT : VERDICT_BOTH_INVALID;
+        buffer_format(text, "%s invalid\n  %s\n",
+                      their_check.is_accepted ? "only glspv's module is" : "both modules are",
+                      buffer_text(&our_check.reason));
+        attempt_destroy(&their_check);
+    }
+    attempt_destroy(&our_check);
+    return verdict;
+}
+
+static Verdict judge(TextBuffer *text, const Settings *settings, const Attempt *theirs,
+                     const Attempt *ours)
 {
     if (theirs->error || ours->error) {
         buffer_format(text, "cannot run %s: %s\n", theirs->error ? "the reference" : "glspv",
@@ -33,6 +60,8 @@ static Verdict judge(TextBuffer *text, const Attempt *theirs, const Attempt *our
         buffer_append_text(text, "with these flags, the reference writes no module\n");
         return VERDICT_TROUBLE;
     }
+    if (settings->optimizes)
+        return judge_optimized(text, settings->target, &theirs->module, &ours->module);
     if (theirs->module.length == ours->module.length && ours->module.bytes &&
         memcmp(theirs->module.bytes, ours->module.bytes, ours->module.length) == 0)
         return VERDICT_SAME;
@@ -51,9 +80,11 @@ static void compare_shader(const Comparison *comparison, size_t index)
     line.is_out_of_memory |= finding->output.is_out_of_memory;
     Attempt theirs = attempt_compile(comparison->reference->program, &line, output);
     Attempt ours = attempt_compile(buffer_text(&settings->glspv), &line, output);
-    finding->verdict = judge(&finding->text, &theirs, &ours);
+    finding->verdict = judge(&finding->text, settings, &theirs, &ours);
     finding->is_timed =
         finding->verdict != VERDICT_TROUBLE && theirs.is_accepted && ours.is_accepted;
+    finding->their_size = theirs.module.length;
+    finding->our_size = ours.module.length;
     finding->their_seconds = theirs.seconds;
     finding->our_seconds = ours.seconds;
     attempt_destroy(&theirs);

@@ -8,15 +8,20 @@ typedef enum Verdict {
     VERDICT_TROUBLE, /* nothing could be compared */
     VERDICT_SAME,
     VERDICT_BOTH_REJECT,
-    VERDICT_DIFFERENT, /* in the bytes, or in whether there are any */
+    VERDICT_DIFFERENT, /* in the bytes, or in whether there are any, or whether they are valid */
+    /* Optimized modules, whose bytes differ in any case */
+    VERDICT_VALID,
+    VERDICT_BOTH_INVALID,
+    VERDICT_UNCHECKED, /* for lack of spirv-val, or since they are written as text */
     VERDICT_COUNT
 } Verdict;
 
 typedef struct Finding {
     Verdict verdict;
-    TextBuffer text;   /* whole lines, to follow the shader's name; none if it is the same */
+    TextBuffer text;   /* whole lines, to follow the shader's name; none if all is well */
     TextBuffer output; /* the path that both write, since -gV embeds it */
     bool is_timed;     /* both made a module */
+    size_t their_size, our_size;
     double their_seconds, our_seconds;
 } Finding;
 

@@ -3,6 +3,7 @@
 #include "compare/complain.h"
 #include "platform/clock.h"
 #include "platform/folders.h"
+#include "support/validator.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -126,6 +127,19 @@ Attempt attempt_compile(const char *program, const StringArray *line, const char
     buffer_destroy(&printed);
     platform_read_file(output, &attempt.module);
     platform_remove(output);
+    return attempt;
+}
+
+Attempt attempt_validate(const FileContents *module, glspv_target target)
+{
+    glspv_module words = {.words = module->bytes, .word_count = module->length / sizeof(uint32_t)};
+    ProgramResult result;
+    Attempt attempt = {.error = validator_run(target, &words, &result)};
+    attempt.is_accepted = result.succeeded;
+    buffer_append(&attempt.reason, result.messages.bytes, result.messages.length);
+    keep_first_line(&attempt.reason);
+    free(result.output.bytes);
+    free(result.messages.bytes);
     return attempt;
 }
 

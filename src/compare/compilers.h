@@ -30,6 +30,8 @@ typedef struct Attempt {
 
 /* Runs the program on a command line, and takes what it writes to `output` off the disk. */
 Attempt attempt_compile(const char *program, const StringArray *line, const char *output);
+/* Runs spirv-val on what an attempt wrote, and gives its first complaint as the reason. */
+Attempt attempt_validate(const FileContents *module, glspv_target target);
 void attempt_destroy(Attempt *attempt);
 
 #endif

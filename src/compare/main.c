@@ -20,6 +20,25 @@ static void print_reference(const Reference *reference)
     fflush(stdout);
 }
 
+static void print_count(size_t count, const char *meaning)
+{
+    if (count > 0)
+        printf(", %zu %s", count, meaning);
+}
+
+static void print_sizes(const Comparison *comparison)
+{
+    size_t theirs = 0, ours = 0;
+    for (size_t i = 0; i < comparison->settings->shaders.count; i++) {
+        const Finding *finding = &comparison->findings[i];
+        theirs += finding->is_timed ? finding->their_size : 0;
+        ours += finding->is_timed ? finding->our_size : 0;
+    }
+    if (theirs > 0)
+        printf("Optimized, glspv's modules have %zu bytes, %.1f%% of the reference's %zu.\n", ours,
+               100.0 * (double)ours / (double)theirs, theirs);
+}
+
 static ExitStatus print_findings(const Comparison *comparison)
 {
     const StringArray *shaders = &comparison->settings->shaders;
@@ -27,18 +46,26 @@ static ExitStatus print_findings(const Comparison *comparison)
     for (size_t i = 0; i < shaders->count; i++) {
         const Finding *finding = &comparison->findings[i];
         counts[finding->verdict]++;
-        if (finding->verdict != VERDICT_SAME)
+        if (finding->text.length > 0)
             printf("\n%s: %s", shaders->items[i], buffer_text(&finding->text));
     }
-    printf("\nOf %zu shader%s: %zu with the same bytes, %zu different, %zu rejected by both",
-           shaders->count, shaders->count == 1 ? "" : "s", counts[VERDICT_SAME],
-           counts[VERDICT_DIFFERENT], counts[VERDICT_BOTH_REJECT]);
-    if (counts[VERDICT_TROUBLE] > 0)
-        printf(", %zu not compared", counts[VERDICT_TROUBLE]);
+    bool optimizes = comparison->settings->optimizes;
+    printf("\nOf %zu shader%s: %zu %s, %zu different, %zu rejected by both", shaders->count,
+           shaders->count == 1 ? "" : "s", counts[VERDICT_SAME] + counts[VERDICT_VALID],
+           optimizes ? "valid" : "with the same bytes", counts[VERDICT_DIFFERENT],
+           counts[VERDICT_BOTH_REJECT]);
+    print_count(counts[VERDICT_BOTH_INVALID], "invalid with both");
+    print_count(counts[VERDICT_UNCHECKED], "not validated");
+    print_count(counts[VERDICT_TROUBLE], "not compared");
     puts(".");
+    if (optimizes)
+        print_sizes(comparison);
+    if (counts[VERDICT_UNCHECKED] > 0)
+        puts("To validate the modules, write them as binaries, and put spirv-val on PATH.");
     if (counts[VERDICT_BOTH_REJECT] > 0)
         puts("If your build compiles those that both reject, give its flags after --.");
-    if (counts[VERDICT_TROUBLE] > 0 || counts[VERDICT_BOTH_REJECT] == shaders->count)
+    if (counts[VERDICT_TROUBLE] + counts[VERDICT_UNCHECKED] > 0 ||
+        counts[VERDICT_BOTH_REJECT] == shaders->count)
         return STATUS_TROUBLE;
     return counts[VERDICT_DIFFERENT] > 0 ? STATUS_DIFFERENT : STATUS_SAME;
 }

@@ -14,7 +14,8 @@ void settings_print_help(void)
     fputs("Usage: glspv-compare [option]... <folder or file>... [-- <flag>...]\n\n"
           "Compiles each shader with your glslang or glslc and with glspv, lists those whose\n"
           "bytes differ, and says how much faster glspv is. Both compilers get the flags\n"
-          "after --; without any, glslang gets -V. Your files stay as they are.\n\n"
+          "after --; without any, glslang gets -V. Your files stay as they are.\n"
+          "With -O or -Os it compares validity, by spirv-val, and size.\n\n"
           "Options:\n"
           "  --reference <program>   the glslang or glslc to compare with (default: the first\n"
           "                          of glslang, glslangValidator and glslc on PATH)\n"
@@ -96,13 +97,30 @@ static bool read_argument(Settings *settings, char *const **cursor)
     return true;
 }
 
+/* As in --target-env=vulkan1.2, or glslang's --target-env vulkan1.2. */
+static void note_target(Settings *settings, const char *flag)
+{
+    static const char option[] = "--target-env=", vulkan[] = "vulkan1.";
+    const char *name = strncmp(flag, option, strlen(option)) == 0 ? flag + strlen(option) : flag;
+    if (strncmp(name, vulkan, strlen(vulkan)) == 0 && strspn(name + strlen(vulkan), "01234") == 1)
+        settings->target = (glspv_target)(GLSPV_TARGET_VULKAN_1_0 + name[strlen(vulkan)] - '0');
+    else if (strncmp(name, "opengl", strlen("opengl")) == 0 || strncmp(flag, "-G", 2) == 0)
+        settings->target = GLSPV_TARGET_OPENGL;
+}
+
 static bool read_flags(Settings *settings, char *const *flags)
 {
+    bool is_cancelled = false;
     for (; *flags; flags++) {
         if (strncmp(*flags, "-o", 2) == 0)
             return complain("leave out -o; the modules go to a temporary folder");
         strings_add(&settings->flags, *flags);
+        note_target(settings, *flags);
+        if (strncmp(*flags, "-O", 2) == 0)
+            settings->optimizes = strcmp(*flags, "-O0") != 0;
+        is_cancelled |= strcmp(*flags, "-Od") == 0;
     }
+    settings->optimizes &= !is_cancelled;
     return true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef GLSPV_COMPARE_SETTINGS_H
 #define GLSPV_COMPARE_SETTINGS_H
 
+#include "glspv.h"
 #include "support/string_array.h"
 #include "support/text_buffer.h"
 
@@ -12,6 +13,8 @@ typedef struct Settings {
     size_t thread_count;   /* 0 is one for each core */
     StringArray shaders;
     StringArray flags; /* for both compilers */
+    bool optimizes;    /* they do, so the bytes are not expected to agree */
+    glspv_target target;
 } Settings;
 
 /* `argv` ends with NULL. False once it has complained. Either way, call `settings_destroy`. */

@@ -63,6 +63,24 @@ string(CONCAT findings
 run(${COMPARE} mixed -j 3 STATUS 1 OUT "${findings}")
 run(${COMPARE} mixed/b.vert -- -V -x STATUS 1 OUT "differs from byte [0-9]+ on[^\n]*\n\nOf 1 shader:")
 
+# Optimized modules are held to the validator, whose mock refuses those that have the name "flaw".
+write_shader(optimized/sound.vert "gl_PointSize = 1.0" "")
+write(optimized/ours.vert "#version 450\n#ifndef MOCK\n#define fine flaw\n#endif
+layout(location = 0) out float fine;\nvoid main() { fine = 1.0; }\n")
+write(optimized/both.vert "#version 450\nlayout(location = 0) out float flaw;\nvoid main() { flaw = 1.0; }\n")
+run(${COMPARE} optimized/sound.vert -- -V -O STATUS 2 OUT "0 valid, .*1 not validated.*spirv-val on PATH")
+find_program(GREP grep PATHS /usr/bin /bin)
+write(draft/spirv-val "#!/bin/sh\n! ${GREP} -q flaw || ! echo \"error: a flaw for $6\" >&2\n")
+file(COPY ${FOLDER}/draft/spirv-val DESTINATION ${FOLDER}/mock FILE_PERMISSIONS OWNER_READ OWNER_EXECUTE)
+string(CONCAT findings
+  "both.vert: both modules are invalid\n  error: a flaw for vulkan1.2\n\n"
+  "optimized/ours.vert: only glspv's module is invalid\n[^\n]*\n\n"
+  "Of 3 shaders: 1 valid, 1 different, 0 rejected by both, 1 invalid with both.\n"
+  "Optimized, glspv's modules have [0-9]+ bytes, [0-9][0-9]\\.[0-9]% of the reference's")
+run(${COMPARE} optimized -- --target-env vulkan1.2 -Os STATUS 1 OUT "${findings}")
+run(${COMPARE} optimized/sound.vert -- -V -O OUT "Of 1 shader: 1 valid, 0 different")
+run(${COMPARE} optimized/sound.vert -- -V -Od -O STATUS 1 OUT "differs from byte")
+
 # To agree about nothing is no success.
 run(${COMPARE} same STATUS 2 OUT "1 rejected by both.\nIf your build compiles")
 run(${COMPARE} good.vert --reference mock/other STATUS 2 ERR "is neither glslang nor glslc")
