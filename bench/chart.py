@@ -12,7 +12,7 @@ INK, FAINT_INK, GRID, BAR = "#1f2328", "#59636e", "#d1d9e0", "#2f6fbf"
 
 
 def format_ratio(ratio: float) -> str:
-    return f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:.1f}"
+    return f"{ratio:,.0f}" if ratio >= 10 else f"{ratio:.1f}" if ratio >= 2 else f"{ratio:.2f}"
 
 
 def text(x: float, y: float, words: str, anchor: str = "start", color: str = INK) -> str:

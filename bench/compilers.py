@@ -9,7 +9,7 @@ FLAGS = ("-V", "--target-env", "vulkan1.2")
 
 
 class BenchError(Exception):
-    """What ends the benchmark: a missing program, or bytes that differ."""
+    """What ends the benchmark: a missing program, bytes that differ, or an invalid module."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,12 @@ class Compiler:
         seconds, peak_bytes = result.stdout.split()
         return Usage(result.returncode == 0, float(seconds), int(peak_bytes))
 
-    def run_warm(self, shaders: Sequence[Path], rounds: int, folder: Path) -> list[float]:
+    def run_warm(
+        self, shaders: Sequence[Path], rounds: int, folder: Path, level: str = "-O0"
+    ) -> list[float]:
         """Writes the modules to the folder, and returns the seconds of each round."""
         warm = self.helpers / "glspv_warm"
-        line: list[str | Path] = [warm, self.library, str(rounds), folder, *shaders]
+        line: list[str | Path] = [warm, self.library, level, str(rounds), folder, *shaders]
         result = subprocess.run(line, capture_output=True)
         if result.returncode != 0:
             raise BenchError(f"{self.library} failed: {result.stderr.decode(errors='replace')}")

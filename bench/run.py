@@ -42,7 +42,9 @@ def find_reference(prefix: Path, helpers: Path) -> Compiler:
 
 
 def format_amount(amount: float, unit: str) -> str:
-    return f"{amount / 2**20:,.1f} MiB" if unit == "B" else f"{amount * 1000:,.1f} ms"
+    if unit == "B":
+        return f"{amount / 2**20:,.1f} MiB" if amount >= 2**20 else f"{amount / 2**10:,.0f} KiB"
+    return f"{amount * 1000:,.1f} ms"
 
 
 def print_row(name: str, reference: str, glspv: str, ratio: str) -> None:
@@ -65,7 +67,7 @@ def measure(bench: Bench, folder: Path, chart: Path) -> None:
         print_result(result)
         results.append(result)
     chart.write_text(draw_chart(results, f"How many times better than {reference} (log scale)"))
-    print(f"\nAll bytes agree. The chart is {chart}.")
+    print(f"\nAll bytes agree, and the optimized modules are valid. The chart is {chart}.")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -78,7 +80,7 @@ def run(arguments: argparse.Namespace) -> None:
         bench = Bench(reference, glspv, QUICK if arguments.quick else FULL, Path(scratch))
         if arguments.quick:
             count = len(list(bench.everything(arguments.folder)))
-            print(f"All bytes agree, in {count} comparisons.")
+            print(f"All bytes agree and the optimized modules are valid, in {count} comparisons.")
         else:
             measure(bench, arguments.folder, arguments.chart or build / "bench.svg")
 

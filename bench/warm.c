@@ -1,8 +1,8 @@
-/* Usage: glspv_warm LIBSHADERC ROUNDS FOLDER SHADER...
+/* Usage: glspv_warm LIBSHADERC LEVEL ROUNDS FOLDER SHADER...
  *
  * Compiles the shaders for Vulkan 1.2 through a libshaderc, and writes the module of the Nth to
  * FOLDER/N.spv. Then compiles those that it took ROUNDS times more, and prints the seconds of each
- * round. */
+ * round. LEVEL is -O0, -O or -Os. */
 #include "compat/shaderc/interface.h"
 #include "compat/shaderc/kinds.h"
 #include "platform/clock.h"
@@ -14,7 +14,13 @@
 #include <string.h>
 
 enum { VULKAN_1_2 = 1 << 22 | 2 << 12 };
-enum { LIBRARY_ARGUMENT = 1, ROUNDS_ARGUMENT, FOLDER_ARGUMENT, FIRST_SHADER_ARGUMENT };
+enum {
+    LIBRARY_ARGUMENT = 1,
+    LEVEL_ARGUMENT,
+    ROUNDS_ARGUMENT,
+    FOLDER_ARGUMENT,
+    FIRST_SHADER_ARGUMENT
+};
 
 typedef struct Shaderc {
     Compiler *compiler;
@@ -76,7 +82,7 @@ static AnyFunction find_function(DynamicLibrary *library, const char *name)
 
 #define FUNCTION(type, name) ((type)find_function(library, "shaderc_" name))
 
-static Shaderc open_shaderc(const char *path)
+static Shaderc open_shaderc(const char *path, const char *level)
 {
     DynamicLibrary *library = platform_library_open(path);
     if (!library)
@@ -95,6 +101,11 @@ static Shaderc open_shaderc(const char *path)
     void (*set_includes)(Options *, IncludeFinder *, IncludeReleaser *, void *) =
         FUNCTION(void (*)(Options *, IncludeFinder *, IncludeReleaser *, void *),
                  "compile_options_set_include_callbacks");
+    void (*set_level)(Options *, int) =
+        FUNCTION(void (*)(Options *, int), "compile_options_set_optimization_level");
+    if (strcmp(level, "-O0") != 0)
+        set_level(shaderc.options,
+                  strcmp(level, "-Os") == 0 ? OPTIMIZATION_SIZE : OPTIMIZATION_SPEED);
     set_target(shaderc.options, ENVIRONMENT_VULKAN, VULKAN_1_2);
     set_includes(shaderc.options, find_include, release_include, NULL);
     return shaderc;
@@ -146,8 +157,8 @@ static double time_round(const Shaderc *shaderc, const Shader *shaders, size_t c
 int main(int argc, char **argv)
 {
     if (argc <= FIRST_SHADER_ARGUMENT)
-        fail("usage", "LIBSHADERC ROUNDS FOLDER SHADER...");
-    Shaderc shaderc = open_shaderc(argv[LIBRARY_ARGUMENT]);
+        fail("usage", "LIBSHADERC LEVEL ROUNDS FOLDER SHADER...");
+    Shaderc shaderc = open_shaderc(argv[LIBRARY_ARGUMENT], argv[LEVEL_ARGUMENT]);
     size_t count = (size_t)(argc - FIRST_SHADER_ARGUMENT);
     Shader *shaders = calloc(count, sizeof *shaders);
     if (!shaders)

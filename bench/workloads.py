@@ -1,7 +1,9 @@
-"""The comparisons. Each checks that the compilers wrote the same bytes before it gives a figure."""
+"""The comparisons. Before it gives a figure, each checks that the compilers wrote the same bytes
+or, when they optimize, that glspv's modules are valid."""
 
 import itertools
 import re
+import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +20,7 @@ PERMUTATIONS = {
     "SHADOW_QUALITY": ["0", "1", "2"],
     **{name: ["", "1"] for name in ("NORMAL_MAP", "PARALLAX", "CLEAR_COAT", "ALPHA_TEST", "FOG")},
 }
+VALIDATOR_FLAGS = ("--target-env", "vulkan1.2", "--scalar-block-layout")
 SHADER_NAME = re.compile(
     r"\.(vert|tes[ce]|geom|frag|comp|rgen|rint|r[ac]hit|rmiss|rcall|task|mesh)(\.glsl)?$", re.I
 )
@@ -140,6 +143,47 @@ class Bench:
     def warm(self, tree: Path) -> Iterator[Result]:
         yield self.libraries("Warm, through libshaderc", find_shaders(tree), self.effort.rounds)
 
+    def require_valid(self, what: str | Path, theirs: Path, ours: Path) -> None:
+        validator = self.reference.command.with_name("spirv-val")
+
+        def is_valid(module: Path) -> bool:
+            line: list[str | Path] = [validator, *VALIDATOR_FLAGS, module]
+            return subprocess.run(line, capture_output=True).returncode == 0
+
+        if not is_valid(ours) and is_valid(theirs):
+            raise BenchError(f"glspv does not make a valid module of {what}")
+
+    def optimized_libraries(self, tree: Path, level: str) -> Iterator[Result]:
+        shaders, theirs, ours = find_shaders(tree), self.new_folder(), self.new_folder()
+        their_times = self.reference.run_warm(shaders, 1 + self.effort.rounds // 8, theirs, level)
+        our_times = self.glspv.run_warm(shaders, self.effort.rounds, ours, level)
+        modules = [path.name for path in theirs.iterdir()]
+        if not modules:
+            raise BenchError(f"with {level}, the reference's library compiles no shader in {tree}")
+        for module in modules:
+            shader = shaders[int(Path(module).stem)]
+            self.require_valid(f"{shader} with {level}", theirs / module, ours / module)
+        yield Result(
+            f"Warm with {level}, through libshaderc", median(their_times), median(our_times)
+        )
+        sizes = [
+            sum((side / module).stat().st_size for module in modules) for side in (theirs, ours)
+        ]
+        yield Result(f"Size of the modules with {level}", sizes[0], sizes[1], "B")
+
+    def optimized_commands(self, tree: Path) -> Iterator[Result]:
+        folder, count, theirs, ours = self.new_folder(), 0, 0.0, 0.0
+        for number, shader in enumerate(find_shaders(tree)):
+            their_module, our_module = folder / f"{number}.spv", folder / f"{number}.ours"
+            usage = self.reference.run("-O", shader, "-o", their_module)
+            if not usage.succeeded:
+                continue
+            rounds = range(1 + self.effort.rounds // 4)
+            ours += median(self.glspv.run("-O", shader, "-o", our_module).seconds for _ in rounds)
+            theirs, count = theirs + usage.seconds, count + 1
+            self.require_valid(f"{shader} with -O", their_module, our_module)
+        yield Result(f"A process for each of {count} shaders, with -O", theirs, ours)
+
     def large_files(self) -> Iterator[Result]:
         for shader in write_large_files(self.new_folder(), self.effort.large_size):
             name = f"Warm, {shader.stat().st_size // 1000} kB of {shader.stem}"
@@ -163,3 +207,6 @@ class Bench:
         yield from self.large_files()
         yield from self.commands(tree)
         yield from self.permutations()
+        yield from self.optimized_libraries(tree, "-O")
+        yield from self.optimized_libraries(tree, "-Os")
+        yield from self.optimized_commands(tree)

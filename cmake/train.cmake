@@ -19,6 +19,12 @@ foreach(round RANGE 1 12)
   train(${SHADERS}/basic)
 endforeach()
 train(${SHADERS}/post -gVS)
+# As glslc optimizes, without names; and as glslang does.
+train(${SHADERS} -O -g0)
+train(${SHADERS} -Os)
+foreach(round RANGE 1 6)
+  train(${SHADERS}/basic -O -g0)
+endforeach()
 
 string(REPLACE , ";" targets ${TARGETS})
 foreach(target IN LISTS targets)
