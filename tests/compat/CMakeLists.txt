@@ -7,10 +7,6 @@ function(glspv_add_compat_test topic)
   # Windows finds the libraries in the working folder.
   add_test(NAME compat/${topic} COMMAND glspv_${topic}_test
            WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/compat)
-  # No program of SPIRV-Tools can be found.
-  if(NOT CMAKE_CROSSCOMPILING)
-    set_tests_properties(compat/${topic} PROPERTIES ENVIRONMENT PATH=${CMAKE_CURRENT_BINARY_DIR})
-  endif()
 endfunction()
 
 glspv_add_compat_test(shaderc glspv_shaderc)

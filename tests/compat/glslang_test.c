@@ -43,11 +43,16 @@ static bool build(Fixture *fixture)
     return glslang_program_link(fixture->program, 0);
 }
 
-static Module generate(const Fixture *fixture, int stage)
+static Module generate_with(const Fixture *fixture, int stage, const ModuleOptions *options)
 {
-    glslang_program_SPIRV_generate_with_options(fixture->program, stage, NULL);
+    glslang_program_SPIRV_generate_with_options(fixture->program, stage, options);
     return (Module){glslang_program_SPIRV_get_ptr(fixture->program),
                     glslang_program_SPIRV_get_size(fixture->program)};
+}
+
+static Module generate(const Fixture *fixture, int stage)
+{
+    return generate_with(fixture, stage, NULL);
 }
 
 static void finish(Fixture *fixture)
@@ -79,6 +84,23 @@ static void test_logs(void)
     add(&fixture, STAGE_FRAGMENT, "layout(location = 0) in vec3 both;\n" MAIN);
     CHECK(!build(&fixture));
     CHECK_CONTAINS(glslang_program_get_info_log(fixture.program), "ERROR: 0:1: 'both'");
+    finish(&fixture);
+}
+
+static void test_optimizing(void)
+{
+    Fixture fixture = {0};
+    add(&fixture, STAGE_VERTEX, "layout(binding = 7) uniform sampler2D idle;\n" MAIN);
+    CHECK(build(&fixture));
+    Module module = generate_with(&fixture, STAGE_VERTEX, &(ModuleOptions){.optimizes_size = true});
+    CHECK(next_instruction(module, OP_NAME, NULL) && !next_instruction(module, OP_DECORATE, NULL));
+    ModuleOptions stripping = {.is_stripped = true, .has_lines = true};
+    module = generate_with(&fixture, STAGE_VERTEX, &stripping);
+    CHECK(!next_instruction(module, OP_NAME, NULL) && next_instruction(module, OP_DECORATE, NULL));
+    ModuleOptions skipping = {.optimizes_speed = true, .skips_optimizer = true};
+    module = generate_with(&fixture, STAGE_VERTEX, &skipping);
+    CHECK_INT(decoration_of(module, "idle", DECORATION_BINDING), 7);
+    CHECK(!glslang_program_SPIRV_get_messages(fixture.program));
     finish(&fixture);
 }
 
@@ -203,6 +225,7 @@ static void test_limits(void)
 int main(void)
 {
     test_logs();
+    test_optimizing();
     test_calls_out_of_order();
     test_mapping();
     test_settings_of_each_stage();

@@ -144,13 +144,44 @@ static void test_includes(void)
 
 static void test_optimizing(void)
 {
+    const char *idle = "#version 450\nlayout(binding = 7) uniform sampler2D idle;\n" MAIN;
+    for (int level = OPTIMIZATION_SIZE; level <= OPTIMIZATION_SPEED; level++) {
+        Options *options = shaderc_compile_options_initialize();
+        shaderc_compile_options_set_optimization_level(options, level);
+        CHECK_INT(compile(idle, KIND_VERTEX, options), RESULT_SUCCESS);
+        CHECK_STRING(message(), "");
+        CHECK(!next_instruction(module(), OP_NAME, NULL));
+        CHECK(!next_instruction(module(), OP_DECORATE, NULL));
+        shaderc_compile_options_set_preserve_bindings(options, true);
+        shaderc_compile_options_set_generate_debug_info(options);
+        compile(idle, KIND_VERTEX, options);
+        CHECK_INT(decoration_of(module(), "idle", DECORATION_BINDING), 7);
+        shaderc_compile_options_release(options);
+    }
+}
+
+static int assemble(const char *text, const Options *options)
+{
+    Result *before = result;
+    result = shaderc_assemble_into_spv(compiler, text, strlen(text), options);
+    shaderc_result_release(before);
+    return shaderc_result_get_compilation_status(result);
+}
+
+static void test_assembly(void)
+{
+    const char *text = "#version 450\n" MAIN;
     Options *options = shaderc_compile_options_initialize();
-    compile("#version 450\n" MAIN, KIND_VERTEX, options);
-    size_t plain_length = shaderc_result_get_length(result);
-    shaderc_compile_options_set_optimization_level(options, OPTIMIZATION_SPEED);
-    CHECK_INT(compile("#version 450\n" MAIN, KIND_VERTEX, options), RESULT_SUCCESS);
-    CHECK(shaderc_result_get_length(result) < plain_length);
-    CHECK_STRING(message(), "");
+    shaderc_compile_options_set_target_spirv(options, GLSPV_SPIRV_VERSION(1, 3));
+    shaderc_result_release(result);
+    result = shaderc_compile_into_spv_assembly(compiler, text, strlen(text), KIND_VERTEX, "a",
+                                               "main", options);
+    CHECK_CONTAINS(shaderc_result_get_bytes(result), "OpEntryPoint Vertex %main \"main\"");
+    CHECK_INT(assemble(shaderc_result_get_bytes(result), options), RESULT_SUCCESS);
+    CHECK_INT(first_operand(module(), OP_ENTRY_POINT, 1), MODEL_VERTEX);
+    CHECK_INT(module().words[1], GLSPV_SPIRV_VERSION(1, 3));
+    CHECK_INT(assemble("OpNop\n OpNothing", NULL), RESULT_BAD_ASSEMBLY);
+    CHECK_STRING(message(), "2:2: 'OpNothing' is no opcode\n");
     shaderc_compile_options_release(options);
 }
 
@@ -183,6 +214,7 @@ int main(void)
     test_options();
     test_includes();
     test_optimizing();
+    test_assembly();
     test_text_outlives_compiler();
     test_versions();
     return check_summary();

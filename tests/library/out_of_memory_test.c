@@ -68,6 +68,41 @@ static void test_workload(const Workload *workload, size_t failures[CALL_COUNT])
     CHECK_INT(budget.live_bytes, 0);
 }
 
+static glspv_status remake(glspv_context *context, const glspv_module *module, const char *text)
+{
+    glspv_options options = {.size = sizeof options, .optimization = GLSPV_OPTIMIZE_SIZE};
+    if (!text)
+        return glspv_optimize(context, module->words, module->word_count, &options);
+    glspv_source source = {"a.spvasm", text, strlen(text), GLSPV_STAGE_UNKNOWN};
+    return glspv_assemble(context, &source, NULL);
+}
+
+/* These replace the results, as a compile does. */
+static void test_modules_of_other_origin(bool is_assembly)
+{
+    glspv_context *origin = glspv_context_create(NULL);
+    workload_call(&workloads[0], origin, CALL_COMPILE);
+    const glspv_module *module = glspv_get_module(origin, 0);
+    const char *text = NULL;
+    if (is_assembly)
+        glspv_disassemble(origin, module->words, module->word_count, 0, &text);
+
+    Budget budget = {.allocations_left = 1};
+    glspv_context *context = create_within(&budget);
+    context->pool.allocates_singly = true;
+    size_t allowed = 0;
+    for (; remake(context, module, text) == GLSPV_OUT_OF_MEMORY;
+         budget.allocations_left = ++allowed)
+        CHECK(digest_of_results(context) == 0);
+    CHECK(allowed > 0);
+    /* Here the input is the context's own result. */
+    CHECK_INT(remake(origin, module, text), GLSPV_OK);
+    CHECK(digest_of_results(context) == digest_of_results(origin));
+    glspv_context_destroy(origin);
+    glspv_context_destroy(context);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
 static void test_creation_fails(void)
 {
     Budget budget = {0};
@@ -98,6 +133,8 @@ int main(void)
         total += failures[call];
     }
     printf("%zu allocations failed, %zu of them in compiles\n", total, failures[CALL_COMPILE]);
+    test_modules_of_other_origin(false);
+    test_modules_of_other_origin(true);
     test_creation_fails();
     test_blocks_are_kept();
     return check_summary();

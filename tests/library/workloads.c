@@ -119,6 +119,11 @@ const Workload workloads[WORKLOAD_COUNT] = {
       .limits = LIST(limits), .warnings = LIST(warnings), .binding_shifts = LIST(shifts),
       .default_sets = LIST(sets), .uniform_block = &uniform_block,
       .counter_blocks = &counter_blocks, .block_backings = LIST(backings)}},
+    {"optimizing",
+     GLSPV_OK,
+     LIST(lit),
+     {sizeof(glspv_options), .include = include, .macros = LIST(macros),
+      .debug_level = GLSPV_DEBUG_VARIABLES, .optimization = GLSPV_OPTIMIZE_SPEED}},
     {"a link error", GLSPV_LINK_ERROR, LIST(unlinkable), GLSPV_OPTIONS_INIT},
     {"references and heaps",
      GLSPV_OK,
@@ -190,6 +195,8 @@ static glspv_status make_text(const Workload *workload, glspv_context *context, 
                               const char **text)
 {
     const glspv_module *module = glspv_get_module(context, 0);
+    const uint32_t *words = module ? module->words : NULL;
+    size_t word_count = module ? module->word_count : 0;
     switch (call) {
     case CALL_JSON_REFLECTION:
         return glspv_format_reflection(context, GLSPV_REFLECTION_JSON, 0, text);
@@ -199,9 +206,8 @@ static glspv_status make_text(const Workload *workload, glspv_context *context, 
     /* A later version has thousands, and takes no other path. */
     case CALL_LIST_BUILTINS:
         return workload->sources == plain ? glspv_list_builtins(context, text) : GLSPV_OK;
-    default:
-        return glspv_list_module(context, module ? module->words : NULL,
-                                 module ? module->word_count : 0, text);
+    case CALL_DISASSEMBLE: return glspv_disassemble(context, words, word_count, 0, text);
+    default: return glspv_list_module(context, words, word_count, text);
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct Workload {
     glspv_options options;
 } Workload;
 
-enum { WORKLOAD_COUNT = 9 };
+enum { WORKLOAD_COUNT = 10 };
 
 extern const Workload workloads[WORKLOAD_COUNT];
 
@@ -28,6 +28,7 @@ typedef enum Call {
     CALL_LIST_TREES,
     CALL_LIST_BUILTINS,
     CALL_LIST_MODULE,
+    CALL_DISASSEMBLE,
     CALL_COUNT
 } Call;
 

@@ -1,5 +1,5 @@
 /* Calls every function of glslang's C interface, and prints all of each result but its wording.
- * usage: glslang_client reference|glspv [without-tools] */
+ * usage: glslang_client reference|glspv */
 #include "transcript.h"
 
 #include <glslang/Include/glslang_c_interface.h>
@@ -106,13 +106,13 @@ static void generate(Scene *scene, glslang_program_t *program, glslang_stage_t s
 {
     glslang_program_SPIRV_generate(program, stage);
     print_module("module", program);
-    const char *messages = glslang_program_SPIRV_get_messages(program);
-    printf("validation: %s\n",
-           messages && strstr(messages, "Validation Errors") ? "fails" : "passes");
     glslang_program_set_source_file(program, stage, "client.glsl");
     glslang_program_add_source_text(program, stage, "// recorded\n", strlen("// recorded\n"));
     glslang_program_SPIRV_generate_with_options(program, stage, &scene->options);
+    is_optimizing = !scene->options.disable_optimizer &&
+                    (scene->options.optimize_size || scene->options.optimize_performance);
     print_module("with options", program);
+    is_optimizing = false;
 }
 
 /* Unless other options are given, the second module of each stage shows what was recorded. */
@@ -319,7 +319,8 @@ static void show_module_options(void)
         {.optimize_size = true, .disable_optimizer = true},
         {.optimize_size = true, .strip_debug_info = true},
         {.optimize_performance = true, .optimize_allow_expanded_id_bound = true},
-        {.optimize_performance = true, .optimize_size = true, .disassemble = true},
+        {.optimize_performance = true, .optimize_size = true},
+        {.disassemble = true},
         {.emit_nonsemantic_shader_debug_info = true},
         {.emit_nonsemantic_shader_debug_source = true,
          .compiler_signature = "client",
@@ -358,38 +359,6 @@ static void show_limits(void)
     show(scene);
 }
 
-/* Returns the module's size, and says whether the messages ask for SPIRV-Tools. */
-static size_t generate_alone(glslang_spv_options_t options, bool *asks_for_tools)
-{
-    glslang_input_t input = scene_of("", 0, LIT_SHADER).inputs[0];
-    glslang_shader_t *shader = glslang_shader_create(&input);
-    glslang_program_t *program = glslang_program_create();
-    require(glslang_shader_preprocess(shader, &input) && glslang_shader_parse(shader, &input),
-            "a shader");
-    glslang_program_add_shader(program, shader);
-    require(glslang_program_link(program, 0), "a program");
-    glslang_program_SPIRV_generate_with_options(program, input.stage, &options);
-    const char *messages = glslang_program_SPIRV_get_messages(program);
-    *asks_for_tools = messages && strstr(messages, "install SPIRV-Tools");
-    size_t size = glslang_program_SPIRV_get_size(program);
-    glslang_program_delete(program);
-    glslang_shader_delete(shader);
-    return size;
-}
-
-static void check_without_tools(void)
-{
-    for (int is_stripped = 0; is_stripped < 2; is_stripped++) {
-        glslang_spv_options_t options = {.strip_debug_info = is_stripped, .validate = true};
-        bool asks_for_tools = false;
-        size_t size = generate_alone(options, &asks_for_tools);
-        require(size > 0 && !asks_for_tools, "a module and no message");
-        options.optimize_size = true;
-        require(generate_alone(options, &asks_for_tools) == size && asks_for_tools,
-                "the unoptimized module and a warning");
-    }
-}
-
 static bool runs_with_glspv(void)
 {
     glslang_input_t input = scene_of("", 0, "").inputs[0];
@@ -405,17 +374,13 @@ int main(int count, char **arguments)
 {
     require(glslang_initialize_process(), "the library to start");
     require(count > 1 && runs_with_glspv() == !strcmp(arguments[1], "glspv"), "another library");
-    if (count > 2) {
-        check_without_tools();
-    } else {
-        show_inputs();
-        show_messages();
-        show_settings();
-        show_programs();
-        show_includes();
-        show_module_options();
-        show_limits();
-    }
+    show_inputs();
+    show_messages();
+    show_settings();
+    show_programs();
+    show_includes();
+    show_module_options();
+    show_limits();
     glslang_finalize_process();
     return EXIT_SUCCESS;
 }

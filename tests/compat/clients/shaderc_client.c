@@ -1,5 +1,5 @@
 /* Calls every function of shaderc's C interface, and prints all of each result but its wording.
- * usage: shaderc_client reference|glspv [without-tools] */
+ * usage: shaderc_client reference|glspv */
 #include "transcript.h"
 
 #include <shaderc/shaderc.h>
@@ -223,7 +223,7 @@ static Result disassemble(Options options)
                                              shaderc_vertex_shader, "client.glsl", "main", options);
 }
 
-static void show_tools(void)
+static void show_optimizer_and_assembly(void)
 {
     for (int i = 0; i < 6; i++) {
         Options options = shaderc_compile_options_initialize();
@@ -233,17 +233,15 @@ static void show_tools(void)
         shaderc_compile_options_set_max_id_bound(options, 0x7FFFFF);
         shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan,
                                                i % 2 ? shaderc_env_version_vulkan_1_2 : 0);
+        is_optimizing = i / 2 != shaderc_optimization_level_zero;
         Result assembly = disassemble(options);
         print_result("assembled", i,
                      shaderc_assemble_into_spv(compiler, shaderc_result_get_bytes(assembly),
-                                               shaderc_result_get_length(assembly), options));
+                                               shaderc_result_get_length(assembly), NULL));
         print_result("assembly", i, assembly);
         show("optimized", i, LIT_SHADER, options);
     }
-    Options options = shaderc_compile_options_initialize();
-    shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_size);
-    shaderc_compile_options_set_target_spirv(options, shaderc_spirv_version_1_6);
-    show("invalid for its target", 0, EMPTY_SHADER, options);
+    is_optimizing = false;
 }
 
 /* The reference crashes on it. */
@@ -273,30 +271,6 @@ static void show_versions(void)
     }
 }
 
-static void check_without_tools(void)
-{
-    Options options = shaderc_compile_options_initialize();
-    shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
-    shaderc_compile_options_set_warnings_as_errors(options);
-    Result plain = compile(LIT_SHADER, shaderc_vertex_shader, NULL);
-    Result optimized = compile(LIT_SHADER, shaderc_vertex_shader, options);
-    Result assembly = disassemble(NULL);
-    size_t length = shaderc_result_get_length(plain);
-    require(
-        shaderc_result_get_length(optimized) == length &&
-            !memcmp(shaderc_result_get_bytes(optimized), shaderc_result_get_bytes(plain), length),
-        "the unoptimized module");
-    require(shaderc_result_get_num_warnings(optimized) == 1, "a warning");
-    require(shaderc_result_get_compilation_status(assembly) ==
-                    shaderc_compilation_status_internal_error &&
-                strstr(shaderc_result_get_error_message(assembly), "install SPIRV-Tools"),
-            "assembly to be refused");
-    shaderc_result_release(plain);
-    shaderc_result_release(optimized);
-    shaderc_result_release(assembly);
-    shaderc_compile_options_release(options);
-}
-
 static bool runs_with_glspv(void)
 {
     Options options = shaderc_compile_options_initialize();
@@ -312,20 +286,16 @@ int main(int count, char **arguments)
 {
     compiler = shaderc_compiler_initialize();
     require(count > 1 && runs_with_glspv() == !strcmp(arguments[1], "glspv"), "another library");
-    if (count > 2) {
-        check_without_tools();
-    } else {
-        show_kinds();
-        show_switches();
-        show_targets();
-        show_bindings_and_limits();
-        show_macros_and_warnings();
-        show_includes();
-        show_versions();
-        show_tools();
-        if (runs_with_glspv())
-            check_bad_assembly();
-    }
+    show_kinds();
+    show_switches();
+    show_targets();
+    show_bindings_and_limits();
+    show_macros_and_warnings();
+    show_includes();
+    show_versions();
+    show_optimizer_and_assembly();
+    if (runs_with_glspv())
+        check_bad_assembly();
     shaderc_compiler_release(compiler);
     return EXIT_SUCCESS;
 }

@@ -60,13 +60,19 @@ static inline const char *included_text(const char *name, bool is_in_brackets)
     return is_in_brackets && strcmp(name, "system") == 0 ? "#define SYSTEM 1.0\n" : NULL;
 }
 
+/* Two optimizers agree only on what a module does. */
+static bool is_optimizing;
+
 /* Ends a line with their length and FNV-1a hash. */
 static inline void print_bytes(const void *bytes, size_t length)
 {
     uint64_t hash = 0xCBF29CE484222325U;
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
-    printf(" %zu bytes %016llx\n", length, (unsigned long long)hash);
+    if (is_optimizing)
+        puts(length ? " some bytes" : " no bytes");
+    else
+        printf(" %zu bytes %016llx\n", length, (unsigned long long)hash);
 }
 
 static inline void require(bool holds, const char *what)
