@@ -120,6 +120,11 @@ function(glspv_add_shaders target)
   endif()
   get_filename_component(arg_OUTPUT_DIRECTORY "${arg_OUTPUT_DIRECTORY}" ABSOLUTE
                          BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+  # Flags may differ between configurations, so like a target's each has its own folder.
+  get_property(has_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(has_configurations AND NOT arg_OUTPUT_DIRECTORY MATCHES "\\$<")
+    string(APPEND arg_OUTPUT_DIRECTORY "/$<CONFIG>")
+  endif()
 
   _glspv_find_command(command)
   _glspv_make_flags(flags)

@@ -38,6 +38,40 @@ run(${GLSPV} -H build/made/copy.vert.spv OUT "gl_VertexID")
 run(${GLSPV} -H build/good.frag.spv OUT "OriginLowerLeft")
 run(${GLSPV} -H "build/other way/sum.comp.spv" OUT "Constant 1088421888")
 
+# Each configuration builds, embeds and installs its own modules, in whichever order they are built.
+file(REMOVE_RECURSE ${FOLDER}/build)
+write(source/mode.comp "#version 450\nshared int mode;\nvoid main() { mode = MODE; }\n")
+write(source/app.c [[
+#include <stdint.h>
+#include <stdio.h>
+#include "mode.comp.h"
+int main(void) { return fwrite(mode_comp, sizeof mode_comp, 1, fopen("embedded.spv", "wb")) != 1; }
+]])
+write(source/CMakeLists.txt [[
+cmake_minimum_required(VERSION 3.21)
+project(shaders C)
+find_package(glspv REQUIRED)
+add_executable(app app.c)
+set(mode DEFINITIONS MODE=$<IF:$<CONFIG:Debug>,111,222>)
+glspv_add_shaders(app SOURCES mode.comp ${mode} OUTPUT_VARIABLE modules)
+glspv_add_shaders(app SOURCES mode.comp ${mode} OUTPUT_DIRECTORY $<CONFIG>-own)
+glspv_add_shaders(app EMBED SOURCES mode.comp ${mode})
+install(FILES ${modules} DESTINATION .)
+]])
+run(${configure} -G "Ninja Multi-Config" OUT ".*")
+run(${CMAKE_COMMAND} --build build --config Release OUT ".*")
+run(${CMAKE_COMMAND} --build build --config Debug OUT ".*")
+run(${CMAKE_COMMAND} --build build --config Release OUT "no work to do")
+set(configurations Release Debug)
+set(modes 222 111)
+foreach(configuration mode IN ZIP_LISTS configurations modes)
+  run(${CMAKE_COMMAND} --install build --config ${configuration} --prefix ${FOLDER}/${mode} OUT ".*")
+  run(build/${configuration}/app)
+  foreach(module IN ITEMS ${mode}/mode.comp.spv build/${configuration}-own/mode.comp.spv embedded.spv)
+    run(${GLSPV} -H ${module} OUT "Constant ${mode}")
+  endforeach()
+endforeach()
+
 configure_with("glspv_add_shaders(modules SOURCES ../wrong.vert)")
 run(${CMAKE_COMMAND} --build build STATUS 2 OUT ".*" ERR "wrong.vert:3:5: error")
 
