@@ -5,6 +5,12 @@ if(WIN32)
   set(CPACK_GENERATOR ZIP)
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS /etc/debian_version)
   list(APPEND CPACK_GENERATOR DEB)
+  # Debian's policy wants the terms in this one file, whatever else a package holds.
+  file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/LICENSE)
+  configure_file(copyright.in copyright @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/glspv)
 endif()
 
 set(CPACK_VERBATIM_VARIABLES ON)

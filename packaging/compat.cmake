@@ -29,8 +29,10 @@ if(WIN32)
 else()
   # Without the run path, the loader would take the system's library of this name.
   set(shaderc_link_flags "-Wl,-rpath,\${libdir} -lshaderc")
-  glspv_install_link(libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX}
-                     libshaderc${CMAKE_SHARED_LIBRARY_SUFFIX})
+  get_target_property(other_names glspv_shaderc GLSPV_OTHER_NAMES)
+  foreach(name IN LISTS other_names)
+    glspv_install_link(${name} libshaderc${CMAKE_SHARED_LIBRARY_SUFFIX})
+  endforeach()
 endif()
 configure_file(shaderc.pc.in shaderc.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/shaderc.pc DESTINATION ${compat_folder}/pkgconfig)

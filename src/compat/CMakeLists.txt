@@ -26,11 +26,18 @@ endfunction()
 if(WIN32)
   glspv_add_drop_in(glspv_shaderc shaderc_shared 1 shaderc/*.c)
 else()
-  # Distributions differ in which of the two names they give it.
+  # Distributions call it libshaderc, and shaderc's own build libshaderc_shared.
   glspv_add_drop_in(glspv_shaderc shaderc 1 shaderc/*.c)
-  add_custom_command(TARGET glspv_shaderc POST_BUILD
-    COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:glspv_shaderc>
-            $<TARGET_FILE_DIR:glspv_shaderc>/libshaderc_shared${CMAKE_SHARED_LIBRARY_SUFFIX})
+  set(other_names libshaderc_shared.so libshaderc_shared.so.1)
+  if(APPLE)
+    set(other_names libshaderc_shared.dylib libshaderc_shared.1.dylib)
+  endif()
+  set_target_properties(glspv_shaderc PROPERTIES GLSPV_OTHER_NAMES "${other_names}")
+  foreach(name IN LISTS other_names)
+    add_custom_command(TARGET glspv_shaderc POST_BUILD
+      COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE_NAME:glspv_shaderc>
+              $<TARGET_FILE_DIR:glspv_shaderc>/${name})
+  endforeach()
 endif()
 target_link_libraries(glspv_shaderc PRIVATE glspv)
 

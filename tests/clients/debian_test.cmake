@@ -16,6 +16,7 @@ set(ENV{PATH} "${FOLDER}/bin:$ENV{PATH}")
 
 succeed(${dpkg} --install ${package})
 check_installation(${FOLDER}/root/usr)
+expect_match(root/usr/share/doc/glspv/copyright "The glspv authors.*Permission is hereby.*Khronos")
 succeed(${dpkg} --purge glspv)
 expect_no_file(root/usr)
 finish()

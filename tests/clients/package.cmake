@@ -101,6 +101,14 @@ ldd shaderc_client\n")
   run(${CMAKE_COMMAND} -E env PKG_CONFIG_PATH=${library_folder}/pkgconfig sh -e compat.sh
       OUT "^10600\n.*libshaderc.so.1 => [^\n]*/glspv/compat/" ERR "^empty.comp\n$")
   expect_same_file(by-link.spv empty.spv)
+
+  # A program that was linked with shaderc's own build.
+  write(stand_in.c "void shaderc_get_spv_version(void) {}\n")
+  run(cc -shared -fPIC stand_in.c -Wl,-soname,libshaderc_shared.so.1 -o stand_in.so)
+  run(cc shaderc_client.c stand_in.so -o upstream_client)
+  run(${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${library_folder}/glspv/compat ./upstream_client
+      OUT "^10600\n$")
+
   run(${GLSPV} -H lit.frag.spv OUT "GL_GOOGLE_cpp_style_line_directive")
 endfunction()
 
