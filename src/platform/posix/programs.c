@@ -4,12 +4,31 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { STREAM_COUNT = 3 };
 
 extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
+
+/* A host that ignores SIGCHLD, or reaps every child itself, leaves no status to wait for. The wait
+ * still lasts until the child has ended. */
+static int wait_for(pid_t child, int messages, bool *succeeded)
+{
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0) {
+        struct stat file;
+        if (errno == EINTR)
+            continue;
+        if (errno != ECHILD || fstat(messages, &file) != 0)
+            return errno;
+        *succeeded = file.st_size == 0;
+        return 0;
+    }
+    *succeeded = WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    return 0;
+}
 
 static int spawn_and_wait(const char *program, const char *const *arguments,
                           const int streams[STREAM_COUNT], bool *succeeded)
@@ -24,11 +43,7 @@ static int spawn_and_wait(const char *program, const char *const *arguments,
     if (!error)
         error = posix_spawnp(&child, program, &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
-    int status = 0;
-    while (!error && waitpid(child, &status, 0) < 0)
-        error = errno == EINTR ? 0 : errno;
-    *succeeded = !error && WIFEXITED(status) && WEXITSTATUS(status) == 0;
-    return error;
+    return error ? error : wait_for(child, streams[STDERR_FILENO], succeeded);
 }
 
 static int seek_to_start(int descriptor)
