@@ -6,6 +6,7 @@
 #include "compat/shaderc/interface.h"
 #include "compat/shaderc/kinds.h"
 #include "platform/clock.h"
+#include "platform/drafts.h"
 #include "platform/dynamic_library.h"
 #include "platform/platform.h"
 #include "support/text_buffer.h"

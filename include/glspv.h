@@ -146,10 +146,14 @@ typedef struct glspv_include_request {
 /* Arrives zeroed. What it points to is copied at once, and must stay valid only until the callback
  * is next called or `glspv_compile` returns. */
 typedef struct glspv_include_result {
-    const char *name; /* by default the path; the same file must always get the same name */
+    const char *name; /* by default the path; for messages, and its own includes' `includer` */
     const char *text; /* needs no terminator */
     size_t length;
     const char *error; /* on failure, optionally why */
+    /* Tells `#pragma once` which file this is, so it is the same for all of a file's names. By
+     * default the name, which is also a source's identity. If it is given, the text must not vary.
+     */
+    const char *identity;
 } glspv_include_result;
 
 /* Fills `result` and returns true, or returns false if there is no such file. To use #include, a
@@ -441,6 +445,11 @@ typedef struct glspv_diagnostic {
     uint32_t column;  /* in characters, from 1 */
     /* What to underline, which holds that place. The end is just past its last character. */
     uint32_t start_line, start_column, end_line, end_column;
+    /* The source or included file that it is in and the line there, whatever #line says. If it is
+     * in none, the source that it concerns and 0; the name may then be NULL. */
+    const char *source;
+    uint32_t source_line;
+    const char *job_name; /* from the options */
 } glspv_diagnostic;
 
 /* The diagnostics of the last compile. NULL past the last. */
@@ -464,6 +473,13 @@ typedef enum glspv_format_flag {
  * next call replaces the text. */
 GLSPV_API const char *glspv_format_diagnostics(glspv_context *context, glspv_format format,
                                                uint32_t flags);
+
+/* Sets `*text` to one JSON or SARIF document of any diagnostics: copies of those of several
+ * compiles, or your own, which need only a severity, a name and a message. `size` is that of one,
+ * as `sizeof(glspv_diagnostic)`. The text replaces that of `glspv_format_diagnostics`. */
+GLSPV_API glspv_status glspv_export_diagnostics(glspv_context *context, glspv_format format,
+                                                const glspv_diagnostic *diagnostics, size_t count,
+                                                size_t size, const char **text);
 
 /* Extensions */
 

@@ -43,8 +43,21 @@ static bool has_failed(const Compilation *compilation)
 
 static const SourceFile *add_source(Compilation *compilation, const glspv_source *source)
 {
-    return source_add_file(compilation->sources, source->name, source->text ? source->text : "",
-                           source->length, NO_LOCATION);
+    const SourceFile *file =
+        source_add_file(compilation->sources, source->name, source->text ? source->text : "",
+                        source->length, NO_LOCATION);
+    compilation->diagnostics->subject = file->name;
+    return file;
+}
+
+/* What is wrong with a whole stage is put down to its first source. */
+static void turn_to_stage(Compilation *compilation, const Request *request, Stage stage)
+{
+    const glspv_source *source = request->sources;
+    while (request_stage(source) != stage)
+        source++;
+    compilation->diagnostics->subject =
+        arena_copy_string(compilation->arena, source->name, strlen(source->name));
 }
 
 static glspv_status preprocess_sources(Results *results, Request *request)
@@ -114,6 +127,7 @@ static Units link_units(Compilation *compilation, const Request *request,
     for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
         if (units->count == 0)
             continue;
+        turn_to_stage(compilation, request, (Stage)(units - by_stage));
         Unit *stage = link_stage(compilation, units->items, units->count, &options);
         VECTOR_PUSH(compilation->arena, &stages, stage);
     }
@@ -131,6 +145,7 @@ static void generate_modules(Results *results, const Request *request, const Uni
     };
     for (uint32_t i = 0; i < stages->count; i++) {
         const Unit *stage = stages->items[i];
+        turn_to_stage(&results->compilation, request, stage->dialect.stage);
         options.debug = request_debug_options(request, stage, results->compilation.arena);
         Words words = codegen_stage(&results->compilation, stage, &options);
         if (has_failed(&results->compilation))

@@ -1,7 +1,7 @@
 #include "api/report.h"
 
+#include "api/export.h"
 #include "diag/catalogue.h"
-#include "diag/export.h"
 #include "diag/extent.h"
 #include "diag/render.h"
 
@@ -139,6 +139,8 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
         .severity = public_severity(diagnostic->severity),
         .name = diag_name(compilation->arena, diagnostic->id),
         .message = diagnostic->message,
+        .source = diagnostic->subject,
+        .job_name = compilation->diagnostics->job_name,
     };
     if (diagnostic->location != NO_LOCATION) {
         SourcePlace place = source_resolve(compilation->sources, diagnostic->location);
@@ -150,6 +152,11 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
         result.start_column = extent.start_column;
         result.end_line = public_line(extent.end_line);
         result.end_column = extent.end_column;
+        /* Otherwise it is in the text of an option, such as "<preamble>". */
+        if (place.file->included_from != NO_LOCATION || *place.file->name != '<') {
+            result.source = place.file->name;
+            result.source_line = place.file_line;
+        }
     }
     return result;
 }
@@ -186,11 +193,13 @@ static glspv_status write_diagnostics(glspv_context *context, const void *argume
     const Style *style = arguments;
     const Diagnostics *diagnostics = &context->results.diagnostics;
     SourceMap *sources = context->results.compilation.sources;
+    DiagnosticList list = {context->results.public_diagnostics,
+                           context->results.public_diagnostic_count};
     switch (style->format) {
     case GLSPV_FORMAT_GLSLANG: diag_render_terse(out, diagnostics, sources, TERSE_GLSLANG); break;
     case GLSPV_FORMAT_GLSLC: diag_render_terse(out, diagnostics, sources, TERSE_GLSLC); break;
-    case GLSPV_FORMAT_JSON: diag_export_json(out, diagnostics, sources); break;
-    case GLSPV_FORMAT_SARIF: diag_export_sarif(out, diagnostics, sources, glspv_version()); break;
+    case GLSPV_FORMAT_JSON: export_json(out, list); break;
+    case GLSPV_FORMAT_SARIF: export_sarif(out, list); break;
     default: diag_render_rich(out, diagnostics, sources, style->flags & GLSPV_FORMAT_COLOR); break;
     }
     return GLSPV_OK;
@@ -203,4 +212,40 @@ const char *glspv_format_diagnostics(glspv_context *context, glspv_format format
         context_write(context, TEXT_DIAGNOSTICS, write_diagnostics, &(Style){format, flags}, &text);
     return status == GLSPV_OUT_OF_MEMORY ? "error: out of memory while formatting the diagnostics\n"
                                          : text;
+}
+
+typedef struct Export {
+    glspv_format format;
+    const void *diagnostics;
+    size_t count, size;
+} Export;
+
+static glspv_status write_document(glspv_context *context, const void *arguments, Text *out)
+{
+    (void)context;
+    const Export *export = arguments;
+    if ((export->format != GLSPV_FORMAT_JSON && export->format != GLSPV_FORMAT_SARIF) ||
+        (export->count && !export->diagnostics))
+        return GLSPV_INVALID_ARGUMENT;
+    glspv_diagnostic *items = ARENA_ARRAY(out->arena, glspv_diagnostic, export->count);
+    for (size_t i = 0; i < export->count; i++) {
+        memcpy(&items[i], (const char *)export->diagnostics + i * export->size,
+               export->size < sizeof *items ? export->size : sizeof *items);
+        if (!items[i].name || !items[i].message)
+            return GLSPV_INVALID_ARGUMENT;
+    }
+    DiagnosticList list = {items, export->count};
+    if (export->format == GLSPV_FORMAT_JSON)
+        export_json(out, list);
+    else
+        export_sarif(out, list);
+    return GLSPV_OK;
+}
+
+glspv_status glspv_export_diagnostics(glspv_context *context, glspv_format format,
+                                      const glspv_diagnostic *diagnostics, size_t count,
+                                      size_t size, const char **text)
+{
+    return context_write(context, TEXT_DIAGNOSTICS, write_document,
+                         &(Export){format, diagnostics, count, size}, text);
 }

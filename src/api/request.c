@@ -176,8 +176,9 @@ static bool ask_caller_for_include(void *user, const IncludeRequest *request, In
         *result = (IncludeResult){.error = "the include callback gave a length but no text"};
         return false;
     }
-    *result = (IncludeResult){answer.name ? answer.name : request->path,
-                              answer.text ? answer.text : "", answer.length, answer.error};
+    *result =
+        (IncludeResult){answer.name ? answer.name : request->path, answer.text ? answer.text : "",
+                        answer.length, answer.error, answer.identity};
     return found;
 }
 
@@ -196,6 +197,9 @@ PreprocessOptions request_preprocess_options(Request *request, Arena *arena)
         .assumed_profile = (Profile)options->assumed_glsl_profile,
         .macros = macros,
         .enables_includes = options->flags & GLSPV_SHADERC_CONVENTIONS,
+        .takes_whole_macros = options->flags & GLSPV_SHADERC_CONVENTIONS,
+        .embeds_sources =
+            options->debug_level == GLSPV_DEBUG_LINES || options->debug_level == GLSPV_DEBUG_FULL,
         .default_to_desktop =
             options->flags & (GLSPV_SHADERC_CONVENTIONS | GLSPV_DEFAULT_TO_DESKTOP),
         .macro_count = options->macro_count,

@@ -39,20 +39,36 @@ bool arguments_split(char *text, StringArray *arguments)
 static bool add_file(const Command *command, const char *path, StringArray *expanded)
 {
     char *text = text_file_read(command, path);
-    bool is_added = text && (arguments_split(text, expanded) ||
-                             command_error(command, "a quote in '%s' is never closed", path));
+    bool is_added =
+        text && (arguments_split(text, expanded) ||
+                 command_file_error(command, path, "a quote in '%s' is never closed", path));
     free(text);
     return is_added;
 }
 
+static void foresee_format(const Command *command, char *const *arguments)
+{
+    if (command->personality != PERSONALITY_GLSLC)
+        findings_foresee_format(command->workspace->findings, arguments);
+}
+
 bool argument_files_expand(const Command *command, char *const *line, StringArray *expanded)
 {
+    foresee_format(command, line);
     strings_add(expanded, line[0]);
+    bool has_files = false;
     for (char *const *argument = line + 1; *argument; argument++) {
-        if (**argument != '@' || command->personality != PERSONALITY_GLSPV)
+        size_t count = expanded->count;
+        if (**argument != '@' || command->personality != PERSONALITY_GLSPV) {
             strings_add(expanded, *argument);
-        else if (!add_file(command, *argument + 1, expanded))
+        } else if (!add_file(command, *argument + 1, expanded)) {
             return false;
+        } else if (expanded->count > count) {
+            foresee_format(command, expanded->items + count);
+            has_files = true;
+        }
     }
+    if (has_files)
+        foresee_format(command, expanded->items);
     return !expanded->is_out_of_memory || command_error(command, "out of memory");
 }

@@ -95,7 +95,7 @@ glspv_context *command_context(const Command *command)
 }
 
 /* What a word processor or a web page has put into an argument looks right in a message. */
-static void point_out_lookalike(const Stream *stream, const char *message)
+static void point_out_lookalike(const Command *command, const char *message)
 {
     static const struct {
         char bytes[4], description[24];
@@ -106,30 +106,59 @@ static void point_out_lookalike(const Stream *stream, const char *message)
     };
     for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
         if (strstr(message, lookalikes[i].bytes)) {
-            stream_format(stream, "note: that holds %s; was the plain character meant?\n",
-                          lookalikes[i].description);
+            command_note(command, "that holds %s; was the plain character meant?",
+                         lookalikes[i].description);
             return;
         }
     }
 }
 
-static void complain(const Command *command, const char *severity, const char *format,
+static void print_message(const Command *command, const glspv_diagnostic *message)
+{
+    if (message->severity == GLSPV_SEVERITY_NOTE)
+        stream_format(command_err(command), "note: %s\n", message->message);
+    else
+        stream_format(command_err(command), "%s: %s: %s\n", command->program,
+                      message->severity == GLSPV_SEVERITY_ERROR ? "error" : "warning",
+                      message->message);
+}
+
+/* Completes the message with its text. */
+static void complain(const Command *command, glspv_diagnostic message, const char *format,
                      va_list arguments)
 {
-    const Stream *stream = command_err(command);
-    TextBuffer message = {0};
-    buffer_format_list(&message, format, arguments);
-    const char *text = message.is_out_of_memory ? "out of memory" : buffer_text(&message);
-    stream_format(stream, "%s: %s: %s\n", command->program, severity, text);
-    point_out_lookalike(stream, text);
-    buffer_destroy(&message);
+    TextBuffer text = {0};
+    buffer_format_list(&text, format, arguments);
+    message.message = text.is_out_of_memory ? "out of memory" : buffer_text(&text);
+    message.source =
+        message.file || !command->inputs.count ? message.file : command->inputs.items[0];
+    if (command_makes_document(command))
+        findings_add(command->workspace->findings, message);
+    else
+        print_message(command, &message);
+    if (message.severity != GLSPV_SEVERITY_NOTE)
+        point_out_lookalike(command, message.message);
+    buffer_destroy(&text);
 }
 
 bool command_error(const Command *command, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    complain(command, "error", format, arguments);
+    complain(command, (glspv_diagnostic){.severity = GLSPV_SEVERITY_ERROR, .name = "command-error"},
+             format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool command_file_error(const Command *command, const char *path, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(
+        command,
+        (glspv_diagnostic){.severity = GLSPV_SEVERITY_ERROR, .name = "file-error", .file = path},
+        format, arguments);
     va_end(arguments);
     return false;
 }
@@ -138,6 +167,27 @@ void command_warning(const Command *command, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    complain(command, "warning", format, arguments);
+    complain(command,
+             (glspv_diagnostic){.severity = GLSPV_SEVERITY_WARNING, .name = "command-warning"},
+             format, arguments);
     va_end(arguments);
+}
+
+void command_note(const Command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(command, (glspv_diagnostic){.severity = GLSPV_SEVERITY_NOTE, .name = "command-note"},
+             format, arguments);
+    va_end(arguments);
+}
+
+bool command_print_findings(const Command *command)
+{
+    Findings *findings = command->workspace->findings;
+    bool is_expected = command->action == ACTION_COMPILE && !command_has(command, SWITCH_SILENT);
+    bool is_printed = !findings_make_document(findings) || (!is_expected && findings->count == 0) ||
+                      findings_print(findings, command_err(command));
+    findings_clear(findings);
+    return is_printed;
 }

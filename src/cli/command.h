@@ -123,10 +123,23 @@ void command_destroy(Command *command);
 /* The workspace's context. NULL once it has complained. */
 glspv_context *command_context(const Command *command);
 
-/* These print a line on standard error about the command itself, not about a shader. The first
- * returns false, for its caller to pass on. */
+/* These give a message about the command itself, not about a shader: a line on standard error, or
+ * an entry of the document. The errors return false, for their callers to pass on. A file error
+ * concerns the input at `path`, and a note explains the message before it. */
 bool command_error(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
+bool command_file_error(const Command *command, const char *path, const char *format, ...)
+    PRINTF_FORMAT_AT(3);
 void command_warning(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
+void command_note(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
+
+/* Whether messages go into a JSON or SARIF document. Nothing else may then be on standard error. */
+static inline bool command_makes_document(const Command *command)
+{
+    return findings_make_document(command->workspace->findings);
+}
+
+/* Prints that document, if there is one. False once it has complained. */
+bool command_print_findings(const Command *command);
 
 static inline const Stream *command_out(const Command *command)
 {

@@ -13,7 +13,7 @@ typedef struct Dependencies {
     bool targets_are_escaped;  /* by the user, as the text of -MT is */
 } Dependencies;
 
-/* Writes one rule for each target, whole or not at all; "-" is standard output. False once it has
+/* Writes one rule for each target; "-" is standard output. False once it has
  * complained. */
 bool depfile_write(const Command *command, const char *path, const Dependencies *dependencies);
 

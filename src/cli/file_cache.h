@@ -2,15 +2,13 @@
 #ifndef GLSPV_CLI_FILE_CACHE_H
 #define GLSPV_CLI_FILE_CACHE_H
 
+#include "cli/key_table.h"
 #include "platform/platform.h"
 #include "platform/threads.h"
 
-typedef struct CacheEntry CacheEntry;
-
 /* Zeroed, it is empty and serves one thread. */
 typedef struct FileCache {
-    CacheEntry **buckets;
-    size_t bucket_count, count;
+    KeyTable by_path, by_identity;
     Mutex *mutex; /* NULL unless it is shared */
 } FileCache;
 

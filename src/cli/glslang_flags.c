@@ -99,20 +99,10 @@ static bool set_max_errors(Argument *argument)
 
 static bool set_format(Argument *argument)
 {
-    static const char names[][8] = {
-        [GLSPV_FORMAT_RICH] = "rich",   [GLSPV_FORMAT_GLSLANG] = "glslang",
-        [GLSPV_FORMAT_GLSLC] = "glslc", [GLSPV_FORMAT_JSON] = "json",
-        [GLSPV_FORMAT_SARIF] = "sarif",
-    };
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (strcmp(argument->value, names[i]) == 0) {
-            argument->command->format = (glspv_format)i;
-            argument->command->switches |= SWITCH_FORMAT;
-            argument->is_for_batch = true;
-            return true;
-        }
-    }
-    return command_error(argument->command,
+    argument->command->switches |= SWITCH_FORMAT;
+    argument->is_for_batch = true;
+    return format_named(argument->value, &argument->command->format) ||
+           command_error(argument->command,
                          "'%s' is no format; there are rich, glslang, glslc, json and sarif",
                          argument->value);
 }

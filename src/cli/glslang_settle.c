@@ -6,6 +6,7 @@
 #include "cli/invocation.h"
 #include "cli/limits_file.h"
 #include "cli/reflection.h"
+#include "cli/writing.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -13,7 +14,7 @@
 enum { DEFAULT_MAX_ERRORS = 50 };
 
 /* The reference renames main only when both flags are given, whichever function the second names.
- */
+ * Under our own name the first is enough. */
 static void settle_entry_point(Command *command, const GlslangState *state)
 {
     if (state->source_entry_point) {
@@ -21,11 +22,11 @@ static void settle_entry_point(Command *command, const GlslangState *state)
         if (strcmp(state->source_entry_point, "main") != 0)
             command_warning(command, "a GLSL shader starts at 'main', not at '%s'",
                             state->source_entry_point);
+    } else if (state->entry_point && command->personality == PERSONALITY_GLSPV &&
+               strcmp(state->entry_point, "main") != 0) {
+        command->options.entry_point = state->entry_point;
     } else if (state->entry_point) {
         invocation_add_entry_point(command, state->entry_point);
-        if (strcmp(state->entry_point, "main") != 0 && command->personality == PERSONALITY_GLSPV)
-            command_warning(command, "the entry point stays 'main'; add --sep main to name it '%s'",
-                            state->entry_point);
     }
 }
 
@@ -73,6 +74,17 @@ static bool check_array_name(const Command *command)
     return true;
 }
 
+static bool check_standard_output(const Command *command)
+{
+    bool has_module = is_standard_output(command->output);
+    bool has_reflection = is_standard_output(command->reflection_path);
+    if (has_module + has_reflection + is_standard_output(command->depfile) < 2)
+        return true;
+    return command_error(command, "%s and %s cannot both use standard output",
+                         has_module ? "-o" : "--depfile",
+                         has_reflection ? "--reflect-json" : "--depfile");
+}
+
 static bool check_combination(const Command *command)
 {
     if ((command->options.flags & GLSPV_PREPROCESS_ONLY) &&
@@ -84,12 +96,14 @@ static bool check_combination(const Command *command)
         (command_has(command, SWITCH_PRINT_REFLECTION) || command->reflection_path))
         return command_error(command,
                              "reflection needs a linked program, and does not go with --no-link");
-    return check_array_name(command);
+    return check_array_name(command) && check_standard_output(command);
 }
 
 bool glslang_settle(Command *command, const GlslangState *state)
 {
-    if (!settle_inputs(command) || !batch_settle(command))
+    if (!check_output_name(command, "--depfile", command->depfile) ||
+        !check_output_name(command, "--reflect-json", command->reflection_path) ||
+        !settle_inputs(command) || !batch_settle(command))
         return false;
     /* The lines of a batch file complete the flags, so it is for each line to judge them. */
     if (command->batch.files.count > 0)

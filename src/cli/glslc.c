@@ -66,10 +66,14 @@ static bool settle_stage(const Run *run, glspv_source *source)
                          source->name);
 }
 
-static bool compile(Run *run, const glspv_source *source, const char *path)
+static bool compile(Run *run, const glspv_source *source, const FileContents *file,
+                    const char *path)
 {
     IncludeSearch search;
     glspv_options options = include_search_start(&search, run->command);
+    search.sources = source;
+    search.source_files = file;
+    search.source_count = 1;
     glspv_status status = glspv_compile(run->context, source, 1, &options);
     /* Only a batch can ask for another format. */
     if (status == GLSPV_OUT_OF_MEMORY || run->command->format != GLSPV_FORMAT_GLSLC)
@@ -88,15 +92,19 @@ static bool process_input(Run *run, size_t index)
     const char *path = command->inputs.items[index];
     const char *name = path ? path : "<stdin>";
     if (path_has_suffix(path, ".hlsl"))
-        return command_error(command, "'%s' is HLSL, and glspv compiles only GLSL", path);
+        return command_file_error(command, path, "'%s' is HLSL, and glspv compiles only GLSL",
+                                  path);
     if (path_has_suffix(path, ".spvasm"))
-        return command_error(command, "'%s' is assembly, not GLSL; spirv-as assembles it", path);
+        return command_file_error(command, path,
+                                  "'%s' is assembly, not GLSL; spirv-as assembles it", path);
     FileContents file;
     int error = platform_read_file(path, &file);
     if (error)
-        return command_error(command, "cannot open input file: '%s': %s", name, strerror(error));
+        return command_file_error(command, path, "cannot open input file: '%s': %s", name,
+                                  strerror(error));
+    ledger_note_read(command, name, file.identity);
     glspv_source source = {name, file.bytes, file.length, command->glslc.stages[index]};
-    bool is_done = settle_stage(run, &source) && compile(run, &source, path);
+    bool is_done = settle_stage(run, &source) && compile(run, &source, &file, path);
     free(file.bytes);
     return is_done;
 }
@@ -109,6 +117,7 @@ ExitStatus glslc_run(const Command *command)
     bool are_done = true;
     for (size_t i = 0; i < command->inputs.count; i++)
         are_done &= process_input(&run, i);
+    are_done &= delivery_send(command);
     print_totals(&run);
     /* The reference has one status for every failure. */
     return are_done ? STATUS_SUCCESS : STATUS_USAGE;

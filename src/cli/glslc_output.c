@@ -109,24 +109,17 @@ static bool write_rule(const Command *command, const ProductPaths *paths, const 
     return depfile_write(command, paths->rule, &dependencies);
 }
 
-static bool spares_input(const Command *command, const char *path, const char *input)
-{
-    return !input || !platform_is_same_file(path, input) ||
-           command_error(command, "the output would overwrite the input '%s'", input);
-}
-
 bool glslc_write_products(const Command *command, const glspv_context *context, const char *input,
                           const KnownFile *included)
 {
     ProductPaths paths;
     bool is_done = choose_paths(&paths, command, input) || command_error(command, "out of memory");
-    /* The rule comes first: beside a stale one, make would take a new module for up to date. */
-    if (is_done && paths.rule)
-        is_done = spares_input(command, paths.rule, input) &&
-                  write_rule(command, &paths, input, included);
-    if (is_done && paths.product)
-        is_done = spares_input(command, paths.product, input) &&
-                  write_product(command, context, input, paths.product);
+    size_t earlier_count = command->workspace->delivery->count;
+    is_done = is_done &&
+              (!paths.product || write_product(command, context, input, paths.product)) &&
+              (!paths.rule || write_rule(command, &paths, input, included));
+    if (!is_done)
+        delivery_truncate(command->workspace->delivery, earlier_count);
     destroy_paths(&paths);
     return is_done;
 }

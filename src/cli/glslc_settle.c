@@ -1,6 +1,10 @@
 /* Works out what glslc's flags mean together, and refuses those that do not go together. */
 #include "cli/glslc.h"
 
+#include "cli/writing.h"
+
+#include <string.h>
+
 static bool check_combination(const Command *command)
 {
     Product product = command->glslc.product;
@@ -19,7 +23,28 @@ static bool check_combination(const Command *command)
         return command_error(command, "-MF and -MT need -M or -MD");
     if (command_has(command, SWITCH_WORD_FORMAT) && product > PRODUCT_MODULES)
         return command_error(command, "-mfmt is for modules, which -S, -E and -M do not write");
-    return true;
+    return check_output_name(command, "-MF", command->depfile);
+}
+
+/* Of several -D for one macro, the last holds. */
+static bool drop_replaced_macros(Command *command)
+{
+    KeyTable positions = {0};
+    size_t kept = 0;
+    bool has_memory = true;
+    for (size_t i = 0; i < command->options.macro_count && has_memory; i++) {
+        glspv_macro macro = command->macros[i];
+        size_t *position = key_table_obtain(&positions, (Key){macro.text, strcspn(macro.text, "=")},
+                                            sizeof(size_t));
+        has_memory = position != NULL;
+        if (position && positions.count > kept)
+            *position = kept++;
+        if (position)
+            command->macros[*position] = macro;
+    }
+    command->options.macro_count = kept;
+    key_table_destroy(&positions, NULL);
+    return has_memory || command_error(command, "out of memory");
 }
 
 bool glslc_settle(Command *command)
@@ -35,5 +60,5 @@ bool glslc_settle(Command *command)
         command->options.flags |= GLSPV_SUPPRESS_WARNINGS;
     if (command->options.optimization && command->options.debug_level == GLSPV_DEBUG_NAMES)
         command->options.debug_level = GLSPV_DEBUG_NONE;
-    return check_combination(command);
+    return check_combination(command) && drop_replaced_macros(command);
 }

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Listing the -I folders costs more than the misses of any usual shader. */
+enum { MISSES_BEFORE_INDEX = 4096 };
+
 /* NULL when out of memory. */
 static char *folder_of(const char *path)
 {
@@ -61,7 +64,8 @@ static int try_folder(IncludeSearch *search, const char *folder, const char *nam
     search->found_path = join(folder, name);
     if (!search->found_path)
         return ENOMEM;
-    int error = file_cache_read(search->files, search->found_path, &search->found);
+    int error = file_cache_read(search->command->workspace->included_files, search->found_path,
+                                &search->found);
     return error == ENOTDIR || error == EISDIR ? ENOENT : error;
 }
 
@@ -78,16 +82,43 @@ static int try_folder_as_glslc(IncludeSearch *search, const char *folder, size_t
     return error;
 }
 
-static int find_as_glslc(IncludeSearch *search, const glspv_include_request *request)
+static bool follows_glslc(const IncludeSearch *search)
 {
-    size_t length = (size_t)(platform_base_name(request->includer) - request->includer);
-    int error = request->is_system
-                    ? ENOENT
-                    : try_folder_as_glslc(search, request->includer, length, request->path);
-    for (size_t i = 0; i < search->folders.count && error == ENOENT; i++) {
-        const char *folder = search->folders.items[i];
-        error = try_folder_as_glslc(search, folder, strlen(folder), request->path);
+    return search->command->personality == PERSONALITY_GLSLC;
+}
+
+static int try_listed_folder(IncludeSearch *search, size_t position, const char *name)
+{
+    const char *folder = search->command->include_folders.items[position];
+    int error = follows_glslc(search) ? try_folder_as_glslc(search, folder, strlen(folder), name)
+                                      : try_folder(search, folder, name);
+    search->miss_count += error == ENOENT;
+    return error;
+}
+
+static int try_indexed_folders(IncludeSearch *search, const char *name)
+{
+    char *path = join(NULL, name);
+    if (!path)
+        return ENOMEM;
+    FolderSet set = folder_index_find(&search->index, search->command->include_folders, path);
+    free(path);
+    int error = ENOENT;
+    for (size_t i = 0; i < set.count && error == ENOENT; i++)
+        error = try_listed_folder(search, set.items[i], name);
+    return error;
+}
+
+/* glslc looks no further up the chain. */
+static int try_beside_includers(IncludeSearch *search, const glspv_include_request *request)
+{
+    if (follows_glslc(search)) {
+        size_t length = (size_t)(platform_base_name(request->includer) - request->includer);
+        return try_folder_as_glslc(search, request->includer, length, request->path);
     }
+    int error = ENOENT;
+    for (size_t i = search->chain_length; i > 0 && error == ENOENT; i--)
+        error = try_folder(search, search->chain[i - 1], request->path);
     return error;
 }
 
@@ -97,35 +128,44 @@ static int find(IncludeSearch *search, const glspv_include_request *request)
         return ENOMEM;
     if (platform_is_absolute(request->path))
         return try_folder(search, NULL, request->path);
-    if (search->follows_glslc)
-        return find_as_glslc(search, request);
-    int error = ENOENT;
-    for (size_t i = request->is_system ? 0 : search->chain_length; i > 0 && error == ENOENT; i--)
-        error = try_folder(search, search->chain[i - 1], request->path);
-    for (size_t i = 0; i < search->folders.count && error == ENOENT; i++)
-        error = try_folder(search, search->folders.items[i], request->path);
+    int error = request->is_system ? ENOENT : try_beside_includers(search, request);
+    if (error == ENOENT && search->miss_count >= MISSES_BEFORE_INDEX)
+        error = try_indexed_folders(search, request->path);
+    for (size_t i = 0; i < search->command->include_folders.count && error == ENOENT; i++)
+        error = try_listed_folder(search, i, request->path);
     return error;
 }
 
-/* A file keeps the first path that led to it, or #pragma once would take it for another. NULL when
- * out of memory. */
-static const char *name_of_found_file(IncludeSearch *search)
+/* NULL when out of memory. */
+static const char *first_name_of(IncludeSearch *search, const FileIdentity *identity,
+                                 const char *name)
 {
-    FileIdentity identity = search->found->identity;
-    KnownFile **end = &search->known_files;
-    for (; *end; end = &(*end)->next) {
-        const KnownFile *file = *end;
-        if (file->identity.device == identity.device && file->identity.number == identity.number)
-            return file->name;
-    }
-    size_t size = strlen(search->found_path) + 1;
-    KnownFile *file = malloc(sizeof *file + size);
-    if (!file)
+    if (!identity_is_known(*identity))
+        return name;
+    const char **first =
+        key_table_obtain(&search->first_names, (Key){identity, sizeof *identity}, sizeof *first);
+    if (first && !*first)
+        *first = name;
+    return first ? *first : NULL;
+}
+
+/* NULL when out of memory. */
+static const KnownFile *remember_found_file(IncludeSearch *search)
+{
+    for (size_t i = 0; i < search->source_count && !search->known_files; i++)
+        first_name_of(search, &search->source_files[i].identity, search->sources[i].name);
+    Key path = {search->found_path, strlen(search->found_path) + 1};
+    KnownFile *file = key_table_obtain(&search->by_name, path, sizeof *file + path.length);
+    if (!file || file->identity)
+        return file;
+    memcpy(file->name, path.bytes, path.length);
+    file->identity = first_name_of(search, &search->found->identity, file->name);
+    if (!file->identity)
         return NULL;
-    file->next = NULL;
-    file->identity = identity;
-    *end = file;
-    return memcpy(file->name, search->found_path, size);
+    *(search->known_files ? &search->last_known_file->next : &search->known_files) = file;
+    search->last_known_file = file;
+    ledger_note_read(search->command, file->name, search->found->identity);
+    return file;
 }
 
 static const char *explain(IncludeSearch *search, const glspv_include_request *request, int error)
@@ -144,11 +184,13 @@ static bool answer_request(void *user, const glspv_include_request *request,
 {
     IncludeSearch *search = user;
     int error = find(search, request);
-    result->name = error ? NULL : name_of_found_file(search);
-    if (!result->name) {
+    const KnownFile *file = error ? NULL : remember_found_file(search);
+    if (!file) {
         result->error = explain(search, request, error ? error : ENOMEM);
         return false;
     }
+    result->name = file->name;
+    result->identity = file->identity;
     result->text = search->found->bytes;
     result->length = search->found->length;
     return true;
@@ -156,11 +198,7 @@ static bool answer_request(void *user, const glspv_include_request *request,
 
 glspv_options include_search_start(IncludeSearch *search, const Command *command)
 {
-    *search = (IncludeSearch){
-        .folders = command->include_folders,
-        .files = command->workspace->included_files,
-        .follows_glslc = command->personality == PERSONALITY_GLSLC,
-    };
+    *search = (IncludeSearch){.command = command};
     glspv_options options = command->options;
     options.include = answer_request;
     options.include_user = search;
@@ -172,9 +210,7 @@ void include_search_destroy(IncludeSearch *search)
     free(search->found_path);
     shorten_chain(search, 0);
     free(search->chain);
-    while (search->known_files) {
-        KnownFile *file = search->known_files;
-        search->known_files = file->next;
-        free(file);
-    }
+    folder_index_destroy(&search->index);
+    key_table_destroy(&search->by_name, NULL);
+    key_table_destroy(&search->first_names, NULL);
 }

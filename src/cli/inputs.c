@@ -18,6 +18,11 @@ bool path_has_suffix(const char *path, const char *suffix)
     return !*suffix && !*ending;
 }
 
+bool is_shader_name(const char *path)
+{
+    return glspv_stage_of_file(path) != GLSPV_STAGE_UNKNOWN || path_has_suffix(path, ".glsl");
+}
+
 glspv_stage stage_of_suffix(const char *suffix)
 {
     for (glspv_stage stage = GLSPV_STAGE_VERTEX; glspv_stage_suffix(stage); stage++) {
@@ -40,7 +45,8 @@ static bool is_module(const Command *command, const char *path)
 static bool check_module(const Command *command, const char *path)
 {
     if (!command_has(command, SWITCH_LIST))
-        return command_error(command, "'%s' is a module, not a shader; -H lists it", path);
+        return command_file_error(command, path, "'%s' is a module, not a shader; -H lists it",
+                                  path);
     if (command->output)
         return command_error(command, "-o does not go with '%s'; its listing is printed", path);
     return true;
@@ -53,24 +59,20 @@ static bool report_no_stage(const Command *command, const char *path)
     bool is_folder = false;
     int error = platform_identify(path, &identity, &is_folder);
     if (error)
-        return command_error(command, "cannot read '%s': %s", path, strerror(error));
-    return command_error(command,
-                         "the name '%s' gives no stage; end it in a suffix such as .frag, or use "
-                         "-S frag",
-                         path);
+        return command_file_error(command, path, "cannot read '%s': %s", path, strerror(error));
+    return command_file_error(
+        command, path,
+        "the name '%s' gives no stage; end it in a suffix such as .frag, or use "
+        "-S frag",
+        path);
 }
 
 static bool check_shader(const Command *command, const char *path, glspv_stage stage)
 {
     if (path_has_suffix(path, ".hlsl"))
-        return command_error(command, "'%s' is HLSL, and glspv compiles only GLSL", path);
-    if (stage == GLSPV_STAGE_UNKNOWN)
-        return report_no_stage(command, path);
-    if (path && command->output && platform_is_same_file(command->output, path))
-        return command_error(command, "the output would overwrite the input '%s'", path);
-    if (path && command->depfile && platform_is_same_file(command->depfile, path))
-        return command_error(command, "the depfile would overwrite the input '%s'", path);
-    return true;
+        return command_file_error(command, path, "'%s' is HLSL, and glspv compiles only GLSL",
+                                  path);
+    return stage != GLSPV_STAGE_UNKNOWN || report_no_stage(command, path);
 }
 
 static bool read_input(Inputs *inputs, const Command *command, size_t index)
@@ -85,7 +87,8 @@ static bool read_input(Inputs *inputs, const Command *command, size_t index)
     FileContents *file = &inputs->files[index];
     int error = platform_read_file(path, file);
     if (error)
-        return command_error(command, "cannot read '%s': %s", name, strerror(error));
+        return command_file_error(command, path, "cannot read '%s': %s", name, strerror(error));
+    ledger_note_read(command, name, file->identity);
     inputs->names[index] = name;
     inputs->sources[index] =
         (glspv_source){messages_source_name(command, name), file->bytes, file->length, stage};

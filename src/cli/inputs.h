@@ -27,4 +27,7 @@ glspv_stage stage_of_input(const Command *command, const char *path);
 /* In either case. A NULL path has no suffix. */
 bool path_has_suffix(const char *path, const char *suffix);
 
+/* Whether its suffix is a stage's, or .glsl. */
+bool is_shader_name(const char *path);
+
 #endif

@@ -30,6 +30,8 @@ static ExitStatus obey(Workspace *workspace, char *const *line)
     if (argument_files_expand(&command, line, &expanded) &&
         command_line_parse(&command, workspace, expanded.items))
         status = finish_output(&command, perform(&command));
+    if (!command_print_findings(&command))
+        status = worse_status(status, STATUS_USAGE);
     command_destroy(&command);
     strings_destroy(&expanded);
     return status;
@@ -44,15 +46,9 @@ int main(int argc, char **argv)
     if (argc < 1)
         return STATUS_USAGE;
 
-    FileCache included_files = {0};
-    Workspace workspace = {
-        .out.destination = stdout,
-        .err.destination = stderr,
-        .documents.destination = stderr,
-        .included_files = &included_files,
-    };
+    WorkspaceStorage storage;
+    Workspace workspace = workspace_open(&storage);
     ExitStatus status = obey(&workspace, argv);
-    glspv_context_destroy(workspace.context);
-    file_cache_destroy(&included_files);
+    workspace_close(&workspace);
     return (int)status;
 }

@@ -68,15 +68,22 @@ static void print_diagnostics(const Command *command, glspv_context *context, ui
 
 static void report_as_glspv(const Command *command, glspv_context *context)
 {
-    bool is_for_people = command->format < GLSPV_FORMAT_JSON;
-    if (is_for_people && glspv_diagnostic_count(context) == 0)
+    size_t count = glspv_diagnostic_count(context);
+    const Stream *stream = command_err(command);
+    bool makes_document = command_makes_document(command);
+    for (size_t i = 0; i < count && makes_document; i++)
+        findings_add(command->workspace->findings, *glspv_get_diagnostic(context, i));
+    if (count > 0 && !makes_document)
+        print_diagnostics(command, context, stream_wants_color(stream) ? GLSPV_FORMAT_COLOR : 0,
+                          stream);
+    size_t limit = command->options.max_errors;
+    if (limit == 0 || count_errors(context) < limit)
         return;
-    const Stream *stream = is_for_people ? command_err(command) : &command->workspace->documents;
-    print_diagnostics(command, context, stream_wants_color(stream) ? GLSPV_FORMAT_COLOR : 0,
-                      stream);
-    uint32_t limit = command->options.max_errors;
-    if (is_for_people && limit && count_errors(context) >= limit)
-        command_error(command, "stopped after %zu errors; -C reports them all", (size_t)limit);
+    /* A program that counts the errors must not find one more. */
+    if (makes_document)
+        command_note(command, "stopped after %zu errors; -C reports them all", limit);
+    else
+        command_error(command, "stopped after %zu errors; -C reports them all", limit);
 }
 
 /* Unless it links, the reference names an input only to tell it from others or to head its
@@ -84,7 +91,7 @@ static void report_as_glspv(const Command *command, glspv_context *context)
 static bool prints_names(const Command *command, const glspv_context *context)
 {
     if (command_links(command))
-        return !command_has(command, SWITCH_QUIET) && !command->workspace->is_in_batch;
+        return !command_has(command, SWITCH_QUIET) && !command->workspace->job;
     return only_checks(command) &&
            (command->inputs.count > 1 || glspv_diagnostic_count(context) > 0);
 }

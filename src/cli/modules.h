@@ -12,8 +12,4 @@ bool module_list(const Command *command, const glspv_module *module, const char 
 bool module_disassemble(const Command *command, const glspv_module *module, const char *name,
                         const char *path);
 
-/* Prints the findings of spirv-val. They make it false only under the name glspv, since builds that
- * call the reference go on after them. */
-bool module_validate(const Command *command, const glspv_module *module);
-
 #endif

@@ -13,8 +13,6 @@ bool reflection_check(const Command *command)
     if (!command_makes_modules(command))
         return command_error(command,
                              "--reflect-json describes modules; it needs -V or -G, and no -E");
-    if (is_standard_output(command->reflection_path) && is_standard_output(command->output))
-        return command_error(command, "-o and --reflect-json cannot both use standard output");
     return true;
 }
 

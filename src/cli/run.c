@@ -6,6 +6,7 @@
 #include "cli/modules.h"
 #include "cli/outputs.h"
 #include "cli/reflection.h"
+#include "cli/validation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +30,8 @@ static ExitStatus list_file(const Command *command, const char *name, const File
                            name)
                    ? STATUS_SUCCESS
                    : STATUS_COMPILE;
-    command_error(command, "'%s' is not a SPIR-V module: its size is not a multiple of 4", name);
+    command_file_error(command, name,
+                       "'%s' is not a SPIR-V module: its size is not a multiple of 4", name);
     return STATUS_COMPILE;
 }
 
@@ -46,16 +48,12 @@ static ExitStatus print_units(const Command *command, glspv_context *context,
 
 static ExitStatus emit_module(const Command *command, const glspv_module *module, bool is_last)
 {
-    const char *suffix = glspv_stage_suffix(module->stage);
     DefaultPath storage;
     const char *path = outputs_module_path(command, module->stage, storage);
     /* The reference writes every stage to the one -o file, so that the last remains. */
     ExitStatus status = STATUS_SUCCESS;
     if (!command->output || is_last)
         status = outputs_write_module(command, module, path) ? STATUS_SUCCESS : STATUS_USAGE;
-    else if (command->personality == PERSONALITY_GLSPV)
-        command_warning(command, "the %s module is not written: -o holds only the last stage",
-                        suffix);
     if (status == STATUS_SUCCESS && command_has(command, SWITCH_LIST) &&
         !module_list(command, module, path))
         status = STATUS_COMPILE;
@@ -68,9 +66,21 @@ static ExitStatus finish_module(const Command *command, const glspv_context *con
     const glspv_module *module = glspv_get_module(context, index);
     if ((command_has(command, SWITCH_DISASSEMBLE) &&
          !module_disassemble(command, module, name, "-")) ||
-        (command_has(command, SWITCH_VALIDATE) && !module_validate(command, module)))
+        (command_has(command, SWITCH_VALIDATE) && !validation_check(command, module)))
         return STATUS_COMPILE;
     return emit_module(command, module, index + 1 == glspv_module_count(context));
+}
+
+/* Under the reference's names, all but the last stage are dropped instead. */
+static bool check_room_for_modules(const Command *command, size_t count)
+{
+    if (count < 2 || !command->output || command->personality != PERSONALITY_GLSPV ||
+        platform_is_null_device(command->output))
+        return true;
+    return command_error(command,
+                         "-o names one file, but the inputs make %zu modules; leave it out to get "
+                         "<stage>.spv for each, or compile each input alone with --out-dir",
+                         count);
 }
 
 /* Compiles `count` of the inputs together. */
@@ -80,12 +90,17 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     IncludeSearch search;
     glspv_options options = include_search_start(&search, command);
     search.source_path = count == 1 ? inputs->names[first] : NULL;
+    search.sources = inputs->sources + first;
+    search.source_files = inputs->files + first;
+    search.source_count = count;
     glspv_status result = glspv_compile(context, inputs->sources + first, count, &options);
     messages_report(command, context, result, (StringList){inputs->names + first, count});
 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
         stream_print(command_out(command), glspv_get_preprocessed(context, i));
     ExitStatus status = exit_status_of(result);
+    if (!check_room_for_modules(command, glspv_module_count(context)))
+        status = STATUS_USAGE;
     if (status == STATUS_SUCCESS && command_has(command, SWITCH_BUILTINS))
         status = print_units(command, context, glspv_list_builtins);
     if (status == STATUS_SUCCESS && command_has(command, SWITCH_TREES))
@@ -103,8 +118,7 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
 
 static ExitStatus process(const Command *command, glspv_context *context, const Inputs *inputs)
 {
-    /* A program that reads diagnostics wants one document for all inputs. */
-    if (!inputs->are_modules && (command_links(command) || command->format >= GLSPV_FORMAT_JSON))
+    if (!inputs->are_modules && command_links(command))
         return compile(command, context, inputs, 0, inputs->count);
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < inputs->count; i++) {
@@ -124,5 +138,9 @@ ExitStatus run_command(const Command *command)
     ExitStatus status =
         inputs_read(&inputs, command) ? process(command, context, &inputs) : STATUS_USAGE;
     inputs_destroy(&inputs);
+    if (status == STATUS_SUCCESS && !delivery_send(command))
+        return STATUS_USAGE;
+    if (status != STATUS_SUCCESS)
+        delivery_destroy(command->workspace->delivery);
     return status;
 }

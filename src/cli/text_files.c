@@ -12,7 +12,8 @@ static char *copy_text(const Command *command, const char *name, const char *byt
     while (length > 0 && bytes[length - 1] == '\0')
         length--;
     if (memchr(bytes, '\0', length)) {
-        command_error(command, "'%s' holds NUL bytes, as UTF-16 does; save it as UTF-8", name);
+        command_file_error(command, name, "'%s' holds NUL bytes, as UTF-16 does; save it as UTF-8",
+                           name);
         return NULL;
     }
     size_t skipped = strlen(byte_order_mark);
@@ -32,9 +33,10 @@ char *text_file_read(const Command *command, const char *path)
     FileContents file;
     int error = platform_read_file(path, &file);
     if (error) {
-        command_error(command, "cannot read '%s': %s", name, strerror(error));
+        command_file_error(command, path, "cannot read '%s': %s", name, strerror(error));
         return NULL;
     }
+    ledger_note_read(command, name, file.identity);
     char *text = copy_text(command, name, file.bytes, file.length);
     free(file.bytes);
     return text;

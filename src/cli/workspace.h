@@ -1,18 +1,34 @@
-/* What a command prints to and works with. The process has one, and so has each thread of a batch.
- */
+/* What a command prints to and works with. The process has one, and so has each job of a batch. */
 #ifndef GLSPV_CLI_WORKSPACE_H
 #define GLSPV_CLI_WORKSPACE_H
 
+#include "cli/delivery.h"
 #include "cli/file_cache.h"
+#include "cli/findings.h"
+#include "cli/ledger.h"
 #include "cli/stream.h"
 #include "glspv.h"
 
 typedef struct Workspace {
     Stream out, err;
-    Stream documents; /* for diagnostics as JSON or SARIF */
-    FileCache *included_files;
+    Findings *findings;
+    Delivery *delivery;
+    FileCache *included_files; /* this and the ledger are the whole process's */
+    Ledger *ledger;
     glspv_context *context; /* NULL until a command needs one; the workspace's maker destroys it */
-    bool is_in_batch;
+    const char *job;        /* its label; NULL outside the jobs of a batch */
 } Workspace;
+
+/* What the process's own workspace points to. */
+typedef struct WorkspaceStorage {
+    Findings findings;
+    Delivery delivery;
+    FileCache included_files;
+    Ledger ledger;
+} WorkspaceStorage;
+
+/* For the standard streams. */
+Workspace workspace_open(WorkspaceStorage *storage);
+void workspace_close(Workspace *workspace);
 
 #endif

@@ -1,9 +1,7 @@
 #include "cli/writing.h"
 
-#include "platform/folders.h"
-#include "platform/platform.h"
+#include "cli/inputs.h"
 
-#include <errno.h>
 #include <string.h>
 
 bool is_standard_output(const char *path)
@@ -11,35 +9,23 @@ bool is_standard_output(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static int create_folder_of(const char *path)
+bool check_output_name(const Command *command, const char *flag, const char *path)
 {
-    TextBuffer folder = {0};
-    buffer_append(&folder, path, (size_t)(platform_base_name(path) - path));
-    int error = folder.is_out_of_memory ? ENOMEM : platform_create_folders(buffer_text(&folder));
-    buffer_destroy(&folder);
-    return error;
-}
-
-/* Most outputs of a tree are as they were, and replacing a file costs as much as compiling one. */
-static int write_in_batch(const char *path, const void *bytes, size_t length)
-{
-    if (platform_refresh_file(path, bytes, length))
-        return 0;
-    int error = platform_write_file(path, bytes, length);
-    if (error == ENOENT && (error = create_folder_of(path)) == 0)
-        error = platform_write_file(path, bytes, length);
-    return error;
+    return !path || !is_shader_name(path) ||
+           command_error(command,
+                         "%s takes the name of a file to write, and '%s' is that of a shader", flag,
+                         path);
 }
 
 bool write_output(const Command *command, const char *path, const void *bytes, size_t length)
 {
-    int error = 0;
-    if (!command->workspace->is_in_batch)
-        error = platform_write_file(is_standard_output(path) ? NULL : path, bytes, length);
-    else if (is_standard_output(path))
+    if (!is_standard_output(path))
+        return delivery_add(command, path, bytes, length);
+    if (command->workspace->job) {
         stream_write(command_out(command), bytes, length);
-    else
-        error = write_in_batch(path, bytes, length);
+        return true;
+    }
+    int error = platform_write_stream(NULL, bytes, length);
     return !error || command_error(command, "cannot write '%s': %s", path, strerror(error));
 }
 

@@ -7,7 +7,12 @@
 /* Accepts NULL. */
 bool is_standard_output(const char *path);
 
-/* These write a file whole or not at all, and return false once they have complained. */
+/* Refuses a shader's name, which the flag has most likely taken for lack of its own value. Accepts
+ * a NULL path. False once it has complained. */
+bool check_output_name(const Command *command, const char *flag, const char *path);
+
+/* These print at once, but add a file to the command's delivery. False once they have complained.
+ */
 bool write_output(const Command *command, const char *path, const void *bytes, size_t length);
 bool write_and_destroy(const Command *command, const char *path, TextBuffer *text);
 

@@ -39,8 +39,11 @@ void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId 
 
     Text message = {.arena = diagnostics->arena};
     text_format_list(&message, catalogue_format(id), arguments);
-    Diagnostic diagnostic = {
-        .id = id, .severity = severity, .location = location, .message = text_string(&message)};
+    Diagnostic diagnostic = {.id = id,
+                             .severity = severity,
+                             .location = location,
+                             .message = text_string(&message),
+                             .subject = diagnostics->subject};
     VECTOR_PUSH(diagnostics->arena, &diagnostics->list, diagnostic);
     if (severity == SEVERITY_ERROR && ++diagnostics->error_count == diagnostics->max_errors)
         diag_stop(diagnostics);

@@ -29,6 +29,7 @@ typedef struct Diagnostic {
     Location location; /* may be NO_LOCATION */
     Range range;       /* to underline; empty for just the token at `location` */
     const char *message;
+    const char *subject; /* as it was in `Diagnostics` */
 } Diagnostic;
 
 /* What the user has asked about a warning, or about an error that can be tolerated. */
@@ -50,6 +51,7 @@ typedef struct Diagnostics {
     bool allows_forbidden; /* the FORBIDDEN rows are plain warnings, and -Werror leaves them so */
     const Wish *wishes;    /* by DiagnosticId; may be NULL */
     const char *job_name;  /* for JSON and SARIF; may be NULL */
+    const char *subject;   /* the name of the source that is being worked on; may be NULL */
 } Diagnostics;
 
 /* For the warnings that are given only on request. */

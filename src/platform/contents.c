@@ -37,9 +37,3 @@ int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, v
     }
     return error;
 }
-
-bool contents_equal(const FileContents *contents, const void *bytes, size_t length)
-{
-    return contents->length == length &&
-           (length == 0 || memcmp(contents->bytes, bytes, length) == 0);
-}

@@ -10,6 +10,4 @@ typedef int ReadSome(void *source, char *bytes, size_t room, size_t *count);
 /* Reads `size` bytes, or to the end if that is 0. Free the bytes even after a failure. */
 int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, void *source);
 
-bool contents_equal(const FileContents *contents, const void *bytes, size_t length);
-
 #endif

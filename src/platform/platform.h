@@ -26,13 +26,16 @@ char *platform_working_directory(void);
 /* Whether it is a terminal that shows colours. */
 bool platform_is_terminal(FILE *stream);
 
-/* Whether both paths lead to one regular file. */
-bool platform_is_same_file(const char *path, const char *other_path);
-
 /* Equal for all the paths that lead to one file. */
 typedef struct FileIdentity {
     uintmax_t device, number;
 } FileIdentity;
+
+/* On Windows a device or a pipe has none. */
+static inline bool identity_is_known(FileIdentity identity)
+{
+    return identity.device != 0 || identity.number != 0;
+}
 
 /* Follows links, and takes folders too. Returns 0 on success. */
 int platform_identify(const char *path, FileIdentity *identity, bool *is_folder);
@@ -46,16 +49,8 @@ typedef struct FileContents {
 /* A NULL path is standard input. Returns 0 on success; there is nothing to free otherwise. */
 int platform_read_file(const char *path, FileContents *contents);
 
-/* Replaces a regular file whole or not at all; writes through to a device or pipe. A NULL path is
- * standard output. Returns 0 on success. */
-int platform_write_file(const char *path, const void *bytes, size_t length);
-
-/* If `path` is a regular file that holds just these bytes, sets its time to now and returns true.
- */
-bool platform_refresh_file(const char *path, const void *bytes, size_t length);
-
 typedef struct ProgramResult {
-    bool succeeded;
+    bool succeeded; /* where the process has lost its status: whether it gave no messages */
     FileContents output, messages; /* its standard output and standard error */
 } ProgramResult;
 

@@ -2,11 +2,35 @@
 #include "preprocess/literals.h"
 #include "preprocess/state.h"
 
-/* As in glslang, -DNAME defines NAME as nothing, and a line end cuts the option short. */
-static void append_macro_option(Text *text, const MacroOption *option)
+/* Up to the first line end that no backslash continues. */
+static size_t logical_line_length(const char *text)
+{
+    size_t length = strcspn(text, "\r\n");
+    while (length > 0 && text[length] && text[length - 1] == '\\') {
+        length += text[length] == '\r' && text[length + 1] == '\n' ? 2 : 1;
+        length += strcspn(text + length, "\r\n");
+    }
+    return length;
+}
+
+/* As in glslang, a line end cuts the option short. To shaderc, what follows is source text. */
+static size_t macro_option_length(Preprocessor *preprocessor, const char *option)
+{
+    if (preprocessor->options->takes_whole_macros)
+        return strlen(option);
+    size_t length = logical_line_length(option);
+    const char *rest = option + length;
+    if (rest[strspn(rest, " \t\r\n")])
+        diag_report(preprocessor->diagnostics, NO_LOCATION, DIAG_macro_option_cut,
+                    arena_copy_string(preprocessor->arena, option, strcspn(option, "=(\r\n")));
+    return length;
+}
+
+/* As in glslang, -DNAME defines NAME as nothing. */
+static void append_macro_option(Preprocessor *preprocessor, Text *text, const MacroOption *option)
 {
     text_append(text, option->undefine ? "#undef " : "#define ");
-    size_t start = text->length, length = strcspn(option->text, "\r\n");
+    size_t start = text->length, length = macro_option_length(preprocessor, option->text);
     text_append_bytes(text, option->text, length);
     char *equals = memchr(text->bytes + start, '=', length);
     if (equals && !option->undefine)
@@ -35,7 +59,7 @@ static void enter_options(Preprocessor *preprocessor)
         return;
     Text text = {.arena = preprocessor->arena};
     for (size_t i = 0; i < options->macro_count; i++)
-        append_macro_option(&text, &options->macros[i]);
+        append_macro_option(preprocessor, &text, &options->macros[i]);
     preprocessor->option_file = enter_text(preprocessor, "<command line>", text_string(&text));
 }
 

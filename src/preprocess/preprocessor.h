@@ -20,7 +20,8 @@ typedef struct IncludeResult {
     const char *name;
     const char *text;
     size_t length;
-    const char *error; /* on failure, why; may be NULL */
+    const char *error;    /* on failure, why; may be NULL */
+    const char *identity; /* the same for all the names of one file; may be NULL */
 } IncludeResult;
 
 typedef struct Includer {
@@ -41,6 +42,8 @@ typedef struct PreprocessOptions {
     const char *preamble;     /* text that counts as following #version; may be NULL */
     Includer includer;        /* `find` may be NULL */
     bool enables_includes;    /* as if by #extension GL_GOOGLE_include_directive */
+    bool takes_whole_macros;  /* a line end does not end a `MacroOption` */
+    bool embeds_sources;      /* the module will hold a file once for each of its names */
     bool default_to_desktop;  /* without #version, 110 and not ESSL 100 */
     uint16_t assumed_version; /* of a source without #version, if not 0 */
     Profile assumed_profile;

@@ -74,11 +74,16 @@ static void insert_heading(Printer *printer)
 }
 
 /* The texts of -D, -U and -P are files too, but none that the shader's author knows. */
+static bool is_preamble(const Printer *printer, const SourceFile *file)
+{
+    return file == printer->preprocessor->option_file ||
+           file == printer->preprocessor->preamble_file;
+}
+
 static void follow_file(Printer *printer)
 {
     const SourceFile *file = printer->preprocessor->lexer.file;
-    if (file == printer->file || file == printer->preprocessor->option_file ||
-        file == printer->preprocessor->preamble_file)
+    if (file == printer->file || is_preamble(printer, file))
         return;
     printer->file = file;
     if (!printer->has_left_source && printer->preprocessor->options->enables_includes)
@@ -119,9 +124,9 @@ static Lexeme echo_directive(Printer *printer, Lexer lexer, Location hash)
     lexer_next(&lexer, &name);
     bool is_repeat =
         hash == printer->preprocessor->version_location && printer->has_printed_preamble;
-    if (!is_kept(&name) || lexer.file == printer->preprocessor->option_file || is_repeat)
+    if (!is_kept(&name) || is_repeat)
         return name;
-    if (lexer.file == printer->preprocessor->preamble_file)
+    if (is_preamble(printer, lexer.file))
         begin_preamble(printer);
     go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
     begin_directive(printer, name.name->text);
@@ -158,8 +163,8 @@ static void begin_preamble(Printer *printer)
 
 static void leave_file(Printer *printer, const SourceFile *left)
 {
-    if (left == printer->preprocessor->preamble_file && printer->has_printed_preamble &&
-        printer->file == printer->source)
+    if (is_preamble(printer, left) && printer->preprocessor->lexer.file == printer->source &&
+        printer->has_printed_preamble && printer->file == printer->source)
         print_line_directive(printer, false);
     follow_file(printer);
 }
@@ -222,7 +227,7 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
 {
     SourceMap *sources = printer->preprocessor->sources;
     Text *out = printer->out;
-    if (printer->preprocessor->lexer.file == printer->preprocessor->preamble_file)
+    if (is_preamble(printer, printer->preprocessor->lexer.file))
         begin_preamble(printer);
     Location location = source_file_location(sources, lexeme->location);
     go_to_line(printer, source_numbering(sources, location).line);

@@ -76,10 +76,19 @@ typedef struct Conditional {
     bool is_settled; /* no later group can be taken */
 } Conditional;
 
+/* What is known of a file, by whichever names it is included. */
+typedef struct Header {
+    const SourceFile *file; /* its latest reading; NULL for a unit's own file */
+    const Name *guard;      /* while this macro is defined, the file gives nothing; may be NULL */
+    bool is_guard_known;
+    bool is_read_once;
+} Header;
+
 /* A file that waits for one that it includes. */
 typedef struct SuspendedFile {
     const SourceFile *file;
     const char *cursor;
+    Header *header;
 } SuspendedFile;
 
 struct Preprocessor {
@@ -101,8 +110,11 @@ struct Preprocessor {
     bool line_names_source; /* the last #line had a second argument */
     VECTOR(Conditional) conditionals;
     VECTOR(SuspendedFile) suspended_files;
-    NameMap read_once; /* by file name */
+    Header *header;         /* of the file being read; NULL if that is not included */
+    NameMap headers;        /* by identity */
+    NameMap included_names; /* those that the source map has */
     uint32_t inclusion_count;
+    uint32_t reprinted_size;   /* of the guarded files that were read only to print their lines */
     ExtensionState extensions; /* ahead of the parser's */
 };
 
@@ -157,6 +169,11 @@ void include_enter(Preprocessor *preprocessor, const SourceFile *file);
 
 /* Returns to the suspended file; false at the end of the unit. */
 bool include_leave(Preprocessor *preprocessor);
+
+/* guards.c */
+
+/* The macro of an `#ifndef` or `#if !defined` whose one group is all of the file; or NULL. */
+const Name *guard_find(const Preprocessor *preprocessor, const SourceFile *file);
 
 /* conditionals.c */
 

@@ -113,27 +113,37 @@ static char *padded_copy(Arena *arena, const char *text, size_t length)
     return copy;
 }
 
-static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t length)
+static bool has_room(const SourceMap *map, size_t length)
+{
+    return length <= MAX_SOURCE_SIZE && map->next_in_files - 1 + length <= MAX_SOURCE_SIZE;
+}
+
+/* Drops a byte-order mark and any terminators. */
+static void trim(const char **text, size_t *length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    static const char no_text[SOURCE_PADDING] = "";
-    file->text = file->saved_text = no_text;
-    if (length > MAX_SOURCE_SIZE || map->next_in_files - 1 + length > MAX_SOURCE_SIZE) {
+    while (*length && (*text)[*length - 1] == '\0')
+        --*length;
+    if (starts_with(*text, *length, byte_order_mark)) {
+        *text += sizeof byte_order_mark - 1;
+        *length -= sizeof byte_order_mark - 1;
+    }
+}
+
+static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t length)
+{
+    if (!has_room(map, length)) {
         file->fault = SOURCE_TOO_LARGE;
         return;
     }
-    while (length && text[length - 1] == '\0')
-        length--;
-    if (is_wide(text, length)) {
+    const char *first = text;
+    trim(&text, &length);
+    if (text == first && is_wide(text, length)) {
         file->fault = SOURCE_WIDE;
         return;
     }
-    if (starts_with(text, length, byte_order_mark)) {
-        text += sizeof byte_order_mark - 1;
-        length -= sizeof byte_order_mark - 1;
-    }
     file->text = file->saved_text = padded_copy(map->arena, text, length);
-    file->length = (uint32_t)length;
+    file->length = file->saved_length = (uint32_t)length;
     if (memchr(file->text, '\r', file->length)) {
         char *copy = padded_copy(map->arena, file->text, file->length);
         file->text = copy;
@@ -141,18 +151,48 @@ static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t
     }
 }
 
-const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
-                                  Location included_from)
+static SourceFile *add_empty_file(SourceMap *map, const char *name, Location included_from)
 {
+    static const char no_text[SOURCE_PADDING] = "";
     FileRecord *record = ARENA_NEW(map->arena, FileRecord);
     SourceFile *file = &record->file;
     file->name = arena_copy_string(map->arena, name, strlen(name));
+    file->text = file->saved_text = no_text;
     file->included_from = included_from;
     file->start = map->next_in_files;
-    load_text(map, file, text, length);
-    map->next_in_files += file->length + 1; /* the end of a file is a place too */
     VECTOR_PUSH(map->arena, &map->files, (FileEntry){file->start, record});
     return file;
+}
+
+const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
+                                  Location included_from)
+{
+    SourceFile *file = add_empty_file(map, name, included_from);
+    load_text(map, file, text, length);
+    map->next_in_files += file->length + 1; /* the end of a file is a place too */
+    return file;
+}
+
+const SourceFile *source_add_alias(SourceMap *map, const char *name, const SourceFile *earlier,
+                                   Location included_from, bool is_counted)
+{
+    SourceFile *file = add_empty_file(map, name, included_from);
+    uint32_t size = is_counted ? earlier->length : 0;
+    if (has_room(map, size)) {
+        file->saved_text = earlier->saved_text;
+        file->saved_length = earlier->saved_length;
+        map->next_in_files += size;
+    } else {
+        file->fault = SOURCE_TOO_LARGE;
+    }
+    map->next_in_files++;
+    return file;
+}
+
+bool source_has_text(const SourceFile *file, const char *text, size_t length)
+{
+    trim(&text, &length);
+    return length == file->saved_length && memcmp(text, file->saved_text, length) == 0;
 }
 
 uint32_t source_file_count(const SourceMap *map)

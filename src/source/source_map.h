@@ -29,7 +29,7 @@ typedef struct SourceFile {
     const char *name;
     const char *text;
     const char *saved_text; /* with the line ends that it came with, for debug information */
-    uint32_t length;
+    uint32_t length, saved_length;
     Location start;
     Location included_from;
     SourceFault fault;
@@ -40,6 +40,14 @@ SourceMap *source_map_create(Arena *arena);
 /* Copies `name` and `text`. `included_from` is NO_LOCATION for a unit's own file. */
 const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
                                   Location included_from);
+
+/* Another name for an earlier file, with its `saved_text` but no text to read. If `is_counted`, its
+ * size counts towards MAX_SOURCE_SIZE again. */
+const SourceFile *source_add_alias(SourceMap *map, const char *name, const SourceFile *earlier,
+                                   Location included_from, bool is_counted);
+
+/* Whether `source_add_file` would make the same file of this text. */
+bool source_has_text(const SourceFile *file, const char *text, size_t length);
 
 /* In the order in which they were added. */
 uint32_t source_file_count(const SourceMap *map);

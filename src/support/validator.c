@@ -17,7 +17,8 @@ static const char *environment_of(glspv_target target, const glspv_module *modul
     }
 }
 
-int validator_run(glspv_target target, const glspv_module *module, ProgramResult *result)
+static int run(glspv_target target, const glspv_module *module, const char *last_argument,
+               ProgramResult *result)
 {
     /* What these allow takes a feature of the device, and the shader has asked for it by name. */
     const char *const arguments[] = {"spirv-val",
@@ -27,8 +28,18 @@ int validator_run(glspv_target target, const glspv_module *module, ProgramResult
                                      "--allow-vulkan-32-bit-bitwise",
                                      "--target-env",
                                      environment_of(target, module),
-                                     "-",
+                                     last_argument,
                                      NULL};
     return platform_run_program(arguments, module->words,
                                 module->word_count * sizeof *module->words, result);
+}
+
+int validator_run(glspv_target target, const glspv_module *module, ProgramResult *result)
+{
+    return run(target, module, "-", result);
+}
+
+int validator_ask_version(glspv_target target, const glspv_module *module, ProgramResult *result)
+{
+    return run(target, module, "--version", result);
 }

@@ -14,4 +14,8 @@
  */
 int validator_run(glspv_target target, const glspv_module *module, ProgramResult *result);
 
+/* Likewise, with the same options, but it only prints its version. So it fails just if it is too
+ * old to know them all. */
+int validator_ask_version(glspv_target target, const glspv_module *module, ProgramResult *result);
+
 #endif

@@ -3,18 +3,19 @@ include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 set(GLSLC ${FOLDER}/glslc)
 file(CREATE_LINK ${GLSPV} ${GLSLC} SYMBOLIC COPY_ON_ERROR)
 write("a b.glsl" "#version 450\nvoid main() { gl_PointSize = SIZE; }\n")
+write(odd.conf "MaxOddities 1")
 write(target.txt "--target-env vulkan1.2")
 
 string(ASCII 239 187 191 byte_order_mark)
 write(jobs.txt "${byte_order_mark}# One of each kind\r
 -V -S vert 'a b.glsl' -o out/plain.spv\r
 \r
-  glspv @target.txt good.vert good.frag -o out/{linked}.spv -s\r\
+  glspv @target.txt odd.conf good.frag -o out/{linked}.spv -s\r\
 /opt/sdk/bin/glslangValidator -G good.frag -o out/glslang.spv
 glslc -fshader-stage=vert a\\ b.glsl -o out/glslc.spv -MD
 -V good.frag --permute N=1,2 --out-dir out")
 run(${GLSPV} --batch jobs.txt "-DSIZE=(1.0 + 2.0)" -j2
-    ERR "^glspv: warning: the vert module is not written[^\n]*\nglspv: note: in the job 'jobs.txt:4'\n$")
+    ERR "^glspv: warning: in 'odd.conf'[^\n]*\nglspv: note: in the job 'jobs.txt:4'\n$")
 expect_files(out plain.spv {linked}.spv glslang.spv glslc.spv glslc.spv.d
                  good.frag.1.spv good.frag.2.spv)
 run(${GLSPV} -V -S vert "a b.glsl" -DSIZE=3.0 -o single.spv)

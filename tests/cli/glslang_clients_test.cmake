@@ -67,4 +67,4 @@ expect_text(both.d "vert.spv: good.vert good.frag\nfrag.spv: good.vert good.frag
 run(${GLSPV} -V wrong.vert --depfile failed.d STATUS 2 ERR "error")
 expect_no_file(failed.d)
 run(${GLSPV} -V good.vert --depfile missing/x.d STATUS 1 ERR "cannot write 'missing/x.d'")
-run(${GLSPV} -V good.vert --depfile good.vert STATUS 1 ERR "would overwrite the input")
+run(${GLSPV} -V good.vert --depfile good.vert STATUS 1 ERR "is that of a shader")

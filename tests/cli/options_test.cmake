@@ -29,9 +29,10 @@ run(${GLSPV} -H --keep-uncalled spare.vert OUT "spare")
 run(${GLSPV} -H -S frag good.vert OUT "EntryPoint Fragment")
 run(${GLSPV} -H --stdin -S frag INPUT good.vert OUT "EntryPoint Fragment")
 
-# As in the reference, -e alone renames nothing.
+# To the reference, -e alone renames nothing.
 run(${GLSPV} -H -e start --sep main good.vert OUT "EntryPoint Vertex 4  \"start\"")
-run(${GLSPV} -H -e start good.vert OUT "EntryPoint Vertex 4  \"main\"" ERR "add --sep main")
+run(${GLSPV} -H -e start good.vert OUT "EntryPoint Vertex 4  \"start\"")
+run(${GLSLANG} -H --quiet -e start good.vert OUT "EntryPoint Vertex 4  \"main\"")
 
 write(bare.vert "const int sum = A + twice;\nvoid main() {}\n")
 run(${GLSPV} -H --glsl-version 450 "-P#define A 2" --preamble-text "#define twice (2 * A)" bare.vert

@@ -41,3 +41,15 @@ run(${GLSPV} -V fog.frag --permute [=[TINT=1,"oops"]=] --out-dir some --diagnost
 run(${GLSPV} -V fog.frag --permute 1A=2 STATUS 1 ERR "--permute takes NAME or NAME=a,b,c, not '1A=2'")
 run(${GLSPV} -V fog.frag --permute =2 STATUS 1 ERR "--permute takes NAME")
 run(${GLSPV} -V fog.frag --permute A=1 --permute A=2 STATUS 1 ERR "'A' is permuted twice")
+
+# Too many jobs are refused before any is made.
+set(flags "")
+foreach(number RANGE 1 70)
+  list(APPEND flags --permute M${number})
+  if(number EQUAL 19)
+    set(half_the_limit ${flags})
+  endif()
+endforeach()
+run(${GLSPV} -V good.vert ${flags} --out-dir never STATUS 1 ERR "exceeds the limit of 1000000 jobs")
+run(${GLSPV} -V good.vert good.frag ${half_the_limit} --out-dir never STATUS 1 ERR "exceeds the limit")
+expect_no_file(never)

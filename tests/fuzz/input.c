@@ -42,7 +42,8 @@ static bool find_include(void *user, const glspv_include_request *request,
         return false;
     }
     const glspv_source *file = &input->files[index];
-    *result = (glspv_include_result){file->name, file->text, file->length, NULL};
+    *result =
+        (glspv_include_result){.name = file->name, .text = file->text, .length = file->length};
     return true;
 }
 

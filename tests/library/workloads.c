@@ -20,7 +20,8 @@ static bool include(void *user, const glspv_include_request *request, glspv_incl
     (void)user;
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         if (strcmp(request->path, files[i].name) == 0) {
-            *result = (glspv_include_result){files[i].name, files[i].text, files[i].length, NULL};
+            *result = (glspv_include_result){
+                .name = files[i].name, .text = files[i].text, .length = files[i].length};
             return true;
         }
     }

@@ -53,8 +53,8 @@ static void run_command_line(Test *test)
     for (uint32_t i = 0; i < expectations->flags.count; i++)
         line[i + 2] = expectations->flags.items[i];
 
-    FileCache included_files = {0};
-    Workspace workspace = {.err.destination = stderr, .included_files = &included_files};
+    WorkspaceStorage storage;
+    Workspace workspace = workspace_open(&storage);
     Command command;
     Inputs inputs = {0};
     if (command_line_parse(&command, &workspace, line) && inputs_read(&inputs, &command))
@@ -63,7 +63,7 @@ static void run_command_line(Test *test)
         expectations_fail(expectations, 0, "the command line is wrong");
     inputs_destroy(&inputs);
     command_destroy(&command);
-    file_cache_destroy(&included_files);
+    workspace_close(&workspace);
 }
 
 static bool run_test(Test *test)

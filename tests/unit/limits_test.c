@@ -173,8 +173,8 @@ static bool include_countdown(void *user, const glspv_include_request *request,
     Rig *rig = user;
     unsigned long number = strtoul(request->path, NULL, 10);
     int length = snprintf(rig->included, sizeof rig->included, "#include \"%lu\"\n", number - 1);
-    *result =
-        (glspv_include_result){request->path, rig->included, number > 1 ? (size_t)length : 0, NULL};
+    *result = (glspv_include_result){
+        .name = request->path, .text = rig->included, .length = number > 1 ? (size_t)length : 0};
     return true;
 }
 

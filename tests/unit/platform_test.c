@@ -1,12 +1,14 @@
 /* What src/platform promises on every system. The program also serves as its own child. */
 #include "check.h"
 #include "platform/clock.h"
+#include "platform/drafts.h"
 #include "platform/dynamic_library.h"
 #include "platform/folders.h"
 #include "platform/platform.h"
 #include "platform/threads.h"
 
 #include <errno.h>
+#include <signal.h>
 
 enum { PATH_SIZE = 1024, THREAD_COUNT = 4, STACK_SIZE = 4 << 20 };
 
@@ -35,6 +37,16 @@ static bool file_holds(const char *path, const char *bytes, size_t length)
     return platform_read_file(path, &contents) == 0 && holds(contents, bytes, length);
 }
 
+/* Without its path. */
+static Destination destination_of(const char *path)
+{
+    Destination destination;
+    CHECK_INT(platform_find_destination(path, &destination), 0);
+    free(destination.path);
+    destination.path = NULL;
+    return destination;
+}
+
 /* What a stream in text mode would change or stop at. */
 static const char awkward_bytes[] = "a\nb\r\nc\x1A\0\xFF";
 
@@ -52,14 +64,21 @@ static void test_files(const char *folder)
     CHECK_INT(platform_write_file(path.text, "new", 3), 0);
     CHECK(file_holds(path.text, "new", 3));
 
-    CHECK(platform_refresh_file(path.text, "new", 3));
-    CHECK(!platform_refresh_file(path.text, "now", 3));
-    CHECK(!platform_refresh_file(path.text, "ne", 2));
+    char start[8];
+    size_t length = sizeof start;
+    CHECK_INT(platform_read_start(path.text, start, &length), 0);
+    CHECK(length == 3 && memcmp(start, "new", 3) == 0);
+    CHECK_INT(platform_touch(path.text), 0);
 
-    CHECK(platform_is_same_file(path.text, path_in(folder, "./светло 光.spv").text));
-    CHECK(!platform_is_same_file(folder, folder));
+    Destination file = destination_of(path.text);
+    CHECK(file.kind == DESTINATION_FILE && file.size == 3 && !file.has_other_names);
+    CHECK(identity_is_known(file.identity));
+    CHECK(destination_of(path_in(folder, "./светло 光.spv").text).identity.number ==
+          file.identity.number);
+    CHECK_INT(destination_of(folder).kind, DESTINATION_FOLDER);
     CHECK_INT(platform_remove(path.text), 0);
-    CHECK(!platform_refresh_file(path.text, "new", 3));
+    CHECK_INT(destination_of(path.text).kind, DESTINATION_NEW);
+    CHECK_INT(platform_touch(path.text), ENOENT);
 }
 
 static void test_folders(const char *folder)
@@ -70,7 +89,8 @@ static void test_folders(const char *folder)
     CHECK_INT(platform_write_file(path_in(folder, "a").text, "", 0), 0);
     CHECK_INT(platform_write_file(path_in(folder, "C").text, "", 0), 0);
     CHECK_INT(platform_create_folders(path_in(folder, "a").text), EEXIST);
-    CHECK(!platform_is_same_file(path_in(folder, "a").text, path_in(folder, "C").text));
+    CHECK(destination_of(path_in(folder, "a").text).identity.number !=
+          destination_of(path_in(folder, "C").text).identity.number);
 
     static const FolderEntry expected[] = {
         {"C", ENTRY_FILE}, {"a", ENTRY_FILE}, {"b", ENTRY_FOLDER}};
@@ -134,6 +154,29 @@ static void test_programs(const char *self)
     CHECK(holds(result.output, "", 0));
     CHECK(holds(result.messages, "", 0));
     CHECK_INT(platform_run_program_as("glspv-no-such-program", arguments, "", 0, &result), ENOENT);
+}
+
+/* As a program that loads one of the drop-in libraries may do. */
+static void test_ignoring_children(const char *self)
+{
+#ifdef SIGCHLD
+    signal(SIGCHLD, SIG_IGN);
+    const char *arguments[] = {"child", NULL, NULL};
+    ProgramResult result;
+    CHECK_INT(platform_run_program_as(self, arguments, "ab", 2, &result), 0);
+    CHECK(result.succeeded);
+    CHECK(holds(result.output, "ab", 2));
+    CHECK(holds(result.messages, "", 0));
+
+    arguments[1] = "complaint";
+    CHECK_INT(platform_run_program_as(self, arguments, "", 0, &result), 0);
+    CHECK(!result.succeeded);
+    CHECK(holds(result.output, "", 0));
+    CHECK(holds(result.messages, "[complaint]", strlen("[complaint]")));
+    signal(SIGCHLD, SIG_DFL);
+#else
+    (void)self;
+#endif
 }
 
 typedef struct Team {
@@ -222,6 +265,7 @@ int main(int argc, char **argv)
     free(folder);
     test_paths(argv[0]);
     test_programs(argv[0]);
+    test_ignoring_children(argv[0]);
     test_dynamic_library();
     CHECK(platform_seconds() >= start);
     return check_summary();

@@ -141,7 +141,8 @@ static bool find_file(void *user, const IncludeRequest *request, IncludeResult *
     *(IncludeRequest *)user = *request;
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (strcmp(request->path, files[i].name) == 0) {
-            *result = (IncludeResult){files[i].name, files[i].text, strlen(files[i].text), NULL};
+            *result = (IncludeResult){
+                .name = files[i].name, .text = files[i].text, .length = strlen(files[i].text)};
             return true;
         }
     }

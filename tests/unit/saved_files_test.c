@@ -50,7 +50,8 @@ static bool give_included(void *user, const glspv_include_request *request,
                           glspv_include_result *result)
 {
     const Text *text = user;
-    *result = (glspv_include_result){request->path, text->bytes, text->length, NULL};
+    *result =
+        (glspv_include_result){.name = request->path, .text = text->bytes, .length = text->length};
     return true;
 }
 

@@ -20,6 +20,8 @@ static Job *exchange_job(Pool *pool, Job *done)
 {
     platform_mutex_lock(pool->mutex);
     if (done)
+        report_progress(&pool->report);
+    if (done && done->delivery.count == 0)
         report_job(&pool->report, done);
     Job *next =
         pool->started_count < pool->jobs.count ? &pool->jobs.items[pool->started_count++] : NULL;
@@ -32,10 +34,21 @@ static void work(void *shared_pool)
     Pool *pool = shared_pool;
     Workspace workspace = *pool->batch->workspace;
     workspace.context = NULL;
-    workspace.is_in_batch = true;
     for (Job *job = NULL; (job = exchange_job(pool, job));)
         job_run(job, &workspace);
     glspv_context_destroy(workspace.context);
+}
+
+/* Only now is it known what the jobs include. */
+static void send_kept_outputs(Pool *pool)
+{
+    for (size_t i = 0; i < pool->jobs.count; i++) {
+        Job *job = &pool->jobs.items[i];
+        if (job->delivery.count > 0) {
+            job_send_kept(job, *pool->batch->workspace);
+            report_job(&pool->report, job);
+        }
+    }
 }
 
 static bool plan_jobs(JobList *jobs, const Command *batch)
@@ -51,14 +64,16 @@ static bool plan_jobs(JobList *jobs, const Command *batch)
 ExitStatus batch_run(const Command *batch)
 {
     Pool pool = {.batch = batch, .mutex = platform_mutex_create()};
+    report_start(&pool.report, batch, &pool.jobs);
     ExitStatus status = STATUS_USAGE;
-    if (!pool.mutex || !file_cache_share(batch->workspace->included_files)) {
+    if (!pool.mutex || !file_cache_share(batch->workspace->included_files) ||
+        !ledger_share(batch->workspace->ledger)) {
         command_error(batch, "out of memory");
-    } else if (report_start(&pool.report, batch, &pool.jobs) && plan_jobs(&pool.jobs, batch)) {
+    } else if (plan_jobs(&pool.jobs, batch)) {
         work_in_parallel(work, &pool, batch->batch.thread_count, pool.jobs.count);
+        send_kept_outputs(&pool);
         status = report_finish(&pool.report);
     }
-    report_destroy(&pool.report);
     jobs_destroy(&pool.jobs);
     platform_mutex_destroy(pool.mutex);
     return status;

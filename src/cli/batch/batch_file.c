@@ -73,11 +73,10 @@ static bool add_line(JobList *jobs, const Command *batch, char *text, const char
     Job job = {
         .label = buffer_take(&label),
         .needs_label = true,
-        .has_format = command_has(batch, SWITCH_FORMAT),
-        .format = batch->format,
+        .transcript = transcript_for(batch),
     };
     Workspace workspace = *batch->workspace;
-    transcript_attach(&job.transcript, &workspace);
+    job_attach(&job, &workspace);
     LineKind kind = read_line(batch, &workspace, text, &job.line)
                         ? examine_line(jobs, &workspace, &job)
                         : LINE_WRONG;

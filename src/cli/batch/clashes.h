@@ -4,7 +4,8 @@
 
 #include "cli/batch/jobs.h"
 
-/* Looks at the jobs' outputs and inputs, and changes no file. False once it has complained. */
+/* Enters the jobs' inputs and outputs in the ledger, and changes no file. False once it has
+ * complained. */
 bool clashes_check(const JobList *jobs, const Command *batch);
 
 #endif

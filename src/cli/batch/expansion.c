@@ -14,6 +14,7 @@ typedef struct Expansion {
     const char *origin;
     Combination combination;
     TextBuffer default_pattern;
+    StringArray shaders; /* two strings for each: its path, and that within its tree */
 } Expansion;
 
 static void choose_default_pattern(const Command *command, TextBuffer *pattern)
@@ -94,8 +95,7 @@ static bool add_job(Expansion *expansion, const char *path, const PatternFacts *
     const Command *command = expansion->command;
     Job job = {
         .needs_label = expansion->origin || expansion->combination.count > 0,
-        .has_format = command_has(command, SWITCH_FORMAT),
-        .format = command->format,
+        .transcript = transcript_for(command),
     };
     TextBuffer label = {0};
     if (expansion->origin)
@@ -126,7 +126,13 @@ static bool add_shader(Expansion *expansion, const char *path, const char *path_
     return true;
 }
 
-static bool add_folder(Expansion *expansion, const char *folder)
+static void list_shader(Expansion *expansion, const char *path, const char *path_in_tree)
+{
+    strings_add(&expansion->shaders, path);
+    strings_add(&expansion->shaders, path_in_tree);
+}
+
+static bool list_folder(Expansion *expansion, const char *folder)
 {
     const Command *command = expansion->command;
     if (command_makes_modules(command) && !command->batch.folder && !command->output)
@@ -134,32 +140,48 @@ static bool add_folder(Expansion *expansion, const char *folder)
                              folder);
     ShaderTree tree;
     int error = shader_tree_read(&tree, folder);
+    const char *place = buffer_text(&tree.place);
     if (error)
-        command_error(command, "cannot read '%s': %s", buffer_text(&tree.place), strerror(error));
+        command_file_error(command, place, "cannot read '%s': %s", place, strerror(error));
     else if (tree.paths.count == 0)
         command_error(command, "'%s' holds no file with a suffix such as .frag", folder);
-    bool is_added = !error && tree.paths.count > 0;
-    for (size_t i = 0; i < tree.paths.count && is_added; i++)
-        is_added =
-            add_shader(expansion, tree.paths.items[i], tree.paths.items[i] + tree.root_length);
+    bool is_listed = !error && tree.paths.count > 0;
+    for (size_t i = 0; i < tree.paths.count; i++)
+        list_shader(expansion, tree.paths.items[i], tree.paths.items[i] + tree.root_length);
     shader_tree_destroy(&tree);
-    return is_added;
+    return is_listed;
+}
+
+static bool list_shaders(Expansion *expansion)
+{
+    const Command *command = expansion->command;
+    for (size_t i = 0; i < command->inputs.count; i++) {
+        const char *path = command->inputs.items[i];
+        if (!platform_is_folder(path))
+            list_shader(expansion, path, platform_base_name(path));
+        else if (!list_folder(expansion, path))
+            return false;
+    }
+    return !expansion->shaders.is_out_of_memory || command_error(command, "out of memory");
 }
 
 bool expansion_add_jobs(JobList *jobs, const Command *command, const char *origin)
 {
     Expansion expansion = {.jobs = jobs, .command = command, .origin = origin};
+    const StringArray *shaders = &expansion.shaders;
     choose_default_pattern(command, &expansion.default_pattern);
     bool are_added = (combination_start(&expansion.combination, command->batch.permutations) &&
                       !expansion.default_pattern.is_out_of_memory) ||
                      command_error(command, "out of memory");
-    for (size_t i = 0; i < command->inputs.count && are_added; i++) {
-        const char *path = command->inputs.items[i];
-        are_added = platform_is_folder(path)
-                        ? add_folder(&expansion, path)
-                        : add_shader(&expansion, path, platform_base_name(path));
-    }
+    are_added =
+        are_added && list_shaders(&expansion) &&
+        jobs_have_room(jobs,
+                       (uintmax_t)combination_total(&expansion.combination) * (shaders->count / 2),
+                       command);
+    for (size_t i = 0; i < shaders->count && are_added; i += 2)
+        are_added = add_shader(&expansion, shaders->items[i], shaders->items[i + 1]);
     free(expansion.combination.macros);
     buffer_destroy(&expansion.default_pattern);
+    strings_destroy(&expansion.shaders);
     return are_added;
 }

@@ -18,18 +18,22 @@ static bool make_room(JobList *jobs)
     return items != NULL;
 }
 
+bool jobs_have_room(const JobList *jobs, uintmax_t count, const Command *command)
+{
+    return count <= MAX_JOBS - jobs->count ||
+           command_error(command, "the batch exceeds the limit of %d jobs", MAX_JOBS);
+}
+
 bool jobs_add(JobList *jobs, Job *job, const Command *command)
 {
-    if (jobs->count == MAX_JOBS) {
-        command_error(command, "the batch exceeds the limit of %d jobs", MAX_JOBS);
-    } else if (!job->label || job->line.is_out_of_memory || !make_room(jobs)) {
-        command_error(command, "out of memory");
-    } else {
+    bool is_added = jobs_have_room(jobs, 1, command) &&
+                    ((job->label && !job->line.is_out_of_memory && make_room(jobs)) ||
+                     command_error(command, "out of memory"));
+    if (is_added)
         jobs->items[jobs->count++] = *job;
-        return true;
-    }
-    job_destroy(job);
-    return false;
+    else
+        job_destroy(job);
+    return is_added;
 }
 
 void jobs_truncate(JobList *jobs, size_t count)
@@ -49,20 +53,28 @@ void job_destroy(Job *job)
     strings_destroy(&job->line);
     free(job->label);
     transcript_destroy(&job->transcript);
+    delivery_destroy(&job->delivery);
+}
+
+Transcript transcript_for(const Command *command)
+{
+    bool has_format = command_has(command, SWITCH_FORMAT);
+    return (Transcript){.findings = {.format = has_format ? command->format : GLSPV_FORMAT_RICH,
+                                     .is_format_fixed = has_format}};
 }
 
 void transcript_attach(Transcript *transcript, Workspace *workspace)
 {
     workspace->out.held = &transcript->out;
     workspace->err.held = &transcript->err;
-    workspace->documents.held = &transcript->documents;
+    workspace->findings = &transcript->findings;
 }
 
 void transcript_destroy(Transcript *transcript)
 {
     buffer_destroy(&transcript->out);
     buffer_destroy(&transcript->err);
-    buffer_destroy(&transcript->documents);
+    findings_clear(&transcript->findings);
 }
 
 static bool reads_standard_input(const Command *command)
@@ -84,11 +96,19 @@ bool job_parse(Command *command, Workspace *workspace, const Job *job)
         return command_error(command, "--batch and -j have no place in a line of a batch");
     if (reads_standard_input(command))
         return command_error(command, "a line of a batch cannot read standard input");
-    if (job->has_format) {
-        command->format = job->format;
+    if (job->transcript.findings.is_format_fixed) {
+        command->format = job->transcript.findings.format;
         command->switches |= SWITCH_FORMAT;
     }
     return true;
+}
+
+void job_attach(Job *job, Workspace *workspace)
+{
+    transcript_attach(&job->transcript, workspace);
+    job->transcript.findings.job_name = job->needs_label ? job->label : NULL;
+    workspace->delivery = &job->delivery;
+    workspace->job = job->label;
 }
 
 void job_run(Job *job, Workspace *workspace)
@@ -96,11 +116,17 @@ void job_run(Job *job, Workspace *workspace)
     job->status = STATUS_USAGE;
     if (job->line.count == 0)
         return;
-    transcript_attach(&job->transcript, workspace);
+    job_attach(job, workspace);
     Command command;
-    if (job_parse(&command, workspace, job)) {
-        command.options.job_name = job->needs_label ? job->label : NULL;
+    if (job_parse(&command, workspace, job))
         job->status = command_compile(&command);
-    }
     command_destroy(&command);
+}
+
+void job_send_kept(Job *job, Workspace workspace)
+{
+    job_attach(job, &workspace);
+    Command speaker = command_named(&workspace, job->line.items[0]);
+    if (!delivery_send_kept(&speaker))
+        job->status = worse_status(job->status, STATUS_USAGE);
 }

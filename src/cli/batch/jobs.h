@@ -8,16 +8,16 @@
 
 /* What a job prints, kept until those before it have had their turn. */
 typedef struct Transcript {
-    TextBuffer out, err, documents;
+    TextBuffer out, err;
+    Findings findings;
 } Transcript;
 
 typedef struct Job {
     StringArray line; /* empty if it was refused; the transcript then says why */
     char *label;      /* tells the user which job this is */
     bool needs_label; /* since the name of its shader does not tell */
-    bool has_format;  /* of diagnostics, given for the batch and so not in the line */
-    glspv_format format;
     Transcript transcript;
+    Delivery delivery; /* what it has kept until all jobs have run */
     ExitStatus status;
     bool is_done;
 } Job;
@@ -28,6 +28,9 @@ typedef struct JobList {
     size_t count, capacity;
 } JobList;
 
+/* Whether so many more jobs are within the limit. False once it has complained. */
+bool jobs_have_room(const JobList *jobs, uintmax_t count, const Command *command);
+
 /* Takes over what the job holds, even when it fails. False once it has complained. */
 bool jobs_add(JobList *jobs, Job *job, const Command *command);
 
@@ -37,14 +40,21 @@ void jobs_destroy(JobList *jobs);
 
 void job_destroy(Job *job);
 
+/* An empty one, for a job of this command. A format that the command names holds for the job. */
+Transcript transcript_for(const Command *command);
+
 /* Makes the workspace print to the transcript. */
 void transcript_attach(Transcript *transcript, Workspace *workspace);
 void transcript_destroy(Transcript *transcript);
 
+/* Makes the workspace that of the job. */
+void job_attach(Job *job, Workspace *workspace);
+
 /* Reads a line of a batch, as `command_line_parse` does, and refuses what has no place there. */
 bool job_parse(Command *command, Workspace *workspace, const Job *job);
 
-/* Sets the job's status and transcript. */
+/* Sets the job's status and transcript. If it keeps outputs, `job_send_kept` must follow. */
 void job_run(Job *job, Workspace *workspace);
+void job_send_kept(Job *job, Workspace workspace);
 
 #endif

@@ -34,6 +34,22 @@ bool combination_start(Combination *combination, StringList permutations)
     return macros != NULL;
 }
 
+static uint64_t count_values(const char *values)
+{
+    uint64_t count = 1;
+    for (Span value = first_value(values); value.start[value.length]; count++)
+        value = first_value(value.start + value.length + 1);
+    return count;
+}
+
+uint32_t combination_total(const Combination *combination)
+{
+    uint64_t total = 1;
+    for (size_t i = 0; i < combination->count && total < UINT32_MAX; i++)
+        total *= count_values(combination->macros[i].values);
+    return total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
+}
+
 bool combination_advance(Combination *combination)
 {
     for (size_t i = combination->count; i-- > 0;) {

@@ -34,6 +34,9 @@ Span permutation_name(const char *permutation);
 /* Makes the first combination. False when out of memory. */
 bool combination_start(Combination *combination, StringList permutations);
 
+/* How many combinations there are, or UINT32_MAX if there are more. */
+uint32_t combination_total(const Combination *combination);
+
 /* The last macro changes fastest. After the last combination, returns false and is at the first. */
 bool combination_advance(Combination *combination);
 

@@ -7,20 +7,18 @@ enum { MAX_LISTED_FAILURES = 20 };
 
 static const double seconds_between_progress = 0.1;
 
-bool report_start(Report *report, const Command *batch, const JobList *jobs)
+void report_start(Report *report, const Command *batch, const JobList *jobs)
 {
-    bool is_for_people = batch->format < GLSPV_FORMAT_JSON;
     double now = platform_seconds();
     *report = (Report){
         .batch = batch,
         .jobs = jobs,
-        .is_for_people = is_for_people,
-        .is_on_terminal = is_for_people && !command_has(batch, SWITCH_QUIET | SWITCH_SILENT) &&
+        .is_on_terminal = !command_makes_document(batch) &&
+                          !command_has(batch, SWITCH_QUIET | SWITCH_SILENT) &&
                           platform_is_terminal(command_err(batch)->destination),
         .start_time = now,
         .progress_time = now,
     };
-    return is_for_people || document_start(&report->document, batch);
 }
 
 static void erase_progress(Report *report)
@@ -32,8 +30,11 @@ static void erase_progress(Report *report)
     report->progress_width = 0;
 }
 
-static void show_progress(Report *report)
+void report_progress(Report *report)
 {
+    report->done_count++;
+    if (!report->is_on_terminal)
+        return;
     double now = platform_seconds();
     if (now < report->progress_time + seconds_between_progress)
         return;
@@ -59,12 +60,27 @@ static void pass_on(Report *report, const TextBuffer *text, const Stream *stream
     stream_flush(stream);
 }
 
+/* A line of a batch file may ask for a document of its own. */
+static void pass_on_findings(Report *report, Job *job)
+{
+    const Findings *findings = &job->transcript.findings;
+    if (command_makes_document(report->batch)) {
+        Findings *all = report->batch->workspace->findings;
+        all->strings.is_out_of_memory |= findings->strings.is_out_of_memory;
+        for (size_t i = 0; i < findings->count; i++)
+            findings_add(all, findings->items[i]);
+    } else if (findings_make_document(findings)) {
+        erase_progress(report);
+        if (!findings_print(findings, command_err(report->batch)))
+            job->status = worse_status(job->status, STATUS_USAGE);
+    }
+}
+
 static void print_job(Report *report, Job *job)
 {
     const Command *batch = report->batch;
     Transcript *transcript = &job->transcript;
-    if (transcript->out.is_out_of_memory || transcript->err.is_out_of_memory ||
-        transcript->documents.is_out_of_memory) {
+    if (transcript->out.is_out_of_memory || transcript->err.is_out_of_memory) {
         command_error(batch, "out of memory for what the job '%s' prints", job->label);
         job->status = worse_status(job->status, STATUS_USAGE);
     }
@@ -72,23 +88,17 @@ static void print_job(Report *report, Job *job)
         buffer_format(&transcript->err, "%s: note: in the job '%s'\n", batch->program, job->label);
     pass_on(report, &transcript->err, command_err(batch));
     pass_on(report, &transcript->out, command_out(batch));
-    if (report->is_for_people)
-        pass_on(report, &transcript->documents, &batch->workspace->documents);
-    else
-        document_merge(&report->document, buffer_text(&transcript->documents));
+    pass_on_findings(report, job);
     transcript_destroy(transcript);
 }
 
 void report_job(Report *report, Job *job)
 {
     job->is_done = true;
-    report->done_count++;
     report->failed_count += job->status != STATUS_SUCCESS;
     const JobList *jobs = report->jobs;
     while (report->printed_count < jobs->count && jobs->items[report->printed_count].is_done)
         print_job(report, &jobs->items[report->printed_count++]);
-    if (report->is_on_terminal)
-        show_progress(report);
 }
 
 static void print_failures(const Report *report)
@@ -114,20 +124,11 @@ ExitStatus report_finish(Report *report)
     for (size_t i = 0; i < jobs->count; i++)
         status = worse_status(status, jobs->items[i].status);
     erase_progress(report);
-    if (!report->is_for_people)
-        return document_print(&report->document, report->batch)
-                   ? status
-                   : worse_status(status, STATUS_USAGE);
-    if (report->failed_count > 0)
+    if (report->failed_count > 0 && !command_makes_document(report->batch))
         print_failures(report);
     else if (report->is_on_terminal)
         stream_format(command_err(report->batch), "%zu job%s done in %.0f ms\n", jobs->count,
                       jobs->count == 1 ? "" : "s",
                       1000 * (platform_seconds() - report->start_time));
     return status;
-}
-
-void report_destroy(Report *report)
-{
-    document_destroy(&report->document);
 }

@@ -122,7 +122,8 @@ static bool ask(Includer *includer, const glspv_include_request *request, bool i
         return false;
     if (answer->name && *answer->name) {
         gather(includer->files, answer);
-        *result = (glspv_include_result){answer->name, answer->text, answer->length, NULL};
+        *result = (glspv_include_result){
+            .name = answer->name, .text = answer->text, .length = answer->length};
         return true;
     }
     if (answer->text) {

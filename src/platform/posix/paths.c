@@ -1,3 +1,4 @@
+#include "platform/drafts.h"
 #include "platform/platform.h"
 
 #include <errno.h>
@@ -26,12 +27,15 @@ char *platform_working_directory(void)
     return getcwd(NULL, 0);
 }
 
-bool platform_is_same_file(const char *path, const char *other_path)
+bool platform_is_null_device(const char *path)
 {
-    struct stat file;
-    struct stat other;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && stat(other_path, &other) == 0 &&
-           file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+    return strcmp(path, "/dev/null") == 0;
+}
+
+bool platform_fold_name(char **name)
+{
+    (void)name;
+    return true;
 }
 
 int platform_identify(const char *path, FileIdentity *identity, bool *is_folder)

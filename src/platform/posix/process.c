@@ -1,6 +1,8 @@
+#include "platform/drafts.h"
 #include "platform/platform.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -9,6 +11,56 @@
 
 /* Less than a huge page, which the kernel would have to clear whole. */
 enum { HEAP_STEP = 1 << 20 };
+
+/* As shells report it. */
+enum { STATUS_OF_SIGNALS = 128 };
+
+/* Each side changes its own before it looks at the other, so one of them always sees both. */
+static atomic_int postponing_threads, pending_signal;
+
+static void end_by(int number)
+{
+    signal(number, SIG_DFL);
+    raise(number);
+    /* The first process of a container survives that. */
+    _exit(STATUS_OF_SIGNALS + number);
+}
+
+static void on_interrupt(int number)
+{
+    pending_signal = number;
+    if (postponing_threads == 0)
+        end_by(number);
+}
+
+void platform_allow_interrupts(void)
+{
+    if (--postponing_threads == 0 && pending_signal)
+        end_by(pending_signal);
+}
+
+void platform_postpone_interrupts(void)
+{
+    postponing_threads++;
+    if (!pending_signal)
+        return;
+    platform_allow_interrupts();
+    for (;;)
+        pause();
+}
+
+/* A signal that the parent ignores, as nohup does, stays ignored. */
+static void catch_interrupts(void)
+{
+    static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU};
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART | SA_NODEFER};
+    struct sigaction old;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        if (sigaction(numbers[i], &action, &old) == 0 && old.sa_handler == SIG_IGN)
+            sigaction(numbers[i], &old, NULL);
+    }
+}
 
 void platform_start(void)
 {
@@ -21,6 +73,7 @@ void platform_start(void)
     signal(SIGXFSZ, SIG_IGN);
     /* A parent that ignores this signal would leave us no status to wait for. */
     signal(SIGCHLD, SIG_DFL);
+    catch_interrupts();
 }
 
 bool platform_is_terminal(FILE *stream)

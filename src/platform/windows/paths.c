@@ -1,3 +1,4 @@
+#include "platform/drafts.h"
 #include "platform/platform.h"
 #include "platform/windows/handles.h"
 
@@ -5,6 +6,7 @@
 #include <direct.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 static bool is_separator(char character)
 {
@@ -57,17 +59,23 @@ int platform_identify(const char *path, FileIdentity *identity, bool *is_folder)
     return 0;
 }
 
-static bool identify_regular_file(const char *path, FileIdentity *identity)
+bool platform_is_null_device(const char *path)
 {
-    bool is_folder = false;
-    return platform_identify(path, identity, &is_folder) == 0 && !is_folder &&
-           identity->number != 0;
+    return _stricmp(path, "NUL") == 0;
 }
 
-bool platform_is_same_file(const char *path, const char *other_path)
+/* Windows ignores case, and the dots and blanks at the end of a name. */
+bool platform_fold_name(char **name)
 {
-    FileIdentity file = {0};
-    FileIdentity other = {0};
-    return identify_regular_file(path, &file) && identify_regular_file(other_path, &other) &&
-           file.device == other.device && file.number == other.number;
+    wchar_t *wide = system_widen(*name);
+    if (!wide)
+        return false;
+    int length = (int)wcslen(wide);
+    while (length > 0 && (wide[length - 1] == L'.' || wide[length - 1] == L' '))
+        wide[--length] = L'\0';
+    LCMapStringW(LOCALE_INVARIANT, LCMAP_UPPERCASE, wide, length, wide, length);
+    free(*name);
+    *name = system_narrow(wide);
+    free(wide);
+    return *name != NULL;
 }

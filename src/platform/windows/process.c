@@ -1,3 +1,4 @@
+#include "platform/drafts.h"
 #include "platform/platform.h"
 #include "platform/windows/system.h"
 
@@ -13,9 +14,31 @@ static void restore_console(void)
     SetConsoleOutputCP(console_code_page);
 }
 
+/* Shared by the threads that have drafts. */
+static SRWLOCK drafts_lock = SRWLOCK_INIT;
+
+void platform_postpone_interrupts(void)
+{
+    AcquireSRWLockShared(&drafts_lock);
+}
+
+void platform_allow_interrupts(void)
+{
+    ReleaseSRWLockShared(&drafts_lock);
+}
+
+/* Runs on a thread of its own. It keeps the lock, and the next handler ends the process. */
+static BOOL WINAPI on_interrupt(DWORD event)
+{
+    (void)event;
+    AcquireSRWLockExclusive(&drafts_lock);
+    return FALSE;
+}
+
 /* The arguments and the environment are UTF-8 already, by program.manifest. */
 void platform_start(void)
 {
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     /* The console is shared, so leave it alone unless we write to it, and put it back after. */

@@ -1,0 +1,105 @@
+# With JSON or SARIF, standard error is one document that holds every message.
+cmake_minimum_required(VERSION 3.19)
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+
+# Sets `document`.
+function(read_document status)
+  execute_process(COMMAND ${GLSPV} ${ARGN} WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET
+                  RESULT_VARIABLE actual ERROR_VARIABLE text)
+  string(JSON type ERROR_VARIABLE fault TYPE "${text}")
+  if(NOT actual EQUAL status OR fault OR NOT text MATCHES "^[[{][^\n]*[]}]\n$")
+    message(SEND_ERROR "${ARGN} gives status ${actual}, and should give one document:\n${text}")
+  endif()
+  set(document "${text}" PARENT_SCOPE)
+endfunction()
+
+# expect_at(<regex> <key or index>...)
+function(expect_at pattern)
+  string(JSON value ERROR_VARIABLE fault GET "${document}" ${ARGN})
+  if(fault OR NOT value MATCHES "^${pattern}$")
+    message(SEND_ERROR "at ${ARGN}, '${value}' should match '${pattern}' in\n${document}")
+  endif()
+endfunction()
+
+set(json --diagnostics-format=json)
+read_document(1 -V ${json} absent.frag)
+expect_at(file-error 0 name)
+expect_at(absent.frag 0 file)
+read_document(1 --no-such-flag --DIAGNOSTICS-FORMAT json good.vert)
+expect_at("unknown option '--no-such-flag'.*" 0 message)
+read_document(1 ${json} "–V")
+expect_at(".*typographic dash.*" 0 notes 0 message)
+write(format.rsp "${json}")
+read_document(1 @format.rsp @absent.rsp)
+expect_at(absent.rsp 0 file)
+
+# Those of the command and of the compile together.
+write(odd.conf "MaxOddities 1\n")
+write(warned.vert "#version 450\n#extension GL_odd : enable\nvoid main() {}\n")
+read_document(1 -V ${json} odd.conf warned.vert -o absent/a.spv)
+expect_at(warning 0 severity)
+expect_at(extension-unknown 1 name)
+expect_at("cannot write 'absent/a.spv'.*" 2 message)
+read_document(2 ${json} --max-errors=1 wrong.vert)
+expect_at("stopped after 1.*" 0 notes 0 message)
+
+write(staged.glsl "#version 450\n#pragma shader_stage(odd)\n")
+write(jobs.txt "-V absent.vert\n--no-such-flag\n\"open\nglslc staged.glsl\n-V wrong.vert -o w.spv\n")
+read_document(2 --batch jobs.txt ${json})
+foreach(index RANGE 4)
+  math(EXPR line "${index} + 1")
+  expect_at(jobs.txt:${line} ${index} job)
+endforeach()
+expect_at(2 3 line)
+write(jobs.txt "-V good.vert -o a.spv\n-V good.frag -o a.spv\n")
+read_document(1 --batch jobs.txt ${json})
+expect_at(".*would both write.*" 0 message)
+
+# A line may ask for a document of its own.
+write(jobs.txt "-V absent.vert ${json}\n")
+run(${GLSPV} --batch jobs.txt STATUS 1 ERR "^\\[[^\n]*file-error[^\n]*\\]\nglspv: error: 1 of 1 jobs")
+
+# SARIF: each result, and each of its related locations, has a file and a line.
+set(sarif -V --diagnostics-format=sarif)
+set(result runs 0 results 0)
+
+function(expect_place uri line)
+  expect_at("${uri}" ${ARGN} physicalLocation artifactLocation uri)
+  expect_at(${line} ${ARGN} physicalLocation region startLine)
+endfunction()
+
+write(typo.frag "#version 450\nint count;\nvoid main() { cuont = 1; }\n")
+read_document(2 ${sarif} ./typo.frag)
+expect_at("https://.*sarif-2.1.0.json" "$schema")
+expect_at(undeclared-name runs 0 tool driver rules 0 id)
+expect_at("Undeclared name" runs 0 tool driver rules 0 shortDescription text)
+expect_place(typo.frag 3 ${result} locations 0)
+expect_place(typo.frag 3 ${result} relatedLocations 0)
+
+write(mainless.frag "#version 450\n")
+read_document(3 ${sarif} good.vert mainless.frag)
+expect_place(mainless.frag 1 ${result} locations 0)
+read_document(2 ${sarif} good.vert -P?)
+expect_place(good.vert 1 ${result} locations 0)
+read_document(1 ${sarif} "no such.frag")
+expect_place(no%20such.frag 1 ${result} locations 0)
+
+read_document(1 ${sarif} --no-such-flag)
+expect_at("\\[\\]" runs 0 results)
+expect_at("unknown option.*" runs 0 invocations 0 toolExecutionNotifications 0 message text)
+
+# expect_uri(<operands of #line> <uri> <line>)
+function(expect_uri operands uri line)
+  write(moved.frag "#version 450\n#extension GL_GOOGLE_cpp_style_line_directive : require
+#line ${operands}\n#error {0}\n")
+  read_document(2 ${sarif} moved.frag)
+  expect_place("${uri}" ${line} ${result} locations 0)
+  expect_at(".*{{0}}.*" ${result} message text)
+endfunction()
+
+expect_uri("70 5" moved.frag 4)
+expect_uri("0" moved.frag 4)
+expect_uri([[70 "C:\my work\..\lit #1.frag"]] "file:///C:/lit%20%231.frag" 70)
+expect_uri([[70 "\\server\share\lit.frag"]] "file://server/share/lit.frag" 70)
+expect_uri([[70 "/a//./é.frag"]] "file:///a/%C3%A9.frag" 70)
+expect_uri([[70 "../../a/../b:c.frag"]] "../../b%3Ac.frag" 70)

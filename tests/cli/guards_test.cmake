@@ -1,0 +1,51 @@
+# A header behind an include guard is neither read nor counted again.
+include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
+set(GLSLC ${FOLDER}/glslc)
+file(CREATE_LINK ${GLSPV} ${GLSLC} SYMBOLIC COPY_ON_ERROR)
+
+function(write_shader text)
+  write(main.vert "#version 450\n#extension GL_GOOGLE_include_directive : require
+${text}\nvoid main() {}\n")
+endfunction()
+
+# Read each time, these would pass the limit of 256 MiB.
+string(REPEAT "padding " 262144 padding)
+set(includes "")
+foreach(number RANGE 1 150)
+  write(part${number}/part.glsl "#include \"../big.glsl\"\n")
+  string(APPEND includes "#include \"part${number}/part.glsl\"\n")
+endforeach()
+write_shader("${includes}")
+foreach(opening IN ITEMS "#ifndef BIG" "// A licence.\n\n  # if ! defined BIG /* */" "#if !defined(BIG)")
+  write(big.glsl "${opening}\n#define BIG\n#if 1\n#else\n#endif\n// ${padding}\n#endif // BIG\n/* end */")
+  run(${GLSPV} -V main.vert)
+endforeach()
+run(${GLSPV} -V -gV main.vert)
+run(${GLSLC} main.vert)
+run(${GLSLC} -M main.vert OUT "part150/../big.glsl\n$")
+# This module would hold the text under each of the names.
+run(${GLSPV} -V -g main.vert STATUS 2 ERR "limit of 256 MiB")
+
+write(small.glsl "#ifndef SMALL\n#define SMALL\n#endif\n")
+string(REPEAT "#include \"small.glsl\"\n" 66000 includes)
+write_shader("${includes}")
+run(${GLSPV} -V main.vert)
+
+# expect_readings(<count> <header> <what is between the two includes>)
+function(expect_readings count header between)
+  write(twice.glsl "${header}")
+  write_shader("int n = 0\n#define MORE + 1\n#include \"twice.glsl\"\n${between}\n#include \"twice.glsl\"\n;")
+  run(${GLSPV} -V -H main.vert OUT "Constant ${count}\n")
+endfunction()
+
+expect_readings(1 "#ifndef G\n#define G\nMORE\n#endif\n" "")
+expect_readings(2 "#ifndef G\n#define G\nMORE\n#endif\n" "#undef G")
+expect_readings(2 "#ifndef G\nMORE\n#endif\n" "")
+expect_readings(2 "MORE\n#ifndef G\n#define G\n#endif\n" "")
+expect_readings(2 "#ifndef G\n#define G\n#endif\nMORE\n" "")
+expect_readings(1 "#ifndef G\n#define G\n#else\nMORE\n#endif\n" "")
+expect_readings(1 "#ifndef G\n#define G\n#elif 1\nMORE\n#endif\n" "")
+expect_readings(2 "#if !defined G || 1\n#define G\nMORE\n#endif\n" "")
+expect_readings(1 "#if defined G\nMORE\n#endif\n" "#define G")
+expect_readings(2 "#ifndef G\n#define G\n#endif\n#ifndef H\nMORE\n#endif\n" "")
+expect_readings(1 "#ifdef G\nMORE\n#endif\n" "#define G")
