@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from differential.campaign import positive
-from differential.optimizer import campaign
+from differential.optimizer import campaign, self_test
 from differential.optimizer.cases import Case, file_case, ordinary_case, pipelines, runnable_case
 from differential.optimizer.checker import Tools
 from differential.program import Target
@@ -23,6 +23,7 @@ from differential.runnable.program import DEFAULT_SIZE
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, help="shaders to check in place of seeds")
     Tools.add_arguments(parser)
+    parser.add_argument("--self-test", action="store_true", help="show that damage is caught")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
     parser.add_argument(
         "--level",
@@ -77,6 +78,10 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.ordinary and not arguments.validate_only:
         parser.error("--ordinary needs --validate-only")
+    if arguments.self_test:
+        if arguments.validate_only:
+            parser.error("--self-test needs --lavapipe")
+        return self_test.run(Tools.from_arguments(arguments))
     for path in arguments.files:
         if not path.is_file():
             parser.error(f"there is no file {path}")

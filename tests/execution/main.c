@@ -16,14 +16,20 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
+#include <time.h>
 
 /* Compiling costs far more than running, so a pipeline runs on several fillings. */
-enum { ROUNDS = 6, CPU_SECONDS = 20 };
+enum { ROUNDS = 6 };
+
+/* Limits on CPU time. That of a check follows from what the original took, so that an endless loop
+ * costs little while its program is shrunk. */
+static const double expect_seconds = 20, check_seconds = 0.3, check_factor = 20;
 
 typedef struct Session {
     Device device;
     Scene scene;
     Descriptors descriptors;
+    double original_seconds;
     uint8_t fillings[ROUNDS][MEMORY_SIZE];
     uint8_t expected[ROUNDS][MEMORY_SIZE];
 } Session;
@@ -73,6 +79,12 @@ static void compare_results(Session *session, VkPipeline pipeline)
     puts("same");
 }
 
+static void limit_time(double seconds)
+{
+    struct timeval limit = {(time_t)seconds, (suseconds_t)(seconds * 1e6) % 1000000};
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = limit}, NULL);
+}
+
 static void serve(Session *session, char *request)
 {
     const Device *device = &session->device;
@@ -80,6 +92,8 @@ static void serve(Session *session, char *request)
     const char *seed = verb && strcmp(verb, "expect") == 0 ? next_word() : NULL;
     if (!seed && (!verb || strcmp(verb, "check") != 0 || session->scene.contents.size == 0))
         give_up("the request is neither an expect, nor a check after one");
+    limit_time(seed ? expect_seconds : check_seconds + check_factor * session->original_seconds);
+    clock_t start = clock();
     Program program = read_program();
     if (seed) {
         scene_clear(&session->scene, device);
@@ -87,10 +101,12 @@ static void serve(Session *session, char *request)
         descriptors_update(&session->descriptors, device, &session->scene);
     }
     VkPipeline pipeline = pipeline_create(device, &session->scene, &session->descriptors, &program);
-    if (seed)
+    if (seed) {
         keep_results(session, pipeline);
-    else
+        session->original_seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    } else {
         compare_results(session, pipeline);
+    }
     vkDestroyPipeline(device->handle, pipeline, NULL);
     for (uint32_t i = 0; i < program.module_count; i++)
         module_free(&program.modules[i]);
@@ -101,7 +117,6 @@ int main(void)
     static Session session;
     session.device = device_open();
     for (char request[8192]; fgets(request, sizeof request, stdin);) {
-        setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {CPU_SECONDS, 0}}, NULL);
         serve(&session, request);
         fflush(stdout);
     }

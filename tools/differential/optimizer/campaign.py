@@ -33,7 +33,7 @@ def gist(verdict: Verdict) -> str:
         Outcome.UNRUNNABLE,
     ):
         is_crash = verdict.detail.startswith("lavapipe")
-        return verdict.outcome.value + f": {verdict.detail}" * is_crash
+        return f"{verdict.outcome.value}: {verdict.detail if is_crash else ''}".removesuffix(": ")
     message = verdict.detail.partition("\n")[0].rpartition("error: ")[2]
     message = re.sub(r"'[^']*'|%\w+|\b\d{1,5}\b", "_", message)
     return f"{verdict.outcome.value}: {message[:140]}"

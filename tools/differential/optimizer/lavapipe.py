@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 Modules = tuple[bytes, ...]  # one for compute; two for vertex and fragment
@@ -61,8 +62,9 @@ class Lavapipe:
         for number, module in enumerate(modules):
             (self.folder / f"run{number}.spv").write_bytes(module)
             request += f" run{number}.spv"
-        print(request, file=self.process.stdin, flush=True)
-        answer = self.process.stdout.readline().strip()
+        with suppress(BrokenPipeError):  # then there is no answer
+            os.write(self.process.stdin.fileno(), f"{request}\n".encode())
+        answer: str = self.process.stdout.readline().strip()
         if answer.startswith("cannot run: "):
             self.close()
             raise UnrunnableError(answer.removeprefix("cannot run: "))

@@ -12,7 +12,11 @@ DEEPEST_NESTING = 3
 def jump(state: State) -> str | None:
     place = state.place
     options = ["break"] * 3 * place.may_break + ["continue"] * 3 * place.may_continue
-    options += ["return"] * 2 * place.may_return + ["discard", "demote"] * place.may_discard
+    options += ["return"] * 2 * place.may_return + [
+        "discard",
+        "discard",
+        "demote",
+    ] * place.may_discard
     if not options:
         return None
     word = state.pick(options)

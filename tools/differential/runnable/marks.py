@@ -29,7 +29,8 @@ class Part:
 
 def parts_of(text: str) -> list[Part]:
     """In the order of their starts."""
-    parts, opened = [], []
+    parts = []
+    opened: list[re.Match[str]] = []
     for found in MARKS.finditer(text):
         if found[0] == CLOSE:
             opener = opened.pop()
