@@ -70,7 +70,8 @@
     X(tensor_size) \
     X(tensor_transfer) \
     X(texture) \
-    X(vector_memory)
+    X(vector_memory) \
+    X(vector_product)
 
 /* Sema defines result_<name> for each. */
 #define RESULT_HOOKS(X) \
@@ -147,6 +148,7 @@ typedef enum CheckHook {
     CHECK_tensor_transfer,
     CHECK_texture,
     CHECK_vector_memory,
+    CHECK_vector_product,
 } CheckHook;
 
 typedef enum ResultHook {

@@ -159,6 +159,14 @@ static WordList instruction_operands(Codegen *gen, const Expr *call, const Id *a
     return (WordList){operands, count};
 }
 
+/* The flag's own name does this too, but a shader may write its number. */
+static void require_ray_flags(Codegen *gen, uint32_t flags)
+{
+    if ((flags & SpvRayFlagsForceOpacityMicromap2StateKHRMask) &&
+        !was_requested(gen, GL_EXT_opacity_micromap_ray_query_mode))
+        require(gen, SpvCapabilityRayTracingOpacityMicromapKHR, "SPV_EXT_opacity_micromap");
+}
+
 /* `type` is 0 for an instruction without a result. */
 static Id emit_instruction(Codegen *gen, const Expr *call, const Id *arguments, Id type)
 {
@@ -171,6 +179,8 @@ static Id emit_instruction(Codegen *gen, const Expr *call, const Id *arguments, 
                              operands);
     if (type)
         return spirv_emit(&gen->spirv, (SpvOp)opcode, type, operands);
+    if (opcode == SpvOpTraceRayKHR || opcode == SpvOpRayQueryInitializeKHR)
+        require_ray_flags(gen, constant_argument(call, opcode == SpvOpTraceRayKHR ? 1 : 2));
     if (lowering->ends_block)
         emit_exit(gen, (SpvOp)opcode, operands);
     else
@@ -229,6 +239,13 @@ static Traits result_traits(const Expr *call)
     return traits;
 }
 
+static bool has_unusual_width(const Codegen *gen, const Expr *call)
+{
+    ScalarKind kind = type_scalar(call->type);
+    return kind != SCALAR_FLOAT && call->argument_count &&
+           type_has_components(gen->types, call->type) && scalar_bits(kind) != 32;
+}
+
 static Id lower_from_row(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
@@ -245,7 +262,8 @@ static Id lower_from_row(Codegen *gen, const Expr *call)
     } else if (lowering->per_component && type_is_vector(call->type)) {
         result = emit_per_component(gen, call, arguments.ids, type);
     } else {
-        result = emit_instruction(gen, call, arguments.ids, type);
+        result = has_unusual_width(gen, call) ? emit_with_32_bits(gen, call, arguments.ids) : 0;
+        result = result ? result : emit_instruction(gen, call, arguments.ids, type);
     }
     finish_arguments(gen, &arguments);
     return mark(gen, result, result_traits(call));
@@ -271,7 +289,7 @@ Id emit_builtin_call(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
     work_at(gen, call->location);
-    if (call->builtin->function->check)
+    if (call->builtin->function->check || unit_has(gen, UNIT_MAXIMALLY_RECONVERGES))
         check_builtin_for_target(gen, call);
     require_all(gen, lowering->requirements, true);
     switch (lowering->hook) {

@@ -12,7 +12,9 @@ static bool is_selectable(const Expr *arm)
 bool can_select(const Codegen *gen, const Expr *expr)
 {
     if (!is_selectable(expr->if_true) || !is_selectable(expr->if_false) ||
-        type_is_cooperative_matrix(gen->types, expr->type))
+        type_is_cooperative_matrix(gen->types, expr->type) ||
+        (type_kind(expr->type) == KIND_PARAMETERIZED &&
+         !type_has_components(gen->types, expr->type)))
         return false;
     return targets_spirv(gen, SPIRV_1_4) || type_is_scalar_or_vector(expr->type) ||
            type_kind(expr->type) == KIND_REFERENCE;

@@ -37,6 +37,10 @@ static bool differs_in_family(const Codegen *gen, TypeId a, TypeId b)
     if (type_is_family(types, a, FAMILY_COOPERATIVE_VECTOR) ==
         type_is_family(types, b, FAMILY_COOPERATIVE_VECTOR))
         return false;
+    /* OpBitcast takes no bools, and joins the two families only in a module with long vectors. */
+    if (type_scalar(b) == SCALAR_BOOL ||
+        !spirv_has_capability(&gen->spirv, SpvCapabilityLongVectorEXT))
+        return false;
     return (type_is_vector(a) || type_is_parameterized_vector(types, a)) &&
            type_length(types, a) == type_length(types, b) &&
            !type_has_specialized_length(types, a) && !type_has_specialized_length(types, b);

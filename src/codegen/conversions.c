@@ -85,6 +85,10 @@ static Id convert_address(Codegen *gen, Value operand, TypeId result, Id type)
         opcode = SpvOpConvertPtrToU;
     else if (type_is_vector(operand.type) || type_is_vector(result))
         spirv_extension_before(&gen->spirv, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+    /* The NV extension has no such conversion. */
+    if (type_kind(result) == KIND_HANDLE && was_requested(gen, GL_NV_ray_tracing) &&
+        !was_requested(gen, GL_EXT_ray_query))
+        require(gen, SpvCapabilityRayTracingKHR, "SPV_KHR_ray_tracing");
     return spirv_emit(&gen->spirv, opcode, type, WORDS(operand.id));
 }
 

@@ -166,7 +166,7 @@ static Id plain_variable(Codegen *gen, const Expr *expr)
         type_scalar(expr->type) == SCALAR_BOOL || expr->flags || gen->debug)
         return 0;
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
-    if (qualifiers->builtin || qualifiers->storage == STORAGE_SHARED ||
+    if (qualifiers->builtin || qualifiers->storage >= STORAGE_SHARED ||
         qualifiers_have(qualifiers, QUALIFIERS_MEMORY | QUALIFIERS_HEAP))
         return 0;
     Id id = gen->variables[expr->variable->index];

@@ -1,6 +1,7 @@
 /* The shader's own functions and the calls to them. A const parameter is a value, an opaque one a
  * pointer to the caller's variable, and any other a pointer to a copy. */
 #include "codegen/debug.h"
+#include "codegen/target_rules.h"
 
 /* See link/heaps.c. */
 static bool is_descriptor_value(const Codegen *gen, TypeId type)
@@ -162,6 +163,8 @@ static Id pass_argument(Codegen *gen, const Expr *call, uint32_t index, Access s
     const Expr *argument = call->arguments[index];
     Id type = type_of(gen, gen->functions[call->function->index]->first_parameter + index);
     bool relaxed = is_relaxed(parameter->qualifiers.precision);
+    if (type_contents(gen->types, argument->type) & CONTAINS_IMAGE)
+        check_argument_for_target(gen, argument);
     if (is_passed_in_place(gen, parameter) ||
         refers_to_local(gen, &call->function->signature.parameters[index], &source))
         return access_to_pointer(gen, &source);

@@ -530,6 +530,12 @@ Id emit_builtin_call(Codegen *gen, const Expr *call);
 LOWERING_HOOKS(DECLARE_LOWERING)
 #undef DECLARE_LOWERING
 
+/* widths.c */
+
+/* For a call whose result is not of 32 bits. 0 if its instruction takes its arguments as they are.
+ */
+Id emit_with_32_bits(Codegen *gen, const Expr *call, const Id *ids);
+
 /* atomics.c */
 
 /* `operands` are the call's arguments after those that make up the pointer. */

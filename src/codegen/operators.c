@@ -123,13 +123,23 @@ static Id emit_partwise_equality(Codegen *gen, Operator op, Id left, Id right)
     return result;
 }
 
+/* There is no such vector of bools for the result of comparing it whole. */
+static bool is_fixed_cooperative_vector(const Codegen *gen, Id value)
+{
+    const Builder *spirv = &gen->spirv;
+    Id type = type_of(gen, value);
+    return spirv_opcode_of(spirv, type) == SpvOpTypeVectorIdEXT &&
+           spirv_opcode_of(spirv, spirv_operands_of(spirv, type).items[1]) == SpvOpConstant;
+}
+
 static Id emit_equality(Codegen *gen, Operator op, Id left, Id right)
 {
     Id type = numeric_type(gen, TYPE_BOOL);
     SpvOp shape = spirv_opcode_of(&gen->spirv, type_of(gen, left));
     /* OpAll and OpAny have no constant form. */
     if (shape == SpvOpTypeStruct || shape == SpvOpTypeArray || shape == SpvOpTypeMatrix ||
-        (shape == SpvOpTypeVector && gen->is_specializing))
+        (shape == SpvOpTypeVector && gen->is_specializing) ||
+        is_fixed_cooperative_vector(gen, left))
         return emit_partwise_equality(gen, op, left, right);
     if (class_of_value(gen, left) == CLASS_BOOL)
         right = emit_relayout(gen, right, type_of(gen, left));
@@ -139,6 +149,8 @@ static Id emit_equality(Codegen *gen, Operator op, Id left, Id right)
     if (shape != SpvOpTypeVector && shape != SpvOpTypeVectorIdEXT)
         return emit_operation(gen, opcode, type, WORDS(left, right));
     uint32_t length = spirv_operands_of(&gen->spirv, type_of(gen, left)).items[1];
+    if (shape == SpvOpTypeVectorIdEXT)
+        require(gen, SpvCapabilityLongVectorEXT, "SPV_EXT_long_vector");
     Id each_type = spirv_global(&gen->spirv, shape, 0, WORDS(type, length));
     Id each = emit_operation(gen, opcode, each_type, WORDS(left, right));
     return emit_operation(gen, op == OP_EQUAL ? SpvOpAll : SpvOpAny, type, WORDS(each));

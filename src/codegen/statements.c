@@ -299,6 +299,13 @@ static void emit_terminate_invocation(Codegen *gen)
     emit_exit(gen, SpvOpTerminateInvocation, NO_WORDS);
 }
 
+/* A shader that also enables the NV extension has only that one's capability so far. */
+static void emit_any_hit_exit(Codegen *gen, SpvOp opcode)
+{
+    require(gen, SpvCapabilityRayTracingKHR, "SPV_KHR_ray_tracing");
+    emit_exit(gen, opcode, NO_WORDS);
+}
+
 static void emit_statement(Codegen *gen, const Stmt *stmt)
 {
     if (gen->debug)
@@ -332,8 +339,8 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_DISCARD: emit_discard(gen); break;
     case STMT_DEMOTE: emit_demote(gen); break;
     case STMT_TERMINATE_INVOCATION: emit_terminate_invocation(gen); break;
-    case STMT_TERMINATE_RAY: emit_exit(gen, SpvOpTerminateRayKHR, NO_WORDS); break;
-    case STMT_IGNORE_INTERSECTION: emit_exit(gen, SpvOpIgnoreIntersectionKHR, NO_WORDS); break;
+    case STMT_TERMINATE_RAY: emit_any_hit_exit(gen, SpvOpTerminateRayKHR); break;
+    case STMT_IGNORE_INTERSECTION: emit_any_hit_exit(gen, SpvOpIgnoreIntersectionKHR); break;
     }
     if (gen->debug)
         debug_leave_statement(gen, stmt);

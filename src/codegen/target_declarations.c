@@ -112,6 +112,23 @@ static void check_incoming(Codegen *gen, const Variable *variable)
         "gather them in a struct");
 }
 
+/* Only a bank or an offset brings the capability that allows several. */
+static void check_push_constants(Codegen *gen, const Variable *variable)
+{
+    bool is_first = true;
+    for (uint32_t i = 0; i < gen->unit->globals.count; i++) {
+        const Variable *other = gen->unit->globals.items[i];
+        const Layout *layout = &other->qualifiers.layout;
+        if (layout_has(layout, LAYOUT_BANK) || layout_has(layout, LAYOUT_MEMBER_OFFSET))
+            return;
+        is_first &= other->index >= variable->index ||
+                    !qualifiers_have(&other->qualifiers, QUALIFIER_PUSH_CONSTANT);
+    }
+    if (!is_first && (variable->is_used || targets_spirv(gen, SPIRV_1_4)))
+        forbid_in_vulkan(gen, variable->location, "several push constant blocks without banks",
+                         "give each a 'bank'");
+}
+
 /* Such a built-in would be an input or output without a location. */
 static bool lacks_builtin(const Qualifiers *qualifiers)
 {
@@ -119,10 +136,26 @@ static bool lacks_builtin(const Qualifiers *qualifiers)
            !layout_has(&qualifiers->layout, LAYOUT_LOCATION);
 }
 
+/* glslang lets ESSL name these with either extension. */
+static bool is_for_ext_mesh(const Variable *variable)
+{
+    uint32_t builtin = variable->qualifiers.builtin->spirv_builtin;
+    return (builtin >= SpvBuiltInPrimitivePointIndicesEXT &&
+            builtin <= SpvBuiltInPrimitiveTriangleIndicesEXT) ||
+           (variable->name && name_is(variable->name, "gl_MeshPrimitivesEXT"));
+}
+
 static void check_builtin_interface(Codegen *gen, const Variable *variable, TypeId element)
 {
-    if (variable->qualifiers.builtin->spirv_builtin == SpvBuiltInFragCoord && modes_have(&gen->unit->modes, MODE_PIXEL_CENTER_INTEGER))
-        forbid_in_vulkan(gen, gen->spirv.origin, "'pixel_center_integer'", "subtract 0.5 from gl_FragCoord.xy instead");
+    if (gen->unit->dialect.stage == STAGE_MESH && !was_requested(gen, GL_EXT_mesh_shader) &&
+        is_for_ext_mesh(variable))
+        forbid(gen, gen->spirv.origin, DIAG_invalid_for_spirv,
+               phrase(gen, "'%s' in an NV mesh shader", variable->name->text),
+               "enable GL_EXT_mesh_shader instead");
+    if (variable->qualifiers.builtin->spirv_builtin == SpvBuiltInFragCoord &&
+        modes_have(&gen->unit->modes, MODE_PIXEL_CENTER_INTEGER))
+        forbid_in_vulkan(gen, gen->spirv.origin, "'pixel_center_integer'",
+                         "subtract 0.5 from gl_FragCoord.xy instead");
     if (!type_is_struct(element)) {
         if (lacks_builtin(&variable->qualifiers))
             forbid_in_vulkan(gen, gen->spirv.origin, phrase(gen, "'%s'", variable->name->text),
@@ -130,6 +163,9 @@ static void check_builtin_interface(Codegen *gen, const Variable *variable, Type
         return;
     }
     const StructType *block = type_struct_info(gen->types, element);
+    /* A fragment shader's block has no true built-in, and so passes for an ordinary one. */
+    if (gen->unit->dialect.stage == STAGE_FRAGMENT && !dialect_is_vulkan(&gen->unit->dialect))
+        return;
     for (uint32_t i = 0; i < block->member_count; i++) {
         if (lacks_builtin(&block->members[i].qualifiers) &&
             !is_omitted_member(gen, &block->members[i])) {
@@ -172,9 +208,14 @@ void check_declaration_for_target(Codegen *gen, const Variable *variable)
         check_incoming(gen, variable);
     else if (qualifiers_have(&variable->qualifiers, QUALIFIER_SHADER_RECORD))
         check_shader_record(gen, variable);
-    else if ((storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER) && type_is_array(variable->type) &&
+    else if (qualifiers_have(&variable->qualifiers, QUALIFIER_PUSH_CONSTANT) &&
+             was_requested(gen, GL_NV_push_constant_bank))
+        check_push_constants(gen, variable);
+    else if ((storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER) &&
+             type_is_array(variable->type) &&
              type_is_array(type_element(gen->types, variable->type)))
-        forbid_in_vulkan(gen, variable->location, "an array of arrays of resources", "declare one dimension, and compute the index");
+        forbid_in_vulkan(gen, variable->location, "an array of arrays of resources",
+                         "declare one dimension, and compute the index");
 }
 
 void check_matrix_type_for_target(Codegen *gen, const ParameterizedType *matrix)

@@ -22,6 +22,16 @@ static bool has_either(const Codegen *gen, SpvCapability one, SpvCapability othe
     return spirv_has_capability(&gen->spirv, one) || spirv_has_capability(&gen->spirv, other);
 }
 
+/* SPV_NV_cooperative_matrix allows one. Validators do not extend that to its successor. */
+static void check_specialized_scope(Codegen *gen, Location location)
+{
+    if (spirv_has_capability(&gen->spirv, SpvCapabilityCooperativeMatrixNV))
+        return;
+    bool has_matrices = spirv_has_capability(&gen->spirv, SpvCapabilityCooperativeMatrixKHR);
+    forbid(gen, location, has_matrices ? DIAG_invalid_for_spirv : DIAG_specialized_scope,
+           "a specialization constant as a scope", "pass one of the constants gl_Scope*");
+}
+
 void settle_scopes_for_target(Codegen *gen)
 {
     const Location *first = gen->findings->first_use_of_scope;
@@ -43,10 +53,8 @@ void settle_scopes_for_target(Codegen *gen)
         dialect->target.vulkan_minor == 0 &&
         !has_either(gen, SpvCapabilitySubgroupBallotKHR, SpvCapabilitySubgroupVoteKHR))
         forbid_before_spirv(gen, first[SpvScopeSubgroup], SPIRV_1_3, "the subgroup's scope");
-    if (first[SCOPE_SPECIALIZED] &&
-        !has_either(gen, SpvCapabilityCooperativeMatrixKHR, SpvCapabilityCooperativeMatrixNV))
-        forbid(gen, first[SCOPE_SPECIALIZED], DIAG_specialized_scope, "a specialization constant",
-               "one of the constants gl_Scope*");
+    if (first[SCOPE_SPECIALIZED])
+        check_specialized_scope(gen, first[SCOPE_SPECIALIZED]);
 }
 
 static uint32_t folded_or(const Expr *expr, uint32_t fallback)
@@ -81,8 +89,19 @@ static void check_barrier(Codegen *gen, const Expr *call)
         check_execution_scope(gen, call);
 }
 
+static bool is_tile_attachment(const Expr *image)
+{
+    const Variable *root = expr_root_variable(image);
+    return root && qualifiers_have(&root->qualifiers, QUALIFIER_TILE_ATTACHMENT);
+}
+
 static void check_texture(Codegen *gen, const Expr *call)
 {
+    if (texture_operation(call->builtin) == TEXTURE_QUERY_SIZE &&
+        type_is_image_of(call->arguments[0]->type, IMAGE_STORAGE) &&
+        is_tile_attachment(call->arguments[0]))
+        forbid_in_vulkan(gen, call->location, "querying a tile attachment",
+                         "read gl_TileDimensionQCOM");
     if (texture_operation(call->builtin) == TEXTURE_QUERY_LOD &&
         dialect_in(&gen->unit->dialect, IN_WORKGROUPS) &&
         !modes_have(&gen->unit->modes, MODE_DERIVATIVE_GROUP))
@@ -92,6 +111,13 @@ static void check_texture(Codegen *gen, const Expr *call)
                "'layout(derivative_group_quadsKHR) in;'");
 }
 
+/* After these, an invocation may be in another subgroup. */
+static bool repacks_invocations(uint32_t opcode)
+{
+    return opcode == SpvOpTraceRayKHR || opcode == SpvOpTraceRayMotionNV ||
+           opcode == SpvOpReportIntersectionKHR || opcode == SpvOpExecuteCallableKHR;
+}
+
 void check_builtin_for_target(Codegen *gen, const Expr *call)
 {
     const BuiltinFunction *function = call->builtin->function;
@@ -99,6 +125,25 @@ void check_builtin_for_target(Codegen *gen, const Expr *call)
         check_barrier(gen, call);
     else if (function->lowering.hook == LOWER_texture)
         check_texture(gen, call);
+    else if (function->check == CHECK_emit_stream && !expr_is_constant(call->arguments[0]))
+        forbid(gen, call->location, DIAG_invalid_for_spirv, "a stream that is no constant",
+               "choose among calls with a switch");
+    else if (unit_has(gen, UNIT_MAXIMALLY_RECONVERGES) && !function->lowering.set &&
+             repacks_invocations(function->lowering.opcodes[0]))
+        forbid_in_vulkan(gen, call->location,
+                         "calling other shaders from one that reconverges maximally",
+                         "remove [[maximally_reconverges]]");
+    else if (function->check == CHECK_interpolate && type_scalar(call->type) == SCALAR_DOUBLE)
+        forbid(gen, call->location, DIAG_invalid_for_spirv, "interpolating doubles",
+               "read the input itself, which is flat");
+}
+
+void check_argument_for_target(Codegen *gen, const Expr *argument)
+{
+    if (is_tile_attachment(argument))
+        forbid(gen, argument->location, DIAG_invalid_for_spirv,
+               "passing a tile attachment for another kind of image",
+               "let the function name the attachment itself");
 }
 
 void check_mesh_load_for_target(Codegen *gen, Id pointer)

@@ -48,6 +48,9 @@ const Finding *image_capability_fault(uint32_t capability);
 /* target_operations.c */
 
 void check_builtin_for_target(Codegen *gen, const Expr *call);
+
+/* For an image that is passed to a function of the shader's own. */
+void check_argument_for_target(Codegen *gen, const Expr *argument);
 RARELY_CALLED void check_mesh_load_for_target(Codegen *gen, Id pointer);
 
 /* Any value that is no scope stands for a specialization constant. */

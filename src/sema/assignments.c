@@ -102,6 +102,21 @@ NOT_INLINED static const char *write_fault(Sema *sema, const Expr *target)
     return variable_write_fault(sema, target->variable);
 }
 
+/* Behind a reference only the referent's qualifiers count, not those of a block that holds it. */
+void check_memory_writable(Sema *sema, Location location, const Expr *target)
+{
+    uint64_t flags = 0;
+    for (; expr_access_base(target); target = expr_access_base(target)) {
+        if (target->kind != EXPR_MEMBER)
+            continue;
+        flags |= expr_member(sema->types, target)->qualifiers.flags;
+        if (type_kind(target->operand->type) == KIND_REFERENCE)
+            break;
+    }
+    if (flags & QUALIFIER_READONLY)
+        REPORT(sema, location, DIAG_readonly_written);
+}
+
 bool check_writable(Sema *sema, Location location, const Expr *target)
 {
     if (target->kind == EXPR_VARIABLE && variable_is_plain_local(target->variable))
@@ -109,6 +124,8 @@ bool check_writable(Sema *sema, Location location, const Expr *target)
     const char *fault = write_fault(sema, target);
     if (fault)
         fail_on(sema, target, location, DIAG_not_writable, fault);
+    else if (sema->unit->flags & UNIT_PHYSICAL_ADDRESSES)
+        check_memory_writable(sema, location, target);
     return !fault;
 }
 

@@ -57,6 +57,11 @@ static void check_block_qualifiers(Sema *sema, Location location, Qualifiers *qu
         ignore_flags(sema, location, qualifiers, QUALIFIERS_MEMORY, "this block");
 
     forbid_layout_values(sema, location, &qualifiers->layout, LAYOUT_BIT(OFFSET), "a block");
+    if (qualifiers->storage != STORAGE_OUT)
+        ignore_layout_value(sema, location, &qualifiers->layout, LAYOUT_XFB_OFFSET,
+                            "anything but an output");
+    if (qualifiers_have(qualifiers, QUALIFIER_BUFFER_REFERENCE))
+        ignore_layout_value(sema, location, &qualifiers->layout, LAYOUT_BANK, "a buffer reference");
 }
 
 /* Fills in the packing, matrix order, stream and feedback buffer that the block does not name. */
@@ -163,6 +168,9 @@ static void check_member_qualifiers(Sema *sema, Member *member, const Qualifiers
         combined.flags |= block->flags & QUALIFIERS_PER_VERTEX;
         check_interface_member(sema, member->location, &combined, member->type);
     }
+    if (storage == STORAGE_IN && in_stage(sema, IN_FRAGMENT))
+        ignore_flags(sema, member->location, qualifiers, QUALIFIER_PER_VIEW | QUALIFIER_PER_TASK,
+                     "a fragment input");
     forbid_flags(sema, member->location, qualifiers, QUALIFIER_NONUNIFORM, "a member");
     check_invariant(sema, member->location, qualifiers);
 }
@@ -172,7 +180,7 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     const Qualifiers *qualifiers = &member->qualifiers;
     Storage storage = (Storage)block->storage;
     check_member_qualifiers(sema, member, block);
-    if (contains(sema, member->type, CONTAINS_COOPERATIVE))
+    if (contains(sema, member->type, CONTAINS_COOPERATIVE | CONTAINS_TENSOR_ADDRESSING))
         REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
                "in a block");
     if (contains(sema, member->type, CONTAINS_SUB_BYTE) && storage != STORAGE_IN &&

@@ -23,6 +23,9 @@ void check_combining_function(Sema *sema, const Expr *call);
 /* Reports the fault of a built-in's argument, unless it is NULL. */
 void reject_argument(Sema *sema, const Expr *call, uint32_t index, const char *fault);
 
+/* If the call stores to that argument, it must not be `readonly`. */
+void check_stored_array(Sema *sema, const Expr *call, uint32_t index);
+
 /* Why an array cannot be loaded from or stored to cooperatively, or NULL. */
 const char *storage_fault(const Expr *array);
 

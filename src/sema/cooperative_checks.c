@@ -22,9 +22,25 @@ const char *storage_fault(const Expr *array)
                : "its array must be in a buffer or in shared memory";
 }
 
+void check_stored_array(Sema *sema, const Expr *call, uint32_t index)
+{
+    switch (call->builtin->function->lowering.opcodes[0]) {
+    case SpvOpCooperativeMatrixStoreKHR:
+    case SpvOpCooperativeMatrixStoreNV:
+    case SpvOpCooperativeMatrixStoreTensorNV:
+    case SpvOpCooperativeVectorStoreNV:
+    case SpvOpCooperativeVectorOuterProductAccumulateNV:
+    case SpvOpCooperativeVectorReduceSumAccumulateNV:
+        check_memory_writable(sema, call->location, call->arguments[index]);
+        break;
+    default: break;
+    }
+}
+
 static void check_buffer(Sema *sema, const Expr *call, uint32_t index)
 {
     const Expr *array = call->arguments[index];
+    check_stored_array(sema, call, index);
     TypeId element = type_element(sema->types, array->type);
     if (!type_is_scalar_or_vector(element) || type_scalar(element) == SCALAR_BOOL)
         reject_argument(sema, call, index, "its array must hold numbers or vectors of them");
@@ -57,8 +73,11 @@ static bool require_same_size(Sema *sema, const Expr *call, const char *action, 
     static const char names[][12] = {[MATRIX_ROWS] = "the rows", [MATRIX_COLUMNS] = "the columns"};
     const ArraySize *first = &argument_info(sema, call, a.argument)->parameters[a.parameter];
     const ArraySize *second = &argument_info(sema, call, b.argument)->parameters[b.parameter];
-    if (first->sizing == second->sizing && first->length == second->length &&
-        first->specialization == second->specialization)
+    /* The NV extension leaves specialized sizes to the application. */
+    bool is_trusted = argument_info(sema, call, 0)->family == FAMILY_COOPERATIVE_MATRIX_NV &&
+                      (first->sizing == SIZE_SPECIALIZED || second->sizing == SIZE_SPECIALIZED);
+    if (is_trusted || (first->sizing == second->sizing && first->length == second->length &&
+                       first->specialization == second->specialization))
         return true;
     fail_on(sema, call->arguments[b.argument], call->location, DIAG_matrix_sizes_differ, action,
             names[a.parameter], spell(sema, call->arguments[a.argument]->type), names[b.parameter],
@@ -66,17 +85,35 @@ static bool require_same_size(Sema *sema, const Expr *call, const char *action, 
     return false;
 }
 
+static const char *factor_fault(const Sema *sema, const Expr *call, uint32_t index)
+{
+    const ParameterizedType *matrix = argument_info(sema, call, index);
+    const ArraySize *scope = &argument_info(sema, call, 0)->parameters[MATRIX_SCOPE];
+    /* The three uses count up as the arguments do. */
+    if (matrix->family == FAMILY_COOPERATIVE_MATRIX &&
+        !has_use(matrix, (SpvCooperativeMatrixUse)index))
+        return "its matrices' uses must be gl_MatrixUseA, gl_MatrixUseB and "
+               "gl_MatrixUseAccumulator, in that order";
+    return scope->sizing == SIZE_LITERAL &&
+                   size_differs(&matrix->parameters[MATRIX_SCOPE], scope->length)
+               ? "its matrices must have the same scope"
+               : NULL;
+}
+
 void check_matrix_product(Sema *sema, const Expr *call)
 {
-    /* The three uses count up as the arguments do. */
     for (uint32_t i = 0; i <= SpvCooperativeMatrixUseMatrixAccumulatorKHR; i++) {
-        if (!has_use(argument_info(sema, call, i), (SpvCooperativeMatrixUse)i)) {
-            reject_argument(sema, call, i,
-                            "its matrices' uses must be gl_MatrixUseA, gl_MatrixUseB and "
-                            "gl_MatrixUseAccumulator, in that order");
+        const char *fault = factor_fault(sema, call, i);
+        if (fault) {
+            reject_argument(sema, call, i, fault);
             return;
         }
     }
+    const uint64_t known = 2 * SpvCooperativeMatrixOperandsSaturatingAccumulationKHRMask - 1;
+    const Expr *operands = call->argument_count > 3 ? call->arguments[3] : NULL;
+    if (operands && expr_is_folded(operands) && (operands->constant.values[0].u & ~known))
+        reject_argument(sema, call, 3,
+                        "its operands must be 0 or gl_MatrixOperandsSaturatingAccumulation");
     if (require_same_size(sema, call, "multiply", (Side){0, MATRIX_COLUMNS},
                           (Side){1, MATRIX_ROWS}) &&
         require_same_size(sema, call, "accumulate", (Side){0, MATRIX_ROWS}, (Side){2, MATRIX_ROWS}))
@@ -172,6 +209,28 @@ void check_vector_memory(Sema *sema, const Expr *call)
         if (signature->parameters[i].flags & PARAMETER_BY_POINTER)
             check_buffer(sema, call, i);
     }
+}
+
+static bool length_differs(const Sema *sema, const Expr *call, uint32_t vector, uint32_t size)
+{
+    const Expr *given = call->arguments[size];
+    return expr_is_folded(given) &&
+           size_differs(argument_info(sema, call, vector)->parameters, given->constant.values[0].u);
+}
+
+void check_vector_product(Sema *sema, const Expr *call)
+{
+    enum { RESULT, INPUT, INPUT_TYPE, ARGUMENTS_FROM_M = 5 };
+    uint32_t m = call->argument_count - ARGUMENTS_FROM_M;
+    const Expr *input_type = call->arguments[INPUT_TYPE];
+    bool may_be_packed = !expr_is_folded(input_type) ||
+                         input_type->constant.values[0].u == SpvComponentTypeSignedInt8PackedNV ||
+                         input_type->constant.values[0].u == SpvComponentTypeUnsignedInt8PackedNV;
+    if (length_differs(sema, call, RESULT, m))
+        reject_argument(sema, call, m, "its M must be the length of the result");
+    else if (!may_be_packed && length_differs(sema, call, INPUT, m + 1))
+        reject_argument(sema, call, m + 1, "its K must be the length of the input");
+    check_vector_memory(sema, call);
 }
 
 void check_outer_product(Sema *sema, const Expr *call)

@@ -79,7 +79,8 @@ void check_per_element(Sema *sema, const Expr *call)
                         operation_fault(sema, call, signature_of(call, OPERATION)));
 }
 
-static const char *decoder_fault(const Sema *sema, const Signature *decoder)
+static const char *decoder_fault(const Sema *sema, const Signature *decoder,
+                                 const ArraySize *dimensions)
 {
     if (decoder->parameter_count != 3 || type_kind(decoder->parameters[0].type) != KIND_REFERENCE)
         return "it must take a buffer reference and two arrays of coordinates";
@@ -87,6 +88,9 @@ static const char *decoder_fault(const Sema *sema, const Signature *decoder)
         TypeId type = decoder->parameters[i].type;
         if (!type_is_array(type) || type_element(sema->types, type) != TYPE_UINT)
             return "its coordinates must be arrays of uint";
+        const ArraySize *count = &type_array_info(sema->types, type)->size;
+        if (count->sizing == SIZE_LITERAL && size_differs(dimensions, count->length))
+            return "it must take a coordinate for each of the layout's dimensions";
     }
     return NULL;
 }
@@ -104,13 +108,16 @@ static const char *decoded_vector_fault(const Sema *sema, TypeId result, TypeId 
 
 void check_tensor_transfer(Sema *sema, const Expr *call)
 {
+    enum { LAYOUT = 3 };
     reject_argument(sema, call, 1, storage_fault(call->arguments[1]));
+    check_stored_array(sema, call, 1);
     TypeId component = component_of(sema, call, 0);
     for (uint32_t i = 1; i < call->argument_count; i++) {
         if (call->arguments[i]->type != TYPE_FUNCTION)
             continue;
         const Signature *decoder = signature_of(call, i);
-        const char *fault = decoder_fault(sema, decoder);
+        const char *fault =
+            decoder_fault(sema, decoder, argument_info(sema, call, LAYOUT)->parameters);
         bool decodes_vector = call->arguments[i - 1]->type == TYPE_FUNCTION;
         if (decodes_vector)
             sema_require(sema, call->location, FEATURE_decode_vector);

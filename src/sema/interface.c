@@ -50,8 +50,9 @@ static const char *content_fault(const Sema *sema, const Qualifiers *qualifiers,
         return "a buffer reference cannot pass between stages; pass its address as a uvec2";
     if (contains(sema, type, CONTAINS_BFLOAT16 | CONTAINS_SMALL_FLOAT))
         return "bfloat16_t and the floats of 8 bits or fewer cannot pass between stages";
-    if (contains(sema, type, CONTAINS_LONG_VECTOR | CONTAINS_COOPERATIVE))
-        return "long vectors and cooperative types cannot pass between stages";
+    if (contains(sema, type,
+                 CONTAINS_LONG_VECTOR | CONTAINS_COOPERATIVE | CONTAINS_TENSOR_ADDRESSING))
+        return "long vectors, cooperative types and tensor layouts cannot pass between stages";
     return contains(sema, type, CONTAINS_BOOL) && !qualifiers->spirv ? "it is or holds a bool"
                                                                      : NULL;
 }

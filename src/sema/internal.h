@@ -348,6 +348,9 @@ bool check_fixed_whole_value(Sema *sema, Location location, const Expr *expr,
 /* assignments.c */
 
 bool check_writable(Sema *sema, Location location, const Expr *target);
+
+/* What glslang leaves out of that: `readonly` behind a reference, or for a cooperative store. */
+void check_memory_writable(Sema *sema, Location location, const Expr *target);
 bool check_readable(Sema *sema, const Expr *expr);
 
 /* Converts and assigns, whatever the target's qualifiers. */

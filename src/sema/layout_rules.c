@@ -285,6 +285,10 @@ void check_variable_layout(Sema *sema, Variable *variable)
         check_location(sema, variable, is_block);
     if (layout_has(layout, LAYOUT_COMPONENT))
         check_component(sema, variable->location, layout, variable->type);
+    if (!is_io_storage((Storage)variable->qualifiers.storage) &&
+        variable->qualifiers.storage != STORAGE_SPIRV)
+        ignore_layout_value(sema, variable->location, &variable->qualifiers.layout,
+                            LAYOUT_COMPONENT, "anything but an input or output");
     if (layout_has(layout, LAYOUT_CONSTANT_ID))
         check_constant_id(sema, variable);
     if (type_is_unsized_array(sema->types, variable->type) && !variable->qualifiers.builtin &&

@@ -44,8 +44,10 @@ Expr *sema_unary(Sema *sema, Location location, Operator op, Expr *operand)
                        op == OP_NONE ? "+" : operator_spelling(op), spell(sema, operand->type));
     if (op == OP_NONE)
         return operand;
-    if (op == OP_BIT_NOT)
+    if (op == OP_BIT_NOT) {
         sema_require(sema, location, FEATURE_integer_operators);
+        check_cooperative_operator(sema, op, operand);
+    }
     if (op >= OP_PRE_INCREMENT && !check_writable(sema, location, operand))
         return sema_error_expr(sema, location);
     check_readable(sema, operand);
@@ -143,8 +145,11 @@ static TypeId prepare_operands(Sema *sema, Operator op, Expr **left, Expr **righ
         if (type_kind(type) == KIND_PARAMETERIZED ||
             type_kind((*right)->type) == KIND_PARAMETERIZED)
             return prepare_parameterized_operands(sema, op, left, right);
-        bool is_comparable = (type_is_array(type) || type_is_struct(type)) &&
-                             !contains(sema, type, CONTAINS_REFERENCE | CONTAINS_COOPERATIVE);
+        bool is_comparable =
+            (type_is_array(type) || type_is_struct(type)) &&
+            !contains(sema, type,
+                      CONTAINS_REFERENCE | CONTAINS_COOPERATIVE | CONTAINS_BFLOAT16 |
+                          CONTAINS_SMALL_FLOAT | CONTAINS_TENSOR_ADDRESSING);
         bool is_equality = op == OP_EQUAL || op == OP_NOT_EQUAL;
         return is_equality && is_comparable && types_equal(sema->types, type, (*right)->type)
                    ? TYPE_BOOL

@@ -29,4 +29,7 @@ const char *cooperative_matrix_fault(Sema *sema, TypeId type, Exprs arguments);
 Expr *construct_cooperative_matrix(Sema *sema, Location location, TypeId type, Exprs arguments);
 Expr *parameterized_length(Sema *sema, Location location, Expr *base);
 
+/* For an operator that the operand's components have. */
+void check_cooperative_operator(Sema *sema, Operator op, const Expr *operand);
+
 #endif

@@ -118,6 +118,35 @@ static const char *check_extent(ParameterizedType *type)
                                          : "its length must be from 1 to 65535";
 }
 
+static const char *permutation_fault(const ParameterizedType *view)
+{
+    const ArraySize *dimensions = &view->parameters[VIEW_DIMENSIONS];
+    unsigned seen = 0;
+    for (uint32_t i = 0; dimensions->sizing == SIZE_LITERAL && i < dimensions->length; i++) {
+        const ArraySize *place = &view->parameters[VIEW_PERMUTATION + i];
+        if (place->sizing != SIZE_LITERAL)
+            continue;
+        if (place->length >= dimensions->length || ((seen >> place->length) & 1U))
+            return "its permutation must name each dimension once";
+        seen |= 1U << place->length;
+    }
+    return NULL;
+}
+
+/* SPIR-V takes only integers of 32 bits for these. */
+static const char *width_fault(const ParameterizedType *type)
+{
+    bool is_matrix =
+        type->family == FAMILY_COOPERATIVE_MATRIX || type->family == FAMILY_COOPERATIVE_MATRIX_NV;
+    for (uint32_t i = 0; !is_matrix && type->family != FAMILY_TENSOR && i < type->parameter_count;
+         i++) {
+        const Expr *value = type->parameters[i].specialization;
+        if (value && value->type != TYPE_BOOL && scalar_bits(type_scalar(value->type)) != 32)
+            return "a specialization constant in it must be an int or a uint";
+    }
+    return NULL;
+}
+
 /* The clamp mode and `has dimensions` default to 0, and the permutation to the identity. */
 static const char *add_defaults(ParameterizedType *type, uint32_t count)
 {
@@ -125,8 +154,15 @@ static const char *add_defaults(ParameterizedType *type, uint32_t count)
         type->parameters[i].length = i < VIEW_PERMUTATION ? 0 : i - VIEW_PERMUTATION;
     type->parameter_count = count;
     uint32_t dimensions = type->parameters[0].length;
-    return dimensions >= 1 && dimensions <= MAX_TENSOR_DIMENSIONS ? NULL
-                                                                  : "it has from 1 to 5 dimensions";
+    if (dimensions < 1 || dimensions > MAX_TENSOR_DIMENSIONS)
+        return "it has from 1 to 5 dimensions";
+    if (type->family == FAMILY_TENSOR_VIEW)
+        return permutation_fault(type);
+    const ArraySize *clamp_mode = &type->parameters[1];
+    return clamp_mode->sizing == SIZE_LITERAL &&
+                   clamp_mode->length > SpvTensorClampModeRepeatMirrored
+               ? "its clamp mode must be one of gl_CooperativeMatrixClampMode*"
+               : NULL;
 }
 
 /* Returns what is wrong with the type, or NULL. */
@@ -170,7 +206,9 @@ TypeId sema_parameterized_type(Sema *sema, Location location, TypeTemplate which
         if (!read_parameter(sema, arguments->values.items[i], may_be_bool, &type.parameters[i]))
             return TYPE_ERROR;
     }
-    const char *fault = complete(&type, which, arguments->component);
+    const char *fault = width_fault(&type);
+    if (!fault)
+        fault = complete(&type, which, arguments->component);
     if (fault) {
         REPORT(sema, location, DIAG_invalid_type_parameter,
                keyword_spelling(ROLE_PARAMETERIZED, which), fault);

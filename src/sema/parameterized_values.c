@@ -1,5 +1,6 @@
 /* What sets long vectors, cooperative vectors and cooperative matrices apart in expressions. */
 #include "sema/parameterized.h"
+#include "spirv/enums.h"
 
 TypeId as_core_vector(const Sema *sema, TypeId type)
 {
@@ -71,6 +72,14 @@ static bool is_core_composite(TypeId type)
     return type_is_vector(type) || type_is_matrix(type);
 }
 
+void check_cooperative_operator(Sema *sema, Operator op, const Expr *operand)
+{
+    bool is_for_integers = op == OP_BIT_NOT || (op >= OP_REMAINDER && op <= OP_BIT_XOR);
+    if (is_for_integers && type_is_cooperative_matrix(sema->types, operand->type))
+        REPORT(sema, operand->location, DIAG_invalid_cooperative_operation,
+               "take this operator, only + - * and /", "apply it to each component in a loop");
+}
+
 TypeId prepare_parameterized_operands(Sema *sema, Operator op, Expr **left, Expr **right)
 {
     if (!type_has_components(sema->types, (*left)->type) ||
@@ -84,7 +93,10 @@ TypeId prepare_parameterized_operands(Sema *sema, Operator op, Expr **left, Expr
     }
     if (!operator_is_shift(op) && !unify_components(sema, left, right))
         return TYPE_ERROR;
-    return result_type(sema, op, (*left)->type, (*right)->type);
+    TypeId result = result_type(sema, op, (*left)->type, (*right)->type);
+    if (result != TYPE_ERROR)
+        check_cooperative_operator(sema, op, *left);
+    return result;
 }
 
 Expr *parameterized_compound_operand(Sema *sema, Operator op, TypeId target, Expr *value)
@@ -94,13 +106,36 @@ Expr *parameterized_compound_operand(Sema *sema, Operator op, TypeId target, Exp
     ScalarKind scalar = type_scalar(operator_is_shift(op) ? value->type : target);
     TypeId shape = type_is_scalar(value->type) ? value->type : target;
     value = convert_implicitly(sema, value, type_with_scalar(shape, scalar));
-    return value && result_type(sema, op, target, value->type) == target ? value : NULL;
+    if (!value || result_type(sema, op, target, value->type) != target)
+        return NULL;
+    check_cooperative_operator(sema, op, value);
+    return value;
 }
 
 static bool same_parameter(const ParameterizedType *a, const ParameterizedType *b, uint32_t index)
 {
     return a->parameters[index].length == b->parameters[index].length &&
            a->parameters[index].specialization == b->parameters[index].specialization;
+}
+
+static bool is_operand_use(const ParameterizedType *matrix)
+{
+    const ArraySize *use = &matrix->parameters[MATRIX_USE];
+    return use->sizing == SIZE_LITERAL &&
+           use->length != SpvCooperativeMatrixUseMatrixAccumulatorKHR;
+}
+
+static void check_use_conversion(Sema *sema, Location location, const ParameterizedType *from,
+                                 const ParameterizedType *to)
+{
+    if (!is_operand_use(from))
+        return;
+    if (is_operand_use(to))
+        REPORT(sema, location, DIAG_invalid_cooperative_operation,
+               "change between the uses A and B", "store it, and load it with the other use");
+    else if (!has_extension(sema, GL_EXT_cooperative_matrix_maintenance1))
+        REPORT(sema, location, DIAG_invalid_cooperative_operation, "become an accumulator",
+               "enable GL_EXT_cooperative_matrix_maintenance1");
 }
 
 const char *cooperative_matrix_fault(Sema *sema, TypeId type, Exprs arguments)
@@ -117,7 +152,8 @@ const char *cooperative_matrix_fault(Sema *sema, TypeId type, Exprs arguments)
     if (from->family != to->family || !same_parameter(from, to, MATRIX_SCOPE) ||
         !same_parameter(from, to, MATRIX_ROWS) || !same_parameter(from, to, MATRIX_COLUMNS))
         return "its argument must have the same scope, rows and columns";
-    sema_require(sema, arguments.items[0]->location, FEATURE_matrix_use_conversion);
+    if (sema_require(sema, arguments.items[0]->location, FEATURE_matrix_use_conversion))
+        check_use_conversion(sema, arguments.items[0]->location, from, to);
     return NULL;
 }
 

@@ -227,6 +227,9 @@ static void ignore_interface_flags(Sema *sema, Location location, Qualifiers *qu
     else if (!in_stage(sema, storage == STORAGE_IN ? IN_FRAGMENT : IN_MESH))
         ignore_flags(sema, location, qualifiers, QUALIFIER_PER_PRIMITIVE,
                      "anything but a mesh output or a fragment input");
+    if (dialect_is_vulkan(sema->dialect) && (storage != STORAGE_IN || !in_stage(sema, IN_FRAGMENT)))
+        ignore_flags(sema, location, qualifiers, QUALIFIERS_PER_VERTEX,
+                     "anything but a fragment input");
 }
 
 void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qualifiers)

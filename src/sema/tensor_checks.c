@@ -78,7 +78,11 @@ void check_tensor_access(Sema *sema, const Expr *call)
         reject_argument(sema, call, DATA,
                         "its data must have the tensor's element type, or be a sized array of it");
     const Expr *operands = call->argument_count > OPERANDS ? call->arguments[OPERANDS] : NULL;
-    if (operands && expr_is_folded(operands) &&
-        (operands->constant.values[0].u & SpvTensorOperandsOutOfBoundsValueARMMask))
+    uint64_t mask = operands && expr_is_folded(operands) ? operands->constant.values[0].u : 0;
+    if (mask &
+        ~(uint64_t)(SpvTensorOperandsNontemporalARMMask | SpvTensorOperandsOutOfBoundsValueARMMask))
+        reject_argument(sema, call, OPERANDS,
+                        "its operands must be made of the constants gl_TensorOperands*");
+    else if (mask & SpvTensorOperandsOutOfBoundsValueARMMask)
         reject_argument(sema, call, OPERANDS, out_of_bounds_fault(call, element));
 }

@@ -186,7 +186,7 @@ static uint32_t parameterized_contents(const ParameterizedType *info)
     switch (info->family) {
     case FAMILY_TENSOR: return CONTAINS_OTHER_HANDLE;
     case FAMILY_TENSOR_LAYOUT:
-    case FAMILY_TENSOR_VIEW: return 0;
+    case FAMILY_TENSOR_VIEW: return CONTAINS_TENSOR_ADDRESSING;
     case FAMILY_COOPERATIVE_MATRIX:
     case FAMILY_COOPERATIVE_MATRIX_NV:
     case FAMILY_COOPERATIVE_VECTOR: return CONTAINS_COOPERATIVE | scalar_contents(info->scalar);

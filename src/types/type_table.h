@@ -60,9 +60,10 @@ typedef enum Contents {
     CONTAINS_SPIRV_TYPE = 1 << 19,
     CONTAINS_PARAMETERIZED = 1 << 20,
     CONTAINS_ERROR = 1 << 21,
-    CONTAINS_COOPERATIVE = 1 << 22, /* a cooperative matrix or vector */
-    CONTAINS_SUB_BYTE = 1 << 23,    /* a small float that memory cannot hold */
-    CONTAINS_LONG_VECTOR = 1 << 24, /* of more than four components */
+    CONTAINS_COOPERATIVE = 1 << 22,       /* a cooperative matrix or vector */
+    CONTAINS_SUB_BYTE = 1 << 23,          /* a small float that memory cannot hold */
+    CONTAINS_LONG_VECTOR = 1 << 24,       /* of more than four components */
+    CONTAINS_TENSOR_ADDRESSING = 1 << 25, /* a layout or a view */
     CONTAINS_OPAQUE = CONTAINS_IMAGE | CONTAINS_ATOMIC_COUNTER | CONTAINS_OTHER_HANDLE,
     CONTAINS_INTEGER = CONTAINS_INT8 | CONTAINS_INT16 | CONTAINS_INT32 | CONTAINS_INT64,
     CONTAINS_64_BIT = CONTAINS_INT64 | CONTAINS_DOUBLE

@@ -25,7 +25,6 @@ ALLOWANCES = (
     "WorkgroupScalarBlockLayout",
     "AllowLocalSizeId",
     "AllowOffsetTextureOperand",
-    "AllowVulkan32BitBitwise",
 )
 
 NO_HEADER, FRIENDLY_NAMES, DECORATIONS_AS_COMMENTS = 1 << 5, 1 << 6, 1 << 7

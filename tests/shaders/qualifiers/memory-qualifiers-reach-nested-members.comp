@@ -9,5 +9,5 @@ void main() {
     uint last = results[0].count; // error: not-readable
     cells[0].count = 1u; // error: not-writable
     Node node;
-    node.value = 1u;
+    node.value = 1u; // error: readonly-written
 }
