@@ -1,4 +1,5 @@
-/* The optimizer reads words and writes words, and knows no GLSL. docs/optimizer.md has its design. */
+/* The optimizer reads words and writes words, and knows no GLSL. docs/optimizer.md has its design.
+ */
 #ifndef GLSPV_SPIRV_OPT_OPTIMIZE_H
 #define GLSPV_SPIRV_OPT_OPTIMIZE_H
 
@@ -14,7 +15,8 @@ typedef struct OptimizerOptions {
 } OptimizerOptions;
 
 /* Takes a module that the builder made or `binary_open` passed. Everything is allocated in `arena`,
- * the result too. For a damaged module, gives no words and puts in `fault` a clause that says why. */
+ * the result too. For a damaged module, gives no words and puts in `fault` a clause that says why.
+ */
 Words optimize_module(Arena *arena, const uint32_t *words, size_t word_count,
                       const OptimizerOptions *options, Text *fault);
 
