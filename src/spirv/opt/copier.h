@@ -5,7 +5,7 @@
  *   memory.c      variables, loads and stores
  *   emit.c        every new instruction passes here, to be simplified and numbered
  *   algebra.c, composites.c, fold.c   what it can be simplified to
- *   trips.c       how often a loop runs
+ *   trips.c       which loops are unrolled, and how often they run
  *   debug.c       keeps positions and variables' values true */
 #ifndef GLSPV_SPIRV_OPT_COPIER_H
 #define GLSPV_SPIRV_OPT_COPIER_H
@@ -173,9 +173,8 @@ Node *fold(Module *m, uint32_t op, Node *type, Node *const *args, uint32_t count
 
 /* trips.c */
 
-/* How often the old loop's body would be entered here; 0 if that is unknown or above `limit`.
- * A last trip that only finds the loop to be over does not count against the limit. */
-uint32_t count_trips(Copier *c, const Construct *loop, uint32_t limit);
+/* How often the old loop's body is to be copied here; 0 if it is to stay a loop. */
+uint32_t trips_to_unroll(Copier *c, const Construct *loop);
 
 /* debug.c */
 

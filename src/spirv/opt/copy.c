@@ -170,25 +170,6 @@ static NOT_INLINED void copy_switch(Copier *c, Construct *old)
 
 /* Loops */
 
-/* 0 if the loop is to stay one. */
-static uint32_t trips_to_unroll(Copier *c, const Construct *old)
-{
-    enum { MAX_TRIPS = 1024 };
-    Module *m = c->m;
-    uint32_t control = old->node->args[0]->id;
-    if (!old->arms[ARM_CONTINUE].jump_count)
-        return 1;
-    if (control & SpvLoopControlDontUnrollMask)
-        return 0;
-    bool is_asked = (control & SpvLoopControlUnrollMask) && m->options.goal == GOAL_SPEED;
-    uint64_t affordable = m->growth / old->size;
-    if (!is_asked || affordable < 2)
-        return count_trips(c, old, 1);
-    uint32_t trips = count_trips(c, old, affordable < MAX_TRIPS ? (uint32_t)affordable : MAX_TRIPS);
-    m->growth -= (uint64_t)trips * old->size;
-    return trips;
-}
-
 static void copy_trip(Copier *c, Construct *old)
 {
     Block *continuing = &old->arms[ARM_CONTINUE];

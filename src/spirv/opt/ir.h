@@ -178,7 +178,7 @@ struct Part {
     Node *variable; /* the whole */
     Part *parent;
     Part *members; /* as many as its type has, or NULL if it is one value */
-    bool stays_in_memory, is_written;
+    bool stays_in_memory, is_written, has_many_users;
     Node *home;                /* in the copy: the variable that holds it, if it stays in memory */
     Node *table;               /* the constant that every write stores */
     Part *bound;               /* in the copy: what an inlined parameter points at */

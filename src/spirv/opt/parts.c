@@ -45,13 +45,21 @@ static bool holds_pointers(const Node *type)
     return is_pointer(type);
 }
 
+/* Pointers that were followed before may still lead to its former members. */
+static void join_members(Part *part)
+{
+    for (uint32_t i = 0; part->members && i < part->slot.type->shape.length; i++)
+        join_members(&part->members[i]);
+    part->stays_in_memory = true;
+    part->members = NULL;
+}
+
 static void keep_in_memory(Part *part)
 {
     /* A member's own variable is of the class Function, and lacks the decorations of pointers. */
     if (storage_of(part->variable) != SpvStorageClassFunction || holds_pointers(part->slot.type))
         part = whole_of(part);
-    part->stays_in_memory = true;
-    part->members = NULL;
+    join_members(part);
 }
 
 bool needs_memory(const Part *part)

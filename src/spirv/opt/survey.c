@@ -56,7 +56,7 @@ static void note_phi_operands(Survey *s, const Block *block, uint32_t index)
 static void note_private_user(const Survey *s, const Node *variable)
 {
     Part *whole = variable->part;
-    whole->stays_in_memory |= whole->user && whole->user != s->function;
+    whole->has_many_users |= whole->user && whole->user != s->function;
     whole->user = s->function;
 }
 
@@ -414,7 +414,7 @@ void survey_module(Module *m)
     for (uint32_t i = 0; i < m->variables.count; i++) {
         Node *variable = m->variables.items[i];
         const Function *user = variable->flags & HAS_PART ? variable->part->user : NULL;
-        if (user && user->is_entry_point && !user->callers)
+        if (user && user->is_entry_point && !user->callers && !variable->part->has_many_users)
             promote_if_possible(m, variable);
     }
 }
