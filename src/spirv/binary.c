@@ -52,14 +52,26 @@ const uint32_t *binary_open_frame(Arena *arena, const uint32_t *words, size_t wo
 typedef enum IdState {
     ID_UNSEEN,
     ID_DEFINED,
-    ID_WIDE,    /* an integer type of more than 32 bits, or a value of one */
-    ID_SELECTOR /* of a switch, and not defined before it */
+    ID_WIDE,        /* an integer type of more than 32 bits, or a value of one */
+    ID_UNKNOWN_SET, /* of extended instructions, whose operands may be literals */
+    ID_SELECTOR     /* of a switch, and not defined before it */
 } IdState;
 
 typedef struct Checker {
     uint32_t bound;
     uint8_t *states; /* by id */
+    Text name;
 } Checker;
+
+static bool imports_unknown_set(Checker *checker, const uint32_t *instruction)
+{
+    if (instruction_opcode(instruction) != SpvOpExtInstImport)
+        return false;
+    checker->name.length = 0;
+    operand_append_string(&checker->name, instruction + 2, instruction_word_count(instruction) - 2);
+    const char *name = text_string(&checker->name);
+    return !grammar_is_nonsemantic(name) && grammar_extended(name).count == 0;
+}
 
 /* These give what is wrong with the instruction, or NULL. */
 
@@ -74,7 +86,9 @@ static const char *define(Checker *checker, const uint32_t *instruction, const O
     bool is_wide = has_type
                        ? checker->states[instruction[1]] == ID_WIDE
                        : instruction_opcode(instruction) == SpvOpTypeInt && instruction[2] > 32;
-    *state = is_wide ? ID_WIDE : ID_DEFINED;
+    *state = is_wide                                     ? ID_WIDE
+             : imports_unknown_set(checker, instruction) ? ID_UNKNOWN_SET
+                                                         : ID_DEFINED;
     return NULL;
 }
 
@@ -113,6 +127,9 @@ static const char *check_instruction(Checker *checker, const uint32_t *instructi
         const char *fault = check_operand(checker, &walk, &operand);
         if (fault)
             return fault;
+        if (operand.kind == SpvKindLiteralExtInstInteger &&
+            checker->states[instruction[operand.position - 1]] == ID_UNKNOWN_SET)
+            return NULL;
         owed = operands_owed_after(owed, operand.kind, instruction[operand.position]);
     }
     return owed || operand_ends_pair(&walk) ? too_short : NULL;
@@ -129,7 +146,7 @@ const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_cou
                     MAX_ID_BOUND);
         return NULL;
     }
-    Checker checker = {bound, ARENA_ARRAY(arena, uint8_t, bound)};
+    Checker checker = {bound, ARENA_ARRAY(arena, uint8_t, bound), {.arena = arena}};
     for (size_t position = HEADER_WORDS; position < word_count;) {
         const char *predicate = check_instruction(&checker, words + position);
         if (predicate) {

@@ -24,7 +24,8 @@ const uint32_t *binary_open_frame(Arena *arena, const uint32_t *words, size_t wo
  * - no id is a result twice.
  * The literals of an OpSwitch take two words if an earlier instruction gave the selector an integer
  * type of more than 32 bits. Ids need not be defined, nor be of the right sort. Unknown opcodes and
- * words of OPERAND_UNKNOWN pass. */
+ * words of OPERAND_UNKNOWN pass, and so do the operands of an extended instruction whose set is
+ * neither in the grammar nor nonsemantic. */
 const uint32_t *binary_open(Arena *arena, const uint32_t *words, size_t word_count, Text *fault);
 
 /* Makes `fault` a clause of the same form about the instruction at word `position`. */

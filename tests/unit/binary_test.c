@@ -52,6 +52,11 @@ static void test_ids(Arena *arena)
     CHECK_CONTAINS(FAULT(HEADER, INSTRUCTION(SpvOpBranch, 100)), "not below the header's bound");
     CHECK_CONTAINS(FAULT(HEADER, INSTRUCTION(SpvOpLabel, 1), INSTRUCTION(SpvOpTypeVoid, 1)),
                    "at word 7 defines an id that is already defined");
+    /* As OpenCL.DebugInfo.100 has literals. */
+    CHECK_STRING(FAULT(HEADER, INSTRUCTION(SpvOpExtInstImport, 1, 'X'),
+                       INSTRUCTION(SpvOpExtInst, 2, 3, 1, 7, 0, 65536)),
+                 "");
+    CHECK_CONTAINS(FAULT(HEADER, INSTRUCTION(SpvOpExtInst, 2, 3, 1, 7, 0)), "the id 0");
 }
 
 static void test_width_of_cases(Arena *arena)
