@@ -71,7 +71,7 @@ static glspv_status optimize(glspv_context *context, const void *arguments)
     const Optimization *job = arguments;
     size_t count = job->word_count;
     const char *fault = !job->words && count       ? "the words are NULL"
-                        : count > MAX_MODULE_WORDS ? "the module is larger than 1 GiB"
+                        : count > MAX_MODULE_WORDS ? "the module passes the limit of 1 GiB"
                                                    : NULL;
     size_t size = fault ? 0 : count * sizeof *job->words;
     const void *aside = arena_copy(&context->scratch, job->words, size);

@@ -99,6 +99,34 @@ static bool check_combination(const Command *command)
     return check_array_name(command) && check_standard_output(command);
 }
 
+/* Such inputs need no -V, and an assembly's own version counts before the target's. */
+static bool settle_for_modules(Command *command, GlslangState state)
+{
+    const char *first = command->inputs.items[0];
+    bool writes = command->output || command->batch.folder;
+    if (command->reflection_path || command_has(command, SWITCH_PRINT_REFLECTION) ||
+        (command->options.flags & GLSPV_PREPROCESS_ONLY))
+        return command_error(command, "-E and reflection need shaders, and '%s' is a module",
+                             first);
+    if (!writes && (command->depfile ||
+                    !command_has(command, SWITCH_LIST | SWITCH_DISASSEMBLE | SWITCH_VALIDATE)))
+        return command_file_error(command, first,
+                                  "'%s' is a module, not a shader; -o says where it goes, and -H "
+                                  "or --spirv-dis prints it",
+                                  first);
+    if (writes && command->inputs.count > 1 && !command_has(command, SWITCH_BATCH))
+        return command_error(command, "-o names one file, and modules cannot be linked; --out-dir "
+                                      "takes each alone");
+    if (command->options.debug_level == GLSPV_DEBUG_NONE)
+        command->options.flags |= GLSPV_STRIP_DEBUG_INFO;
+    if (state.semantics == SEMANTICS_NONE)
+        state.semantics = SEMANTICS_VULKAN;
+    uint32_t given_version = command->options.spirv_version;
+    bool is_settled = glslang_settle_target(command, &state);
+    command->options.spirv_version = given_version;
+    return is_settled;
+}
+
 bool glslang_settle(Command *command, const GlslangState *state)
 {
     if (!check_output_name(command, "--depfile", command->depfile) ||
@@ -115,6 +143,8 @@ bool glslang_settle(Command *command, const GlslangState *state)
             command->personality == PERSONALITY_GLSLANG ? 1 : DEFAULT_MAX_ERRORS;
     if (!check_combination(command))
         return false;
+    if (inputs_are_modules(command))
+        return settle_for_modules(command, *state);
     settle_entry_point(command, state);
     return glslang_settle_target(command, state) && reflection_check(command);
 }

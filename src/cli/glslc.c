@@ -38,6 +38,15 @@ static void report(Run *run, const char *name)
     }
 }
 
+static void report_in_any_format(Run *run, glspv_status status, const char *name, const char *path)
+{
+    /* Only a batch can ask for another format. */
+    if (status == GLSPV_OUT_OF_MEMORY || run->command->format != GLSPV_FORMAT_GLSLC)
+        messages_report(run->command, run->context, status, (StringList){&path, 1});
+    else if (glspv_diagnostic_count(run->context) > 0)
+        report(run, name);
+}
+
 static void print_count(const Run *run, size_t count, const char *noun, const char *rest)
 {
     if (count > 0)
@@ -75,15 +84,27 @@ static bool compile(Run *run, const glspv_source *source, const FileContents *fi
     search.source_files = file;
     search.source_count = 1;
     glspv_status status = glspv_compile(run->context, source, 1, &options);
-    /* Only a batch can ask for another format. */
-    if (status == GLSPV_OUT_OF_MEMORY || run->command->format != GLSPV_FORMAT_GLSLC)
-        messages_report(run->command, run->context, status, (StringList){&path, 1});
-    else if (glspv_diagnostic_count(run->context) > 0)
-        report(run, source->name);
+    report_in_any_format(run, status, source->name, path);
     bool is_done = status == GLSPV_OK &&
                    glslc_write_products(run->command, run->context, path, search.known_files);
     include_search_destroy(&search);
     return is_done;
+}
+
+/* As in the reference, an assembly is never optimized, and only -c and its like have a use for it.
+ */
+static bool assemble(Run *run, const glspv_source *source)
+{
+    const Command *command = run->command;
+    if (command->glslc.product > PRODUCT_MODULES) {
+        command_warning(command, "'%s' is assembly, so -S, -E and -M write nothing", source->name);
+        return true;
+    }
+    glspv_options options = command->options;
+    options.optimization = GLSPV_OPTIMIZE_NONE;
+    glspv_status status = glspv_assemble(run->context, source, &options);
+    report_in_any_format(run, status, source->name, source->name);
+    return status == GLSPV_OK && glslc_write_products(command, run->context, source->name, NULL);
 }
 
 static bool process_input(Run *run, size_t index)
@@ -94,9 +115,6 @@ static bool process_input(Run *run, size_t index)
     if (path_has_suffix(path, ".hlsl"))
         return command_file_error(command, path, "'%s' is HLSL, and glspv compiles only GLSL",
                                   path);
-    if (path_has_suffix(path, ".spvasm"))
-        return command_file_error(command, path,
-                                  "'%s' is assembly, not GLSL; spirv-as assembles it", path);
     FileContents file;
     int error = platform_read_file(path, &file);
     if (error)
@@ -104,7 +122,9 @@ static bool process_input(Run *run, size_t index)
                                   strerror(error));
     ledger_note_read(command, name, file.identity);
     glspv_source source = {name, file.bytes, file.length, command->glslc.stages[index]};
-    bool is_done = settle_stage(run, &source) && compile(run, &source, &file, path);
+    bool is_done = path_has_suffix(path, ".spvasm")
+                       ? assemble(run, &source)
+                       : settle_stage(run, &source) && compile(run, &source, &file, path);
     free(file.bytes);
     return is_done;
 }

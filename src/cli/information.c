@@ -16,6 +16,7 @@ static void print_glslang_help(const Command *command, const Stream *stream)
                   command->program);
     for (glspv_stage stage = GLSPV_STAGE_VERTEX; glspv_stage_suffix(stage); stage++)
         stream_format(stream, " %s", glspv_stage_suffix(stage));
+    stream_print(stream, "\nA file.spv or file.spvasm is a module, to optimize, print or convert.");
     if (command->personality == PERSONALITY_GLSPV)
         stream_print(stream, "\nAn argument @file stands for the arguments in that file.");
     stream_print(stream, "\n");
@@ -58,7 +59,7 @@ static void print_as_glslang(const Command *command, const Stream *stream)
 static void print_glslc_help(const Stream *stream)
 {
     stream_print(stream, "Usage: glslc [option]... file...\n\n"
-                         "Compiles GLSL to SPIR-V.\n\nOptions:\n");
+                         "Compiles GLSL to SPIR-V, and assembles a file.spvasm.\n\nOptions:\n");
     glslc_print_flags(stream);
 }
 

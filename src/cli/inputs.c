@@ -39,17 +39,13 @@ glspv_stage stage_of_input(const Command *command, const char *path)
 
 static bool is_module(const Command *command, const char *path)
 {
-    return command->stage == GLSPV_STAGE_UNKNOWN && path_has_suffix(path, ".spv");
+    return command->stage == GLSPV_STAGE_UNKNOWN &&
+           (path_has_suffix(path, ".spv") || path_has_suffix(path, ".spvasm"));
 }
 
-static bool check_module(const Command *command, const char *path)
+bool inputs_are_modules(const Command *command)
 {
-    if (!command_has(command, SWITCH_LIST))
-        return command_file_error(command, path, "'%s' is a module, not a shader; -H lists it",
-                                  path);
-    if (command->output)
-        return command_error(command, "-o does not go with '%s'; its listing is printed", path);
-    return true;
+    return command->inputs.count > 0 && is_module(command, command->inputs.items[0]);
 }
 
 /* It may as well be the misspelled name of a folder. */
@@ -82,7 +78,7 @@ static bool read_input(Inputs *inputs, const Command *command, size_t index)
     glspv_stage stage = stage_of_input(command, path);
     if (is_module(command, path) != inputs->are_modules)
         return command_error(command, "shaders and modules cannot be inputs together");
-    if (!(inputs->are_modules ? check_module(command, path) : check_shader(command, path, stage)))
+    if (!inputs->are_modules && !check_shader(command, path, stage))
         return false;
     FileContents *file = &inputs->files[index];
     int error = platform_read_file(path, file);
@@ -102,7 +98,7 @@ bool inputs_read(Inputs *inputs, const Command *command)
         .names = calloc(count, sizeof *inputs->names),
         .files = calloc(count, sizeof *inputs->files),
         .sources = calloc(count, sizeof *inputs->sources),
-        .are_modules = is_module(command, command->inputs.items[0]),
+        .are_modules = inputs_are_modules(command),
     };
     if (!inputs->names || !inputs->files || !inputs->sources)
         return command_error(command, "out of memory");

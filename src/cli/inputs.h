@@ -11,12 +11,15 @@ typedef struct Inputs {
     const char **names;
     FileContents *files;
     glspv_source *sources;
-    bool are_modules; /* SPIR-V to list, not shaders */
+    bool are_modules; /* SPIR-V or its assembly, not shaders */
 } Inputs;
 
 /* False once it has complained. Either way, call `inputs_destroy`. */
 bool inputs_read(Inputs *inputs, const Command *command);
 void inputs_destroy(Inputs *inputs);
+
+/* By the first of them; a mixture is refused when they are read. */
+bool inputs_are_modules(const Command *command);
 
 /* The stage that a word such as "frag" names, or GLSPV_STAGE_UNKNOWN. */
 glspv_stage stage_of_suffix(const char *suffix);

@@ -21,20 +21,6 @@ static ExitStatus exit_status_of(glspv_status status)
     }
 }
 
-static ExitStatus list_file(const Command *command, const char *name, const FileContents *file)
-{
-    if (file->length % sizeof(uint32_t) == 0)
-        return module_list(command,
-                           &(glspv_module){.words = file->bytes,
-                                           .word_count = file->length / sizeof(uint32_t)},
-                           name)
-                   ? STATUS_SUCCESS
-                   : STATUS_COMPILE;
-    command_file_error(command, name,
-                       "'%s' is not a SPIR-V module: its size is not a multiple of 4", name);
-    return STATUS_COMPILE;
-}
-
 static ExitStatus print_units(const Command *command, glspv_context *context,
                               glspv_status (*list)(glspv_context *, const char **))
 {
@@ -46,29 +32,42 @@ static ExitStatus print_units(const Command *command, glspv_context *context,
     return status == GLSPV_OUT_OF_MEMORY ? STATUS_COMPILE : STATUS_SUCCESS;
 }
 
-static ExitStatus emit_module(const Command *command, const glspv_module *module, bool is_last)
+/* A NULL `path` writes nothing. */
+static ExitStatus emit_module(const Command *command, const glspv_module *module, const char *name,
+                              const char *path)
 {
-    DefaultPath storage;
-    const char *path = outputs_module_path(command, module->stage, storage);
-    /* The reference writes every stage to the one -o file, so that the last remains. */
-    ExitStatus status = STATUS_SUCCESS;
-    if (!command->output || is_last)
-        status = outputs_write_module(command, module, path) ? STATUS_SUCCESS : STATUS_USAGE;
-    if (status == STATUS_SUCCESS && command_has(command, SWITCH_LIST) &&
-        !module_list(command, module, path))
-        status = STATUS_COMPILE;
-    return status;
-}
-
-static ExitStatus finish_module(const Command *command, const glspv_context *context, size_t index,
-                                const char *name)
-{
-    const glspv_module *module = glspv_get_module(context, index);
     if ((command_has(command, SWITCH_DISASSEMBLE) &&
          !module_disassemble(command, module, name, "-")) ||
         (command_has(command, SWITCH_VALIDATE) && !validation_check(command, module)))
         return STATUS_COMPILE;
-    return emit_module(command, module, index + 1 == glspv_module_count(context));
+    if (path && !outputs_write_module(command, module, path))
+        return STATUS_USAGE;
+    bool is_listed = !command_has(command, SWITCH_LIST) || module_list(command, module, name);
+    return is_listed ? STATUS_SUCCESS : STATUS_COMPILE;
+}
+
+static ExitStatus emit_stage(const Command *command, const glspv_context *context, size_t index,
+                             const char *name)
+{
+    const glspv_module *module = glspv_get_module(context, index);
+    DefaultPath storage;
+    const char *path = outputs_module_path(command, module->stage, storage);
+    /* The reference writes every stage to the one -o file, so that the last remains. */
+    bool is_replaced = command->output && index + 1 < glspv_module_count(context);
+    return emit_module(command, module, name, is_replaced ? NULL : path);
+}
+
+static ExitStatus pass_module(const Command *command, const glspv_context *context,
+                              const glspv_source *file)
+{
+    glspv_module module;
+    if (!module_load(command, file, &module))
+        return STATUS_COMPILE;
+    ExitStatus status = emit_module(command, &module, file->name, command->output);
+    if (status == STATUS_SUCCESS && command->depfile &&
+        !outputs_write_depfile(command, context, NULL))
+        return STATUS_USAGE;
+    return status;
 }
 
 /* Under the reference's names, all but the last stage are dropped instead. */
@@ -108,7 +107,7 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     if (status == STATUS_SUCCESS)
         status = reflection_emit(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
-        status = finish_module(command, context, i, inputs->names[first]);
+        status = emit_stage(command, context, i, inputs->names[first]);
     if (status == STATUS_SUCCESS && command->depfile && glspv_module_count(context) > 0 &&
         !outputs_write_depfile(command, context, search.known_files))
         status = STATUS_USAGE;
@@ -123,7 +122,7 @@ static ExitStatus process(const Command *command, glspv_context *context, const 
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < inputs->count; i++) {
         status = worse_status(status, inputs->are_modules
-                                          ? list_file(command, inputs->names[i], &inputs->files[i])
+                                          ? pass_module(command, context, &inputs->sources[i])
                                           : compile(command, context, inputs, i, 1));
     }
     return status;

@@ -12,8 +12,7 @@ static const char *environment_of(glspv_target target, const glspv_module *modul
     case GLSPV_TARGET_VULKAN_1_2: return "vulkan1.2";
     case GLSPV_TARGET_VULKAN_1_3: return "vulkan1.3";
     case GLSPV_TARGET_VULKAN_1_4: return "vulkan1.4";
-    case GLSPV_TARGET_OPENGL: return "opengl4.5";
-    default: return "spv1.6";
+    default: return "opengl4.5";
     }
 }
 

@@ -10,8 +10,7 @@
     "conda-forge and of most distributions"
 
 /* Returns 0 if it ran, whatever it made of the module, and ENOENT if it is not installed. Either
- * way, free the result's output and messages. GLSPV_TARGET_NONE asks only for SPIR-V's own rules.
- */
+ * way, free the result's output and messages. */
 int validator_run(glspv_target target, const glspv_module *module, ProgramResult *result);
 
 /* Likewise, with the same options, but it only prints its version. So it fails just if it is too

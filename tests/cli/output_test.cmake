@@ -23,7 +23,7 @@ expect_text(good.vert "#version 450\nvoid main() {}\n")
 write(text.spv "twenty bytes of text")
 run(${GLSPV} -H text.spv STATUS 2 ERR "'text.spv' is not a SPIR-V module: .*magic number")
 run(${GLSPV} -H old.spv STATUS 2 ERR "not a multiple of 4")
-run(${GLSPV} -V vert.spv STATUS 1 ERR "-H lists it")
+run(${GLSPV} -V vert.spv STATUS 1 ERR "is a module, not a shader")
 run(${GLSPV} -H vert.spv good.vert STATUS 1 ERR "cannot be inputs together")
 
 if(UNIX)

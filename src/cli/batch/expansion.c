@@ -19,7 +19,8 @@ typedef struct Expansion {
 
 static void choose_default_pattern(const Command *command, TextBuffer *pattern)
 {
-    buffer_append_text(pattern, command->batch.permutations.count ? "{path}.{values}" : "{path}");
+    buffer_append_text(pattern, inputs_are_modules(command) ? "{stem}" : "{path}");
+    buffer_append_text(pattern, command->batch.permutations.count ? ".{values}" : "");
     buffer_append_text(pattern, command->array_name                        ? ".h"
                                 : command_has(command, SWITCH_HEXADECIMAL) ? ".inc"
                                                                            : ".spv");
