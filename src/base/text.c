@@ -76,9 +76,15 @@ void text_append_real(Text *text, double number, int digits)
 {
     size_t start = text->length;
     text_format(text, "%.*g", digits, number);
-    char *comma = memchr(text->bytes + start, ',', text->length - start);
-    if (comma)
-        *comma = '.';
+    /* The locale's decimal point may be any string, and stands after the first digits. */
+    char *digits_start = text->bytes + start + (text->bytes[start] == '-');
+    char *point = digits_start + strspn(digits_start, "0123456789");
+    if (point == digits_start || *point == '\0' || *point == 'e')
+        return;
+    const char *fraction = point + strcspn(point, "0123456789");
+    *point = '.';
+    memmove(point + 1, fraction, strlen(fraction) + 1);
+    text->length -= (size_t)(fraction - (point + 1));
 }
 
 const char *text_string(Text *text)
