@@ -143,14 +143,73 @@ const Name *name_intern_padded(NameTable *table, const char *bytes, size_t lengt
     return *slot ? *slot : add_short_name(table, slot, key.last, length, key.hash);
 }
 
+typedef struct Outlier {
+    uint32_t id;
+    void *value;
+} Outlier;
+
+typedef struct NameOutliers {
+    VECTOR(Outlier) list;
+    HashIndex index;
+} NameOutliers;
+
+static Outlier *find_outlier(const NameOutliers *outliers, uint32_t id)
+{
+    HashProbe probe = hash_index_probe(&outliers->index, hash_mix(0, id));
+    for (uint32_t entry; (entry = hash_index_next(&outliers->index, &probe));) {
+        if (outliers->list.items[entry - 1].id == id)
+            return &outliers->list.items[entry - 1];
+    }
+    return NULL;
+}
+
+void *name_map_get_outlier(const NameMap *map, const Name *name)
+{
+    const Outlier *outlier = find_outlier(map->outliers, name->id);
+    return outlier ? outlier->value : NULL;
+}
+
+static void set_outlier(Arena *arena, NameMap *map, uint32_t id, void *value)
+{
+    if (!map->outliers)
+        map->outliers = ARENA_NEW(arena, NameOutliers);
+    NameOutliers *outliers = map->outliers;
+    Outlier *known = find_outlier(outliers, id);
+    if (known) {
+        known->value = value;
+        return;
+    }
+    VECTOR_PUSH(arena, &outliers->list, (Outlier){id, value});
+    hash_index_insert(arena, &outliers->index, hash_mix(0, id), outliers->list.count);
+}
+
+/* The units of a compile share their names, so a late one knows of few among very many. */
+NOT_INLINED static void set_beyond_array(Arena *arena, NameMap *map, uint32_t id, void *value)
+{
+    enum { ALWAYS_IN_ARRAY = 2048, IDS_PER_VALUE = 64 };
+    if (id >= ALWAYS_IN_ARRAY && id / IDS_PER_VALUE > map->count) {
+        set_outlier(arena, map, id, value);
+        return;
+    }
+    uint32_t size = 2 * id + 128;
+    void **values = ARENA_ARRAY(arena, void *, size);
+    for (uint32_t i = 0; map->outliers && i < map->outliers->list.count; i++) {
+        Outlier outlier = map->outliers->list.items[i];
+        if (outlier.id < size)
+            values[outlier.id] = outlier.value;
+    }
+    if (map->size)
+        memcpy(values, map->values, map->size * sizeof *values);
+    values[id] = value;
+    map->values = values;
+    map->size = size;
+}
+
 void name_map_set(Arena *arena, NameMap *map, const Name *name, void *value)
 {
-    if (name->id >= map->size) {
-        uint32_t size = 2 * name->id + 128;
-        void **values = ARENA_ARRAY(arena, void *, size);
-        if (map->size)
-            memcpy(values, map->values, map->size * sizeof *values);
-        *map = (NameMap){values, size};
-    }
-    map->values[name->id] = value;
+    map->count++;
+    if (name->id < map->size)
+        map->values[name->id] = value;
+    else
+        set_beyond_array(arena, map, name->id, value);
 }

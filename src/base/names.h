@@ -75,11 +75,17 @@ static inline const void *name_find_row(const Name *name, const uint16_t *slots,
 typedef struct NameMap {
     void **values;
     uint32_t size;
+    uint32_t count;                /* of the times that a value was set */
+    struct NameOutliers *outliers; /* names too far beyond the array to be worth growing it */
 } NameMap;
+
+NOT_INLINED void *name_map_get_outlier(const NameMap *map, const Name *name);
 
 static inline void *name_map_get(const NameMap *map, const Name *name)
 {
-    return name->id < map->size ? map->values[name->id] : NULL;
+    if (name->id < map->size)
+        return map->values[name->id];
+    return map->outliers ? name_map_get_outlier(map, name) : NULL;
 }
 
 void name_map_set(Arena *arena, NameMap *map, const Name *name, void *value);

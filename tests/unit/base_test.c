@@ -121,6 +121,32 @@ static void test_names_are_interned(Arena *arena)
     CHECK(!name_map_get(&map, color));
 }
 
+/* From the highest id down, so that the first values lie far beyond the array, which then grows
+ * over them. */
+static void test_name_map_of_few_among_many(Arena *arena)
+{
+    enum { NAME_COUNT = 20000 };
+    NameTable table = {.arena = arena};
+    for (int i = 0; i < NAME_COUNT; i++) {
+        char spelling[16];
+        snprintf(spelling, sizeof spelling, "n%d", i);
+        name_intern_string(&table, spelling);
+    }
+    const Name *const *names = table.names.items;
+    NameMap map = {0};
+    int old_value = 0, values[2] = {0};
+    name_map_set(arena, &map, names[NAME_COUNT - 1], &old_value);
+    CHECK_INT(map.size, 0);
+    CHECK(name_map_get(&map, names[NAME_COUNT - 1]) == &old_value);
+    for (int i = NAME_COUNT - 1; i >= 0; i -= 3)
+        name_map_set(arena, &map, names[i], &values[i % 2]);
+    int wrong_count = 0;
+    for (int i = 0; i < NAME_COUNT; i++)
+        wrong_count +=
+            name_map_get(&map, names[i]) != ((NAME_COUNT - 1 - i) % 3 ? NULL : &values[i % 2]);
+    CHECK_INT(wrong_count, 0);
+}
+
 static void test_text(Arena *arena)
 {
     Text text = {.arena = arena};
@@ -146,6 +172,7 @@ int main(void)
     test_hash_index_yields_every_collision(&memory.arena);
     test_padded_names_are_the_same(&memory.arena);
     test_names_are_interned(&memory.arena);
+    test_name_map_of_few_among_many(&memory.arena);
     test_text(&memory.arena);
     test_arena_close(&memory);
     return check_summary();
