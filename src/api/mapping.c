@@ -1,5 +1,9 @@
 #include "api/mapping.h"
 
+#include "types/backing.h"
+
+#include <stdlib.h>
+
 _Static_assert(GLSPV_RESOURCE_TENSOR + 1 == RESOURCE_KIND_COUNT &&
                    (int)GLSPV_BACKING_PUSH_CONSTANT == (int)BACKING_PUSH_CONSTANT,
                "the public enumerations are in the order of the linker's");
@@ -48,11 +52,19 @@ const char *mapping_check(const glspv_options *options)
 
 const BlockBacking *mapping_backings(const glspv_options *options, Arena *arena)
 {
-    BlockBacking *backings = ARENA_ARRAY(arena, BlockBacking, options->block_backing_count);
-    for (size_t i = 0; i < options->block_backing_count; i++) {
+    size_t count = options->block_backing_count;
+    BlockBacking *backings = ARENA_ARRAY(arena, BlockBacking, count);
+    NameTable names = {.arena = arena};
+    NameMap last = {0}; /* of each name, which holds */
+    for (size_t i = count; i-- > 0;) {
         const glspv_block_backing *given = &options->block_backings[i];
-        backings[i] = (BlockBacking){given->block, (Backing)given->backing};
+        const Name *name = name_intern_string(&names, given->block);
+        const BlockBacking *later = name_map_get(&last, name);
+        backings[i] = later ? *later : (BlockBacking){given->block, (Backing)given->backing};
+        name_map_set(arena, &last, name, &backings[i]);
     }
+    if (count > 1)
+        qsort(backings, count, sizeof *backings, backing_compare);
     return backings;
 }
 

@@ -36,14 +36,34 @@ static Storage storage_group(Storage storage)
     }
 }
 
-const Variable *unit_find_located(const Unit *unit, Storage storage, uint32_t location)
+static uint32_t hash_place(Storage storage, uint32_t location)
 {
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        const Qualifiers *qualifiers = &unit->globals.items[i]->qualifiers;
-        if (storage_group((Storage)qualifiers->storage) == storage_group(storage) &&
-            layout_has(&qualifiers->layout, LAYOUT_LOCATION) &&
-            qualifiers->layout.values[LAYOUT_LOCATION] == location)
-            return unit->globals.items[i];
+    return hash_mix(hash_mix(0, location), storage_group(storage));
+}
+
+static const Variable *find_seen(const LocatedGlobals *located, const Unit *unit, Storage storage,
+                                 uint32_t location)
+{
+    HashProbe probe = hash_index_probe(&located->index, hash_place(storage, location));
+    for (uint32_t entry; (entry = hash_index_next(&located->index, &probe));) {
+        const Variable *variable = unit->globals.items[entry - 1];
+        if (storage_group((Storage)variable->qualifiers.storage) == storage_group(storage) &&
+            variable->qualifiers.layout.values[LAYOUT_LOCATION] == location)
+            return variable;
     }
     return NULL;
+}
+
+const Variable *unit_find_located(Arena *arena, LocatedGlobals *located, const Unit *unit,
+                                  Storage storage, uint32_t location)
+{
+    while (located->seen_count < unit->globals.count) {
+        const Qualifiers *qualifiers = &unit->globals.items[located->seen_count++]->qualifiers;
+        Storage own = (Storage)qualifiers->storage;
+        uint32_t place = qualifiers->layout.values[LAYOUT_LOCATION];
+        if (layout_has(&qualifiers->layout, LAYOUT_LOCATION) &&
+            !find_seen(located, unit, own, place))
+            hash_index_insert(arena, &located->index, hash_place(own, place), located->seen_count);
+    }
+    return find_seen(located, unit, storage, location);
 }

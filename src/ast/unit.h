@@ -98,7 +98,7 @@ struct Function {
     VECTOR(CallSite) calls;
     const SpirvInstruction *instruction;
     const Attributes *attributes;
-    Function *next_overload;
+    Function *next_overload, *first_overload; /* the one declared before it, and before all */
     const Signature
         *written_signature; /* if linking has changed `signature`; it names the function */
 };
@@ -190,8 +190,16 @@ static inline bool type_is_buffer_type(const TypeTable *types, TypeId type)
            qualifiers_have(&type_struct_info(types, type)->qualifiers, QUALIFIER_BUFFER_TYPE);
 }
 
-/* The ray payload, callable data or hit object attribute at this location, or NULL. */
-const Variable *unit_find_located(const Unit *unit, Storage storage, uint32_t location);
+/* An index of a unit's globals that have locations, which catches up as they are declared. A zeroed
+ * one is ready. */
+typedef struct LocatedGlobals {
+    HashIndex index;
+    uint32_t seen_count;
+} LocatedGlobals;
+
+/* The first ray payload, callable data or the like at this location, or NULL. */
+const Variable *unit_find_located(Arena *arena, LocatedGlobals *located, const Unit *unit,
+                                  Storage storage, uint32_t location);
 
 /* Whether the stage sees an input or output once per vertex or primitive, so that its outer array
  * dimension takes no locations. */

@@ -19,7 +19,8 @@ static Id replacement(Codegen *gen, const Expr *call, const OperandTemplate *ope
     uint32_t value = (uint32_t)call->arguments[operand->value]->constant.values[0].u;
     if (operand->kind == OPERAND_BOOL_AS_INT)
         return int_constant(gen, value != 0);
-    return variable_id(gen, unit_find_located(gen->unit, operand_storage(operand->kind), value));
+    return variable_id(gen, unit_find_located(gen->arena, &gen->located, gen->unit,
+                                              operand_storage(operand->kind), value));
 }
 
 NOT_INLINED static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)

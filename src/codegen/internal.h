@@ -27,12 +27,11 @@ typedef struct StructVariant {
     MatrixOrder matrix_order;
     TypeId referent;
     Id id;
-    struct StructVariant *next;
+    TypeId type;
 } StructVariant;
 
 /* By `type_index`. */
 typedef struct TableTypeIds {
-    StructVariant *variants;
     Id pointer;         /* of a buffer reference */
     Id id;              /* of a type that is the same everywhere */
     bool is_misaligned; /* a buffer reference's alignment has been reported */
@@ -74,6 +73,9 @@ typedef struct Codegen {
     Id numeric_types[SCALAR_COUNT][4][4];
     Id small_ints[SMALL_INDEX_COUNT], small_uints[SMALL_INDEX_COUNT]; /* members and components */
     TableTypeIds *table_types;
+    VECTOR(StructVariant) struct_variants;
+    HashIndex struct_variant_index;
+    LocatedGlobals located;
     Id *variables;             /* by Variable.index */
     SpirvFunction **functions; /* by Function.index */
     Id entry_point;

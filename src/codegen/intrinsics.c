@@ -1,6 +1,8 @@
 /* GL_EXT_spirv_intrinsics: what the shader spelled out goes into the module as it stands. */
 #include "codegen/internal.h"
 
+#include <stdlib.h>
+
 static void append_literal_operand(Codegen *gen, Words *words, const Expr *operand)
 {
     if (operand->kind == EXPR_STRING)
@@ -95,34 +97,75 @@ void decorate_intrinsically(Codegen *gen, Id target, int32_t member, const Quali
     }
 }
 
-/* Modes go by form and then by number, and a later one replaces an earlier. */
-static const SpirvAnnotation *next_mode(const SpirvAnnotations *modes, SpirvOperandForm form,
-                                        int64_t after)
+static int compare_numbers(uint32_t a, uint32_t b)
 {
-    const SpirvAnnotation *next = NULL;
-    for (uint32_t i = 0; i < modes->count; i++) {
-        const SpirvAnnotation *mode = &modes->items[i];
-        if (mode->form == form && mode->number > after && (!next || mode->number <= next->number))
-            next = mode;
-    }
-    return next;
+    return (a > b) - (a < b);
 }
 
+static int compare_capabilities(const void *one, const void *other)
+{
+    return compare_numbers(*(const uint32_t *)one, *(const uint32_t *)other);
+}
+
+static int compare_extensions(const void *one, const void *other)
+{
+    return strcmp((*(const Name *const *)one)->text, (*(const Name *const *)other)->text);
+}
+
+/* By form, then by number, then as they were written. */
+static int compare_modes(const void *one, const void *other)
+{
+    const SpirvAnnotation *a = *(const SpirvAnnotation *const *)one;
+    const SpirvAnnotation *b = *(const SpirvAnnotation *const *)other;
+    if (a->form != b->form)
+        return compare_numbers(a->form, b->form);
+    return a->number != b->number ? compare_numbers(a->number, b->number) : (a > b) - (a < b);
+}
+
+/* A later mode replaces an earlier of its form and number. */
+static void declare_spelled_modes(Codegen *gen, const SpirvAnnotations *written)
+{
+    const SpirvAnnotation **modes =
+        ARENA_ARRAY(gen->arena, const SpirvAnnotation *, written->count);
+    for (uint32_t i = 0; i < written->count; i++)
+        modes[i] = &written->items[i];
+    qsort((void *)modes, written->count, sizeof *modes, compare_modes);
+    for (uint32_t i = 0; i < written->count && modes[i]->form <= FORM_IDS; i++) {
+        const SpirvAnnotation *mode = modes[i],
+                              *next = i + 1 < written->count ? modes[i + 1] : NULL;
+        if (next && next->form == mode->form && next->number == mode->number)
+            continue;
+        WordList words = annotation_words(gen, mode);
+        spirv_append(&gen->spirv, &gen->spirv.execution_modes,
+                     mode->form == FORM_IDS ? SpvOpExecutionModeId : SpvOpExecutionMode,
+                     WORDS(gen->entry_point), words);
+    }
+}
+
+static void *sorted_copy(Arena *arena, const void *items, size_t count, size_t size,
+                         int (*compare)(const void *, const void *))
+{
+    if (count == 0)
+        return NULL;
+    void *copy = arena_copy(arena, items, count * size);
+    qsort(copy, count, size, compare);
+    return copy;
+}
+
+/* The builder keeps extensions and capabilities sorted, which costs least if they come in order. */
 void declare_intrinsic_requirements(Codegen *gen)
 {
     const Unit *unit = gen->unit;
-    Builder *spirv = &gen->spirv;
+    const Name *const *extensions = (const Name *const *)sorted_copy(
+        gen->arena, (const void *)unit->spirv_extensions.items, unit->spirv_extensions.count,
+        sizeof(const Name *), compare_extensions);
     for (uint32_t i = 0; i < unit->spirv_extensions.count; i++)
-        spirv_extension(spirv, unit->spirv_extensions.items[i]->text);
+        spirv_extension(&gen->spirv, extensions[i]->text);
+    const uint32_t *capabilities =
+        sorted_copy(gen->arena, unit->spirv_capabilities.items, unit->spirv_capabilities.count,
+                    sizeof(uint32_t), compare_capabilities);
     for (uint32_t i = 0; i < unit->spirv_capabilities.count; i++)
-        spirv_capability(spirv, unit->spirv_capabilities.items[i]);
-    for (SpirvOperandForm form = FORM_LITERALS; form <= FORM_IDS; form++) {
-        const SpirvAnnotation *mode = next_mode(&unit->spirv_execution_modes, form, -1);
-        for (; mode; mode = next_mode(&unit->spirv_execution_modes, form, mode->number)) {
-            WordList words = annotation_words(gen, mode);
-            spirv_append(spirv, &spirv->execution_modes,
-                         form == FORM_IDS ? SpvOpExecutionModeId : SpvOpExecutionMode,
-                         WORDS(gen->entry_point), words);
-        }
-    }
+        spirv_capability(&gen->spirv, capabilities[i]);
+    if (unit->spirv_execution_modes.count > 0)
+        declare_spelled_modes(gen, &unit->spirv_execution_modes);
 }

@@ -217,26 +217,46 @@ static StructVariant variant_for(const StructType *info, const Placement *placem
     };
 }
 
+/* A struct has a variant for each buffer reference that holds it. */
+static uint32_t hash_variant(const StructVariant *variant)
+{
+    return hash_mix(hash_mix(0, variant->type), variant->referent);
+}
+
+/* The latest that is alike, or 0. */
+static Id find_variant(const Codegen *gen, const StructVariant *wanted)
+{
+    uint32_t latest = 0;
+    HashProbe probe = hash_index_probe(&gen->struct_variant_index, hash_variant(wanted));
+    for (uint32_t entry; (entry = hash_index_next(&gen->struct_variant_index, &probe));) {
+        const StructVariant *known = &gen->struct_variants.items[entry - 1];
+        if (entry > latest && known->type == wanted->type && known->packing == wanted->packing &&
+            known->named_packing == wanted->named_packing &&
+            known->has_lent_order == wanted->has_lent_order &&
+            known->matrix_order == wanted->matrix_order && known->referent == wanted->referent)
+            latest = entry;
+    }
+    return latest ? gen->struct_variants.items[latest - 1].id : 0;
+}
+
 Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
 {
     const StructType *info = type_struct_info(gen->types, type);
-    StructVariant **variants = &gen->table_types[type_index(type)].variants;
     /* Invariance is a decoration of the members, so an invariant struct is a type of its own. */
     bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
     StructVariant variant = variant_for(info, placement);
-    for (const StructVariant *known = *variants; is_shared && known; known = known->next) {
-        if (known->packing == variant.packing && known->named_packing == variant.named_packing &&
-            known->has_lent_order == variant.has_lent_order &&
-            known->matrix_order == variant.matrix_order && known->referent == variant.referent)
-            return known->id;
-    }
+    variant.type = type;
+    Id known = is_shared ? find_variant(gen, &variant) : 0;
+    if (known)
+        return known;
     Words forwarded = {0};
     gen->type_depth++;
     Id id = make_struct(gen, info, placement, &forwarded);
     if (is_shared) {
         variant.id = id;
-        variant.next = *variants;
-        *variants = arena_copy(gen->arena, &variant, sizeof variant);
+        VECTOR_PUSH(gen->arena, &gen->struct_variants, variant);
+        hash_index_insert(gen->arena, &gen->struct_variant_index, hash_variant(&variant),
+                          gen->struct_variants.count);
     }
     complete_references(gen, info, placement, forwarded);
     gen->type_depth--;

@@ -87,9 +87,16 @@ bool link_types_agree(const TypeTable *types, TypeId a, TypeId b)
     }
     if (a == b || !type_is_struct(a) || !type_is_struct(b))
         return types_equal(types, a, b);
-    const StructType *first = type_struct_info(types, a), *second = type_struct_info(types, b);
-    return first->name == second->name && first->member_count == second->member_count &&
-           first_different_member(types, first, second) == first->member_count;
+    const StructType *first = type_struct_info(types, a);
+    StructType *second = type_struct_info(types, b);
+    if (second->twin == first)
+        return true;
+    bool agree = first->name == second->name && first->member_count == second->member_count &&
+                 first_different_member(types, first, second) == first->member_count;
+    /* Any number of declarations may hold the pair. Only a block's sizes can still change. */
+    if (agree && !second->is_block)
+        second->twin = first;
+    return agree;
 }
 
 /* An unsized array that another shader sizes stays implicit, for `link_settle_array_sizes`. */

@@ -68,13 +68,11 @@ static void absorb(Variable *kept, const Variable *duplicate)
     kept->is_zero_initialized |= duplicate->is_zero_initialized;
 }
 
-static uint32_t hash_of(const Function *function)
+static uint32_t hash_of(const Merger *merger, const Function *function)
 {
     uint32_t hash = hash_mix(0, function->name->id);
-    for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
-        TypeId type = function->signature.parameters[i].type;
-        hash = hash_mix(hash, type_kind(type) < KIND_ARRAY ? type : (uint32_t)type_kind(type));
-    }
+    for (uint32_t i = 0; i < function->signature.parameter_count; i++)
+        hash = type_hash(merger->compilation->types, hash, function->signature.parameters[i].type);
     return hash;
 }
 
@@ -89,7 +87,7 @@ static bool same_overload(const TypeTable *types, const Function *a, const Funct
 
 static Function *find_definition(const Merger *merger, const Function *function)
 {
-    HashProbe probe = hash_index_probe(&merger->definitions, hash_of(function));
+    HashProbe probe = hash_index_probe(&merger->definitions, hash_of(merger, function));
     for (uint32_t entry; (entry = hash_index_next(&merger->definitions, &probe));) {
         Function *definition = merger->stage->functions.items[entry - 1];
         if (same_overload(merger->compilation->types, definition, function))
@@ -113,7 +111,7 @@ static void merge_functions(Merger *merger, const Unit *unit)
         }
         if (unit != stage)
             VECTOR_PUSH(compilation->arena, &stage->functions, function);
-        hash_index_insert(compilation->arena, &merger->definitions, hash_of(function),
+        hash_index_insert(compilation->arena, &merger->definitions, hash_of(merger, function),
                           unit == stage ? i + 1 : stage->functions.count);
     }
     if (!stage->entry_point || !stage->entry_point->is_defined)

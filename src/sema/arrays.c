@@ -9,11 +9,15 @@ static const Expr *shared_size_node(Sema *sema, const Expr *size)
 {
     if (size->kind != EXPR_VARIABLE)
         return size;
-    for (uint32_t i = 0; i < sema->size_constants.count; i++) {
-        if (sema->size_constants.items[i]->variable == size->variable)
-            return sema->size_constants.items[i];
+    HashProbe probe =
+        hash_index_probe(&sema->size_constant_index, hash_mix(0, size->variable->index));
+    for (uint32_t entry; (entry = hash_index_next(&sema->size_constant_index, &probe));) {
+        if (sema->size_constants.items[entry - 1]->variable == size->variable)
+            return sema->size_constants.items[entry - 1];
     }
     VECTOR_PUSH(sema->arena, &sema->size_constants, size);
+    hash_index_insert(sema->arena, &sema->size_constant_index, probe.hash,
+                      sema->size_constants.count);
     return size;
 }
 

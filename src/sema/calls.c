@@ -197,9 +197,7 @@ static void record_call(Sema *sema, CallSite site)
 
 Expr *function_expr(Sema *sema, Identifier id)
 {
-    Function *function = word_of(sema, id.name)->functions;
-    while (function->next_overload)
-        function = function->next_overload;
+    Function *function = word_of(sema, id.name)->functions->first_overload;
     if (function->instruction) {
         REPORT(sema, id.location, DIAG_not_a_variable, id.name->text, "an instruction");
         return sema_error_expr(sema, id.location);

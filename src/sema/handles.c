@@ -59,8 +59,9 @@ static void check_against_counterpart(Sema *sema, const Variable *variable)
 {
     const Qualifiers *own = &variable->qualifiers;
     uint32_t location = own->layout.values[LAYOUT_LOCATION];
-    const Variable *other = unit_find_located(
-        sema->unit, own->storage == STORAGE_OUT ? STORAGE_TILE_IMAGE : STORAGE_OUT, location);
+    const Variable *other =
+        unit_find_located(sema->arena, &sema->located, sema->unit,
+                          own->storage == STORAGE_OUT ? STORAGE_TILE_IMAGE : STORAGE_OUT, location);
     if (other && other->name && other->type != TYPE_ERROR && variable->type != TYPE_ERROR &&
         scalar_class(texel_kind(sema, other)) != scalar_class(texel_kind(sema, variable)))
         REPORT(sema, variable->location, DIAG_location_alias_mismatch, variable->name->text,

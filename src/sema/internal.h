@@ -110,14 +110,17 @@ struct Sema {
     VECTOR(Variable *) arrayed_io; /* sized by the stage's layout, once that is declared */
     VECTOR(CounterBinding) counters;
     VECTOR(const Expr *) size_constants; /* one node for each that sizes arrays */
+    HashIndex size_constant_index;
     VECTOR(Function *) overloads;
     HashIndex overload_index;
+    struct OverloadFamilies *overload_families;
     VECTOR(Resolution) resolutions;
     HashIndex resolution_index;
     VECTOR(const Variable *) identified_constants;
     HashIndex constant_ids;
     VECTOR(DerivedConstant) derived_constants; /* by Variable.index */
-    VECTOR(TypeId) spirv_types;
+    HashIndex spirv_types;                     /* its entries are the types */
+    LocatedGlobals located;
 };
 
 #define REPORT(sema, location, ...) diag_report((sema)->diagnostics, location, __VA_ARGS__)
@@ -386,11 +389,15 @@ bool require_sized_elements(Sema *sema, Location location, TypeId type);
 void resize_array(Sema *sema, Identifier id, TypeId array, TypeId redeclared);
 bool check_type_depth(Sema *sema, Location location, TypeId type);
 
-/* resolution.c */
+/* overload_index.c */
 
 /* The shader's own functions. `types` are those of the parameters. */
 void add_overload(Sema *sema, Function *function, const TypeId *types);
 Function *find_overload(Sema *sema, const Name *name, const TypeId *types, uint32_t count);
+const Signature *find_overload_by_conversion(Sema *sema, const Name *name, const TypeId *types,
+                                             uint32_t count, bool *is_ambiguous);
+
+/* resolution.c */
 
 Callee resolve_call(Sema *sema, Identifier id, Exprs arguments);
 
@@ -398,6 +405,12 @@ Callee resolve_call(Sema *sema, Identifier id, Exprs arguments);
 
 bool signature_takes_exactly(const Sema *sema, const Signature *signature, const TypeId *types,
                              uint32_t count);
+bool signature_takes(const Sema *sema, const Signature *signature, const TypeId *types,
+                     uint32_t count);
+bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument);
+
+/* Whether a call that several overloads can take goes to the best, or is ambiguous. */
+bool ranks_overloads(const Sema *sema);
 
 /* The one candidate that the arguments convert to best, or NULL. */
 const Signature *choose_overload(Sema *sema, Signatures candidates, const TypeId *types,

@@ -177,20 +177,43 @@ static bool same_operand(const Sema *sema, const SpirvTypeOperand *a, const Spir
                   type_component_count(sema->types, a->constant->type) * sizeof(Scalar)) == 0;
 }
 
+static uint32_t hash_operand(const Sema *sema, uint32_t hash, const SpirvTypeOperand *operand)
+{
+    const Expr *constant = operand->constant;
+    if (!constant)
+        return type_hash(sema->types, hash, operand->type);
+    if (constant->kind == EXPR_STRING)
+        return hash_mix(hash, constant->string->id);
+    if (constant->kind == EXPR_VARIABLE)
+        return hash_mix(hash, constant->variable->index);
+    /* A specialization expression equals no other. */
+    if (!expr_is_folded(constant))
+        return hash_mix(hash, sema->spirv_types.count);
+    for (uint32_t i = 0; i < type_component_count(sema->types, constant->type); i++) {
+        uint64_t bits = constant->constant.values[i].u;
+        hash = hash_mix(hash_mix(hash, (uint32_t)bits), (uint32_t)(bits >> 32));
+    }
+    return hash;
+}
+
 /* Each use of a macro spells the type out again, and all must be one type. */
 static TypeId intern_type(Sema *sema, const SpirvType *wanted)
 {
-    for (uint32_t i = 0; i < sema->spirv_types.count; i++) {
-        const SpirvType *known = type_spirv_info(sema->types, sema->spirv_types.items[i]);
+    uint32_t hash = hash_mix(0, wanted->opcode);
+    for (uint32_t i = 0; i < wanted->operand_count; i++)
+        hash = hash_operand(sema, hash, &wanted->operands[i]);
+    HashProbe probe = hash_index_probe(&sema->spirv_types, hash);
+    for (TypeId type; (type = hash_index_next(&sema->spirv_types, &probe));) {
+        const SpirvType *known = type_spirv_info(sema->types, type);
         bool same =
             known->opcode == wanted->opcode && known->operand_count == wanted->operand_count;
-        for (uint32_t k = 0; same && k < known->operand_count; k++)
-            same = same_operand(sema, &known->operands[k], &wanted->operands[k]);
+        for (uint32_t i = 0; same && i < known->operand_count; i++)
+            same = same_operand(sema, &known->operands[i], &wanted->operands[i]);
         if (same)
-            return sema->spirv_types.items[i];
+            return type;
     }
     TypeId type = type_spirv(sema->types, wanted);
-    VECTOR_PUSH(sema->arena, &sema->spirv_types, type);
+    hash_index_insert(sema->arena, &sema->spirv_types, hash, type);
     return type;
 }
 

@@ -13,7 +13,7 @@ bool signature_takes_exactly(const Sema *sema, const Signature *signature, const
     return true;
 }
 
-static bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument)
+bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument)
 {
     if (parameter->flags & PARAMETER_BY_POINTER)
         return types_equal(sema->types, argument, parameter->type);
@@ -40,6 +40,18 @@ static bool takes_count(const Signature *signature, uint32_t count)
                                   : count == signature->parameter_count;
 }
 
+bool signature_takes(const Sema *sema, const Signature *signature, const TypeId *types,
+                     uint32_t count)
+{
+    return takes_count(signature, count) && first_mismatch(sema, signature, types, count) == count;
+}
+
+bool ranks_overloads(const Sema *sema)
+{
+    return has_feature(sema, FEATURE_ranked_overloads) ||
+           has_feature(sema, FEATURE_explicit_arithmetic);
+}
+
 static bool is_better_somewhere(const Sema *sema, const Signature *a, const Signature *b,
                                 const TypeId *types)
 {
@@ -61,14 +73,13 @@ const Signature *choose_overload(Sema *sema, Signatures candidates, const TypeId
     Signatures viable = {0};
     for (uint32_t i = 0; i < candidates.count; i++) {
         const Signature *candidate = candidates.items[i];
-        if (takes_count(candidate, count) && first_mismatch(sema, candidate, types, count) == count)
+        if (signature_takes(sema, candidate, types, count))
             VECTOR_PUSH(sema->arena, &viable, candidate);
     }
     if (viable.count <= 1)
         return viable.count ? viable.items[0] : NULL;
     *is_ambiguous = true;
-    if (!has_feature(sema, FEATURE_ranked_overloads) &&
-        !has_feature(sema, FEATURE_explicit_arithmetic))
+    if (!ranks_overloads(sema))
         return NULL;
     const Signature *best = viable.items[0];
     for (uint32_t i = 1; i < viable.count; i++) {

@@ -1,68 +1,6 @@
 /* Finds the function that a call means, among the shader's own and the built-in ones. */
 #include "sema/internal.h"
 
-/* Equal for two types of which one converts to the other. */
-static uint32_t hash_shape(const TypeTable *types, uint32_t hash, TypeId type)
-{
-    for (; type_is_array(type); type = type_element(types, type)) {
-        const ArraySize *size = &type_array_info(types, type)->size;
-        hash = hash_mix(hash, size->sizing >= SIZE_IMPLICIT ? 0 : size->length);
-    }
-    if (type_is_struct(type) || type_kind(type) == KIND_REFERENCE) {
-        const Name *name = type_struct_info(types, type)->name;
-        return hash_mix(hash, name ? name->id : 0);
-    }
-    /* A long vector converts to a vector of its size. */
-    if (type_is_vector(type) || type_kind(type) == KIND_PARAMETERIZED)
-        return hash_mix(hash, KIND_VECTOR);
-    return hash_mix(hash, type_is_numeric(type) ? type_with_scalar(type, SCALAR_FLOAT) : type);
-}
-
-/* A name may have any number of overloads, so they are indexed by what no conversion changes. */
-static HashProbe probe_overloads(const Sema *sema, const Name *name, const TypeId *types,
-                                 uint32_t count)
-{
-    uint32_t hash = hash_mix(0, name->id);
-    for (uint32_t i = 0; i < count; i++)
-        hash = hash_shape(sema->types, hash, types[i]);
-    return hash_index_probe(&sema->overload_index, hash);
-}
-
-static Function *next_overload(const Sema *sema, const Name *name, HashProbe *probe)
-{
-    for (uint32_t entry; (entry = hash_index_next(&sema->overload_index, probe));) {
-        if (sema->overloads.items[entry - 1]->name == name)
-            return sema->overloads.items[entry - 1];
-    }
-    return NULL;
-}
-
-void add_overload(Sema *sema, Function *function, const TypeId *types)
-{
-    Word *word = word_of(sema, function->name);
-    function->next_overload = word->functions;
-    word->functions = function;
-    HashProbe probe =
-        probe_overloads(sema, function->name, types, function->signature.parameter_count);
-    VECTOR_PUSH(sema->arena, &sema->overloads, function);
-    hash_index_insert(sema->arena, &sema->overload_index, probe.hash, sema->overloads.count);
-}
-
-/* After an invalid redeclaration there are two, and the later one holds. */
-Function *find_overload(Sema *sema, const Name *name, const TypeId *types, uint32_t count)
-{
-    if (!word_of(sema, name)->functions)
-        return NULL;
-    Function *found = NULL;
-    HashProbe probe = probe_overloads(sema, name, types, count);
-    for (Function *function; (function = next_overload(sema, name, &probe));) {
-        if (signature_takes_exactly(sema, &function->signature, types, count) &&
-            (!found || function->index > found->index))
-            found = function;
-    }
-    return found;
-}
-
 static Callee find_exactly(Sema *sema, const Name *name, const TypeId *types, uint32_t count)
 {
     const Function *function = find_overload(sema, name, types, count);
@@ -130,12 +68,9 @@ static void report_unresolved(Sema *sema, Identifier id, Signatures builtins, co
 /* The shader's own functions come first; built-ins are tried only if none of those fits. */
 static Callee find_by_conversion(Sema *sema, Identifier id, const TypeId *types, uint32_t count)
 {
-    Signatures own = {0};
-    HashProbe probe = probe_overloads(sema, id.name, types, count);
-    for (const Function *function; (function = next_overload(sema, id.name, &probe));)
-        VECTOR_PUSH(sema->arena, &own, &function->signature);
     bool is_ambiguous = false;
-    Callee callee = {choose_overload(sema, own, types, count, &is_ambiguous), false};
+    Callee callee = {find_overload_by_conversion(sema, id.name, types, count, &is_ambiguous),
+                     false};
     const BuiltinFamily *family = builtins_named(sema, id.name);
     Signatures builtins = {0};
     if (!callee.signature && !is_ambiguous && family) {

@@ -96,7 +96,8 @@ void check_ray_payload(Sema *sema, const Expr *call)
     if (storage == STORAGE_LOCAL ? !expr_is_constant(argument) : !expr_is_folded(argument))
         fail_on(sema, argument, call->location, DIAG_argument_not_constant, function->form + 1);
     else if (storage != STORAGE_LOCAL &&
-             !unit_find_located(sema->unit, storage, (uint32_t)argument->constant.values[0].u))
+             !unit_find_located(sema->arena, &sema->located, sema->unit, storage,
+                                (uint32_t)argument->constant.values[0].u))
         fail_on(sema, argument, call->location, DIAG_invalid_builtin_call, function->name,
                 "no variable of the right storage is declared at that location");
 }

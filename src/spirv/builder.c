@@ -22,9 +22,15 @@ void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
 
 bool spirv_has_capability(const Builder *builder, uint32_t capability)
 {
-    for (uint32_t i = 0; i < builder->capabilities.count; i++) {
-        if (builder->capabilities.items[i] == capability)
+    uint32_t low = 0, high = builder->capabilities.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2, known = builder->capabilities.items[middle];
+        if (known == capability)
             return true;
+        if (known < capability)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return false;
 }
@@ -48,25 +54,35 @@ void spirv_capability(Builder *builder, uint32_t capability)
     sorted[place] = capability;
 }
 
+/* Where the name is among the sorted extensions, or else where it belongs. */
+static bool find_extension(const Builder *builder, const char *name, uint32_t *place)
+{
+    uint32_t low = 0, high = builder->extensions.count;
+    while (low < high) {
+        *place = low + (high - low) / 2;
+        int order = strcmp(name, builder->extensions.items[*place]);
+        if (order == 0)
+            return true;
+        if (order > 0)
+            low = *place + 1;
+        else
+            high = *place;
+    }
+    *place = low;
+    return false;
+}
+
 bool spirv_has_extension(const Builder *builder, const char *name)
 {
-    for (uint32_t i = 0; i < builder->extensions.count; i++) {
-        if (strcmp(builder->extensions.items[i], name) == 0)
-            return true;
-    }
-    return false;
+    uint32_t place = 0;
+    return find_extension(builder, name, &place);
 }
 
 void spirv_extension(Builder *builder, const char *name)
 {
     uint32_t place = 0;
-    int order = 1;
-    while (place < builder->extensions.count &&
-           (order = strcmp(name, builder->extensions.items[place])) > 0)
-        place++;
-    if (order == 0)
+    if (find_extension(builder, name, &place))
         return;
-    VECTOR_PUSH(builder->arena, &builder->demands, (Demand){name, 0, builder->origin});
     VECTOR_PUSH(builder->arena, &builder->extensions, name);
     const char **sorted = builder->extensions.items;
     for (uint32_t i = builder->extensions.count - 1; i > place; i--)
@@ -80,12 +96,26 @@ void spirv_extension_before(Builder *builder, const char *name, uint32_t core_ve
         spirv_extension(builder, name);
 }
 
+/* Only a shader that spells its own instructions has more. The rest are in `import_index`. */
+enum { FEW_IMPORTS = 8 };
+
 Id spirv_import(Builder *builder, const char *name)
 {
-    for (uint32_t i = 0; i < builder->imports.count; i++) {
+    for (uint32_t i = 0; i < builder->imports.count && i < FEW_IMPORTS; i++) {
         const Import *known = &builder->imports.items[i];
         if (known->name == name || strcmp(known->name, name) == 0)
             return known->id;
+    }
+    if (builder->imports.count >= FEW_IMPORTS) {
+        uint32_t hash = 0;
+        for (const char *c = name; *c; c++)
+            hash = hash_mix(hash, (unsigned char)*c);
+        HashProbe probe = hash_index_probe(&builder->import_index, hash);
+        for (uint32_t entry; (entry = hash_index_next(&builder->import_index, &probe));) {
+            if (strcmp(builder->imports.items[entry - 1].name, name) == 0)
+                return builder->imports.items[entry - 1].id;
+        }
+        hash_index_insert(builder->arena, &builder->import_index, hash, builder->imports.count + 1);
     }
     Import import = {name, spirv_reserve_id(builder)};
     VECTOR_PUSH(builder->arena, &builder->imports, import);

@@ -96,6 +96,7 @@ typedef struct Builder {
     VECTOR(Demand) demands;
     uint32_t origin; /* says to the builder's user what it is working on */
     VECTOR(Import) imports;
+    HashIndex import_index;
     SpvAddressingModel addressing_model;
     SpvMemoryModel memory_model;
     Words entry_points, execution_modes, strings, source, names, decorations, globals;

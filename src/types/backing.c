@@ -1,5 +1,12 @@
 #include "types/backing.h"
 
+#include <stdlib.h>
+
+int backing_compare(const void *one, const void *other)
+{
+    return strcmp(((const BlockBacking *)one)->block, ((const BlockBacking *)other)->block);
+}
+
 static void move_to(Backing backing, Qualifiers *qualifiers)
 {
     Layout *layout = &qualifiers->layout;
@@ -18,10 +25,11 @@ void backing_apply(const Target *target, const Name *block, Qualifiers *qualifie
 {
     if (qualifiers->storage != STORAGE_UNIFORM && qualifiers->storage != STORAGE_BUFFER)
         return;
-    for (size_t i = target->backing_count; i > 0; i--) {
-        if (name_is(block, target->backings[i - 1].block)) {
-            move_to(target->backings[i - 1].backing, qualifiers);
-            return;
-        }
-    }
+    const BlockBacking *asked =
+        target->backing_count == 0
+            ? NULL
+            : bsearch(&(BlockBacking){.block = block->text}, target->backings,
+                      target->backing_count, sizeof *target->backings, backing_compare);
+    if (asked)
+        move_to(asked->backing, qualifiers);
 }

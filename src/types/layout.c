@@ -5,6 +5,28 @@ enum { VEC4_ALIGNMENT = 16, REFERENCE_SIZE = 8 };
 /* Far beyond any offset that a module can hold, and far from overflowing. */
 #define SIZE_CEILING ((uint64_t)1 << 40)
 
+typedef enum SlotRule { SLOTS_OF_VARYING, SLOTS_OF_VERTEX_INPUT, SLOTS_OF_UNIFORM } SlotRule;
+
+/* What has been measured of a large struct, which any number of declarations may hold. Zeros have
+ * not been. */
+typedef struct LayoutMemo {
+    MemoryLayout in_memory[PACKING_SCALAR + 1][2]; /* by packing, and whether row-major */
+    MemoryLayout in_feedback;
+    uint32_t slots[SLOTS_OF_UNIFORM + 1];
+} LayoutMemo;
+
+/* NULL for a small struct, and for one that may yet change. */
+static LayoutMemo *memo_of(const TypeTable *types, StructType *info)
+{
+    enum { FEW_MEMBERS = 32 };
+    if (info->nested_member_count <= FEW_MEMBERS || info->is_block ||
+        (info->contents & CONTAINS_UNSIZED_ARRAY))
+        return NULL;
+    if (!info->layout_memo)
+        info->layout_memo = ARENA_NEW(types->arena, LayoutMemo);
+    return info->layout_memo;
+}
+
 static uint64_t bounded_product(uint64_t a, uint64_t b)
 {
     return b && a > SIZE_CEILING / b ? SIZE_CEILING : a * b;
@@ -53,9 +75,12 @@ bool layout_member_is_row_major(const Member *member, bool inherited)
     return own == MATRIX_DEFAULT ? inherited : own == MATRIX_ROW_MAJOR;
 }
 
-static MemoryLayout struct_layout(const TypeTable *types, const StructType *info, Packing packing,
+static MemoryLayout struct_layout(const TypeTable *types, StructType *info, Packing packing,
                                   bool row_major)
 {
+    LayoutMemo *memo = memo_of(types, info);
+    if (memo && memo->in_memory[packing][row_major].alignment)
+        return memo->in_memory[packing][row_major];
     MemoryLayout whole = {.alignment = packing == PACKING_STD140 ? VEC4_ALIGNMENT : 1};
     for (uint32_t i = 0; i < info->member_count; i++) {
         const Member *member = &info->members[i];
@@ -66,6 +91,8 @@ static MemoryLayout struct_layout(const TypeTable *types, const StructType *info
     }
     if (packing != PACKING_SCALAR)
         whole.size = layout_round_up(whole.size, whole.alignment);
+    if (memo)
+        memo->in_memory[packing][row_major] = whole;
     return whole;
 }
 
@@ -94,8 +121,6 @@ static uint32_t bounded_count(uint64_t count)
     return count > INT32_MAX ? INT32_MAX : (uint32_t)count;
 }
 
-typedef enum SlotRule { SLOTS_OF_VARYING, SLOTS_OF_VERTEX_INPUT, SLOTS_OF_UNIFORM } SlotRule;
-
 TypeId layout_type_of_one_view(const TypeTable *types, const Member *member)
 {
     bool has_views =
@@ -110,10 +135,15 @@ static uint32_t slot_count(const TypeTable *types, TypeId type, SlotRule rule)
         return bounded_count(length * slot_count(types, type_element(types, type), rule));
     }
     if (type_is_struct(type)) {
-        const StructType *info = type_struct_info(types, type);
+        StructType *info = type_struct_info(types, type);
+        LayoutMemo *memo = memo_of(types, info);
+        if (memo && memo->slots[rule])
+            return memo->slots[rule];
         uint64_t total = 0;
         for (uint32_t i = 0; i < info->member_count; i++)
             total += slot_count(types, layout_type_of_one_view(types, &info->members[i]), rule);
+        if (memo)
+            memo->slots[rule] = bounded_count(total);
         return bounded_count(total);
     }
     if (!type_has_components(types, type) || rule == SLOTS_OF_UNIFORM)
@@ -141,13 +171,18 @@ MemoryLayout layout_in_feedback(const TypeTable *types, TypeId type)
         whole = layout_in_feedback(types, type_element(types, type));
         whole.size = bounded_product(whole.size, larger(type_length(types, type), 1));
     } else if (type_is_struct(type)) {
-        const StructType *info = type_struct_info(types, type);
+        StructType *info = type_struct_info(types, type);
+        LayoutMemo *memo = memo_of(types, info);
+        if (memo && memo->in_feedback.alignment)
+            return memo->in_feedback;
         for (uint32_t i = 0; i < info->member_count; i++) {
             MemoryLayout part = layout_in_feedback(types, info->members[i].type);
             whole.alignment = larger(whole.alignment, part.alignment);
             whole.size = layout_round_up(whole.size, part.alignment) + part.size;
         }
         whole.size = layout_round_up(whole.size, whole.alignment);
+        if (memo)
+            memo->in_feedback = whole;
     } else {
         whole.alignment = type_is_numeric(type) ? scalar_size(type_scalar(type)) : 4;
         whole.size = (uint64_t)whole.alignment * type_component_count(types, type);

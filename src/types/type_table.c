@@ -70,6 +70,7 @@ void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32
     info->component_count = 0;
     info->nested_member_count = count;
     info->member_index = (HashIndex){0};
+    info->layout_memo = NULL;
     for (uint32_t i = 0; i < count; i++) {
         TypeId member = members[i].type;
         info->contents |= type_contents(types, member);
@@ -255,6 +256,16 @@ int32_t type_find_member(const TypeTable *types, TypeId type, const Name *name)
             return (int32_t)i;
     }
     return -1;
+}
+
+uint32_t type_hash(const TypeTable *types, uint32_t hash, TypeId type)
+{
+    for (; type_is_array(type); type = type_element(types, type))
+        hash = hash_mix(hash, type_is_unsized_array(types, type) ? 0 : type_length(types, type));
+    if (!type_is_struct(type) && type_kind(type) != KIND_REFERENCE)
+        return hash_mix(hash, type);
+    const Name *name = type_struct_info(types, type)->name;
+    return hash_mix(hash, name ? name->id : 0);
 }
 
 static bool sizes_equal(const ArraySize *a, const ArraySize *b)

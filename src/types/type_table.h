@@ -78,10 +78,12 @@ typedef struct StructType {
     bool is_complete;      /* false while a buffer reference is only forward-declared */
     Qualifiers qualifiers; /* of a block */
     uint32_t contents;
-    uint32_t depth;               /* of nested structs and arrays, itself included */
-    uint64_t component_count;     /* saturates at UINT32_MAX */
-    uint64_t nested_member_count; /* with those of its structs, at any depth; likewise */
-    HashIndex member_index;       /* of large structs */
+    uint32_t depth;                 /* of nested structs and arrays, itself included */
+    uint64_t component_count;       /* saturates at UINT32_MAX */
+    uint64_t nested_member_count;   /* with those of its structs, at any depth; likewise */
+    HashIndex member_index;         /* of large structs */
+    struct LayoutMemo *layout_memo; /* likewise; see layout.c */
+    const struct StructType *twin;  /* the last of another shader that linking found to agree */
 } StructType;
 
 /* spirv_type(...) of GL_EXT_spirv_intrinsics. */
@@ -294,6 +296,9 @@ uint32_t type_depth(const TypeTable *types, TypeId type);
 
 /* The member's index, or -1. */
 int32_t type_find_member(const TypeTable *types, TypeId type, const Name *name);
+
+/* The same for equal types, also of different units. */
+uint32_t type_hash(const TypeTable *types, uint32_t hash, TypeId type);
 
 bool types_structurally_equal(const TypeTable *types, TypeId a, TypeId b);
 
