@@ -68,7 +68,7 @@ static glspv_status write_reflection(glspv_context *context, const void *argumen
         return GLSPV_INVALID_ARGUMENT;
     glspv_status status = describe(context, NULL);
     if (status == GLSPV_OK)
-        reflect_write_json(out, results->reflection);
+        reflect_write_json(out, &context->scratch, results->reflection);
     return status;
 }
 

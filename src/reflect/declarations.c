@@ -146,13 +146,18 @@ Draft describe_declaration(Describer *describer, const Name *name, TypeId type,
 /* Each unit that declares a block has a type of its own for it. */
 static glspv_variable *add_referent(Describer *describer, TypeId block)
 {
-    for (uint32_t i = 0; i < describer->referents.count; i++) {
-        if (types_equal(describer->types, describer->referents.items[i].block, block))
-            return describer->referents.items[i].description;
+    HashProbe probe =
+        hash_index_probe(&describer->referent_index, type_hash(describer->types, 0, block));
+    for (uint32_t entry; (entry = hash_index_next(&describer->referent_index, &probe));) {
+        const Referent *known = &describer->referents.items[entry - 1];
+        if (types_equal(describer->types, known->block, block))
+            return known->description;
     }
     const StructType *info = type_struct_info(describer->types, block);
     Referent referent = {block, new_variable(describer, NULL, block, &info->qualifiers)};
     VECTOR_PUSH(describer->scratch, &describer->referents, referent);
+    hash_index_insert(describer->scratch, &describer->referent_index, probe.hash,
+                      describer->referents.count);
     return referent.description;
 }
 

@@ -13,12 +13,18 @@ typedef struct Referent {
     glspv_variable *description;
 } Referent;
 
+/* Those that are used or have a binding. The rest are at 0 for want of one. */
+typedef VECTOR(glspv_variable *) BoundDescriptors;
+
 typedef struct Describer {
     Arena *arena; /* for the results */
     Arena *scratch;
     const TypeTable *types;
     const Unit *unit;
+    BoundDescriptors *bound; /* of all stages */
+    const glspv_descriptor_type *image_roles;
     VECTOR(Referent) referents;
+    HashIndex referent_index;
     glspv_variable **referent_of; /* by `type_index` */
     uint32_t part_count;          /* of the variables and members so far */
 } Describer;
@@ -79,10 +85,16 @@ glspv_variable_list describe_referents(Describer *describer);
 
 void describe_in_heap(Describer *describer, Draft draft, const Variable *variable);
 
+/* image_roles.c */
+
+/* By Variable.index, the descriptor type that a sampled image needs. NULL if none can differ. */
+const glspv_descriptor_type *find_image_roles(Arena *arena, const Compilation *compilation,
+                                              const Unit *unit);
+
 /* interface.c */
 
 /* All but its `stage`. NULL if it has too many parts. */
 glspv_interface *describe_stage(Arena *arena, Arena *scratch, const Compilation *compilation,
-                                const Unit *unit);
+                                const Unit *unit, BoundDescriptors *bound);
 
 #endif

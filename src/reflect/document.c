@@ -36,6 +36,8 @@ static const char *descriptor_type_name(glspv_descriptor_type type)
     case GLSPV_DESCRIPTOR_STORAGE_BUFFER: return "storage_buffer";
     case GLSPV_DESCRIPTOR_INPUT_ATTACHMENT: return "input_attachment";
     case GLSPV_DESCRIPTOR_ACCELERATION_STRUCTURE: return "acceleration_structure";
+    case GLSPV_DESCRIPTOR_SAMPLE_WEIGHT_IMAGE: return "sample_weight_image";
+    case GLSPV_DESCRIPTOR_BLOCK_MATCH_IMAGE: return "block_match_image";
     case GLSPV_DESCRIPTOR_TENSOR: return "tensor";
     case GLSPV_DESCRIPTOR_NONE: break;
     }
@@ -121,7 +123,22 @@ static void write_properties(JsonWriter *json, const glspv_variable *variable)
 typedef struct StageWriter {
     JsonWriter *json;
     glspv_variable_list buffer_types;
+    HashIndex buffer_type_index;
 } StageWriter;
+
+static uint32_t hash_address(const glspv_variable *variable)
+{
+    return hash_mix(0, (uint32_t)(uintptr_t)variable);
+}
+
+static void write_referent(const StageWriter *writer, const glspv_variable *referent)
+{
+    HashProbe probe = hash_index_probe(&writer->buffer_type_index, hash_address(referent));
+    for (uint32_t entry; (entry = hash_index_next(&writer->buffer_type_index, &probe));) {
+        if (writer->buffer_types.items[entry - 1] == referent)
+            json_unsigned(writer->json, "referent", entry - 1);
+    }
+}
 
 typedef enum Usage { WITHOUT_USE, WITH_USE } Usage;
 
@@ -140,10 +157,8 @@ static void write_list(const StageWriter *writer, const char *key, glspv_variabl
         if (usage == WITH_USE)
             json_bool(json, "used", variable->is_used);
         write_properties(json, variable);
-        for (size_t type = 0; variable->referent && type < writer->buffer_types.count; type++) {
-            if (writer->buffer_types.items[type] == variable->referent)
-                json_unsigned(json, "referent", type);
-        }
+        if (variable->referent)
+            write_referent(writer, variable->referent);
         if (variable->members.count)
             write_list(writer, "members", variable->members, WITHOUT_USE);
         json_close(json, '}');
@@ -151,9 +166,12 @@ static void write_list(const StageWriter *writer, const char *key, glspv_variabl
     json_close(json, ']');
 }
 
-static void write_stage(JsonWriter *json, const glspv_interface *stage)
+static void write_stage(JsonWriter *json, Arena *scratch, const glspv_interface *stage)
 {
-    StageWriter writer = {json, stage->buffer_types};
+    StageWriter writer = {.json = json, .buffer_types = stage->buffer_types};
+    for (uint32_t i = 0; i < stage->buffer_types.count; i++)
+        hash_index_insert(scratch, &writer.buffer_type_index,
+                          hash_address(stage->buffer_types.items[i]), i + 1);
     json_open(json, NULL, '{');
     json_string(json, "stage", stage_names[stage->stage]);
     write_list(&writer, "descriptors", stage->descriptors, WITH_USE);
@@ -195,7 +213,7 @@ static void write_binding(JsonWriter *json, const glspv_binding *binding)
     json_close(json, '}');
 }
 
-void reflect_write_json(Text *out, const glspv_reflection *reflection)
+void reflect_write_json(Text *out, Arena *scratch, const glspv_reflection *reflection)
 {
     JsonWriter json = {.out = out};
     json_open(&json, NULL, '{');
@@ -206,7 +224,7 @@ void reflect_write_json(Text *out, const glspv_reflection *reflection)
     json_close(&json, ']');
     json_open(&json, "stages", '[');
     for (size_t i = 0; i < reflection->interface_count; i++)
-        write_stage(&json, reflection->interfaces[i]);
+        write_stage(&json, scratch, reflection->interfaces[i]);
     json_close(&json, ']');
     json_close(&json, '}');
     text_append_char(out, '\n');

@@ -109,6 +109,10 @@ static void describe_descriptor(Describer *describer, glspv_variable *described,
     const Layout *layout = &variable->qualifiers.layout;
     described->set = layout->values[LAYOUT_SET];
     described->binding = layout->values[LAYOUT_BINDING];
+    if (describer->image_roles && described->descriptor_type == GLSPV_DESCRIPTOR_SAMPLED_IMAGE)
+        described->descriptor_type = describer->image_roles[variable->index];
+    if (described->is_used || layout_has(layout, LAYOUT_BINDING))
+        VECTOR_PUSH(describer->scratch, describer->bound, described);
     if (type_is_block(describer->types, variable->type))
         describe_block(describer, described, part_of_variable(variable));
     else
@@ -217,13 +221,15 @@ static void sort_variables(Describer *describer, VariableList lists[SECTION_NONE
 }
 
 glspv_interface *describe_stage(Arena *arena, Arena *scratch, const Compilation *compilation,
-                                const Unit *unit)
+                                const Unit *unit, BoundDescriptors *bound)
 {
     uint32_t type_count = compilation->types->entries.count;
     Describer describer = {.arena = arena,
                            .scratch = scratch,
                            .types = compilation->types,
                            .unit = unit,
+                           .bound = bound,
+                           .image_roles = find_image_roles(scratch, compilation, unit),
                            .referent_of = ARENA_ARRAY(scratch, glspv_variable *, type_count)};
     Mentions mentions = find_mentions(&describer, compilation->variable_count);
     VariableList lists[SECTION_NONE] = {{0}};

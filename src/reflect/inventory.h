@@ -41,6 +41,12 @@ typedef struct ListedBlock {
     int64_t index;    /* of its first entry */
 } ListedBlock;
 
+/* What has been worked out about a struct or block, which any number of uses may need. */
+typedef struct StructFacts {
+    uint64_t *offsets[PACKING_SCALAR + 1][2]; /* of the members; by packing and whether row-major */
+    uint64_t leaf_count;
+} StructFacts;
+
 typedef struct Inventory {
     Arena *arena;
     const TypeTable *types;
@@ -50,7 +56,10 @@ typedef struct Inventory {
     Text path;           /* the name of the part being visited */
     uint64_t step_count; /* of all extensions of `path` */
     EntryList lists[LIST_COUNT];
-    ListedBlock *blocks; /* by Variable.index */
+    ListedBlock *blocks;               /* by Variable.index */
+    StructFacts **structs;             /* by `type_index` */
+    const uint32_t *anonymous_numbers; /* in this stage, by Variable.index; made when needed */
+    uint32_t variable_count;
 } Inventory;
 
 /* Each loop over parts ends once this holds. Many uses may visit the same part. */

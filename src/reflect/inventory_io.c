@@ -38,18 +38,26 @@ static void add_leaves(Inventory *inventory, ListKind list, TypeId type)
 }
 
 /* Blocks without an instance name are numbered as they are declared, or a built-in first named. */
-static uint32_t anonymous_number(const Unit *unit, const Variable *block)
+static const uint32_t *number_anonymous_blocks(const Inventory *inventory)
 {
-    uint32_t number = 0;
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        const Variable *other = unit->globals.items[i];
-        number += !other->name && other->index < block->index;
-    }
+    const Unit *unit = inventory->unit;
+    uint32_t *numbers = ARENA_ARRAY(inventory->arena, uint32_t, inventory->variable_count + 1);
+    for (uint32_t i = 0; i < unit->globals.count; i++)
+        numbers[unit->globals.items[i]->index + 1] += !unit->globals.items[i]->name;
     for (uint32_t i = 0; i < unit->builtins.count; i++) {
-        const Variable *other = unit->builtins.items[i];
-        number += !other->name && !other->is_listed && other->index < block->index;
+        const Variable *builtin = unit->builtins.items[i];
+        numbers[builtin->index + 1] += !builtin->name && !builtin->is_listed;
     }
-    return number;
+    for (uint32_t i = 0; i < inventory->variable_count; i++)
+        numbers[i + 1] += numbers[i];
+    return numbers;
+}
+
+static uint32_t anonymous_number(Inventory *inventory, const Variable *block)
+{
+    if (!inventory->anonymous_numbers)
+        inventory->anonymous_numbers = number_anonymous_blocks(inventory);
+    return inventory->anonymous_numbers[block->index];
 }
 
 void inventory_add_input_or_output(Inventory *inventory, const Variable *variable)
@@ -67,6 +75,6 @@ void inventory_add_input_or_output(Inventory *inventory, const Variable *variabl
     if (variable->name)
         text_append(&inventory->path, variable->name->text);
     else
-        text_format(&inventory->path, "anon@%u", anonymous_number(inventory->unit, variable));
+        text_format(&inventory->path, "anon@%u", anonymous_number(inventory, variable));
     add_entry(inventory, list, type);
 }

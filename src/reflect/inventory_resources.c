@@ -129,6 +129,31 @@ static void add_leaves(Visit visit)
     }
 }
 
+static StructFacts *facts_of(const Inventory *inventory, TypeId type)
+{
+    StructFacts **facts = &inventory->structs[type_index(type)];
+    if (!*facts)
+        *facts = ARENA_NEW(inventory->arena, StructFacts);
+    return *facts;
+}
+
+static Part member_of(const Inventory *inventory, Part whole, uint32_t index)
+{
+    const StructType *info = type_struct_info(inventory->types, whole.type);
+    uint64_t **offsets = &facts_of(inventory, whole.type)->offsets[whole.packing][whole.row_major];
+    if (!*offsets) {
+        *offsets = ARENA_ARRAY(inventory->arena, uint64_t, info->member_count);
+        uint64_t end = 0;
+        for (uint32_t i = 0; i < info->member_count; i++)
+            (*offsets)[i] =
+                part_next_member(inventory->types, whole, &info->members[i], &end).offset -
+                whole.offset;
+    }
+    const Member *member = &info->members[index];
+    return (Part){member->type, whole.packing, layout_member_is_row_major(member, whole.row_major),
+                  whole.offset + (*offsets)[index]};
+}
+
 static void follow_steps(Visit visit, const Expr *const *step, const Expr *const *end);
 
 static void follow_index(Visit visit, const Expr *const *step, const Expr *const *end)
@@ -164,7 +189,7 @@ static void follow_steps(Visit visit, const Expr *const *step, const Expr *const
             visit.used_length = (uint32_t)index->constant.values->u + 1;
         add_leaf(&visit);
     } else if ((*step)->kind == EXPR_MEMBER) {
-        Part part = part_member(types, visit.part, (*step)->member);
+        Part part = member_of(visit.inventory, visit.part, (*step)->member);
         follow_steps(enter_member(visit, expr_member(types, *step), part), step + 1, end);
     } else {
         follow_index(visit, step, end);
@@ -181,7 +206,11 @@ static uint64_t count_members(const Inventory *inventory, const StructType *info
         const StructType *inner = struct_within(inventory->types, type);
         uint64_t length =
             inner && !counts_first_elements ? total_length(inventory->types, type) : 1;
-        total += (inner ? count_members(inventory, inner, false) : 1) * (length > 0 ? length : 1);
+        StructFacts *facts =
+            inner ? facts_of(inventory, type_without_arrays(inventory->types, type)) : NULL;
+        if (facts && !facts->leaf_count)
+            facts->leaf_count = count_members(inventory, inner, false);
+        total += (facts ? facts->leaf_count : 1) * (length > 0 ? length : 1);
     }
     return total;
 }

@@ -30,16 +30,6 @@ Part part_next_member(const TypeTable *types, Part whole, const Member *member, 
     return part;
 }
 
-Part part_member(const TypeTable *types, Part whole, uint32_t index)
-{
-    const Member *members = type_struct_info(types, whole.type)->members;
-    uint64_t end = 0;
-    bool is_placed = layout_has(&members[index].qualifiers.layout, LAYOUT_OFFSET);
-    for (uint32_t i = 0; i < index && !is_placed; i++)
-        part_next_member(types, whole, &members[i], &end);
-    return part_next_member(types, whole, &members[index], &end);
-}
-
 uint32_t declared_length(const TypeTable *types, TypeId array)
 {
     ArraySize size = type_array_info(types, array)->size;

@@ -30,8 +30,6 @@ Part part_element(const TypeTable *types, Part array, uint32_t index);
 /* Call it for each member in turn. `*end` starts at 0, and is where the last one ended. */
 Part part_next_member(const TypeTable *types, Part whole, const Member *member, uint64_t *end);
 
-Part part_member(const TypeTable *types, Part whole, uint32_t index);
-
 /* Of the outer dimension; 0 if it is not known before run time. */
 uint32_t declared_length(const TypeTable *types, TypeId array);
 

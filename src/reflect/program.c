@@ -50,6 +50,41 @@ static int compare_numbers(uint32_t a, uint32_t b)
     return (a > b) - (a < b);
 }
 
+static int compare_places(const void *left, const void *right)
+{
+    const glspv_variable *a = *(glspv_variable *const *)left, *b = *(glspv_variable *const *)right;
+    return a->set != b->set ? compare_numbers(a->set, b->set)
+                            : compare_numbers(a->binding, b->binding);
+}
+
+static bool is_part_of_combined(const glspv_variable *variable)
+{
+    glspv_descriptor_type type = variable->descriptor_type;
+    return type == GLSPV_DESCRIPTOR_SAMPLER || type == GLSPV_DESCRIPTOR_SAMPLED_IMAGE ||
+           type == GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER;
+}
+
+/* Only a combined image sampler serves both an image and a sampler at its binding. */
+static void combine_images_and_samplers(BoundDescriptors bound)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < bound.count; i++) {
+        if (is_part_of_combined(bound.items[i]))
+            bound.items[count++] = bound.items[i];
+    }
+    if (count > 1)
+        qsort((void *)bound.items, count, sizeof *bound.items, compare_places);
+    for (uint32_t first = 0, end = 0; first < count; first = end) {
+        bool is_mixed = false;
+        for (; end < count &&
+               compare_places((void *)&bound.items[first], (void *)&bound.items[end]) == 0;
+             end++)
+            is_mixed |= bound.items[end]->descriptor_type != bound.items[first]->descriptor_type;
+        for (uint32_t i = first; is_mixed && i < end; i++)
+            bound.items[i]->descriptor_type = GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER;
+    }
+}
+
 /* Within a binding, the declarations that are used come first. */
 static int compare_declared(const void *left, const void *right)
 {
@@ -109,16 +144,19 @@ const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Pro
 {
     const glspv_interface **interfaces =
         ARENA_ARRAY(arena, const glspv_interface *, program->stage_count);
-    DeclaredList declared = {0};
+    BoundDescriptors bound = {0};
     for (uint32_t i = 0; i < program->stage_count; i++) {
         glspv_interface *interface =
-            describe_stage(arena, scratch, program->compilation, program->stages[i]);
+            describe_stage(arena, scratch, program->compilation, program->stages[i], &bound);
         if (!interface)
             return NULL;
         interface->stage = modules[i].stage;
-        collect_bindings(scratch, &declared, interface);
         interfaces[i] = interface;
     }
+    combine_images_and_samplers(bound);
+    DeclaredList declared = {0};
+    for (uint32_t i = 0; i < program->stage_count; i++)
+        collect_bindings(scratch, &declared, interfaces[i]);
     Bindings bindings = merge_bindings(arena, declared);
     glspv_reflection reflection = {(const glspv_binding *const *)bindings.items, bindings.count,
                                    interfaces, program->stage_count};

@@ -38,6 +38,6 @@ bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
 const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program,
                                          const glspv_module *modules);
 
-void reflect_write_json(Text *out, const glspv_reflection *reflection);
+void reflect_write_json(Text *out, Arena *scratch, const glspv_reflection *reflection);
 
 #endif

@@ -63,6 +63,7 @@ static void mark_all_used(const Inventory *inventory, ListKind kind)
 static void add_stage(Inventory *inventory, const Program *program, const Unit *unit)
 {
     inventory->unit = unit;
+    inventory->anonymous_numbers = NULL;
     Uses uses = reflect_find_uses(inventory->arena, program->compilation, unit);
     for (uint32_t i = 0; i < uses.count; i++) {
         const Variable *variable = uses.items[i].variable;
@@ -141,6 +142,8 @@ bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
         .types = program->compilation->types,
         .options = options,
         .blocks = ARENA_ARRAY(scratch, ListedBlock, program->compilation->variable_count),
+        .structs = ARENA_ARRAY(scratch, StructFacts *, program->compilation->types->entries.count),
+        .variable_count = program->compilation->variable_count,
         .names = {.arena = scratch},
         .path = {.arena = scratch}};
     for (uint32_t i = 0; i < program->stage_count; i++)

@@ -93,6 +93,66 @@ static void test_unused_declaration_yields_its_binding(glspv_context *context)
     CHECK_INT(reflection->bindings[0]->descriptor_type, GLSPV_DESCRIPTOR_STORAGE_BUFFER);
 }
 
+static void test_image_and_sampler_at_one_binding(glspv_context *context)
+{
+    const glspv_source sources[] = {
+        source_of("a.vert", "#version 450\n"
+                            "layout(binding = 2) uniform sampler elsewhere;\n"
+                            "void main() { elsewhere; }\n"),
+        source_of("a.frag", "#version 450\n"
+                            "layout(binding = 1) uniform texture2D pictures[4];\n"
+                            "layout(binding = 1) uniform sampler filtering;\n"
+                            "layout(binding = 2) uniform texture2D apart;\n"
+                            "uniform texture2D numbered;\n"
+                            "uniform sampler leftAtZero;\n"
+                            "void main() { pictures[0]; filtering; apart; numbered; }\n"),
+    };
+    const glspv_reflection *reflection =
+        reflect_all(context, sources, 2, (glspv_options){.flags = GLSPV_AUTO_MAP_BINDINGS});
+    CHECK_INT(reflection->binding_count, 3);
+    CHECK_INT(reflection->bindings[0]->descriptor_type, GLSPV_DESCRIPTOR_SAMPLED_IMAGE);
+    CHECK_INT(reflection->bindings[1]->descriptor_type, GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER);
+    CHECK_INT(reflection->bindings[1]->descriptor_count, 4);
+    CHECK_INT(reflection->bindings[2]->descriptor_type, GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER);
+    CHECK_INT(find(reflection->interfaces[1]->descriptors, "filtering")->descriptor_type,
+              GLSPV_DESCRIPTOR_COMBINED_IMAGE_SAMPLER);
+}
+
+static void test_images_of_image_processing(glspv_context *context)
+{
+    const glspv_source source = source_of(
+        "a.frag",
+        "#version 450\n"
+        "#extension GL_QCOM_image_processing : require\n"
+        "layout(binding = 0) uniform sampler how;\n"
+        "layout(binding = 1) uniform texture2D picture;\n"
+        "layout(binding = 2) uniform texture2DArray weights[2];\n"
+        "layout(binding = 3) uniform texture2D target;\n"
+        "layout(binding = 4) uniform texture2D passed;\n"
+        "vec4 match(texture2D model) {\n"
+        "    return textureBlockMatchSADQCOM(sampler2D(target, how), uvec2(0),\n"
+        "                                    sampler2D(model, how), uvec2(0), uvec2(4));\n"
+        "}\n"
+        "vec4 relay(texture2D model) { return match(model); }\n"
+        "void main() {\n"
+        "    textureWeightedQCOM(sampler2D(picture, how), vec2(0), sampler2DArray(weights[1], "
+        "how));\n"
+        "    relay(passed);\n"
+        "}\n");
+    static const glspv_descriptor_type expected[] = {
+        GLSPV_DESCRIPTOR_SAMPLER, GLSPV_DESCRIPTOR_SAMPLED_IMAGE,
+        GLSPV_DESCRIPTOR_SAMPLE_WEIGHT_IMAGE, GLSPV_DESCRIPTOR_BLOCK_MATCH_IMAGE,
+        GLSPV_DESCRIPTOR_BLOCK_MATCH_IMAGE};
+    const glspv_reflection *reflection = reflect_all(context, &source, 1, (glspv_options){0});
+    CHECK_INT(reflection->binding_count, 5);
+    for (size_t i = 0; i < reflection->binding_count && i < 5; i++)
+        CHECK_INT(reflection->bindings[i]->descriptor_type, expected[i]);
+    const char *json = "";
+    glspv_format_reflection(context, GLSPV_REFLECTION_JSON, 0, &json);
+    CHECK_CONTAINS(json, "\"sample_weight_image\"");
+    CHECK_CONTAINS(json, "\"block_match_image\"");
+}
+
 static void test_blocks_and_constants(glspv_context *context)
 {
     const glspv_interface *stage =
@@ -282,6 +342,8 @@ int main(void)
     glspv_context *context = glspv_context_create(NULL);
     test_bindings_over_stages(context);
     test_unused_declaration_yields_its_binding(context);
+    test_image_and_sampler_at_one_binding(context);
+    test_images_of_image_processing(context);
     test_blocks_and_constants(context);
     test_locations(context);
     test_opengl_uniforms(context);
