@@ -155,6 +155,8 @@ static void settle_changes(Copier *c, const Block *block, Node *condition)
             set_slot(c, slot, value);
         else if (!slot->type)
             unknown_memory |= 1U << (slot - c->memory);
+        else if (condition && !(values[0] && values[1]))
+            set_slot(c, slot, values[values[1] != NULL]);
         else if (condition)
             set_slot(c, slot, emit_select(c, slot->flags, condition, values[0], values[1]));
         else

@@ -114,9 +114,9 @@ Node *bool_type(Module *m)
     return intern_type(m, SpvOpTypeBool, NULL, NULL);
 }
 
-Node *uint_type(Module *m)
+Node *unsigned_type(Module *m, uint32_t width)
 {
-    return intern_type(m, SpvOpTypeInt, literal(m, 32), literal(m, 0));
+    return intern_type(m, SpvOpTypeInt, literal(m, width), literal(m, 0));
 }
 
 Node *vector_of(Module *m, Node *component, uint32_t length)
@@ -165,7 +165,7 @@ Node *constant_of_bool(Module *m, bool value)
 
 Node *constant_of_uint(Module *m, uint32_t value)
 {
-    return constant_of_bits(m, uint_type(m), value);
+    return constant_of_bits(m, unsigned_type(m, 32), value);
 }
 
 Node *constant_member(Module *m, Node *composite, uint32_t index)

@@ -12,7 +12,7 @@ void define_type(Node *type);
 
 Node *literal(Module *m, uint32_t word);
 Node *bool_type(Module *m);
-Node *uint_type(Module *m);
+Node *unsigned_type(Module *m, uint32_t width);
 Node *vector_of(Module *m, Node *component, uint32_t length);
 Node *pointer_to(Module *m, SpvStorageClass storage, Node *pointee);
 

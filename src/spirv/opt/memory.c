@@ -259,9 +259,22 @@ static Node *join_chains(Copier *c, const Node *outer, Node *base, Node *const *
     return chain;
 }
 
+/* A negative constant makes a module invalid even where the access is never made. Its unsigned
+ * twin means the same. */
+static void hide_negative_indices(Module *m, Node *chain)
+{
+    for (uint32_t i = 1; i < chain->count; i++) {
+        const Node *index = chain->args[i], *type = index->type;
+        if (index->op == SpvOpConstant && type->shape.scalar == SCALAR_SIGNED &&
+            index->bits >> (type->shape.width - 1))
+            chain->args[i] = constant_of_bits(m, unsigned_type(m, type->shape.width), index->bits);
+    }
+}
+
 Node *emit_chain(Copier *c, Node *chain)
 {
     Node *base = chain->args[0];
+    hide_negative_indices(c->m, chain);
     chain->flags |= qualifiers_of(base);
     if (is_chain(base)) {
         chain->flags |= base->flags & NON_UNIFORM;
