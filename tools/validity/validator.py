@@ -1,14 +1,18 @@
-"""Runs the command, and validates what it writes in this process, which costs far less."""
+"""Runs the command, and validates what it writes with a library that stays loaded."""
 
 import re
 import subprocess
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Self
 
 from differential.campaign import FAILED
+from differential.program import Target
 from differential.shrink import shrink
 from differential.spirv_tools import SpirvTools
 
@@ -19,10 +23,16 @@ DEBUG_LEVELS = {"default": [], "g": ["-g"], "gV": ["-gV"], "gVS": ["-gVS"]}
 TIMEOUT_SECONDS = 60
 REFUSALS = (1, 2, 3)
 
+load_tools = cache(SpirvTools)
+
 
 def gist(fault: str) -> str:
     """Its first line, without the names and numbers of one module."""
     return re.sub(r"'[^']*'|%\w+|\b\d{1,4}\b", "_", fault.partition("\n")[0])[:160]
+
+
+def fault_of(library: Path, module: bytes, target: Target) -> str | None:
+    return load_tools(library).fault(module, target)
 
 
 class Validator:
@@ -30,7 +40,8 @@ class Validator:
 
     def __init__(self, command: Path, reference: Path) -> None:
         self.command = command.resolve()
-        self.tools = SpirvTools(reference / "libSPIRV-Tools-shared.so")
+        self.library = reference / "libSPIRV-Tools-shared.so"
+        self.worker = ProcessPoolExecutor(1)  # since the library can crash
         self.folder = tempfile.TemporaryDirectory()
         self.counts = Counter[str]()
 
@@ -38,7 +49,15 @@ class Validator:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.worker.shutdown()
         self.folder.cleanup()
+
+    def fault(self, module: bytes, target: Target) -> str | None:
+        try:
+            return self.worker.submit(fault_of, self.library, module, target).result()
+        except BrokenProcessPool:
+            self.worker = ProcessPoolExecutor(1)
+            return "spirv-val crashes"
 
     def faults(self, job: Job) -> list[str] | None:
         """None if there is no module."""
@@ -60,7 +79,7 @@ class Validator:
             return [f"glspv ends with status {status}"]
         if status or not modules:
             return None
-        return [fault for module in modules if (fault := self.tools.fault(module, job.target))]
+        return [fault for module in modules if (fault := self.fault(module, job.target))]
 
     def check(self, job: Job, level: str) -> None:
         job = replace(job, arguments=job.arguments + DEBUG_LEVELS[level])
