@@ -17,12 +17,30 @@ static DebugFile *file_named(Codegen *gen, const char *name, const char *text)
     return file;
 }
 
-static DebugFile *file_of(Codegen *gen, const SourceFile *file)
+/* A string ends at a NUL, which a comment may hold. */
+static const char *embeddable_text(Codegen *gen, const SourceFile *file)
 {
-    if (file == gen->debug->root)
+    if (!memchr(file->saved_text, '\0', file->saved_length))
+        return file->saved_text;
+    char *text = arena_copy_string(gen->arena, file->saved_text, file->saved_length);
+    for (uint32_t i = 0; i < file->saved_length; i++) {
+        if (!text[i])
+            text[i] = ' ';
+    }
+    return text;
+}
+
+static DebugFile *file_of(Codegen *gen, const SourceFile *source)
+{
+    if (source == gen->debug->root)
         return gen->debug->files.items[0];
-    bool is_replaced = gen->debug->options->debug.substitute_count > 0;
-    return file_named(gen, file->name, is_replaced ? NULL : file->saved_text);
+    uint32_t known_count = gen->debug->files.count;
+    DebugFile *file = file_named(gen, source->name, NULL);
+    if (gen->debug->files.count > known_count && gen->debug->options->debug.substitute_count == 0) {
+        file->text = embeddable_text(gen, source);
+        file->is_read = true;
+    }
+    return file;
 }
 
 /* What comes of a macro without arguments is at the end of its name, or just past the name if
@@ -38,24 +56,39 @@ static uint32_t column_of(const SourceMap *sources, Location location, const Sou
     return end < place->line_length ? end : place->line_length + 1;
 }
 
-/* A module is invalid if it names a line or column that the text of a DebugSource lacks. */
-static bool is_within_text(const Debug *debug, DebugPlace place)
+/* A module is invalid if it names a line or column that the text of a DebugSource lacks. NULL if
+ * the file has no such text. */
+static const Words *line_lengths(Codegen *gen, DebugFile *file)
 {
-    const char *line = place.file->text;
-    if (debug->options->debug.level != DEBUG_FULL || !line)
-        return true;
-    for (uint32_t number = 1; number < place.line; number++, line++) {
-        line = strchr(line, '\n');
-        if (!line)
-            return false;
+    if (gen->debug->options->debug.level != DEBUG_FULL || !file->text)
+        return NULL;
+    for (const char *line = file->line_lengths.count ? "" : file->text; *line;) {
+        size_t length = strcspn(line, "\r\n");
+        VECTOR_PUSH(gen->arena, &file->line_lengths, (uint32_t)length);
+        line += length;
+        line += line[0] == '\r' && line[1] == '\n' ? 2 : *line != '\0';
     }
-    return *line && place.column <= strcspn(line, "\r\n") + 1;
+    return &file->line_lengths;
 }
 
-DebugPlace debug_in_current_file(const Codegen *gen, DebugPlace place)
+static bool has_line(Codegen *gen, DebugPlace place)
 {
-    DebugPlace moved = {gen->debug->place.file, place.line, place.column};
-    return moved.file == place.file || is_within_text(gen->debug, moved) ? moved : place;
+    const Words *lengths = line_lengths(gen, place.file);
+    return !lengths || place.line <= lengths->count;
+}
+
+uint32_t debug_column_within_text(Codegen *gen, DebugPlace place)
+{
+    const Words *lengths = place.column && place.line ? line_lengths(gen, place.file) : NULL;
+    return lengths && place.column > lengths->items[place.line - 1] + 1 ? 0 : place.column;
+}
+
+/* A number that #line gives the source names no file, and the reference stays in the one that it is
+ * in. That is wrong on either side of an #include. */
+static DebugFile *file_of_numbered(Codegen *gen, const SourceFile *source)
+{
+    DebugFile *current = gen->debug->place.file;
+    return source != gen->debug->root || current->is_read ? file_of(gen, source) : current;
 }
 
 DebugPlace debug_resolve(Codegen *gen, Location location)
@@ -66,15 +99,19 @@ DebugPlace debug_resolve(Codegen *gen, Location location)
     Location in_file = source_file_location_end(sources, location);
     SourcePlace source = source_resolve(sources, in_file);
     const char *name = source_numbering(sources, in_file).name;
-    bool is_renamed = name && strcmp(name, source.file->name) != 0;
-    DebugPlace place = {is_renamed ? file_named(gen, name, NULL) : file_of(gen, source.file),
-                        (uint32_t)source.line, column_of(sources, location, &source)};
+    DebugPlace place = {NULL, (uint32_t)source.line, column_of(sources, location, &source)};
+    if (!name)
+        place.file = file_of_numbered(gen, source.file);
+    else if (strcmp(name, source.file->name) == 0)
+        place.file = file_of(gen, source.file);
+    else
+        place.file = file_named(gen, name, NULL);
     /* #line can lead beyond the text. */
-    if (gen->debug->options->debug.level == DEBUG_FULL && !is_renamed &&
-        place.line > source.file_line_count)
-        place.line = source.file_line;
-    /* A number that #line gives the source names no file. */
-    return name ? place : debug_in_current_file(gen, place);
+    if (!has_line(gen, place))
+        place = (DebugPlace){file_of(gen, source.file), source.file_line, place.column};
+    if (!has_line(gen, place))
+        place.line = place.file->line_lengths.count;
+    return place;
 }
 
 void debug_move_to(Codegen *gen, Location location)
@@ -89,6 +126,14 @@ void debug_move_to(Codegen *gen, Location location)
 void debug_hold_place(Codegen *gen, bool is_held)
 {
     gen->debug->is_place_held = is_held;
+}
+
+Id debug_length_aside(Codegen *gen, const ArraySize *size)
+{
+    DebugPlace place = gen->debug->place;
+    Id length = array_length_id(gen, size);
+    gen->debug->place = place;
+    return length;
 }
 
 static void mark_line(void *codegen)
@@ -124,12 +169,12 @@ static void list_includes(Codegen *gen, const SourceFile *root)
     uint32_t count = 0;
     for (uint32_t i = 0; i < source_file_count(sources); i++) {
         const SourceFile *file = source_file(sources, i);
-        if (file != root && *file->saved_text && outermost_file(sources, file) == root)
+        if (file != root && file->saved_length && outermost_file(sources, file) == root)
             included[count++] = *file;
     }
     qsort(included, count, sizeof *included, compare_names);
     for (uint32_t i = 0; i < count; i++)
-        file_named(gen, included[i].name, included[i].saved_text);
+        file_of(gen, &included[i]);
 }
 
 /* The entry point's own source, then its includes. */
@@ -145,7 +190,7 @@ static void list_files(Codegen *gen)
     for (size_t i = 0; i < options->substitute_count; i++)
         file_named(gen, options->substitutes[i].name, options->substitutes[i].text);
     if (options->substitute_count == 0) {
-        file_named(gen, debug->root->name, debug->root->saved_text);
+        file_named(gen, debug->root->name, embeddable_text(gen, debug->root));
         list_includes(gen, debug->root);
     }
     debug->place.file = debug->files.items[0];

@@ -19,6 +19,9 @@ void debug_move_to(Codegen *gen, Location location);
 /* While the place is held, `debug_move_to` does nothing. */
 void debug_hold_place(Codegen *gen, bool is_held);
 
+/* As `array_length_id`, for a type that many places share: the current place stays as it is. */
+Id debug_length_aside(Codegen *gen, const ArraySize *size);
+
 /* The instructions that follow come from here. */
 static inline void debug_at(Codegen *gen, Location location)
 {

@@ -18,7 +18,9 @@ typedef struct DebugFile {
     const char *name;
     const char *text; /* NULL for a mere name */
     Id string;
-    Id source; /* its DebugSource, once there is one */
+    Id source;          /* its DebugSource, once there is one */
+    bool is_read;       /* by the compiler, as an include or another unit than the first */
+    Words line_lengths; /* of `text`, once they are needed */
 } DebugFile;
 
 typedef struct DebugPlace {
@@ -67,9 +69,8 @@ struct Debug {
 
 DebugPlace debug_resolve(Codegen *gen, Location location);
 
-/* Where it has only a line and a column, the reference takes them to be in the file of the current
- * place. So does this, unless that would make the module invalid. */
-DebugPlace debug_in_current_file(const Codegen *gen, DebugPlace place);
+/* 0 if #line has led to a line of the embedded text that is too short. */
+uint32_t debug_column_within_text(Codegen *gen, DebugPlace place);
 
 void debug_need_revision(Codegen *gen, DebugRevision revision);
 

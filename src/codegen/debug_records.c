@@ -30,7 +30,7 @@ void record_place(Record *record, DebugPlace place)
 {
     record_id(record, debug_source(record->gen, place.file));
     record_number(record, place.line);
-    record_number(record, place.column);
+    record_number(record, debug_column_within_text(record->gen, place));
 }
 
 Id record_declare(const Record *record)

@@ -151,7 +151,7 @@ static void put_line_before(Codegen *gen, SpirvFunction *declared, Location loca
 {
     SourceMap *sources = gen->compilation->sources;
     DebugPlace place = debug_resolve(gen, location);
-    if (location != NO_LOCATION &&
+    if (location != NO_LOCATION && !place.file->is_read &&
         !source_numbering(sources, source_file_location_end(sources, location)).name)
         place.file = gen->debug->files.items[0];
     Words header = {0};
@@ -226,11 +226,12 @@ static void prepend_definition(Codegen *gen, Id function)
 {
     Block *current = gen->spirv.block;
     Block *entry = gen->spirv.function->entry;
-    Block start = {0};
-    gen->spirv.block = &start;
+    /* The builder remembers a block that it has given room. */
+    Block *start = gen->spirv.block = ARENA_NEW(gen->arena, Block);
     emit_definition(gen, function);
     gen->spirv.block = current;
-    spirv_prepend_code(&gen->spirv, entry, start.code);
+    spirv_prepend_code(&gen->spirv, entry, start->code);
+    start->code = (Words){0}; /* or it would lend its spare room, which is now the entry's */
 }
 
 void debug_enter_function(Codegen *gen, const Function *function)

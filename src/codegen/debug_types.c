@@ -153,7 +153,7 @@ static Id describe_member(Codegen *gen, const Member *member, Id type, const Pla
     Record record = record_begin(gen, DEBUG_INFO(DebugTypeMember));
     record_string(&record, member->name->text);
     record_id(&record, description);
-    record_place(&record, debug_in_current_file(gen, place));
+    record_place(&record, place);
     record_number(&record, 0); /* the decorations have the offset */
     record_number(&record, 0); /* and the size */
     record_number(&record, DEBUG_FLAG_PUBLIC);
@@ -232,6 +232,14 @@ static Id describe_alike(Codegen *gen, NonSemanticShaderDebugInfo instruction, I
     return record_declare(&record);
 }
 
+/* Only an array's length can be signed. */
+static Id describe_vector_of_id(Codegen *gen, Id type)
+{
+    bool is_unsigned = type_of(gen, operand_of(gen, type, 1)) == numeric_type(gen, TYPE_UINT);
+    return describe_alike(
+        gen, is_unsigned ? DEBUG_INFO(DebugTypeVectorIdEXT) : DEBUG_INFO(DebugTypeArray), type);
+}
+
 /* One that the instruction cannot express is left to be opaque. */
 static Id describe_cooperative_matrix(Codegen *gen, Id type)
 {
@@ -306,7 +314,7 @@ static Id describe(Codegen *gen, Id id)
     case SpvOpTypeMatrix: return describe_matrix(gen, id);
     case SpvOpTypeArray: return describe_alike(gen, DEBUG_INFO(DebugTypeArray), id);
     case SpvOpTypeRuntimeArray: return describe_runtime_array(gen, id);
-    case SpvOpTypeVectorIdEXT: return describe_alike(gen, DEBUG_INFO(DebugTypeVectorIdEXT), id);
+    case SpvOpTypeVectorIdEXT: return describe_vector_of_id(gen, id);
     case SpvOpTypeCooperativeMatrixKHR: return describe_cooperative_matrix(gen, id);
     case SpvOpTypeFunction: return describe_function_type(gen, id);
     case SpvOpTypeForwardPointer: return describe_forward_pointer(gen, id);

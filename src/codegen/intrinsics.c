@@ -15,7 +15,7 @@ static void append_id_operand(Codegen *gen, Words *words, const Expr *operand)
 {
     Id id = operand->kind == EXPR_VARIABLE
                 ? variable_id(gen, operand->variable)
-                : array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, operand});
+                : array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, operand, NO_LOCATION});
     VECTOR_PUSH(gen->arena, words, id);
 }
 

@@ -1,4 +1,5 @@
 #include "codegen/parameterized.h"
+#include "codegen/debug.h"
 #include "codegen/target_rules.h"
 
 static const struct {
@@ -24,8 +25,9 @@ static const struct {
 
 Id type_parameter_id(Codegen *gen, const ArraySize *parameter)
 {
-    return parameter->sizing == SIZE_SPECIALIZED ? array_length_id(gen, parameter)
-                                                 : uint_constant(gen, parameter->length);
+    if (parameter->sizing != SIZE_SPECIALIZED)
+        return uint_constant(gen, parameter->length);
+    return gen->debug ? debug_length_aside(gen, parameter) : array_length_id(gen, parameter);
 }
 
 static void require_family(Codegen *gen, TypeFamily family)

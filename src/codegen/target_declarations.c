@@ -199,6 +199,11 @@ void check_declaration_for_target(Codegen *gen, const Variable *variable)
     uint32_t contents = type_contents(gen->types, element);
     if (contents & CONTAINS_OPAQUE)
         check_opaque(gen, variable, element);
+    if (variable->is_zero_initialized &&
+        (contents & (CONTAINS_REFERENCE | CONTAINS_TENSOR_ADDRESSING)))
+        forbid(gen, variable->location, DIAG_invalid_for_spirv,
+               "the initializer {} for buffer references and tensor layouts",
+               "assign a value, such as Reference(uint64_t(0))");
     if ((contents & special) && storage >= STORAGE_IN)
         check_stored_type(gen, variable);
     if (storage == STORAGE_IN || storage == STORAGE_OUT)

@@ -71,7 +71,10 @@ Id array_length_id(Codegen *gen, const ArraySize *size)
         return uint_constant(gen, size->length ? size->length : 1);
     bool was_specializing = gen->is_specializing;
     gen->is_specializing = true;
-    Id length = emit_value(gen, size->specialization);
+    Expr use = *size->specialization;
+    if (size->location != NO_LOCATION)
+        use.location = size->location;
+    Id length = emit_value(gen, &use);
     gen->is_specializing = was_specializing;
     return length;
 }

@@ -212,7 +212,8 @@ static Id specialized_value(Codegen *gen, const Variable *variable)
     bool is_unwritten = gen->debug && variable->qualifiers.builtin;
     if (is_unwritten)
         debug_hold_place(gen, true);
-    Id id = array_length_id(gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization});
+    Id id = array_length_id(
+        gen, &(ArraySize){SIZE_SPECIALIZED, 1, variable->specialization, NO_LOCATION});
     if (is_unwritten)
         debug_hold_place(gen, false);
     return id;

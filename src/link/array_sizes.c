@@ -61,7 +61,8 @@ static void settle(ArrayType *array)
     if (array->indexed_dynamically)
         array->size.sizing = SIZE_RUNTIME;
     else
-        array->size = (ArraySize){SIZE_LITERAL, array->size.length ? array->size.length : 1, NULL};
+        array->size = (ArraySize){SIZE_LITERAL, array->size.length ? array->size.length : 1, NULL,
+                                  NO_LOCATION};
 }
 
 static MemoryLayout member_layout(const TypeTable *types, const Member *member, const Layout *block)

@@ -28,7 +28,8 @@ ArraySize specialized_size(Sema *sema, const Expr *size)
     bool is_declared = size->kind == EXPR_VARIABLE && size->variable->value;
     bool is_usable = value && (is_declared || (value->i > 0 && value->i <= INT32_MAX));
     return (ArraySize){SIZE_SPECIALIZED, is_usable ? (uint32_t)value->u : 1,
-                       shared_size_node(sema, size)};
+                       shared_size_node(sema, size),
+                       size->kind == EXPR_VARIABLE ? size->location : NO_LOCATION};
 }
 
 ArraySize sema_array_size(Sema *sema, Expr *size)

@@ -20,6 +20,7 @@ typedef struct ArraySize {
     ArraySizing sizing;
     uint32_t length;
     const struct Expr *specialization;
+    Location location; /* where this size names a constant, whose one node all such sizes share */
 } ArraySize;
 
 typedef struct ArrayType {

@@ -75,7 +75,8 @@ static TypeId pair_type(bool is_block, TypeId a, TypeId b)
 
 static TypeId implicit_array(TypeId element, uint32_t length)
 {
-    return type_array(compilation.types, element, (ArraySize){SIZE_IMPLICIT, length, NULL});
+    return type_array(compilation.types, element,
+                      (ArraySize){.sizing = SIZE_IMPLICIT, .length = length});
 }
 
 static Expr *use(Variable *variable)

@@ -5,5 +5,5 @@ void main() { Near near; Far far; }
 // flags: -V -gVS
 // check: 19: * 35(DebugSource) 2
 // check: 25: * 35(DebugSource) 3
-// check: (DebugTypeMember) * * 19
+// check: (DebugTypeMember) * * 25
 // check: (DebugTypeMember) * * 25
