@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "codegen/debug.h"
 #include "codegen/heaps.h"
+#include "codegen/target_rules.h"
 #include "types/layout.h"
 
 /* A type as it lies in a heap. */
@@ -133,6 +134,7 @@ static Id make_array(Codegen *gen, const ArraySize *size, Id element, Id stride)
     Id length = size->sizing == SIZE_RUNTIME ? 0 : array_length_id(gen, size);
     Id id = length ? spirv_fresh_global(spirv, SpvOpTypeArray, 0, WORDS(element, length))
                    : spirv_fresh_global(spirv, SpvOpTypeRuntimeArray, 0, WORDS(element));
+    forbid_before_spirv(gen, spirv->origin, SPIRV_1_2, "an array in a descriptor heap");
     spirv_append(spirv, &spirv->decorations, SpvOpDecorateId, WORDS(id),
                  WORDS(SpvDecorationArrayStrideIdEXT, stride));
     return id;

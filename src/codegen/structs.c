@@ -1,5 +1,6 @@
 /* Struct and block types, with their names and decorations. */
 #include "codegen/debug.h"
+#include "codegen/target_rules.h"
 #include "types/layout.h"
 #include "types/member_layout.h"
 
@@ -184,6 +185,8 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
         spirv_share_global(&gen->spirv, id);
     spirv_source_name(&gen->spirv, id, info->name);
     decorate_members(gen, id, info, placement);
+    if (gen->types->packs_like_hlsl && placement->packing == PACKING_STD140)
+        check_hlsl_offsets_for_target(gen, info, placement);
     if (info->is_block)
         decorate_block(gen, id, placement->qualifiers ? placement->qualifiers : &info->qualifiers);
     return id;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "codegen/target_rules.h"
 #include "lang/keywords.h"
+#include "types/member_layout.h"
 
 static const char *phrase(Codegen *gen, const char *format, const char *name)
 {
@@ -221,6 +222,26 @@ void check_declaration_for_target(Codegen *gen, const Variable *variable)
              type_is_array(type_element(gen->types, variable->type)))
         forbid_in_vulkan(gen, variable->location, "an array of arrays of resources",
                          "declare one dimension, and compute the index");
+}
+
+/* HLSL lets a member use what the last column of a matrix leaves of its stride. */
+void check_hlsl_offsets_for_target(Codegen *gen, const StructType *info, const Placement *placement)
+{
+    bool row_major = placement->matrix_order == MATRIX_ROW_MAJOR;
+    uint64_t end = 0, matrix_end = 0;
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        const Member *member = &info->members[i];
+        uint64_t offset =
+            layout_place_member(gen->types, member, placement->packing, row_major, &end);
+        if (offset < matrix_end)
+            forbid_in_vulkan(gen, member->location,
+                             "a member within the stride of a matrix, where HLSL puts this one",
+                             "move it, or give the matrix four rows");
+        if (type_is_matrix(type_without_arrays(gen->types, member->type)) &&
+            !layout_member_is_row_major(member, row_major))
+            matrix_end =
+                offset + layout_in_memory(gen->types, member->type, placement->packing, false).size;
+    }
 }
 
 void check_matrix_type_for_target(Codegen *gen, const ParameterizedType *matrix)

@@ -1,6 +1,8 @@
 /* Gathers what the target forbids, and judges the module's capabilities and extensions. */
 #include "codegen/target_rules.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 
 TargetFindings *target_findings(Codegen *gen)
@@ -26,12 +28,15 @@ void forbid_before_spirv(Codegen *gen, Location location, uint32_t version, cons
 {
     if (targets_spirv(gen, version))
         return;
-    const char *remedy = version == SPIRV_1_3 ? "1.3; compile with --target-env vulkan1.1"
-                                              : "1.4; compile with --target-env vulkan1.2";
-    if (!dialect_is_vulkan(&gen->unit->dialect))
-        remedy = version == SPIRV_1_3 ? "1.3; add --target-env spirv1.3"
-                                      : "1.4; add --target-env spirv1.4";
-    forbid(gen, location, DIAG_needs_newer_spirv, what, remedy);
+    bool is_vulkan = dialect_is_vulkan(&gen->unit->dialect);
+    Text remedy = {.arena = gen->arena};
+    unsigned minor = version >> 8 & 0xFF;
+    text_format(&remedy, "1.%u; compile with --target-env %s1.%u", minor,
+                is_vulkan ? "vulkan" : "spirv",
+                !is_vulkan             ? minor
+                : version <= SPIRV_1_3 ? 1U
+                                       : 2U);
+    forbid(gen, location, DIAG_needs_newer_spirv, what, text_string(&remedy));
 }
 
 static void check_extension(Codegen *gen, const Demand *demand)

@@ -38,6 +38,8 @@ void report_target_findings(Codegen *gen);
 
 void check_declaration_for_target(Codegen *gen, const Variable *variable);
 void check_matrix_type_for_target(Codegen *gen, const ParameterizedType *matrix);
+void check_hlsl_offsets_for_target(Codegen *gen, const StructType *info,
+                                   const Placement *placement);
 
 /* Where code names a built-in variable or member, or a variable of ray tracing. */
 void check_use_for_target(Codegen *gen, Location location, const Qualifiers *qualifiers);

@@ -1,6 +1,7 @@
 /* From GLSL's types to SPIR-V's. One GLSL type has a SPIR-V type for each layout it is used in. */
 #include "codegen/debug.h"
 #include "codegen/parameterized.h"
+#include "codegen/target_rules.h"
 #include "types/layout.h"
 
 static Id make_encoded_float(Codegen *gen, ScalarKind kind)
@@ -151,6 +152,11 @@ static Id handle_type(Codegen *gen, Handle handle)
         if (!dialect_in(&gen->unit->dialect, IN_RAY_TRACING) &&
             was_requested(gen, GL_EXT_ray_query))
             require(gen, SpvCapabilityRayQueryKHR, "SPV_KHR_ray_query");
+        else if (!dialect_in(&gen->unit->dialect, IN_RAY_TRACING) &&
+                 !was_requested(gen, GL_NV_displacement_micromap))
+            forbid(gen, gen->spirv.origin, DIAG_invalid_for_spirv,
+                   "an acceleration structure in a shader that traces no rays",
+                   "enable GL_EXT_ray_query");
     }
     return spirv_global(&gen->spirv, opcode, 0, NO_WORDS);
 }

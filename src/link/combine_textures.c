@@ -103,8 +103,24 @@ static void combine_expression(const Combiner *combiner, Expr *expr)
     expr->type = combined(combiner, expr->type);
 }
 
+static void check_heaps(Compilation *compilation, const Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        const Variable *global = unit->globals.items[i];
+        TypeId element = type_without_arrays(compilation->types, global->type);
+        if (qualifiers_have(&global->qualifiers, QUALIFIERS_HEAP) && global->is_used &&
+            (type_is_image_of(element, IMAGE_TEXTURE) ||
+             (qualifiers_have(&global->qualifiers, QUALIFIER_SAMPLER_HEAP) &&
+              (type_contents(compilation->types, element) & CONTAINS_IMAGE))))
+            diag_report(compilation->diagnostics, global->location, DIAG_invalid_for_vulkan,
+                        "combined samplers in a descriptor heap",
+                        "compile without --auto-sampled-textures");
+    }
+}
+
 void link_combine_textures(Compilation *compilation, Unit *unit)
 {
+    check_heaps(compilation, unit);
     Combiner combiner = {compilation,
                          ARENA_ARRAY(compilation->arena, TypeId, compilation->types->entries.count),
                          ARENA_ARRAY(compilation->arena, uint8_t, compilation->variable_count)};

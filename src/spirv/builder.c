@@ -83,6 +83,7 @@ void spirv_extension(Builder *builder, const char *name)
     uint32_t place = 0;
     if (find_extension(builder, name, &place))
         return;
+    VECTOR_PUSH(builder->arena, &builder->demands, (Demand){name, 0, builder->origin});
     VECTOR_PUSH(builder->arena, &builder->extensions, name);
     const char **sorted = builder->extensions.items;
     for (uint32_t i = builder->extensions.count - 1; i > place; i--)
