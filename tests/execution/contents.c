@@ -1,6 +1,7 @@
 #include "execution/contents.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@ static const struct {
     [SCALAR_NONE] = {1, 0},     [SCALAR_INT8] = {1, 0},     [SCALAR_INT16] = {2, 0},
     [SCALAR_INT32] = {4, 0},    [SCALAR_INT64] = {8, 0},    [SCALAR_FLOAT16] = {2, 10},
     [SCALAR_FLOAT32] = {4, 23}, [SCALAR_FLOAT64] = {8, 52}, [SCALAR_ADDRESS] = {8, 0},
+    [SCALAR_UNORM8] = {1, 0},
 };
 
 /* SplitMix64. */
@@ -195,7 +197,7 @@ void contents_fill(const Contents *contents, uint8_t *bytes, uint64_t seed, uint
         uint64_t value = scalar_random(scalar, &state);
         if (scalar == SCALAR_ADDRESS)
             value = contents->heap;
-        else if (seed == MILD_SEED && !formats[scalar].fraction_bits)
+        else if (seed == MILD_SEED && scalar <= SCALAR_INT64)
             value = 1 + value % 8;
         memcpy(bytes + at, &value, scalar_size(scalar));
     }
@@ -215,7 +217,27 @@ static uint64_t canonical_value(Scalar scalar, const uint8_t *bytes)
     return value & all ? value : 0;
 }
 
-bool contents_report_difference(const Contents *contents, const uint8_t *expected,
+/* NaN and infinity come out as large numbers. */
+static double float_value(Scalar scalar, uint64_t bits)
+{
+    int fraction_bits = formats[scalar].fraction_bits;
+    uint64_t one = (uint64_t)1 << fraction_bits;
+    int bias = (int)(sign_bit(scalar) >> (fraction_bits + 1)) - 1;
+    int exponent = (int)((bits & (sign_bit(scalar) - 1)) >> fraction_bits);
+    double magnitude = ldexp((double)(one + bits % one), exponent - bias - fraction_bits);
+    return bits & sign_bit(scalar) ? -magnitude : magnitude;
+}
+
+/* Whether a driver that rounds in other places could explain the difference. */
+static bool are_close(Scalar scalar, uint64_t first, uint64_t second)
+{
+    if (!formats[scalar].fraction_bits)
+        return scalar == SCALAR_UNORM8 && first - second + 1 <= 2;
+    double a = float_value(scalar, first), b = float_value(scalar, second);
+    return fabs(a - b) < (scalar == SCALAR_FLOAT16 ? 1e-2 : 1e-4) * (1 + fabs(a));
+}
+
+bool contents_report_difference(const Contents *contents, uint64_t seed, const uint8_t *expected,
                                 const uint8_t *actual)
 {
     if (memcmp(expected, actual, contents->size) == 0)
@@ -224,9 +246,10 @@ bool contents_report_difference(const Contents *contents, const uint8_t *expecte
     for (size_t at = 0; at < contents->size; at += scalar_size(contents->scalars[at])) {
         while (at >= region->offset + region->size)
             region++;
-        uint64_t before = canonical_value(contents->scalars[at], expected + at);
-        uint64_t after = canonical_value(contents->scalars[at], actual + at);
-        if (before != after) {
+        Scalar scalar = contents->scalars[at];
+        uint64_t before = canonical_value(scalar, expected + at);
+        uint64_t after = canonical_value(scalar, actual + at);
+        if (before != after && !(seed == MILD_SEED && are_close(scalar, before, after))) {
             printf("differs: %s, byte %zu: 0x%" PRIx64 " became 0x%" PRIx64 "\n", region->name,
                    at - region->offset, before, after);
             return true;

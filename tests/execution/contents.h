@@ -17,7 +17,8 @@ typedef enum Scalar {
     SCALAR_FLOAT16,
     SCALAR_FLOAT32,
     SCALAR_FLOAT64,
-    SCALAR_ADDRESS
+    SCALAR_ADDRESS,
+    SCALAR_UNORM8
 } Scalar;
 
 typedef struct Region {
@@ -36,7 +37,8 @@ typedef struct Contents {
 } Contents;
 
 /* The seed with which a program that was not written for this test is most likely to behave: all
- * integers are from 1 to 8, and specialization constants keep their defaults. */
+ * integers are from 1 to 8, and specialization constants keep their defaults. Its floats are not
+ * exact, so they need only be close. */
 enum { MILD_SEED = 0 };
 
 uint64_t next_random(uint64_t *state);
@@ -59,7 +61,7 @@ Region contents_add_block(Contents *contents, const char *name, const Module *mo
 void contents_fill(const Contents *contents, uint8_t *bytes, uint64_t seed, uint32_t round);
 
 /* Prints the first difference, if there is one. Zeros of either sign are equal, and so are NaNs. */
-bool contents_report_difference(const Contents *contents, const uint8_t *expected,
+bool contents_report_difference(const Contents *contents, uint64_t seed, const uint8_t *expected,
                                 const uint8_t *actual);
 
 #endif

@@ -14,7 +14,7 @@ static const struct {
     {SpvImageFormatR32i, VK_FORMAT_R32_SINT, SCALAR_INT32},
     {SpvImageFormatR32ui, VK_FORMAT_R32_UINT, SCALAR_INT32},
     {SpvImageFormatRgba16f, VK_FORMAT_R16G16B16A16_SFLOAT, SCALAR_FLOAT16},
-    {SpvImageFormatRgba8, VK_FORMAT_R8G8B8A8_UNORM, SCALAR_INT8},
+    {SpvImageFormatRgba8, VK_FORMAT_R8G8B8A8_UNORM, SCALAR_UNORM8},
     {SpvImageFormatUnknown, VK_FORMAT_D32_SFLOAT, SCALAR_FLOAT32},
 };
 enum { FORMAT_COUNT = sizeof formats / sizeof *formats };

@@ -72,8 +72,8 @@ static void compare_results(Session *session, VkPipeline pipeline)
 {
     for (uint32_t round = 0; round < ROUNDS; round++) {
         run_round(session, pipeline, round);
-        if (contents_report_difference(&session->scene.contents, session->expected[round],
-                                       session->device.bytes))
+        if (contents_report_difference(&session->scene.contents, session->scene.seed,
+                                       session->expected[round], session->device.bytes))
             return;
     }
     puts("same");

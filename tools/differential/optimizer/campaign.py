@@ -20,8 +20,8 @@ FAULTS = (Outcome.FAILS, Outcome.INVALID, Outcome.DIFFERENT)
 FAULTS_IF_RUNNABLE = (Outcome.NO_ORIGINAL, Outcome.UNRUNNABLE, Outcome.UNSTABLE)
 NOTED = (Outcome.DRIVER_DIES, Outcome.DRIVER_ERRS, Outcome.UNSTABLE)
 
-# Lavapipe's own faults are rare. More than this share of them is a broken setup.
-MOST_UNCHECKED = 0.02
+# Lavapipe's own faults are rare. More than this share of crashes is a broken setup.
+MOST_UNCHECKED = 0.1
 
 
 def gist(verdict: Verdict) -> str:
@@ -116,7 +116,7 @@ def run(tools: Tools, cases: list[Callable[[], Case]], arguments: argparse.Names
         print(f"{count:7}  {label}")
     failures = sum(count for label, count in counts.items() if label.startswith(FAILED))
     print(f"{len(cases)} checked: {failures} failed")
-    if counts[Outcome.DRIVER_DIES.value] > max(2 * (len(cases) > 2), MOST_UNCHECKED * len(cases)):
-        print("error: lavapipe fails too often for this run to show anything")
+    if counts[Outcome.DRIVER_DIES.value] > MOST_UNCHECKED * len(cases):
+        print("error: lavapipe fails too often for this run to show much")
         return 1
     return 1 if failures else 0

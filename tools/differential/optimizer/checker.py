@@ -16,6 +16,22 @@ from .validator import Validator
 LEVELS = ("-O", "-Os")
 TIMEOUT_SECONDS = 30
 
+# The witness neither folds nor unrolls. spirv-opt has faults there, and one that glspv shared
+# would be blamed on lavapipe.
+WITNESS_PASSES = (
+    "--wrap-opkill",
+    "--eliminate-dead-branches",
+    "--merge-return",
+    "--inline-entry-points-exhaustive",
+    "--eliminate-dead-functions",
+    "--private-to-local",
+    "--scalar-replacement",
+    "--convert-local-access-chains",
+    "--ssa-rewrite",
+    "--eliminate-dead-code-aggressive",
+    "--merge-blocks",
+)
+
 
 class Outcome(Enum):
     SAME = "same results"
@@ -138,17 +154,19 @@ class Checker:
             modules.append(self.output_of(self.command, *flags, *level, name))
         return tuple(modules)
 
-    def witness(self, modules: Modules, level: str = "-O") -> Modules:
+    def through_spirv_opt(self, modules: Modules, *passes: str) -> Modules:
         optimized = []
         for module in modules:
             (self.folder / "given.spv").write_bytes(module)
             optimized.append(
-                self.output_of(self.spirv_opt, "--skip-validation", level, "given.spv")
+                self.output_of(self.spirv_opt, "--skip-validation", *passes, "given.spv")
             )
         return tuple(optimized)
 
     def optimize(self, case: Case, original: Modules, level: str) -> Modules:
-        return self.witness(original, level) if self.uses_spirv_opt else self.compile(case, level)
+        if self.uses_spirv_opt:
+            return self.through_spirv_opt(original, level)
+        return self.compile(case, level)
 
     def fault(self, modules: Modules, target: Target) -> str | None:
         return next(filter(None, (self.validator.fault(each, target) for each in modules)), None)
@@ -201,10 +219,8 @@ class Checker:
 
     def blame(self, lavapipe: Lavapipe, made: dict[str, Modules], level: str, seed: int) -> Outcome:
         """Asks spirv-opt, as a third witness, which of two modules runs as it should."""
-        if self.uses_spirv_opt:
-            return Outcome.DIFFERENT
         try:
-            third = self.witness(made[""])
+            third = self.through_spirv_opt(made[""], *WITNESS_PASSES)
             if not lavapipe.difference(third):
                 return Outcome.DIFFERENT
             lavapipe.expect(made[level], seed)

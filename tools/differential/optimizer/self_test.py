@@ -34,7 +34,7 @@ def count_catches(checker: Checker) -> tuple[Counter[str], Counter[str]]:
         case = runnable_case(seed)
         bases = {False: (original := checker.compile(case))}
         if any(damage.follows_optimizing for damage in wanted):
-            bases[True] = checker.witness(original)
+            bases[True] = checker.through_spirv_opt(original, "-O")
             if checker.fault(bases[True], case.target):
                 continue
         damaged = {}

@@ -5,7 +5,7 @@ from ..program import Stage
 from .data import declare, observe
 from .marks import mark
 from .paths import enter, path, reaches
-from .state import INVOCATIONS, State, Variable
+from .state import WORKGROUP_WIDTH, State, Variable
 
 ATOMICS = ("Add", "Min", "Max", "And", "Or", "Xor", "Exchange", "CompSwap")
 
@@ -29,7 +29,7 @@ def exchange(state: State) -> str | None:
         return None
     array, element = state.pick(state.exchanged)
     way = path(state, element, numeric(UINT), 0)
-    other = f"{array}[(id + {state.between(1, INVOCATIONS - 1)}u) % {INVOCATIONS}u]{way}"
+    other = f"{array}[id ^ {state.between(1, WORKGROUP_WIDTH - 1)}u]{way}"
     barrier = "barrier();\n" if array == "pool" else "memoryBarrierBuffer();\nbarrier();\n"
     state.spend(12)
     text = declare(state, numeric(UINT), state.value(numeric(UINT), 1))
@@ -51,6 +51,11 @@ def atomic(state: State) -> str | None:
     if state.chance(0.25):  # all invocations share it, so the order must not matter
         return f"atomicAdd(total, {state.value(each, 1)});\n"
     target = enter(state, state.pick(variables), each, 0, is_written=True)
+    if "memory model" in state.features and state.chance(0.5):
+        order = "gl_ScopeWorkgroup, gl_StorageSemanticsNone, gl_SemanticsRelaxed"
+        store = f"atomicStore({target}, {state.value(each, 0)}, {order});\n"
+        load = f"u += atomicLoad({target}, {order});\n"
+        return around(state, target, state.pick((store, load)))
     name = state.pick(ATOMICS)
     operands = ", ".join(state.value(each, 0) for _ in range(1 + (name == "CompSwap")))
     text = f"atomic{name}({target}, {operands})"
@@ -124,6 +129,7 @@ def texture_access(state: State) -> str | None:
         f"textureLod({sampler}, {point}, float({level}))",
         f"texelFetch({sampler}, {state.value(numeric(INT, 2), 0)} & 3, {level})",
         f"textureGather({sampler}, {point}, {state.between(0, 3)})",
+        f"look_up(separate, nearest, {point})",
         f"vec4(textureSize({sampler}, {level}), 0, 1)",
     ]
     if "derivatives" in state.features and state.place.is_uniform and state.stage is Stage.frag:

@@ -1,10 +1,11 @@
 """Branches, switches, loops and the jumps out of them."""
 
-from ..generator.types import BOOL, INT, UINT, numeric
+from ..generator.types import BOOL, FLOAT, INT, UINT, numeric
 from .constants import literal
 from .data import assignment, invocation, observe_since, trace
 from .marks import mark, unmarked
 from .state import State, Variable
+from .values import call
 
 DEEPEST_NESTING = 3
 
@@ -12,11 +13,7 @@ DEEPEST_NESTING = 3
 def jump(state: State) -> str | None:
     place = state.place
     options = ["break"] * 3 * place.may_break + ["continue"] * 3 * place.may_continue
-    options += ["return"] * 2 * place.may_return + [
-        "discard",
-        "discard",
-        "demote",
-    ] * place.may_discard
+    options += ["return"] * 2 * place.may_return + ["discard", "demote"] * place.may_discard
     if not options:
         return None
     word = state.pick(options)
@@ -32,6 +29,13 @@ def jump(state: State) -> str | None:
 def guarded_jump(state: State) -> str | None:
     text = jump(state)
     return text and f"if ({state.condition()}) {text}"
+
+
+def discard(state: State) -> str | None:
+    if not state.place.may_discard:
+        return None
+    condition = f"({state.value(numeric(UINT), 1)} + id) % 3u == 0u"
+    return f"if ({condition}) {state.pick(('discard', 'discard', 'demote'))};\n"
 
 
 def block(state: State, jumps: float, is_uniform: bool = False) -> str:
@@ -91,8 +95,13 @@ def switch(state: State) -> str | None:
 
 
 def further_condition(state: State) -> str:
-    if state.chance(0.7):
+    if state.chance(0.6):
         return ""
+    fuel, state.fuel = state.fuel, 40  # so that there is room for a call
+    text = call(state, numeric(BOOL), 0)
+    state.fuel += fuel - 40
+    if text:
+        return state.pick((f" && {text}", f" && !{text}", f" && ({text} || u > 2u)"))
     return f" && ({state.condition()} || {state.value(numeric(BOOL), 0)})"
 
 
@@ -119,7 +128,12 @@ def counting(state: State, name: str) -> tuple[Variable, str, str, str, float]:
         limit = state.pick((f"({count} & {literal(scalar, 3)})", f"{scalar.name}(size)"))
         return counter, zero, f"{name} < {limit}", f"{name}++", 2.5 if "size" in limit else 1.2
     trips = state.pick((0, 1, 2, 2, 3, 3, 4))
+    if draw < 0.41 and FLOAT in state.scalars:
+        counter = Variable(name, numeric(FLOAT), is_writable=False)
+        return counter, "-0.5", f"{name} < {trips * 0.75 - 0.5}", f"{name} += 0.75", trips or 1
     if draw < 0.65:
+        if state.place.repeats == 1 and state.chance(0.1):
+            trips = state.pick((7, 8, 16, 33, 70))
         if counter.bound:
             counter = Variable(name, counter.type, is_writable=False, bound=max(trips, 1))
         step = state.pick((f"{name}++", f"++{name}", f"{name} += {one}"))

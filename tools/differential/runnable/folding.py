@@ -90,5 +90,5 @@ def rounding(state: State) -> str | None:
         result = f"float({wider.name}(c * 1e-7 + 0.1) * {wider.name}(0.3)) + {result}"
     text += f"precise float p = {result};\n"
     state.spend(10)
-    bits = "(isnan(p) ? 1u : floatBitsToUint(p))" if has_specials else "floatBitsToUint(abs(p))"
+    bits = "(isnan(p) ? 1u : floatBitsToUint(p))" if has_specials else "(floatBitsToUint(p) << 1)"
     return f"{{\n{text}{trace(state, bits)}{trace(state, 'uint(p < 0.0)')}}}\n"

@@ -10,7 +10,7 @@ from ..program import Program, Stage, Target
 from . import data, effects, flow, folding
 from .constants import constant, literal
 from .marks import mark, unmarked
-from .state import INVOCATIONS, Function, Place, State, Variable, weighted
+from .state import MOST_INVOCATIONS, WORKGROUP_WIDTH, Function, Place, State, Variable, weighted
 from .values import value
 
 DEFAULT_SIZE = 100
@@ -26,6 +26,7 @@ STATEMENTS: list[Statement] = weighted(
     (12, data.invocation),
     (1, data.two_results),
     (9, flow.guarded_jump),
+    (8, flow.discard),
     (9, flow.branch),
     (5, flow.switch),
     (7, flow.counted_loop),
@@ -43,8 +44,14 @@ STATEMENTS: list[Statement] = weighted(
 
 # Each with the chance that a program has it. Few at a time keep it small, and make each one busy.
 FEATURES = {"arrays": 0.7, "structs": 0.5, "precisions": 0.15, "float controls": 0.25}
-MEMORY_FEATURES = {"buffer": 0.3, "aliases": 0.5, "references": 0.2, "images": 0.05}
-COMPUTE_FEATURES = {"shared": 0.2, "subgroups": 0.08, "textures": 0.02}
+MEMORY_FEATURES = {
+    "buffer": 0.3,
+    "aliases": 0.5,
+    "references": 0.2,
+    "images": 0.05,
+    "memory model": 0.15,
+}
+COMPUTE_FEATURES = {"shared": 0.2, "subgroups": 0.08, "textures": 0.02, "specialized height": 0.25}
 SIZED = (
     (types.INT8, types.UINT8),
     (types.INT16, types.UINT16),
@@ -59,6 +66,7 @@ HEADER = """#version 460
 """
 EXTENSIONS = {
     "subgroups": [f"KHR_shader_subgroup_{each}" for each in ("arithmetic", "ballot", "vote")],
+    "memory model": ["KHR_memory_scope_semantics"],
     "references": ["EXT_buffer_reference"],
     "float controls": ["EXT_spirv_intrinsics"],
     "discards": ["EXT_demote_to_helper_invocation"],
@@ -73,6 +81,11 @@ FLOAT_CONTROLS = (
 POSITION = """ivec2 corner = ivec2(0x1a, 0x34) >> gl_VertexIndex % 6 & 1;
 gl_Position = vec4(gl_VertexIndex / 6 + corner.x - 1, corner.y * 2 - 1, 0, 1);
 ramp = gl_Position.xy * 4.0;
+"""
+LOOK_UP = """vec4 look_up(texture2D image, sampler how, vec2 point) {
+if (point.x > point.y) return textureLod(sampler2D(image, how), point, 1.0);
+return textureLod(sampler2D(image, how), point.yx, 0.0);
+}
 """
 FAREWELLS = {
     Stage.comp: "results[id] = trace; ",
@@ -102,7 +115,7 @@ def new_state(random: Random, stage: Stage, target: Target) -> State:
         if "derivatives" not in state.features:  # a helper invocation's stores are dropped
             state.features |= draw_features(random, MEMORY_FEATURES) - {"references"}
     if target is Target.VULKAN_1_0:
-        state.features.discard("subgroups")
+        state.features -= {"subgroups", "memory model"}
     if "buffer" not in state.features:
         state.features -= {"aliases", "references"}
 
@@ -144,10 +157,18 @@ def inputs(state: State) -> str:
     layout = state.pick(("std140", "std140, row_major"))
     text += f"{definition}layout(binding = {base}, {layout}) uniform U {{ {given.name} given; }};\n"
     readable.append(("given", given))
+    if state.chance(0.15):
+        state.structs.append(given)
     state.variables += [Variable(name, each, is_writable=False) for name, each in readable]
     if state.stage is Stage.comp:
-        text += f"layout(local_size_x = {INVOCATIONS}) in;\n#define id gl_LocalInvocationIndex\n"
-        text += f"layout(binding = 1) buffer R {{ uint results[{INVOCATIONS}]; }};\n"
+        height = ", local_size_y_id = 3" * ("specialized height" in state.features)
+        text += f"layout(local_size_x = {WORKGROUP_WIDTH}{height}) in;\n"
+        text += "#define id gl_LocalInvocationIndex\n"
+        if height:
+            state.variables.append(
+                Variable("gl_WorkGroupSize", numeric(UINT, 3), is_writable=False)
+            )
+        text += f"layout(binding = 1) buffer R {{ uint results[{MOST_INVOCATIONS}]; }};\n"
         return text + "uint trace = results[id];\n"
     if state.stage is Stage.vert:
         text += "layout(location = 0) in uint drawn;\nlayout(location = 0) flat out uint handed;\n"
@@ -167,8 +188,10 @@ def resources(state: State) -> tuple[str, str]:
         element, text = struct(
             state, 4, [numeric(UINT), numeric(UINT).array(2)][: state.between(1, 2)]
         )
-        array = f"{element.name} {{}}[{INVOCATIONS if state.stage is Stage.comp else 64}];"
+        array = f"{element.name} {{}}[{MOST_INVOCATIONS}];"
         text += "layout(binding = 3) buffer T { uint total; };\n"
+        if state.chance(0.3):  # for whole copies between its layouts
+            state.structs.append(element)
         if "shared" in features:
             start = f"pool[id] = {state.value(element, 0)};\n"
             text += f"shared {array.format('pool')}\n"
@@ -192,7 +215,13 @@ def resources(state: State) -> tuple[str, str]:
     if "textures" in features:
         text += "layout(binding = 6) uniform sampler2D combined;\n"
         text += "layout(binding = 7) uniform texture2D separate;\n"
-        text += "layout(binding = 8) uniform sampler nearest;\n"
+        text += "layout(binding = 8) uniform sampler nearest;\n" + mark(LOOK_UP)
+    if state.stage is not Stage.comp and state.chance(0.6):
+        # An output is a variable like any other, until the shader ends.
+        each = numeric(state.pick((INT, UINT)), 4)
+        start += f"spare = {state.value(each, 0)};\n"
+        text += f"layout(location = 2) out {each.name} spare;\n"
+        state.variables.append(Variable("spare", each))
     return f"{text}layout(push_constant) uniform P {{ uint u; {references}}} push;\n", start
 
 
@@ -257,6 +286,7 @@ def shader(state: State, size: float) -> str:
         text += "".join(f"#extension GL_{name} : require\n" for name in names) * (
             feature in state.features
         )
+    text += "#pragma use_vulkan_memory_model\n" * ("memory model" in state.features)
     text += FLOAT_CONTROLS * ("float controls" in state.features)
     for _ in range(state.between(1, 2) * ("structs" in state.features)):
         made, definition = struct(state, 4, [state.vector()])
@@ -276,6 +306,8 @@ def shader(state: State, size: float) -> str:
     farewell = FAREWELLS[state.stage]
     state.place = Place(farewell=farewell, may_discard="discards" in state.features)
     start += POSITION * (state.stage is Stage.vert)
+    if state.stage is Stage.frag and state.chance(0.2):
+        start += f"gl_FragDepth = float({state.value(numeric(UINT), 1)} & 3u) * 0.25;\n"
     start += "".join(mark(data.local(state)) for _ in range(state.between(1, 2)))
     start += body(state, size, 0.7 if needs_uniform_flow(state) else state.random.random())
     # What a buffer holds is compared anyway.

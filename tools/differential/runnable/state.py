@@ -11,7 +11,8 @@ from ..program import Stage
 
 Item = TypeVar("Item")
 
-INVOCATIONS = 16  # of a workgroup: more than lavapipe runs in step, or no barrier would matter
+WORKGROUP_WIDTH = 16  # more than lavapipe runs in step, or no barrier would matter
+MOST_INVOCATIONS = 64  # of a workgroup whose height is specialized, and of the pixels drawn
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def may_call(state: State, function: Function) -> bool:
     place = state.place
     return (
         not place.is_constant
-        and function.cost * place.repeats < state.fuel + 15
+        and function.cost * place.repeats < state.fuel + 25
         and (place.may_discard or not function.may_discard)
     )
 
@@ -186,9 +186,9 @@ def reinterpretation(state: State, wanted: Type, depth: int) -> str | None:
     other = state.scalar("iuf")
     if other is FLOAT and scalar in (INT, UINT):
         if wanted is numeric(UINT) and state.chance(0.5):
-            return f"packHalf2x16(abs({state.value(numeric(FLOAT, 2), depth)}))"
+            return f"(packHalf2x16({state.value(numeric(FLOAT, 2), depth)}) & 0x7fff7fffu)"
         name = "floatBitsToInt" if scalar is INT else "floatBitsToUint"
-        return f"{name}(abs({state.value(wanted.of(FLOAT), depth)}))"
+        return f"({name}({state.value(wanted.of(FLOAT), depth)}) << 1)"
     if other.kind != scalar.kind or other is scalar:
         return None
     if wanted.is_scalar and scalar.bits // other.bits in (2, 4):
