@@ -153,7 +153,7 @@ static void test_mapping(void)
     CHECK_INT(decoration_of(generate(&fixture, STAGE_VERTEX), "both", DECORATION_BINDING), 0);
     Module module = generate(&fixture, STAGE_FRAGMENT);
     CHECK_INT(decoration_of(module, "both", DECORATION_BINDING), 11);
-    CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 0);
+    CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 2);
 
     Mapper *mapper = glslang_glsl_mapper_create();
     CHECK(glslang_program_map_io_with_resolver_and_mapper(fixture.program, NULL, mapper));

@@ -244,12 +244,16 @@ static void show_programs(void)
     const char *fragment =
         "#version 450\nuniform sampler2D paint, height;\nin vec2 second, first;\nout vec4 color;\n"
         "void main() { color = texture(paint, first) + texture(height, second); }\n";
+    /* The reference's default mapper is right only if the stages declare the same, in order. */
+    const char *alike = "#version 450\nuniform sampler2D height;\nuniform Camera { mat4 view; };\n"
+                        "in vec2 first, second;\nout vec4 color;\n"
+                        "void main() { color = view * texture(height, first + second); }\n";
     const int options[] = {0, 3, 3 | GLSLANG_SHADER_BINDINGS_PER_RESOURCE_TYPE};
     for (int i = 0; i < 3 * (int)COUNT_OF(options); i++) {
         Scene scene = scene_of("automatic", options[i / 3], UNPLACED_SHADER);
-        add(&scene, GLSLANG_STAGE_FRAGMENT, fragment);
         scene.set_up = set_options;
         scene.mapping = (Mapping)(i % 3);
+        add(&scene, GLSLANG_STAGE_FRAGMENT, scene.mapping == BY_STAGE ? alike : fragment);
         show_recorded(scene);
     }
     const int messages[] = {0, GLSLANG_MSG_LINK_TIME_OPTIMIZATION_BIT,
@@ -260,9 +264,12 @@ static void show_programs(void)
         add(&scene, GLSLANG_STAGE_VERTEX,
             "#version 450\nlayout(location = 0) out float unread;\nvoid place() { unread = 1.0; "
             "}\n");
+        /* Only glspv warns of such a use unasked. */
         add(&scene, GLSLANG_STAGE_FRAGMENT,
-            "#version 450\nlayout(location = 1) in float unwritten;\nvoid main() { gl_FragDepth = "
-            "unwritten; }\n");
+            messages[i] == GLSLANG_MSG_VALIDATE_CROSS_STAGE_IO_BIT
+                ? "#version 450\nlayout(location = 1) in float unwritten;\n"
+                  "void main() { gl_FragDepth = unwritten; }\n"
+                : "#version 450\nlayout(location = 1) in float unwritten;\nvoid main() {}\n");
         scene.link_messages = messages[i];
         show_recorded(scene);
     }
