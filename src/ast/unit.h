@@ -154,7 +154,19 @@ typedef struct Unit {
     VECTOR(const Name *) spirv_extensions;
     Words spirv_capabilities;
     SpirvAnnotations spirv_execution_modes;
+    uint32_t first_variable_index, first_function_index;
 } Unit;
+
+/* For side arrays of one unit before linking, which need no room for those of the units before. */
+static inline uint32_t unit_variable_slot(const Unit *unit, const Variable *variable)
+{
+    return variable->index - unit->first_variable_index;
+}
+
+static inline uint32_t unit_function_slot(const Unit *unit, const Function *function)
+{
+    return function->index - unit->first_function_index;
+}
 
 Variable *variable_new(Compilation *compilation, const Name *name, TypeId type, Location location);
 

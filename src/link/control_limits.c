@@ -14,6 +14,7 @@ typedef struct Fault {
 
 typedef struct Checker {
     Compilation *compilation;
+    const Unit *unit;
     Stage stage;
     const Stmt **loops; /* by variable index: the `for` loop that it counts, or NULL */
     VECTOR(Fault) faults;
@@ -82,7 +83,7 @@ static void check_for_loop(Checker *checker, const Stmt *start, const Stmt *loop
 {
     const char *flaw = flaw_of(start, loop);
     if (!flaw)
-        checker->loops[start->variable->index] = loop;
+        checker->loops[unit_variable_slot(checker->unit, start->variable)] = loop;
     else if (!allows(checker, LIMIT_nonInductiveForLoops))
         add_fault(checker, loop->location, DIAG_loop_not_inductive, flaw);
 }
@@ -107,8 +108,9 @@ static void check_loops(Checker *checker, const Unit *unit)
 
 static void check_write(Checker *checker, const Expr *write, const Expr *target)
 {
-    const Stmt *loop =
-        target->kind == EXPR_VARIABLE ? checker->loops[target->variable->index] : NULL;
+    const Stmt *loop = target->kind == EXPR_VARIABLE
+                           ? checker->loops[unit_variable_slot(checker->unit, target->variable)]
+                           : NULL;
     if (loop && write != loop->step && !(write->flags & EXPR_IS_INITIALIZER))
         add_fault(checker, write->location, DIAG_loop_not_inductive,
                   "leave its index unchanged in its body");
@@ -157,8 +159,9 @@ static bool is_constant_index(const Checker *checker, Expr *index)
     Walk walk = {.arena = checker->compilation->arena};
     walk_add_expression(&walk, index);
     for (const Expr *part; (part = walk_next_anywhere(&walk));) {
-        if (part->kind == EXPR_CALL || (part->kind == EXPR_VARIABLE && !expr_is_constant(part) &&
-                                        !checker->loops[part->variable->index]))
+        if (part->kind == EXPR_CALL ||
+            (part->kind == EXPR_VARIABLE && !expr_is_constant(part) &&
+             !checker->loops[unit_variable_slot(checker->unit, part->variable)]))
             return false;
     }
     return true;
@@ -185,14 +188,15 @@ static int compare_faults(const void *one, const void *other)
 
 void link_check_control_limits(Compilation *compilation, const Unit *unit)
 {
-    Checker checker = {.compilation = compilation, .stage = unit->dialect.stage};
+    Checker checker = {.compilation = compilation, .unit = unit, .stage = unit->dialect.stage};
     bool allows_all = true;
     for (Limit limit = LIMIT_nonInductiveForLoops;
          limit <= LIMIT_generalConstantMatrixVectorIndexing; limit++)
         allows_all = allows_all && allows(&checker, limit);
     if (allows_all)
         return;
-    checker.loops = ARENA_ARRAY(compilation->arena, const Stmt *, compilation->variable_count);
+    checker.loops = ARENA_ARRAY(compilation->arena, const Stmt *,
+                                compilation->variable_count - unit->first_variable_index);
     check_loops(&checker, unit);
     check_expressions(&checker, unit);
     if (checker.faults.count > 1)

@@ -79,7 +79,7 @@ static void note_fresh_writes(Lint *lint, const Expr *expr, Mentions mentions)
         const Variable *variable = mentions.items[i].expr->variable;
         bool is_own_target = i == 0 && assigned;
         if (mentions.items[i].use == USE_WRITE && !(is_own_target && reads(mentions, assigned)))
-            lint->is_written[variable->index] = true;
+            lint->is_written[unit_variable_slot(lint->unit, variable)] = true;
     }
 }
 
@@ -100,16 +100,16 @@ static void visit_expr(Lint *lint, const Expr *expr, bool only_writes)
     for (uint32_t i = 0; !only_writes && i < mentions.count; i++) {
         Mention mention = mentions.items[i];
         const Variable *variable = mention.expr->variable;
-        bool lacks_value =
-            !lint->is_written[variable->index] && starts_without_value(lint, variable);
+        bool lacks_value = !lint->is_written[unit_variable_slot(lint->unit, variable)] &&
+                           starts_without_value(lint, variable);
         if (lacks_value && (mention.use & USE_READ))
             LINT_WARN(lint, mention.expr->location, DIAG_uninitialized, variable->name->text);
         /* One warning for a variable is enough. */
         if (mention.use == USE_UPDATE || (lacks_value && mention.use == USE_READ))
-            lint->is_written[variable->index] = true;
+            lint->is_written[unit_variable_slot(lint->unit, variable)] = true;
     }
     if (!only_writes && assigned_variable(expr))
-        lint->is_written[assigned_variable(expr)->index] = true;
+        lint->is_written[unit_variable_slot(lint->unit, assigned_variable(expr))] = true;
 }
 
 static void visit_list(Lint *lint, const Stmt *list, bool only_writes, bool is_in_loop);

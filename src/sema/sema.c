@@ -26,6 +26,8 @@ Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOp
     sema->unit = ARENA_NEW(sema->arena, Unit);
     sema->unit->dialect = *dialect;
     sema->unit->extensions = *options->extensions;
+    sema->unit->first_variable_index = compilation->variable_count;
+    sema->unit->first_function_index = compilation->function_count;
     sema->dialect = &sema->unit->dialect;
     sema->options = *options;
     sema->depth = GLOBAL_DEPTH;
