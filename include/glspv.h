@@ -211,7 +211,7 @@ typedef enum glspv_flag {
      * `debug_directory` no defaults. They are recorded only if the first two are given. Describe
      * variables where they are first used, as glslang's C interface does. */
     GLSPV_VERBATIM_DEBUG_INFO = 1 << 23,
-    /* GLSPV_AUTO_MAP_* give a name the same number in every stage, and avoid explicit locations. */
+    /* GLSPV_AUTO_MAP_* number as glslang's GLSL mapper does, filling gaps in the whole program. */
     GLSPV_MAP_ACROSS_STAGES = 1 << 24,
     /* Only warn of what glslang compiles to a module that the target forbids, even with
      * GLSPV_WARNINGS_AS_ERRORS. By default these warnings are errors. */
