@@ -61,16 +61,16 @@ static bool record(Use *use, const Command *command, const char *path)
 static void cancel_missing_folders(const char *path, TextBuffer *plain)
 {
     for (const char *name = path; *name;) {
-        size_t length = strcspn(name, "/");
+        size_t length = strcspn(name, PLATFORM_SEPARATORS);
         bool is_dots = length <= 2 && strspn(name, ".") == length;
         bool is_moot = is_dots && plain->length > 0 && !platform_is_folder(buffer_text(plain));
         if (!is_moot) {
-            buffer_append(plain, name, length + (name[length] == '/'));
+            buffer_append(plain, name, length + (name[length] != '\0'));
         } else if (length == 2) {
             buffer_truncate(plain, plain->length - 1);
             buffer_truncate(plain, (size_t)(platform_base_name(plain->bytes) - plain->bytes));
         }
-        name += length + (name[length] == '/');
+        name += length + (name[length] != '\0');
     }
 }
 
@@ -89,22 +89,29 @@ static bool find_future_destination(const char *path, Destination *destination)
     return is_found;
 }
 
+/* The length of the path of a name's folder, which is `length` with the separator after it. Only a
+ * root keeps that, since a broken link cannot be followed with it. */
+static size_t trim_folder(const char *path, size_t length)
+{
+    bool is_drive = length == 3 && !strchr(PLATFORM_SEPARATORS, *path) && platform_is_absolute(path);
+    return length > 1 && !is_drive && strchr(PLATFORM_SEPARATORS, path[length - 1]) ? length - 1
+                                                                                   : length;
+}
+
 /* Moves the last name of the destination's path to the key, and goes on to its folder. */
 static bool step_out(Destination *destination, TextBuffer *key)
 {
     char *path = destination->path;
-    size_t folder_length = (size_t)(platform_base_name(path) - path);
-    char *name = copy_of(path + folder_length, strlen(path + folder_length));
+    const char *last = platform_base_name(path);
+    size_t folder_length = trim_folder(path, (size_t)(last - path));
+    if (!path[folder_length] || strcmp(path, ".") == 0)
+        return false;
+    char *name = copy_of(last, strlen(last));
     key->is_out_of_memory |= !name || !platform_fold_name(&name);
     if (name && *name && strcmp(name, ".") != 0)
         buffer_format(key, "%s/", name);
     free(name);
-    /* The separator goes too, unless it is the root. */
-    bool is_at_top = folder_length == 0 ? strcmp(path, ".") == 0 : !path[folder_length];
-    bool keeps_separator = folder_length <= 1 || path[folder_length - 2] == ':';
-    if (is_at_top && keeps_separator)
-        return false;
-    path[keeps_separator ? folder_length : folder_length - 1] = '\0';
+    path[folder_length] = '\0';
     bool is_found = platform_find_destination(*path ? path : ".", destination) == 0;
     free(path);
     return is_found;

@@ -11,6 +11,13 @@
 /* A program calls this first. A library never does: it changes the whole process. */
 void platform_start(void);
 
+/* The characters that part the names of a path. */
+#ifdef _WIN32
+#define PLATFORM_SEPARATORS "/\\"
+#else
+#define PLATFORM_SEPARATORS "/"
+#endif
+
 /* The last part of a path. */
 const char *platform_base_name(const char *path);
 

@@ -32,6 +32,16 @@ expect_no_file(NUL)
 run(${glspv} -V good.vert -o GOOD.VERT STATUS 1 ERR "error")
 expect_text(good.vert "#version 450\nvoid main() {}\n")
 
+# Two spellings of a file that is not there yet, and of one that is included.
+run(${glspv} -V good.vert -o new.spv --depfile .\\NEW.SPV. STATUS 1 ERR "both be written")
+write(jobs.txt "-V good.vert -o made/a.spv\n-V good.frag -o MADE\\b\\..\\a.spv\n")
+run(${glspv} --batch jobs.txt STATUS 1 ERR "would both write")
+run(${glspv} -V sub/drive.frag -o EMPTY.glsl STATUS 1 ERR "would overwrite the input")
+run(${glspv} -V good.vert -o new.spv --depfile absent\\new.d STATUS 1 ERR "cannot write")
+expect_no_file(new.spv)
+
+run(${glspv} -V sub\\absent.frag --diagnostics-format=sarif STATUS 1 ERR "\"uri\":\"sub/absent.frag\"")
+
 # Its name counts in any case.
 file(COPY_FILE ${GLSPV} ${FOLDER}/GLSLC.EXE)
 run(${EMULATOR} ${FOLDER}/GLSLC.EXE -c "свет 光\\lit.frag")
