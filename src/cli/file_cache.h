@@ -2,9 +2,9 @@
 #ifndef GLSPV_CLI_FILE_CACHE_H
 #define GLSPV_CLI_FILE_CACHE_H
 
-#include "cli/key_table.h"
 #include "platform/platform.h"
 #include "platform/threads.h"
+#include "support/key_table.h"
 
 /* Zeroed, it is empty and serves one thread. */
 typedef struct FileCache {

@@ -93,9 +93,10 @@ static bool find_future_destination(const char *path, Destination *destination)
  * root keeps that, since a broken link cannot be followed with it. */
 static size_t trim_folder(const char *path, size_t length)
 {
-    bool is_drive = length == 3 && !strchr(PLATFORM_SEPARATORS, *path) && platform_is_absolute(path);
+    bool is_drive =
+        length == 3 && !strchr(PLATFORM_SEPARATORS, *path) && platform_is_absolute(path);
     return length > 1 && !is_drive && strchr(PLATFORM_SEPARATORS, path[length - 1]) ? length - 1
-                                                                                   : length;
+                                                                                    : length;
 }
 
 /* Moves the last name of the destination's path to the key, and goes on to its folder. */

@@ -3,9 +3,9 @@
 #ifndef GLSPV_CLI_LEDGER_H
 #define GLSPV_CLI_LEDGER_H
 
-#include "cli/key_table.h"
 #include "platform/drafts.h"
 #include "platform/threads.h"
+#include "support/key_table.h"
 
 struct Command;
 

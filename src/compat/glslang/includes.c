@@ -26,17 +26,40 @@ static bool has_callbacks(const Input *input)
     return input->find_in_quotes || input->find_in_brackets;
 }
 
+/* Returns whether the name is new. */
+static bool add_name(Includer *includer, const char *name)
+{
+    size_t count = includer->names.count;
+    includer->files->is_out_of_memory |=
+        !key_table_obtain(&includer->names, (Key){name, strlen(name)}, 0);
+    return includer->names.count > count;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const glspv_source *)a)->name, ((const glspv_source *)b)->name);
+}
+
 Includer includer_create(const Input *input, TextBuffer *files)
 {
     HeldIncludes held = {
         .release = has_callbacks(input) ? release_programs_answer : release_own_answer,
         .owner = input,
     };
-    return (Includer){.input = input, .held = held, .files = files};
+    Includer includer = {.input = input, .held = held, .files = files};
+    const glspv_source *earlier = (const void *)files->bytes;
+    for (size_t i = 0; i < files->length / sizeof *earlier; i++)
+        add_name(&includer, earlier[i].name);
+    return includer;
 }
 
 void includer_destroy(Includer *includer)
 {
+    const TextBuffer *files = includer->files;
+    if (files->length > 0)
+        qsort(files->bytes, files->length / sizeof(glspv_source), sizeof(glspv_source),
+              compare_names);
+    key_table_destroy(&includer->names, NULL);
     held_includes_free(&includer->held);
     buffer_destroy(&includer->reason);
 }
@@ -82,18 +105,12 @@ static char *copy_of(const char *text, size_t length)
     return buffer_take(&copy);
 }
 
-static int compare_names(const void *a, const void *b)
+/* The reference records none that is empty. */
+static void gather(Includer *includer, const IncludeAnswer *answer)
 {
-    return strcmp(((const glspv_source *)a)->name, ((const glspv_source *)b)->name);
-}
-
-/* As the reference records them: in the order of their names, and none that is empty. */
-static void gather(TextBuffer *files, const IncludeAnswer *answer)
-{
-    glspv_source file = {.name = answer->name, .length = answer->text ? answer->length : 0};
-    size_t count = files->length / sizeof file;
-    if (file.length == 0 ||
-        (count && bsearch(&file, files->bytes, count, sizeof file, compare_names)))
+    TextBuffer *files = includer->files;
+    glspv_source file = {.length = answer->text ? answer->length : 0};
+    if (file.length == 0 || !add_name(includer, answer->name))
         return;
     file.name = copy_of(answer->name, strlen(answer->name));
     file.text = copy_of(answer->text, file.length);
@@ -102,8 +119,6 @@ static void gather(TextBuffer *files, const IncludeAnswer *answer)
     if (files->is_out_of_memory) {
         free((void *)file.name);
         free((void *)file.text);
-    } else {
-        qsort(files->bytes, count + 1, sizeof file, compare_names);
     }
 }
 
@@ -121,7 +136,7 @@ static bool ask(Includer *includer, const glspv_include_request *request, bool i
     if (!answer || !held_includes_push(&includer->held, answer))
         return false;
     if (answer->name && *answer->name) {
-        gather(includer->files, answer);
+        gather(includer, answer);
         *result = (glspv_include_result){
             .name = answer->name, .text = answer->text, .length = answer->length};
         return true;

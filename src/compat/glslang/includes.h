@@ -6,15 +6,19 @@
 #include "compat/glslang/interface.h"
 #include "compat/held_includes.h"
 #include "glspv.h"
+#include "support/key_table.h"
 
 typedef struct Includer {
     const Input *input;
     HeldIncludes held;
     TextBuffer reason; /* a terminated copy from the last answer */
     TextBuffer *files; /* gathers a glspv_source, from malloc, for each file that is included */
+    KeyTable names;    /* of those files */
 } Includer;
 
 Includer includer_create(const Input *input, TextBuffer *files);
+
+/* Leaves the files in the order of their names, as the reference records them. */
 void includer_destroy(Includer *includer);
 
 /* Its `user` is an Includer. */

@@ -1,6 +1,6 @@
 /* A hash table from strings of bytes to values of one size. */
-#ifndef GLSPV_CLI_KEY_TABLE_H
-#define GLSPV_CLI_KEY_TABLE_H
+#ifndef GLSPV_SUPPORT_KEY_TABLE_H
+#define GLSPV_SUPPORT_KEY_TABLE_H
 
 #include <stdbool.h>
 #include <stddef.h>

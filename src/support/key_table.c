@@ -1,11 +1,11 @@
-#include "cli/key_table.h"
+#include "support/key_table.h"
 
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_BUCKET_COUNT = 16 };
+enum { FIRST_BUCKET_COUNT = 16 }; /* it stays a power of two */
 
 struct KeyEntry {
     KeyEntry *next; /* in its bucket */
@@ -19,7 +19,7 @@ static KeyEntry **bucket_of(const KeyTable *table, Key key)
     uint32_t hash = 2166136261U; /* FNV-1a */
     for (size_t i = 0; i < key.length; i++)
         hash = (hash ^ bytes[i]) * 16777619U;
-    return &table->buckets[(hash ^ hash >> 16) % table->bucket_count];
+    return &table->buckets[(hash ^ hash >> 16) & (table->bucket_count - 1)];
 }
 
 static void insert(KeyTable *table, KeyEntry *entry)
