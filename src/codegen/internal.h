@@ -577,9 +577,10 @@ bool module_is_within_limits(Codegen *gen);
 void check_variable_counts(Codegen *gen);
 RARELY_CALLED void report_control_depth(Codegen *gen);
 
+enum { MAX_CONTROL_DEPTH = 1023 };
+
 static inline void enter_control_flow(Codegen *gen)
 {
-    enum { MAX_CONTROL_DEPTH = 1023 };
     if (gen->control_depth++ == MAX_CONTROL_DEPTH)
         report_control_depth(gen);
 }

@@ -48,7 +48,7 @@ bool may_follow_references(Codegen *gen)
 void report_control_depth(Codegen *gen)
 {
     forbid(gen, gen->spirv.origin, DIAG_spirv_limit, "the nesting of control flow",
-           "1,023 levels; each 'else if' is one, so use a switch or separate statements");
+           "1,023 levels; each 'else if' is one, so move a part into a function");
 }
 
 static bool has_more_variables(const Builder *spirv, bool are_global, uint32_t most)

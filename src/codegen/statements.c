@@ -50,10 +50,19 @@ static uint32_t selection_control(const Attributes *attributes)
                                                                : 0;
 }
 
-static void emit_if(Codegen *gen, const Stmt *stmt)
+static void set_flag(Codegen *gen, Id flag, bool value)
 {
+    emit_store(gen, flag, scalar_constant(gen, SCALAR_BOOL, (Scalar){.u = value}), 0, 0);
+}
+
+/* An `if` and those after its `else`. Given a flag, it stops after so many, sets the flag where it
+ * would go on, and returns the next. */
+static const Stmt *emit_links(Codegen *gen, const Stmt *stmt, Id goes_on)
+{
+    enum { LINKS_IN_A_ROW = 500 };
     VECTOR(Branch) open = {0};
     Branch branch;
+    const Stmt *rest = NULL;
     for (;; stmt = stmt->otherwise) {
         Id condition = emit_value(gen, stmt->expr);
         branch = begin_branch(gen, condition, selection_control(stmt->attributes));
@@ -65,11 +74,37 @@ static void emit_if(Codegen *gen, const Stmt *stmt)
             emit_statements(gen, stmt->otherwise);
             break;
         }
+        if (goes_on && open.count == LINKS_IN_A_ROW) {
+            set_flag(gen, goes_on, true);
+            rest = stmt->otherwise;
+            break;
+        }
         VECTOR_PUSH(gen->arena, &open, branch);
     }
     end_branch(gen, &branch);
     while (open.count)
         end_branch(gen, &VECTOR_POP(&open));
+    return rest;
+}
+
+/* Each link nests in the one before it, so a chain beyond SPIR-V's limit is cut into several. */
+static void emit_if(Codegen *gen, const Stmt *stmt)
+{
+    uint32_t depth = gen->control_depth;
+    for (const Stmt *link = stmt; link && link->kind == STMT_IF; link = link->otherwise)
+        depth++;
+    if (depth <= MAX_CONTROL_DEPTH) {
+        emit_links(gen, stmt, 0);
+        return;
+    }
+    Id goes_on = temporary_variable(gen, numeric_type(gen, TYPE_BOOL), NULL, false);
+    set_flag(gen, goes_on, true);
+    while (stmt) {
+        Branch row = begin_branch(gen, emit_load(gen, goes_on, 0, 0), 0);
+        set_flag(gen, goes_on, false);
+        stmt = emit_links(gen, stmt, goes_on);
+        end_branch(gen, &row);
+    }
 }
 
 typedef struct LoopHint {

@@ -154,7 +154,7 @@ static Value compute_widened(Codegen *gen, const Expr *call, uint32_t opcode,
     return (Value){mark(gen, result, traits_of(call)), type};
 }
 
-static bool takes_only_32_bits(Codegen *gen, const Expr *call, uint32_t opcode)
+static bool takes_only_32_bits(const Codegen *gen, const Expr *call, uint32_t opcode)
 {
     const char *set = call->builtin->function->lowering.set;
     ScalarKind kind = type_scalar(call->type);
@@ -165,19 +165,18 @@ static bool takes_only_32_bits(Codegen *gen, const Expr *call, uint32_t opcode)
      */
     if (opcode >= SpvOpBitFieldInsert && opcode <= SpvOpBitCount)
         return dialect_is_vulkan(&gen->unit->dialect);
-    if (opcode < SpvOpDPdx || opcode > SpvOpFwidthCoarse)
-        return opcode == SpvOpFMul && kind == SCALAR_BFLOAT16;
-    if (kind == SCALAR_DOUBLE)
-        forbid(gen, call->location, DIAG_invalid_for_spirv, "derivatives of doubles",
-               "convert the argument to float");
-    return kind != SCALAR_DOUBLE &&
-           !spirv_has_extension(&gen->spirv, "SPV_AMD_gpu_shader_half_float");
+    return opcode == SpvOpFMul && kind == SCALAR_BFLOAT16;
 }
 
 Id emit_with_32_bits(Codegen *gen, const Expr *call, const Id *ids)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
     uint32_t opcode = opcode_for(lowering, call->arguments[0]->type);
+    /* A float would lose what doubles were chosen for. */
+    if (!lowering->set && opcode >= SpvOpDPdx && opcode <= SpvOpFwidthCoarse &&
+        type_scalar(call->type) == SCALAR_DOUBLE)
+        forbid(gen, call->location, DIAG_invalid_for_spirv, "derivatives of doubles",
+               "convert the argument to float");
     if (!takes_only_32_bits(gen, call, opcode))
         return 0;
     Value *arguments = ARENA_ARRAY(gen->arena, Value, call->argument_count);

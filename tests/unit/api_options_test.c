@@ -176,6 +176,29 @@ static void test_wrong_options_are_refused(glspv_context *context)
     CHECK_STRING(text, "");
 }
 
+static void test_warnings_are_errors_by_name(glspv_context *context)
+{
+    const char *text = "#version 450\nlayout(binding = 0) uniform sampler2DRect s;\n"
+                       "void main() { float spare; }";
+    glspv_source source = {"a.frag", text, strlen(text), GLSPV_STAGE_UNKNOWN};
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_COMPILE_ERROR);
+    options.flags = GLSPV_ALLOW_INVALID_MODULES | GLSPV_WARNINGS_AS_ERRORS;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_OK);
+    CHECK_INT(glspv_diagnostic_count(context), 1);
+
+    const glspv_warning errors[] = {
+        {"invalid-for-vulkan", false}, {"unused-variable", true}, {"no-such-warning", true}};
+    options.flags = 0;
+    options.warning_errors = errors;
+    options.warning_error_count = 1;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_OK);
+    options.warning_error_count = 2;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_COMPILE_ERROR);
+    options.warning_error_count = 3;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_INVALID_ARGUMENT);
+}
+
 int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
@@ -188,6 +211,7 @@ int main(void)
     test_gathered_block_is_only_named(context);
     test_caller_describes_the_compile(context);
     test_wrong_options_are_refused(context);
+    test_warnings_are_errors_by_name(context);
     glspv_context_destroy(context);
     return check_summary();
 }

@@ -109,6 +109,7 @@ static const Shape shapes[] = {
      "member-limit"},
     {"~switch (k) {`case @:` x++; }", 16383, "case-limit"},
     {"const int table[] = {0`, 1`};~k = table[k];", 65531, "instruction-size-limit"},
+    {"`float g@;`~", 65533, "spirv-limit"},
 
     {"~x = x`+ x`;", LONG_CHAIN, NULL},
     {"~x`, x++`;", LONG_CHAIN, NULL},
@@ -122,6 +123,8 @@ static const Shape shapes[] = {
 
 /* Here the count is refused. One that is accepted would make a module of many megabytes. */
 static const Shape oversized_shapes[] = {
+    {"~`if (k == @) x++; else `{ x--; `if (k == $) x++; else `; }", 1000, "spirv-limit"},
+    {"~`{ float a@ = x; }`", 524288, "spirv-limit"},
     {"float a[@][@], b[@][@];~if (a == b) x++;", 2000, "id-limit"},
     {"layout(binding = 1) buffer B { bool a[@][@]; };~bool b[@][@]; b = a;", 2000, "id-limit"},
     {"const vec4 a[] = {vec4(0)`, vec4(0)`}; const vec4 b[][] = {a`, a`};~", 1024,
