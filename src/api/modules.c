@@ -33,6 +33,9 @@ bool module_optimize(Compilation *compilation, const Request *request, glspv_mod
     module->word_count = words.count;
     if (words.count == 0)
         report_damage(compilation, &fault);
+    /* glslc's users run with -Werror, and its optimizer has no warning. */
+    else if (fault.length && !request_has(request, GLSPV_SHADERC_CONVENTIONS))
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_not_optimized, text_string(&fault));
     return words.count > 0;
 }
 

@@ -199,6 +199,7 @@ static bool passes_every_pass(Rig *rig, const char *text)
     glspv_options options = GLSPV_OPTIONS_INIT;
     options.flags = GLSPV_AUTO_MAP_BINDINGS | GLSPV_AUTO_SAMPLED_TEXTURES | GLSPV_RELAXED_VULKAN;
     options.debug_level = GLSPV_DEBUG_FULL;
+    options.optimization = GLSPV_OPTIMIZE_SPEED;
     options.warnings = &all_warnings;
     options.limits = &control_limit;
     options.warning_count = options.limit_count = 1;

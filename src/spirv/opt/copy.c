@@ -39,6 +39,24 @@ static void define(Copier *c, Node *old, Node *value)
 
 /* Jumps */
 
+/* A branch needs no negation, since it can swap its ways. */
+static Node *condition_of(Copier *c, Node *old, bool *is_negated)
+{
+    for (;; *is_negated = !*is_negated) {
+        if (old->op == SpvOpLogicalNot && !(old->flags & ESCAPES))
+            old = old->args[0];
+        else if (old->op == SpvOpSpecConstantOp && old->count == 2 &&
+                 old->args[0]->id == SpvOpLogicalNot)
+            old = old->args[1];
+        else
+            break;
+    }
+    Node *condition = value_of(c, old);
+    for (; condition->op == SpvOpLogicalNot; *is_negated = !*is_negated)
+        condition = condition->args[0];
+    return condition;
+}
+
 /* The phis of a block take their values at once, and one may be another's operand. */
 static void pass_values(Copier *c, const Block *block, uint32_t index)
 {
@@ -68,11 +86,12 @@ static const Block *copy_jump(Copier *c, const Node *old)
     if (old->count && !old->next->count && is_jump_to(old->next, block) &&
         first_of_block(block)->op != SpvOpPhi)
         return NULL;
-    Node *condition = old->count ? value_of(c, old->args[0]) : NULL;
+    bool is_negated = old->flags & NEGATED;
+    Node *condition = old->count ? condition_of(c, old->args[0], &is_negated) : NULL;
     pass_values(c, block, old->jump->index);
     if (!block->target)
         return block;
-    jump(c, block->target, condition, old->flags & NEGATED);
+    jump(c, block->target, condition, is_negated);
     return NULL;
 }
 
@@ -107,10 +126,8 @@ static void copy_chosen_arm(Copier *c, Construct *old, uint32_t chosen)
 
 static NOT_INLINED void copy_if(Copier *c, Construct *old)
 {
-    Node *condition = value_of(c, old->node->args[0]);
     bool is_negated = false, value;
-    for (; condition->op == SpvOpLogicalNot; is_negated = !is_negated)
-        condition = condition->args[0];
+    Node *condition = condition_of(c, old->node->args[0], &is_negated);
     if (is_decided(condition, &value)) {
         copy_chosen_arm(c, old, value != is_negated ? ARM_THEN : ARM_ELSE);
         return;

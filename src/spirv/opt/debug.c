@@ -39,7 +39,7 @@ static Node *extend_chain(Copier *c, const Node *site, uint32_t depth)
     if (!site || site->op != DEBUG_OP(InlinedAt) || site->count < 2)
         return c->inlining->site;
     if (depth == MAX_NESTING)
-        leave_alone(c->m);
+        leave_alone(c->m, TOO_DEEP);
     Node *outer =
         extend_chain(c, site->count > OUTER_SITE ? site->args[OUTER_SITE] : NULL, depth + 1);
     return new_site(c->m, site->type, site->args[SITE_LINE], site->args[SITE_SCOPE], outer);

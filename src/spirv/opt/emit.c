@@ -36,12 +36,14 @@ static Node *simplify(Copier *c, Node *node)
     return folded || (node->flags & NO_CONTRACTION) ? folded : simplify_algebra(c, node);
 }
 
-static bool reads_volatile_image(const Node *node)
+static void qualify_image_read(Node *read)
 {
-    if (node->op != SpvOpImageRead && node->op != SpvOpImageSparseRead)
-        return false;
-    return (node->args[0]->flags & VOLATILE) ||
-           (node->count > 2 && (node->args[2]->id & SpvImageOperandsVolatileTexelMask));
+    uint32_t operands = read->count > 2 ? read->args[2]->id : 0;
+    read->flags |= read->args[0]->flags & (VOLATILE | COHERENT);
+    if (operands & SpvImageOperandsMakeTexelVisibleMask)
+        read->flags |= COHERENT;
+    if ((read->flags & VOLATILE) || (operands & SpvImageOperandsVolatileTexelMask))
+        read->flags &= ~(uint32_t)REMOVABLE;
 }
 
 Node *emit(Copier *c, Node *node)
@@ -58,8 +60,8 @@ Node *emit(Copier *c, Node *node)
         node->bits = c->stretch;
         return number_value(c, node);
     }
-    if (reads_volatile_image(node))
-        node->flags &= ~(uint32_t)REMOVABLE;
+    if (node->op == SpvOpImageRead || node->op == SpvOpImageSparseRead)
+        qualify_image_read(node);
     if (!(node->flags & REMOVABLE)) {
         forget_memory(c, ALL_MEMORY);
         end_stretch(c);

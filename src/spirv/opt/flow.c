@@ -127,7 +127,7 @@ static bool find_common_value(Node *const *values, uint32_t count, Node **common
 static Node *new_phi(Copier *c, const Slot *slot, uint32_t count)
 {
     if (slot->type->flags & (OPAQUE | STORAGE_ONLY))
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_VALUE);
     Node *phi = new_node(c->m, SpvOpPhi, slot->type, count);
     phi->flags = slot->flags | REMOVABLE;
     return phi;
@@ -376,8 +376,6 @@ static void jump_past(Copier *c, Frame *obstacle, Target *target, Node *conditio
 
 void jump(Copier *c, Target *target, Node *condition, bool is_negated)
 {
-    for (; condition && condition->op == SpvOpLogicalNot; is_negated = !is_negated)
-        condition = condition->args[0];
     bool value;
     if (condition && is_decided(condition, &value)) {
         if (value == is_negated)

@@ -2,9 +2,27 @@
 
 #include "spirv/binary.h"
 
-void leave_alone(Module *m)
+static const char *describe(Hindrance hindrance)
 {
+    switch (hindrance) {
+    case UNKNOWN_FEATURE: return "it uses a part of SPIR-V that the optimizer does not know";
+    case UNUSUAL_FLOW: return "its control flow is recursive, or not structured as a shader's is";
+    case UNUSUAL_VALUE: return "a pointer or an opaque value in it depends on the path taken";
+    case TOO_DEEP: return "it passes the optimizer's limit on nesting";
+    default: return "it passes the optimizer's limit on work";
+    }
+}
+
+void leave_alone(Module *m, Hindrance hindrance)
+{
+    text_append(m->fault, describe(hindrance));
     longjmp(*m->unwind, LEFT_ALONE);
+}
+
+void refuse_misfit(Module *m)
+{
+    text_append(m->fault, "an operand has the wrong type, or is not defined where it is used");
+    longjmp(*m->unwind, DAMAGED);
 }
 
 void refuse(Module *m, const uint32_t *instruction, const char *predicate)
@@ -69,7 +87,7 @@ Jump *new_edge(Module *m, Block *target)
     /* A phi has two words for each. */
     enum { MAX_JUMPS = 32000 };
     if (target->jump_count == MAX_JUMPS)
-        leave_alone(m);
+        leave_alone(m, TOO_LARGE);
     Jump *jump = arena_allocate(m->arena, sizeof *jump);
     *jump = (Jump){.target = target, .next = target->jumps, .index = target->jump_count++};
     return target->jumps = jump;

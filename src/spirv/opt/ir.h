@@ -260,15 +260,25 @@ typedef struct Module {
     bool is_unsettled; /* this round has left something for another */
 } Module;
 
+typedef enum Hindrance {
+    UNKNOWN_FEATURE,
+    UNUSUAL_FLOW,
+    UNUSUAL_VALUE,
+    TOO_DEEP,
+    TOO_LARGE
+} Hindrance;
+
 /* The module is beyond the optimizer, and is passed on as it is. */
-_Noreturn void leave_alone(Module *m);
+_Noreturn void leave_alone(Module *m, Hindrance hindrance);
+/* For damage that shows only after the reading. */
+_Noreturn void refuse_misfit(Module *m);
 /* `predicate` completes "the instruction at word N". */
 _Noreturn void refuse(Module *m, const uint32_t *instruction, const char *predicate);
 
 static inline void spend(Module *m, size_t work)
 {
     if (work > m->fuel)
-        leave_alone(m);
+        leave_alone(m, TOO_LARGE);
     m->fuel -= work;
 }
 

@@ -53,23 +53,29 @@ static void find_effect(Marker *k, Node *node)
         need(k, node, WHOLE);
 }
 
-static void find_effects(Marker *k, Node *node, Node *parent)
+/* Gives whether the list watches memory that another invocation may change. */
+static bool find_effects(Marker *k, Node *node, Node *parent)
 {
     Node *phi_owner = parent;
+    uint32_t watches = 0;
     for (; node; node = node->next) {
         node->parent = node->op == SpvOpPhi ? phi_owner : node->op == IR_ALIAS ? NULL : parent;
+        watches |= node->flags & COHERENT;
         if (is_construct(node)) {
             const Construct *construct = node->construct;
+            bool may_wait = false;
             for (uint32_t i = 0; i < construct->arm_count; i++)
-                find_effects(k, construct->arms[i].code, node);
-            /* Without this loop, what it keeps from being reached would be. */
-            if (node->op == IR_LOOP && !construct->merge.jump_count)
+                may_wait |= find_effects(k, construct->arms[i].code, node);
+            /* A loop that waits, be it for ever, holds back what follows it. */
+            if (node->op == IR_LOOP && (may_wait || !construct->merge.jump_count))
                 need(k, node, WHOLE);
+            watches |= may_wait;
             phi_owner = node;
         } else if (!(node->flags & REMOVABLE)) {
             find_effect(k, node);
         }
     }
+    return watches;
 }
 
 /* What a needed node needs */

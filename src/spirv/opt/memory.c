@@ -70,7 +70,7 @@ static Node *load_memory(Copier *c, Node *load)
     MemoryClass class = memory_class_of(pointer);
     uint32_t qualifiers = access_qualifiers(load);
     /* An image passes its qualifiers on to the instructions that read it. */
-    load->flags |= qualifiers & VOLATILE ? VOLATILE : REMOVABLE;
+    load->flags |= qualifiers | (qualifiers & VOLATILE ? 0 : REMOVABLE);
     if (qualifiers || class == MEMORY_UNTRACKED || (load->flags & DECORATED)) {
         c->unread_store = NULL;
         return append(c, load);
@@ -197,12 +197,12 @@ static bool locate(Copier *c, Node *pointer, Place *place)
     for (; place->index_count && place->part->members; place->index_count--) {
         const Node *index = *place->indices++;
         if (index->op != SpvOpConstant || index->bits >= place->part->slot.type->shape.length)
-            leave_alone(c->m);
+            refuse_misfit(c->m);
         place->part = &place->part->members[index->bits];
     }
     /* All that is left is a vector's component, unless types do not fit. */
     if (!place->part->stays_in_memory && place->index_count > is_vector(place->part->slot.type))
-        leave_alone(c->m);
+        refuse_misfit(c->m);
     return true;
 }
 
@@ -229,12 +229,12 @@ static Node *load_part(Copier *c, Part *part)
 static void store_part(Copier *c, Part *part, Node *value)
 {
     if (value->type != part->slot.type && !is_pointer(value->type))
-        leave_alone(c->m);
+        refuse_misfit(c->m);
     if (part->stays_in_memory) {
         store_to(c, home_of(c, part), value);
     } else if (part->members) {
         if (value->type != part->slot.type)
-            leave_alone(c->m);
+            refuse_misfit(c->m);
         for (uint32_t i = 0; i < value->type->shape.length; i++)
             store_part(c, &part->members[i], emit_extraction(c, value->flags & RELAXED, value, i));
     } else {
@@ -249,7 +249,7 @@ static Node *join_chains(Copier *c, const Node *outer, Node *base, Node *const *
 {
     uint32_t count = index_count + outer->count - skipped;
     if (count > UINT8_MAX)
-        leave_alone(c->m);
+        leave_alone(c->m, TOO_LARGE);
     Node *chain = new_node(c->m, SpvOpAccessChain, outer->type, count);
     chain->flags = outer->flags;
     chain->source = outer->source;
@@ -330,7 +330,7 @@ void perform_store(Copier *c, Node *store)
 Node *load_from(Copier *c, Node *pointer)
 {
     if (!is_pointer(pointer->type))
-        leave_alone(c->m);
+        refuse_misfit(c->m);
     Node *load = new_operation(c, SpvOpLoad, pointee_of(pointer), pointer->flags & RELAXED, 1);
     load->args[0] = pointer;
     return perform_load(c, load);

@@ -15,7 +15,8 @@ typedef struct OptimizerOptions {
 } OptimizerOptions;
 
 /* Takes a module that the builder made or `binary_open` passed. Everything is allocated in `arena`,
- * the result too. For a damaged module, gives no words and puts in `fault` a clause that says why.
+ * the result too. A damaged module gives no words, and one that is beyond the optimizer gives its
+ * own. Either way the empty `fault` gets a clause that says why.
  */
 Words optimize_module(Arena *arena, const uint32_t *words, size_t word_count,
                       const OptimizerOptions *options, Text *fault);

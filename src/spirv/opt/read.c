@@ -10,7 +10,7 @@ const GrammarRow *begin_instruction(Reader *r, const uint32_t *instruction)
     const GrammarRow *row = grammar_find_opcode(instruction_opcode(instruction));
     /* Without its grammar, nothing tells an instruction's ids from its literals. */
     if (!row)
-        leave_alone(r->m);
+        leave_alone(r->m, UNKNOWN_FEATURE);
     if (instruction_word_count(instruction) < grammar_required_words(row))
         refuse(r->m, instruction, "lacks an operand");
     return row;
@@ -57,7 +57,7 @@ static NOT_INLINED void read_mixed_operands(Reader *r, Node **args, uint32_t sta
         if (operand.position < start)
             continue;
         if (operand.class == OPERAND_UNKNOWN)
-            leave_alone(r->m);
+            leave_alone(r->m, UNKNOWN_FEATURE);
         for (uint32_t i = 0; i < operand.word_count; i++, args++) {
             uint32_t word = words[operand.position + i];
             if (operand.class != OPERAND_ID) {
@@ -145,7 +145,7 @@ bool follow_position(Reader *r, Node *node)
     }
     for (uint32_t i = 0; i < node->count; i++) {
         if (!(node->args[i]->flags & GLOBAL))
-            leave_alone(r->m);
+            refuse_misfit(r->m);
     }
     return r->has_moved = true;
 }
@@ -165,10 +165,18 @@ uint32_t current_position(Reader *r)
 static void add_note(Reader *r)
 {
     Module *m = r->m;
-    InputId *target = input_id(r, r->instruction[1]);
-    VECTOR_PUSH(m->arena, &m->notes,
-                (Note){(uint32_t)(r->instruction - m->input.items), target->first_note});
-    target->first_note = m->notes.count - 1;
+    input_id(r, r->instruction[1]);
+    VECTOR_PUSH(m->arena, &m->notes, (Note){(uint32_t)(r->instruction - m->input.items), 0});
+}
+
+/* From the last to the first, so that each id's notes stay in their order. */
+static void link_notes(Module *m)
+{
+    for (uint32_t i = m->notes.count - 1; i > 0; i--) {
+        InputId *target = &m->ids[m->input.items[m->notes.items[i].start + 1]];
+        m->notes.items[i].next = target->first_note;
+        target->first_note = i;
+    }
 }
 
 static uint32_t flags_of_built_in(const Reader *r, uint32_t built_in)
@@ -239,7 +247,7 @@ static void read_capability(Reader *r, uint32_t capability)
     case SpvCapabilityRayTracingNV: r->traces_rays = true; break;
     /* Kernels need not have structured control flow, and graphs are no functions. */
     case SpvCapabilityKernel:
-    case SpvCapabilityGraphARM: leave_alone(r->m);
+    case SpvCapabilityGraphARM: leave_alone(r->m, UNKNOWN_FEATURE);
     default: break;
     }
 }
@@ -261,7 +269,7 @@ static void read_string_or_import(Reader *r)
         m->debug_set = node;
     else if (imports_debug_info(words) ||
              !(import_starts_with(words, "NonSemantic.") || import_starts_with(words, "SPV_AMD_")))
-        leave_alone(m); /* its operands need not be ids */
+        leave_alone(m, UNKNOWN_FEATURE); /* its operands need not be ids */
 }
 
 static void keep_in_preamble(Reader *r)
@@ -303,7 +311,7 @@ static bool read_preamble(Reader *r)
     case SpvOpMemberDecorate:
     case SpvOpMemberDecorateIdEXT:
     case SpvOpMemberDecorateString: read_member_decoration(r); return true;
-    case SpvOpDecorationGroup: leave_alone(r->m);
+    case SpvOpDecorationGroup: leave_alone(r->m, UNKNOWN_FEATURE);
     default: return false;
     }
 }
@@ -356,7 +364,7 @@ static void read_type_declaration(Reader *r, Node *type)
     check_member_types(r, type);
     if (type->op == SpvOpTypeInt || type->op == SpvOpTypeFloat) {
         if (type->args[0]->id == 0 || type->args[0]->id > 64)
-            leave_alone(m);
+            leave_alone(m, UNKNOWN_FEATURE);
         type->flags |= is_storage_only(r, type) ? STORAGE_ONLY : 0;
     }
     Node *announced = input_id(r, type->source)->node;
@@ -388,7 +396,7 @@ static void read_scalar_constant(Reader *r)
         bits |= (uint64_t)words[3 + i] << (32 * i);
     Node *constant = constant_of_bits(r->m, type, bits);
     if (input_id(r, words[2])->flags & DECORATED)
-        leave_alone(r->m);
+        leave_alone(r->m, UNKNOWN_FEATURE);
     if (!constant->source)
         constant->source = words[2];
     define_id(r, words[2], constant);
@@ -494,7 +502,7 @@ static void check_copied_ids(Reader *r, const uint32_t *instruction, uint32_t fi
     for (Operand operand; operand_next(&walk, &operand);) {
         if (operand.class == OPERAND_ID && operand.position >= first_position &&
             !(read_id(r, instruction[operand.position])->flags & GLOBAL))
-            leave_alone(r->m);
+            leave_alone(r->m, UNKNOWN_FEATURE);
     }
 }
 
@@ -526,7 +534,7 @@ static void resolve_references(Reader *r)
     }
     for (const Node *node = m->globals; node; node = node->next) {
         if (node->op == SpvOpTypeForwardPointer && node->args[0]->args[1] == m->none)
-            leave_alone(m);
+            leave_alone(m, UNKNOWN_FEATURE);
     }
 }
 
@@ -535,7 +543,7 @@ void read_module(Module *m)
     const uint32_t *words = m->input.items;
     Reader r = {.m = m, .bound = words[HEADER_BOUND], .end = words + m->input.count};
     if (r.bound > MAX_ID_BOUND)
-        leave_alone(m);
+        leave_alone(m, TOO_LARGE);
     m->ids = ARENA_ARRAY(m->arena, InputId, r.bound + 1);
     m->none = new_node(m, SpvOpNop, NULL, 0);
     m->none->type = m->none->copy = m->none;
@@ -550,6 +558,7 @@ void read_module(Module *m)
         ;
     for (; at < r.end && instruction_opcode(at) != SpvOpFunction; at = next_instruction(at))
         read_global(&r, at);
+    link_notes(m);
     read_functions(&r, at);
     resolve_references(&r);
 }

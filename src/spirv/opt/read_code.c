@@ -64,8 +64,8 @@ static Node *variable_of_phi(CodeReader *c, const uint32_t *phi)
     if (known)
         return known->op == SpvOpLoad ? known->args[0] : known;
     Node *type = read_type(c->r, phi[1]);
-    if (type->flags & (OPAQUE | STORAGE_ONLY | VOLATILE | COHERENT))
-        leave_alone(m);
+    if (type->flags & (OPAQUE | STORAGE_ONLY))
+        leave_alone(m, UNUSUAL_VALUE);
     Node *variable = new_node(m, SpvOpVariable, pointer_to(m, SpvStorageClassFunction, type), 1);
     variable->args[0] = literal(m, SpvStorageClassFunction);
     variable->flags = m->ids[phi[2]].flags & RELAXED;
@@ -148,7 +148,7 @@ static void read_operation(CodeReader *c, Node *node)
             refuse(m, c->r->instruction, "lacks an operand");
         break;
     case SpvOpUntypedVariableKHR:
-    case SpvOpExtInstWithForwardRefsKHR: leave_alone(m);
+    case SpvOpExtInstWithForwardRefsKHR: leave_alone(m, UNKNOWN_FEATURE);
     case SpvOpFunctionParameter:
     case SpvOpTypeForwardPointer: refuse(m, c->r->instruction, "is out of place");
     default:
@@ -171,7 +171,7 @@ static const uint32_t *read_block(CodeReader *c, Label *label, const uint32_t **
 {
     Reader *r = c->r;
     if (label->is_read)
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_FLOW);
     label->is_read = true;
     if (label != c->labels.items && (r->position_index || r->has_moved)) {
         r->position = (Position){0};
@@ -209,14 +209,14 @@ static const uint32_t *read_block(CodeReader *c, Label *label, const uint32_t **
 static void open_label(CodeReader *c, Label *label, Block *block)
 {
     if (label->open || label->is_read)
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_FLOW);
     label->open = block;
 }
 
 static Construct *begin_construct(CodeReader *c, Node *node, uint32_t arm_count, Label *merge)
 {
     if (++c->depth > MAX_NESTING)
-        leave_alone(c->m);
+        leave_alone(c->m, TOO_DEEP);
     Construct *construct = new_construct(c->m, append(c, node), arm_count);
     open_label(c, merge, &construct->merge);
     return construct;
@@ -248,7 +248,7 @@ static void add_jump(CodeReader *c, Block *target, Node *condition, bool is_nega
         bool is_loop = owner->node->op == IR_LOOP;
         if (condition || c->arm->owner != owner || c->arm == target ||
             (is_loop && c->arm != &owner->arms[ARM_CONTINUE]) || target->jump_count > 1)
-            leave_alone(c->m);
+            leave_alone(c->m, UNUSUAL_FLOW);
     }
     append(c, new_jump(c->m, target, condition, is_negated));
 }
@@ -301,10 +301,13 @@ static Label *read_conditional_jump(CodeReader *c, const Label *from)
     Label *if_false = branch_target(c, from, branch[3]);
     if (if_true == if_false)
         return follow_branch(c, if_true);
-    bool is_negated = !if_true->open || follows_an_arm(if_true->open);
+    /* Of a break and a continue the break gets the condition, which is where unrolling looks. */
+    bool is_negated = !if_true->open || follows_an_arm(if_true->open) ||
+                      (if_false->open && if_false->open == &if_false->open->owner->merge &&
+                       if_false->open->owner == if_true->open->owner);
     const Label *exit = is_negated ? if_false : if_true;
     if (!exit->open)
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_FLOW);
     add_jump(c, exit->open, condition, is_negated);
     return follow_branch(c, is_negated ? if_true : if_false);
 }
@@ -335,7 +338,7 @@ static NOT_INLINED void order_arms(CodeReader *c, Construct *construct)
         }
     }
     if (count < construct->arm_count)
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_FLOW);
     construct->arms = arms;
     construct->default_arm = places[construct->default_arm];
     for (uint32_t i = 0; i < construct->case_count; i++)
@@ -406,7 +409,7 @@ static void check_continue_arm(CodeReader *c, const Construct *loop, uint32_t ex
     for (; node->next; node = node->next)
         exits -= is_jump_to(node, &loop->merge) && !node->next->next;
     if (exits || !is_jump_to(node, &loop->arms[ARM_BODY]))
-        leave_alone(c->m);
+        leave_alone(c->m, UNUSUAL_FLOW);
 }
 
 static NOT_INLINED Label *read_loop(CodeReader *c, Label *header)
@@ -450,7 +453,7 @@ static void read_list(CodeReader *c, Label *label, bool is_loop_body)
             break;
         case SpvOpSwitch:
             if (!selection)
-                leave_alone(c->m);
+                leave_alone(c->m, UNUSUAL_FLOW);
             label = read_switch(c, label, selection);
             break;
         default: label = NULL;
@@ -546,7 +549,7 @@ void read_functions(Reader *r, const uint32_t *first)
             at = declare_function(r, at);
         } else {
             if (!follow_position(r, read_instruction(r, at)))
-                leave_alone(r->m);
+                leave_alone(r->m, UNKNOWN_FEATURE);
             at = next_instruction(at);
         }
     }

@@ -32,9 +32,10 @@ static void note_use(Survey *s, Node *value, uint32_t depth)
 {
     if (value->flags & GLOBAL)
         return;
-    /* Only a damaged module uses a value on a path that does not define it. */
-    if (!value->ordinal || depth > MAX_PART_DEPTH)
-        leave_alone(s->m);
+    if (!value->ordinal)
+        refuse_misfit(s->m);
+    if (depth > MAX_PART_DEPTH)
+        leave_alone(s->m, TOO_DEEP);
     if (value->op == SpvOpSampledImage || ((value->flags & CLOSED) && is_chain(value))) {
         value->flags |= ESCAPES;
         spend(s->m, value->count);
@@ -49,8 +50,11 @@ static void note_use(Survey *s, Node *value, uint32_t depth)
 
 static void note_phi_operands(Survey *s, const Block *block, uint32_t index)
 {
-    for (Node *phi = first_of_block(block); phi->op == SpvOpPhi; phi = phi->next)
+    for (Node *phi = first_of_block(block); phi->op == SpvOpPhi; phi = phi->next) {
+        if (phi->args[index]->flags & HAS_PART)
+            refuse_misfit(s->m);
         note_use(s, phi->args[index], 0);
+    }
 }
 
 static void note_private_user(const Survey *s, const Node *variable)
@@ -123,7 +127,7 @@ static void survey_access(Survey *s, const Node *access)
     uint32_t qualifiers = access_qualifiers(access);
     if (qualifiers && is_followed)
         note_escape(s->m, s->function, pointer);
-    if (qualifiers & VOLATILE)
+    if (qualifiers)
         note_effect(s, 0);
     if (access->op == SpvOpLoad)
         return;
@@ -156,10 +160,15 @@ static uint32_t survey_operation(Survey *s, Node *node)
         if (node->args[0]->flags & HAS_PART)
             follow_chain(s->m, node);
         return 1;
+    case SpvOpImageRead:
+    case SpvOpImageSparseRead:
+        /* It may be coherent or volatile, which its operands show only in the copy. */
+        note_effect(s, 0);
+        return 0;
     case SpvOpFunctionCall: survey_call(s, node); return node->count;
     case DEBUG_OP(Declare):
-    case DEBUG_OP(Value):
-    case DEBUG_OP(FunctionDefinition): return node->count;
+    case DEBUG_OP(Value): return node->count;
+    case DEBUG_OP(FunctionDefinition): return 0;
     default:
         if (is_terminator(node->op))
             survey_terminator(s, node);
@@ -229,7 +238,7 @@ static void survey_construct(Survey *s, Construct *construct)
         s->function->depth = s->depth;
     /* Unrolling adds scopes, so that code can lie deeper than any that was read. */
     if (s->depth > 2 * MAX_NESTING)
-        leave_alone(s->m);
+        leave_alone(s->m, TOO_DEEP);
     if (construct->node->op == IR_LOOP) {
         survey_loop(s, construct);
     } else {
@@ -319,7 +328,7 @@ static void start_variable(Survey *s, Node *variable)
     if (variable->count < 2)
         return;
     if (!(variable->args[1]->flags & GLOBAL) || (variable->args[1]->flags & HAS_PART))
-        leave_alone(s->m);
+        leave_alone(s->m, UNUSUAL_VALUE);
     note_write(s->m, s->function, variable, variable->args[1]);
 }
 
@@ -398,7 +407,7 @@ static Functions order_functions(Module *m)
         }
     }
     if (order.count < count)
-        leave_alone(m); /* there is recursion */
+        leave_alone(m, UNUSUAL_FLOW); /* there is recursion */
     return order;
 }
 

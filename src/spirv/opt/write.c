@@ -71,9 +71,9 @@ static void write_notes(Writer *w, const Node *node)
 
 uint32_t assign_id(Writer *w, Node *node)
 {
-    /* Only a damaged module uses what has no result. */
+
     if (node == w->m->none)
-        leave_alone(w->m);
+        refuse_misfit(w->m);
     node->id = w->next_id++;
     if (node->flags & GLOBAL)
         VECTOR_PUSH(w->m->arena, &w->mentioned, node);
@@ -150,9 +150,9 @@ static void follow_mentions(Writer *w, Sections *sections)
             continue;
         }
         Function *function = global->function;
-        /* Its code is as it was read, since only a damaged module mentions it in this way. */
+        /* Only code may mention a function that is no entry point. */
         if (!function->is_reached)
-            leave_alone(w->m);
+            refuse_misfit(w->m);
         write_function(w, function->code ? &sections->definitions : &sections->declarations,
                        function);
     }
@@ -299,7 +299,7 @@ Words write_module(Module *m)
     mention_roots(&w, &sections);
     follow_mentions(&w, &sections);
     if (w.next_id > MAX_ID_BOUND)
-        leave_alone(m);
+        leave_alone(m, TOO_LARGE);
 
     VECTOR_RESERVE(m->arena, &out, m->input.count / 2 + sections.definitions.count);
     words_append(m->arena, &out, m->input.items, HEADER_WORDS);

@@ -25,7 +25,7 @@ static inline uint32_t *start_instruction(Writer *w, Words *out, uint32_t op,
                                           uint32_t operand_words)
 {
     if (operand_words >= UINT16_MAX)
-        leave_alone(w->m);
+        leave_alone(w->m, TOO_LARGE);
     VECTOR_RESERVE(w->m->arena, out, operand_words + 1);
     uint32_t *words = out->items + out->count;
     out->count += operand_words + 1;
