@@ -1,6 +1,7 @@
 """The reference's faults that a program may run into. docs/compatibility.md lists each."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from .judge import Judge, Judgement, Outcome
@@ -95,6 +96,47 @@ ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 JUMP = re.compile(
     r"\b(return\b[^;]*|break|continue|discard|terminate\w+|ignoreIntersectionEXT|EmitMesh[^;]*);"
 )
+MARK = re.compile(r"NoContraction|NonUniform\b|OpCapability \w+ArrayNonUniformIndexing\w*")
+NUMBERING = re.compile(r"(?<=[%_])\d+")
+CALL = re.compile(r"% = Op(FunctionCall|ExtInst|.MulExtended|IAddCarry|ISubBorrow|ImageSparse)")
+
+
+def marks(listing: list[str]) -> Counter[str]:
+    """Each NoContraction and NonUniform with its instruction, and the latter's capabilities."""
+    return Counter(
+        f"{mark} {unmarked([line])}"
+        for line in anonymous(listing)
+        if not line.startswith("OpDecorate")
+        for mark in MARK.findall(line)
+    )
+
+
+def unmarked(listing: list[str]) -> list[str]:
+    kept = (line for line in listing if not (line.startswith("Op") and MARK.search(line)))
+    return [re.sub(r"[ ;,]+", " ", MARK.sub("", line)).strip() for line in kept]
+
+
+def anonymous(listing: list[str]) -> list[str]:
+    """Without what depends on the order in which ids were taken."""
+    return [re.sub(r"_+\b|(?<=_)_", "", NUMBERING.sub("", line)) for line in listing]
+
+
+def adds_marks(theirs: list[str], ours: list[str]) -> bool:
+    """Whether ours has every mark of the reference's, and more."""
+    return marks(theirs) < marks(ours)
+
+
+def moves_arguments(theirs: list[str], ours: list[str]) -> bool:
+    """Whether the same instructions come in another order, in which the copy of an argument has
+    moved, or something has moved ahead of a call with a converted output."""
+    theirs, ours = anonymous(theirs), anonymous(ours)
+    if Counter(theirs) != Counter(ours):
+        return False
+    converts = any("%tempArg" in line for line in ours)
+    return any(
+        their != our and ("%param" in their or (converts and CALL.match(their)))
+        for their, our in zip(theirs, ours, strict=True)
+    )
 
 
 def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
@@ -136,6 +178,12 @@ def takes_member_for_element(judge: Judge, program: Program) -> bool:
 
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
     theirs, ours = judge.listings(judgement)
+    if adds_marks(theirs, ours):
+        theirs, ours = unmarked(theirs), unmarked(ours)
+        if theirs == ours:
+            return "a lost NonUniform or NoContraction"
+    if moves_arguments(theirs, ours):
+        return "an argument that is evaluated too late"
     if overstates_alignment(theirs, ours):
         return "an overstated alignment"
     if (

@@ -5,7 +5,7 @@ python3 -m unittest tools.differential.self_test
 
 import unittest
 
-from .excuses import overstates_alignment
+from .excuses import adds_marks, moves_arguments, overstates_alignment, unmarked
 from .generator.shader import generate
 from .mutate import mutant
 from .shrink import shrink
@@ -50,3 +50,22 @@ class SelfTest(unittest.TestCase):
         self.assertFalse(
             overstates_alignment([store.format(16), "OpKill"], [store.format(4), "OpReturn"])
         )
+
+    def test_only_added_marks_are_excused(self) -> None:
+        plain, marked = ["% = OpFMul %float % %"], ["% = OpFMul %float % % ; NoContraction"]
+        capability = ["OpCapability SampledImageArrayNonUniformIndexing"]
+        self.assertTrue(adds_marks(plain, marked))
+        self.assertTrue(adds_marks(plain, capability + plain))
+        self.assertEqual(unmarked(capability + marked), plain)
+        self.assertFalse(adds_marks(marked, plain))
+        self.assertFalse(adds_marks(marked, capability + plain))
+
+    def test_only_a_moved_argument_is_excused(self) -> None:
+        copy, change, other = (
+            ["% = OpLoad %int %n", "OpStore %param %"],
+            ["OpStore %n %"],
+            ["OpKill"],
+        )
+        self.assertTrue(moves_arguments(change + copy, copy + change))
+        self.assertFalse(moves_arguments(change + copy, copy + other))
+        self.assertFalse(moves_arguments(copy + change + other, copy + other + change))
