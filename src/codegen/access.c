@@ -217,7 +217,7 @@ static Id restore_bools(Codegen *gen, Id value, TypeId type)
     if (!type_is_array(type) || plain == type_of(gen, value) ||
         needs_copy_loop(gen, type_of(gen, value), plain))
         return emit_relayout(gen, value, plain);
-    if (!may_take_apart(gen, type_of(gen, value), 2)) /* an extraction and a conversion */
+    if (!may_take_apart(gen, type_of(gen, value), PARTS_REBUILT))
         return spirv_emit(&gen->spirv, SpvOpUndef, plain, NO_WORDS);
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, value));
     Id *parts = ARENA_ARRAY(gen->arena, Id, count);
@@ -296,7 +296,7 @@ static Id permute_for_store(Codegen *gen, Id pointer, Id value, const Access *ac
 /* Between layouts that no single instruction converts. */
 static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
 {
-    if (!may_take_apart(gen, type_of(gen, value), 2)) /* an extraction and a pointer */
+    if (!may_take_apart(gen, type_of(gen, value), PARTS_STORED))
         return;
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, value));
     for (uint32_t i = 0; i < count; i++) {

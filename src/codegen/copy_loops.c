@@ -78,6 +78,7 @@ static void copy_elements(Codegen *gen, const Access *target, const Access *sour
     Block *body = spirv_new_block(spirv);
     Block *next_iteration = spirv_new_block(spirv);
     Block *merge = spirv_new_block(spirv);
+    enter_control_flow(gen);
     spirv_branch(spirv, header);
     spirv->block = header;
     spirv_loop_merge(spirv, merge, next_iteration, WORDS(SpvLoopControlMaskNone));
@@ -95,6 +96,7 @@ static void copy_elements(Codegen *gen, const Access *target, const Access *sour
         spirv_emit(spirv, SpvOpULessThan, numeric_type(gen, TYPE_BOOL), WORDS(next, count));
     spirv_branch_if(spirv, goes_on, header, merge);
     spirv->block = merge;
+    gen->control_depth--;
 }
 
 void copy_in_loops(Codegen *gen, const Access *target, const Access *source)

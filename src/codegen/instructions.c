@@ -138,7 +138,7 @@ Id emit_relayout(Codegen *gen, Id value, Id type)
         return relayout_in_loops(gen, value, type);
     if (can_copy_logically(gen, from, type))
         return spirv_emit(&gen->spirv, SpvOpCopyLogical, type, WORDS(value));
-    if (!may_take_apart(gen, from, 1))
+    if (!may_take_apart(gen, from, PARTS_REBUILT))
         return spirv_emit(&gen->spirv, SpvOpUndef, type, NO_WORDS);
     uint32_t count = spirv_part_count(&gen->spirv, from);
     Id *parts = ARENA_ARRAY(gen->arena, Id, count);

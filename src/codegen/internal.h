@@ -570,8 +570,10 @@ void execution_mode(Codegen *gen, WordList mode);
 
 /* limits.c; each reports what it refuses */
 
+typedef enum PartwiseWork { PARTS_STORED, PARTS_REBUILT, PARTS_COMPARED } PartwiseWork;
+
 /* Whether a value of the type can be handled part by part. */
-bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part);
+bool may_take_apart(Codegen *gen, Id type, PartwiseWork work);
 bool may_follow_references(Codegen *gen);
 bool module_is_within_limits(Codegen *gen);
 void check_variable_counts(Codegen *gen);

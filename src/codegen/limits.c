@@ -18,14 +18,14 @@ static bool refuse(Codegen *gen, DiagnosticId diagnostic, int limit)
 }
 
 /* The parts at every depth, or any number above MAX_ID_BOUND. */
-static uint64_t nested_part_count(Codegen *gen, Id type)
+static uint64_t nested_part_count(Codegen *gen, Id type, bool with_columns)
 {
     SpvOp kind = spirv_opcode_of(&gen->spirv, type);
     uint64_t count = spirv_part_count(&gen->spirv, type), total = 0;
-    if (kind == SpvOpTypeArray)
-        total = count * (1 + nested_part_count(gen, part_type(gen, type, 0)));
+    if (kind == SpvOpTypeArray || (kind == SpvOpTypeMatrix && with_columns))
+        total = count * (1 + nested_part_count(gen, part_type(gen, type, 0), with_columns));
     for (uint32_t i = 0; kind == SpvOpTypeStruct && i < count; i++)
-        total += 1 + nested_part_count(gen, part_type(gen, type, i));
+        total += 1 + nested_part_count(gen, part_type(gen, type, i), with_columns);
     return total > MAX_ID_BOUND ? MAX_ID_BOUND + 1 : total;
 }
 
@@ -34,9 +34,19 @@ static bool has_ids_left(Codegen *gen, uint64_t count)
     return gen->spirv.ids.count + count <= MAX_ID_BOUND || refuse(gen, DIAG_id_limit, MAX_ID_BOUND);
 }
 
-bool may_take_apart(Codegen *gen, Id type, uint32_t ids_per_part)
+bool may_take_apart(Codegen *gen, Id type, PartwiseWork work)
 {
-    return has_ids_left(gen, nested_part_count(gen, type) * ids_per_part);
+    enum { CONSTRUCTOR_HEAD_WORDS = 3 };
+    /* At least the extractions, and a pointer to the part or a result of it. */
+    static const uint8_t ids_per_part[] = {
+        [PARTS_STORED] = 2, [PARTS_REBUILT] = 1, [PARTS_COMPARED] = 3};
+    uint64_t parts = nested_part_count(gen, type, work == PARTS_COMPARED);
+    if (!has_ids_left(gen, parts * ids_per_part[work]))
+        return false;
+    if (work == PARTS_REBUILT &&
+        spirv_part_count(&gen->spirv, type) > MAX_INSTRUCTION_WORDS - CONSTRUCTOR_HEAD_WORDS)
+        return refuse(gen, DIAG_instruction_size_limit, MAX_INSTRUCTION_WORDS);
+    return gen->compilation->diagnostics->error_count == 0;
 }
 
 bool may_follow_references(Codegen *gen)

@@ -48,17 +48,20 @@ void require_descriptor_indexing(Codegen *gen, TypeId type, bool is_nonuniform)
 /* Whether an index, here or in a caller, can make it one of several resources. */
 static bool is_chosen_at_run_time(const Expr *resource)
 {
-    while (resource->kind != EXPR_VARIABLE) {
-        if (resource->kind == EXPR_INDEX && !expr_is_constant(resource->right))
-            return true;
-        if (resource->kind == EXPR_CONSTRUCT && is_chosen_at_run_time(resource->arguments[1]))
-            return true;
-        if (expr_child_count(resource) == 0)
-            return false;
-        resource = resource->kind == EXPR_COMMA ? resource->right : expr_child(resource, 0);
+    switch (resource->kind) {
+    case EXPR_VARIABLE:
+        return resource->variable->qualifiers.storage != STORAGE_UNIFORM &&
+               resource->variable->qualifiers.storage != STORAGE_BUFFER;
+    case EXPR_INDEX:
+        return !expr_is_constant(resource->right) || is_chosen_at_run_time(resource->left);
+    case EXPR_CONSTRUCT: /* of a texture and a sampler */
+        return is_chosen_at_run_time(resource->arguments[0]) ||
+               is_chosen_at_run_time(resource->arguments[1]);
+    case EXPR_COMMA: return is_chosen_at_run_time(resource->right);
+    case EXPR_UNARY:
+    case EXPR_MEMBER: return is_chosen_at_run_time(resource->operand);
+    default: return false;
     }
-    return resource->variable->qualifiers.storage != STORAGE_UNIFORM &&
-           resource->variable->qualifiers.storage != STORAGE_BUFFER;
 }
 
 static bool is_resource(const Codegen *gen, TypeId type)

@@ -109,7 +109,7 @@ static Id emit_equality(Codegen *gen, Operator op, Id left, Id right);
 static Id emit_partwise_equality(Codegen *gen, Operator op, Id left, Id right)
 {
     Id type = numeric_type(gen, TYPE_BOOL);
-    if (!may_take_apart(gen, type_of(gen, left), 3)) /* two extractions and a result */
+    if (!may_take_apart(gen, type_of(gen, left), PARTS_COMPARED))
         return spirv_emit(&gen->spirv, SpvOpUndef, type, NO_WORDS);
     Id result = 0;
     uint32_t count = spirv_part_count(&gen->spirv, type_of(gen, left));

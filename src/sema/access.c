@@ -271,8 +271,7 @@ static Expr *array_length(Sema *sema, Location location, Expr *base)
     sema_require(sema, location, FEATURE_array_values);
     switch (array->size.sizing) {
     case SIZE_LITERAL: return make_integer(sema, location, SCALAR_INT, array->size.length);
-    /* The very node, as in the reference: what `precise` does to a length, it does to the size. */
-    case SIZE_SPECIALIZED: return (Expr *)array->size.specialization;
+    case SIZE_SPECIALIZED: return specialized_length(sema, &array->size);
     default: break;
     }
     const Qualifiers *qualifiers = expr_declared_qualifiers(sema->types, base);

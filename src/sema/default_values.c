@@ -3,14 +3,12 @@
 #include "fold/fold.h"
 #include "sema/internal.h"
 
-static const Scalar *default_of_variable(Sema *sema, const Variable *variable)
+static const Scalar *default_of_variable(const Sema *sema, const Variable *variable)
 {
     if (variable->value)
         return variable->value;
-    if (variable->index < sema->derived_constants.count &&
-        sema->derived_constants.items[variable->index].depth > 0)
-        return sema->derived_constants.items[variable->index].default_value;
-    return variable->specialization ? default_value(sema, variable->specialization) : NULL;
+    bool is_derived = variable->index < sema->derived_constants.count;
+    return is_derived ? sema->derived_constants.items[variable->index].default_value : NULL;
 }
 
 static bool divides_by_zero(const Expr *expr)

@@ -272,6 +272,12 @@ bool check_module_constant(Sema *sema, const Expr *expr, const char *what);
 /* Makes the constant stand for a specialized value, unless that passes a limit. */
 void give_specialization(Sema *sema, Variable *constant, const Expr *value);
 
+/* A specialized value as a variable, which a module computes only once. */
+Expr *as_named_constant(Sema *sema, Expr *value);
+
+/* What `length()` gives for an array of a specialized size. */
+Expr *specialized_length(Sema *sema, const ArraySize *size);
+
 /* nonuniform.c */
 
 /* Marks an index that chooses among resources, if the extension makes it nonuniform. */

@@ -34,22 +34,12 @@ static const TemplateRule rules[TEMPLATE_COUNT] = {
     [TEMPLATE_TENSOR] = {FAMILY_TENSOR, ANY_SCALAR, 1, 1, "type, rank"},
 };
 
-/* A module computes a variable once, and so has one type wherever this one is used. */
-static Expr *as_named_constant(Sema *sema, Expr *value)
-{
-    if (value->kind == EXPR_VARIABLE)
-        return value;
-    Variable *variable = variable_new(sema->compilation, NULL, value->type, value->location);
-    variable->qualifiers.storage = STORAGE_CONST;
-    variable->specialization = value;
-    return variable_expr(sema, value->location, variable);
-}
-
 static bool read_parameter(Sema *sema, Expr *value, bool may_be_bool, ArraySize *parameter)
 {
     bool is_bool = may_be_bool && value->type == TYPE_BOOL;
     int64_t number = 0;
     if (expr_is_specialized(value) && (is_bool || type_is_integer_scalar(value->type))) {
+        /* That gives one type wherever this one is used. */
         *parameter = specialized_size(sema, as_named_constant(sema, value));
         return check_module_constant(sema, value, "a type's parameter");
     }

@@ -133,3 +133,31 @@ void give_specialization(Sema *sema, Variable *constant, const Expr *value)
     constant->specialization = value;
     constant->is_computed = is_computed_constant(sema, value);
 }
+
+Expr *as_named_constant(Sema *sema, Expr *value)
+{
+    if (value->kind == EXPR_VARIABLE)
+        return value;
+    Variable *variable = variable_new(sema->compilation, NULL, value->type, value->location);
+    variable->qualifiers.storage = STORAGE_CONST;
+    give_specialization(sema, variable, value);
+    return variable_expr(sema, value->location, variable);
+}
+
+/* How many of `allowed` nodes are left after those of the expression; negative if too few. */
+static int spend_nodes(const Expr *expr, int allowed)
+{
+    allowed--;
+    for (uint32_t i = 0; allowed >= 0 && i < expr_child_count(expr); i++)
+        allowed = spend_nodes(expr_child(expr, i), allowed);
+    return allowed;
+}
+
+/* The very node, as in the reference: what `precise` does to a length, it does to the size. But
+ * sizes that are made of lengths could so double with each array, and a long one is named. */
+Expr *specialized_length(Sema *sema, const ArraySize *size)
+{
+    enum { MOST_REPEATED_NODES = 128 };
+    Expr *length = (Expr *)size->specialization;
+    return spend_nodes(length, MOST_REPEATED_NODES) < 0 ? as_named_constant(sema, length) : length;
+}
