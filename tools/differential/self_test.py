@@ -8,6 +8,8 @@ import unittest
 from .excuses import adds_marks, moves_arguments, overstates_alignment, unmarked
 from .generator.shader import generate
 from .mutate import mutant
+from .runnable import program as runnable
+from .runnable.marks import mark, shrink_marked, unmarked
 from .shrink import shrink
 from .tokens import tokenize
 
@@ -41,6 +43,16 @@ class SelfTest(unittest.TestCase):
     def test_shrinking_leaves_the_version_and_the_fault(self) -> None:
         small = shrink(LONG, lambda source: "fault(" in source)
         self.assertEqual(small.split(), ["#version", "450", "fault()"])
+
+    def test_a_seed_gives_one_runnable_program(self) -> None:
+        self.assertEqual(runnable.generate(7), runnable.generate(7))
+        self.assertNotEqual(runnable.generate(7), runnable.generate(8))
+
+    def test_shrinking_by_marks_keeps_what_makes_a_program_defined(self) -> None:
+        index = mark(f"({mark('i', 'int(1)')} + {mark('j', 'int(1)')})", "int(1)")
+        text = mark("x++;") + mark(f"if (c) {{ {mark(f'a[{index} & 3]--;')} }}")
+        small = shrink_marked(text, lambda marked: "j" in unmarked(marked))
+        self.assertEqual(unmarked(small), "a[j & 3]--;")
 
     def test_only_a_store_that_claims_more_is_excused(self) -> None:
         store, load = "OpStore % % Aligned {}", "% = OpLoad %float % Aligned {}"

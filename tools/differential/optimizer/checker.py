@@ -67,6 +67,10 @@ class Tools:
     command: Path | None = None
     uses_spirv_opt: bool = False
 
+    @property
+    def runner(self) -> Path:
+        return self.build / "tests/execution/run_modules"
+
     @staticmethod
     def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
@@ -116,8 +120,7 @@ class Checker:
         self.validator = Validator(existing(tools.reference / "libSPIRV-Tools-shared.so"))
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
-        runner = tools.build / "tests/execution/run_modules"
-        self.lavapipe = tools.lavapipe and Lavapipe(runner, tools.lavapipe, self.folder)
+        self.lavapipe = tools.lavapipe and Lavapipe(tools.runner, tools.lavapipe, self.folder)
 
     def __enter__(self) -> Self:
         return self

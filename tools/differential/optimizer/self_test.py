@@ -1,13 +1,14 @@
 """Shows that the check works: it damages modules, and each kind of damage must be caught."""
 
 from collections import Counter
+from contextlib import closing
 from random import Random
 
 from .campaign import smallest
 from .cases import Case, runnable_case
 from .checker import Checker, Outcome, Tools
 from .damage import DAMAGES, Damage
-from .lavapipe import Modules
+from .lavapipe import Lavapipe, Modules
 
 TRIES = 8  # of each damage; more while none is caught
 MOST_SEEDS = 2000
@@ -20,6 +21,15 @@ class Saboteur(Checker):
 
     def optimize(self, case: Case, original: Modules, level: str) -> Modules:
         return (*original[:-1], self.damage.applied(original[-1], Random(0)) or original[-1])
+
+
+class FaultyDriver(Lavapipe):
+    """It runs one module in place of another."""
+
+    mistakes: dict[Modules, Modules]
+
+    def ask(self, request: str, modules: Modules) -> str:
+        return super().ask(request, self.mistakes.get(modules, modules))
 
 
 def count_catches(checker: Checker) -> tuple[Counter[str], Counter[str]]:
@@ -62,6 +72,16 @@ def blames_and_shrinks(checker: Saboteur) -> bool:
     return False
 
 
+def blames_the_driver(checker: Checker, tools: Tools) -> bool:
+    assert tools.lavapipe
+    case = runnable_case(0)
+    made = {"": checker.compile(case), "-O": checker.compile(case, "-O")}
+    with closing(FaultyDriver(tools.runner, tools.lavapipe, checker.folder)) as driver:
+        mistaken = case.with_marked(case.marked.replace("= trace;", "= ~trace;"))
+        driver.mistakes = {made[""]: checker.compile(mistaken)}
+        return checker.run(driver, made, case.data_seed).outcome is Outcome.DRIVER_ERRS
+
+
 def finds_invalid_modules(checker: Saboteur) -> bool:
     checker.damage = Damage("no returns", lambda each, _: iter([[]] if len(each) == 1 else []))
     return checker.check(runnable_case(0)).outcome is Outcome.INVALID
@@ -85,6 +105,7 @@ def run(tools: Tools) -> int:
             for each in DAMAGES
         }
         results["a wrong result is blamed, and its program shrunk"] = blames_and_shrinks(checker)
+        results["the driver's fault is not glspv's"] = blames_the_driver(checker, tools)
         results["an invalid module is found"] = finds_invalid_modules(checker)
         results["a crash is reported, and the run goes on"] = outlives_the_driver(checker)
     for name, has_passed in results.items():

@@ -13,7 +13,8 @@ from .values import call_of, change, may_call
 
 def trace(state: State, bits: str) -> str:
     state.spend()
-    return mark(f"trace = trace * 33u + {bits};\n")
+    # With a sum, lavapipe would spend minutes on reassociating an unrolled loop.
+    return mark(f"trace = trace * 33u ^ {bits};\n")
 
 
 def observe(state: State, text: str, observed: Type, most: int = 4) -> str:

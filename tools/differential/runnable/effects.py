@@ -52,7 +52,7 @@ def atomic(state: State) -> str | None:
         return f"atomicAdd(total, {state.value(each, 1)});\n"
     target = enter(state, state.pick(variables), each, 0, is_written=True)
     if "memory model" in state.features and state.chance(0.5):
-        order = "gl_ScopeWorkgroup, gl_StorageSemanticsNone, gl_SemanticsRelaxed"
+        order = "gl_ScopeQueueFamily, gl_StorageSemanticsNone, gl_SemanticsRelaxed"
         store = f"atomicStore({target}, {state.value(each, 0)}, {order});\n"
         load = f"u += atomicLoad({target}, {order});\n"
         return around(state, target, state.pick((store, load)))

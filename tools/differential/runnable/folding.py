@@ -31,7 +31,7 @@ SPECIALS = ("0x80000000u", "0u", "0x7f800000u", "0xff800000u", "0x7fc00000u")
 
 def on_constants(state: State) -> str | None:
     """It costs a driver little, however much is computed."""
-    if not state.place.is_traced:
+    if not state.place.is_traced or state.place.repeats > 4:
         return None
     fuel = state.fuel
     with state.scope() as place:

@@ -1,5 +1,6 @@
 """Values of any type. Each can be an operand as it stands."""
 
+import re
 from collections.abc import Callable
 
 from ..generator.types import BOOL, FLOAT, INT, UINT, Numeric, Type, numeric
@@ -12,6 +13,7 @@ from .state import Function, State, weighted
 
 Production = Callable[[State, Type, int], str | None]  # the depth is that of the operands
 
+SPECIALIZED = re.compile("is_on|size|tuned|gl_WorkGroupSize")
 COMPARISONS = {
     "<": "lessThan",
     "<=": "lessThanEqual",
@@ -81,6 +83,10 @@ def repetition(state: State, wanted: Type, depth: int) -> str | None:
 
 def choice(state: State, wanted: Type, depth: int) -> str:
     condition = state.value(numeric(BOOL), max(depth, 1) if state.fuel > 0 else 0)
+    is_aggregate = not isinstance(wanted, Numeric) or wanted.is_matrix
+    if is_aggregate and SPECIALIZED.search(condition):
+        # Lavapipe crashes on an OpSpecConstantOp that selects an aggregate.
+        condition = f"({condition} != (u == 3u))"
     return f"({condition} ? {state.value(wanted, depth)} : {state.value(wanted, depth)})"
 
 
