@@ -88,7 +88,7 @@ static bool is_fixed(Lane lane)
 /* Whether all of `vector` stands in order at `lanes`, of which there are `count`. */
 static bool holds_whole(const Lane *lanes, uint32_t count, const Node *vector)
 {
-    if (!vector || lane_count(vector) > count)
+    if (lane_count(vector) > count)
         return false;
     for (uint32_t i = 0; i < lane_count(vector); i++) {
         if (!is_undefined(lanes[i]) && (lanes[i].vector != vector || lanes[i].index != i))
@@ -124,7 +124,7 @@ static Node *gather_by_construction(Copier *c, const Node *model, const Lane *la
     Node *args[MAX_LANES];
     uint32_t length = model->type->shape.length, count = 0;
     for (uint32_t i = 0; i < length; i += lane_count(args[count++])) {
-        if (holds_whole(lanes + i, length - i, lanes[i].vector))
+        if (lanes[i].vector && holds_whole(lanes + i, length - i, lanes[i].vector))
             args[count] = lanes[i].vector;
         else if (is_undefined(lanes[i]))
             args[count] = undefined(c->m, model->type->args[0]);

@@ -16,19 +16,19 @@ static const char *describe(Hindrance hindrance)
 void leave_alone(Module *m, Hindrance hindrance)
 {
     text_append(m->fault, describe(hindrance));
-    longjmp(*m->unwind, LEFT_ALONE);
+    longjmp(m->unwind, LEFT_ALONE);
 }
 
 void refuse_misfit(Module *m)
 {
     text_append(m->fault, "an operand has the wrong type, or is not defined where it is used");
-    longjmp(*m->unwind, DAMAGED);
+    longjmp(m->unwind, DAMAGED);
 }
 
 void refuse(Module *m, const uint32_t *instruction, const char *predicate)
 {
     binary_blame(m->fault, (size_t)(instruction - m->input.items), predicate);
-    longjmp(*m->unwind, DAMAGED);
+    longjmp(m->unwind, DAMAGED);
 }
 
 uint32_t traits_of(uint32_t op)

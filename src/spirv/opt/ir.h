@@ -238,7 +238,7 @@ typedef struct Module {
     Arena *arena;
     OptimizerOptions options;
     Text *fault;
-    jmp_buf *unwind; /* takes an Outcome */
+    jmp_buf unwind; /* takes an Outcome */
     Words input;
     InputId *ids;
     VECTOR(Note) notes;

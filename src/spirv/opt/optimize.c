@@ -34,9 +34,7 @@ static Words run_rounds(Module *m)
 
 static Outcome optimize(Module *m, Words *result)
 {
-    jmp_buf unwind;
-    m->unwind = &unwind;
-    switch (setjmp(unwind)) {
+    switch (setjmp(m->unwind)) {
     case OPTIMIZED: *result = run_rounds(m); return OPTIMIZED;
     case LEFT_ALONE: return LEFT_ALONE;
     default: return DAMAGED;

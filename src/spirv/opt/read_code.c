@@ -475,9 +475,9 @@ static void find_labels(CodeReader *c, const uint32_t *at)
             define_local(c, at[1], node);
             VECTOR_PUSH(c->m->arena, &c->labels,
                         (Label){.start = next_instruction(at), .id = at[1]});
-        } else if (op == SpvOpLoopMerge) {
+        } else if (op == SpvOpLoopMerge && c->labels.count) {
             VECTOR_LAST(&c->labels).loop_merge = at;
-        } else if (op == SpvOpPhi) {
+        } else if (op == SpvOpPhi && c->labels.count) {
             VECTOR_LAST(&c->labels).has_phis = true;
         }
     }

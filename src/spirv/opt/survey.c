@@ -266,7 +266,7 @@ static void survey_list(Survey *s, Node *node)
         survey_instruction(s, node);
         if (node->op == IR_JUMP) {
             Block *target = node->jump->target;
-            target->has_early_jump |= node->count || s->arm->owner != target->owner;
+            target->has_early_jump |= node->count || !s->arm || s->arm->owner != target->owner;
             note_phi_operands(s, target, node->jump->index);
         } else if (is_construct(node)) {
             survey_construct(s, node->construct);

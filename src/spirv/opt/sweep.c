@@ -69,7 +69,7 @@ static void sweep_operands(Sweeper *s, Node *node)
 static Node **last_link(Module *m, Node **link)
 {
     uint32_t length = 0;
-    for (; (*link)->next; length++)
+    for (; *link && (*link)->next; length++)
         link = &(*link)->next;
     spend(m, length / 16);
     return link;
