@@ -73,12 +73,12 @@ void debug_scalar_type(Codegen *gen, Id id, ScalarKind kind)
 /* Structs and opaque types */
 
 /* Up to the linkage name. */
-static Record begin_composite(Codegen *gen, const char *name)
+static Record begin_composite(Codegen *gen, const char *name, DebugPlace place)
 {
     Record composite = record_begin(gen, DEBUG_INFO(DebugTypeComposite));
     record_string(&composite, name);
     record_number(&composite, TAG_STRUCTURE);
-    record_place(&composite, gen->debug->place);
+    record_place(&composite, place);
     record_id(&composite, debug_compilation_unit(gen));
     return composite;
 }
@@ -88,7 +88,7 @@ static void describe_opaque(Codegen *gen, Id id, const char *name)
 {
     Text linkage_name = {.arena = gen->arena};
     text_format(&linkage_name, "@%s", name);
-    Record composite = begin_composite(gen, name);
+    Record composite = begin_composite(gen, name, gen->debug->place);
     record_string(&composite, text_string(&linkage_name));
     record_id(&composite, debug_no_information(gen));
     record_number(&composite, DEBUG_FLAG_PUBLIC);
@@ -160,6 +160,15 @@ static Id describe_member(Codegen *gen, const Member *member, Id type, const Pla
     return record_declare(&record);
 }
 
+/* The reference puts a struct where it is first needed, which is kept within its own file. */
+static DebugPlace place_of_struct(Codegen *gen, const StructType *info)
+{
+    bool is_builtin = info->member_count && info->members[0].qualifiers.builtin;
+    DebugPlace own = debug_resolve(gen, is_builtin ? NO_LOCATION : info->location);
+    return own.file == gen->debug->place.file ? gen->debug->place
+                                              : (DebugPlace){own.file, own.line, 0};
+}
+
 void debug_struct_type(Codegen *gen, Id id, const StructType *info, const Placement *placement)
 {
     if (!debug_describes_variables(gen))
@@ -175,7 +184,7 @@ void debug_struct_type(Codegen *gen, Id id, const StructType *info, const Placem
             members[count++] = describe_member(gen, &info->members[i], type, placement);
     }
     const char *name = info->name ? info->name->text : "";
-    Record composite = begin_composite(gen, name);
+    Record composite = begin_composite(gen, name, place_of_struct(gen, info));
     record_string(&composite, name);
     record_number(&composite, 0);
     record_number(&composite, DEBUG_FLAG_PUBLIC);

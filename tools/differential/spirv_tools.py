@@ -74,7 +74,10 @@ class SpirvTools:
         """What spirv-val says against the module, or None if it is valid."""
         binary, diagnostic = Binary(module, len(module) // 4), POINTER(Diagnostic)()
         status = self.library.spvValidateWithOptions(
-            self.contexts[environment_of(module, target)], self.options, byref(binary), byref(diagnostic)
+            self.contexts[environment_of(module, target)],
+            self.options,
+            byref(binary),
+            byref(diagnostic),
         )
         if status == 0:
             return None

@@ -1,10 +1,15 @@
-"""The refusals of spirv-val that are not glspv's fault. docs/diagnostics.md lists each."""
+"""The refusals of spirv-val that are not glspv's fault. docs/valid-modules.md lists each."""
 
 import re
 
 # What is excused, a pattern for the source, and one for the validator's message.
 EXCUSES = [
     ("SPIR-V that the shader spells itself", r"\bspirv_[a-z_]+\s*\(", ""),
+    (
+        "a float16_t image for OpenGL, which spirv-val does not know",
+        r"\bf16(sampler|texture|image)",
+        "16-bit type in UniformConstant|Expected Coordinate to be a 32-bit",
+    ),
 ]
 
 

@@ -6,4 +6,5 @@ void main() { Near near; Far far; }
 // check: 19: * 35(DebugSource) 2
 // check: 25: * 35(DebugSource) 3
 // check: (DebugTypeMember) * * 25
+// check: (DebugTypeComposite) * * 25
 // check: (DebugTypeMember) * * 25
