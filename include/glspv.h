@@ -410,6 +410,57 @@ GLSPV_API const glspv_module *glspv_get_module(const glspv_context *context, siz
  * results, it may be a source of the context's next compile. */
 GLSPV_API const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index);
 
+/* Steps. `glspv_compile` takes them all at once. Taken one by one, they let a source be parsed once
+ * and linked into many programs:
+ *
+ *     source - preprocess - parse - link - map - generate - optimize
+ *                           unit    program      module
+ *                                   reflect
+ *
+ * Each reads the options that concern it, so with the same options throughout they give what
+ * `glspv_compile` gives. NULL options are the defaults. Each replaces the context's diagnostics,
+ * and on failure sets what it would have given to NULL.
+ *
+ * Preprocessing, parsing and linking count as compiles: what they give belongs to the context until
+ * its next one. So a unit that is to be kept takes a context of its own. */
+
+typedef struct glspv_unit glspv_unit;
+typedef struct glspv_program glspv_program;
+
+/* The text keeps its line numbers, and may be the source of the context's next compile. Parsing
+ * does not need this step before it. */
+GLSPV_API glspv_status glspv_preprocess(glspv_context *context, const glspv_source *source,
+                                        const glspv_options *options, const char **text);
+
+/* Parses and checks a source. The unit holds the target, and all else that says how to read GLSL,
+ * and GLSPV_INVERT_Y. The GLSPV_AUTO_MAP_* flags let it leave numbers open. */
+GLSPV_API glspv_status glspv_parse(glspv_context *context, const glspv_source *source,
+                                   const glspv_options *options, const glspv_unit **unit);
+
+/* Links units of any stages. The program has copies of them: they need not outlive it, and any
+ * number of threads may link one at once. Only the first unit may belong to `context` itself, and
+ * it is then used up, which saves the copy. From here on `glspv_reflect` describes the program. */
+GLSPV_API glspv_status glspv_link(glspv_context *context, const glspv_unit *const *units,
+                                  size_t unit_count, const glspv_options *options,
+                                  glspv_program **program);
+
+typedef enum glspv_numbering {
+    GLSPV_NUMBER_BY_STAGE = 0, /* as `glspv_compile` does, and glslang by default */
+    GLSPV_NUMBER_ACROSS_STAGES =
+        1 /* fills gaps in the whole program, as glslang's GLSL mapper does */
+} glspv_numbering;
+
+/* Gives out the locations, sets and bindings that the options ask for, and shifts them; at most
+ * once. A program needs it only with such options, and is of no more use if it fails. */
+GLSPV_API glspv_status glspv_map(glspv_program *program, glspv_numbering numbering,
+                                 const glspv_options *options);
+
+/* Makes the module of one stage, with the entry point's name, the debug information and the
+ * optimization that the options ask for. It may be called again, for any stage and with any
+ * options. That replaces `*module`, but the words last, and take memory, as long as the program. */
+GLSPV_API glspv_status glspv_generate(glspv_program *program, glspv_stage stage,
+                                      const glspv_options *options, const glspv_module **module);
+
 /* Modules of other origin. Each of these counts as a compile: it replaces the context's results
  * with diagnostics and, with GLSPV_OK, one module of GLSPV_STAGE_UNKNOWN that has no reflection.
  * Its input may be a module or a text that the context has returned. NULL options are the defaults.
@@ -611,7 +662,8 @@ typedef struct glspv_reflection {
     size_t interface_count;
 } glspv_reflection;
 
-/* Sets `*reflection` to the interface of the last compile's modules. Without any, sets it to NULL
+/* Sets `*reflection` to the interface of the last compile's modules, or of the program that
+ * `glspv_link` made for SPIR-V. Without either, sets it to NULL
  * and returns GLSPV_INVALID_ARGUMENT. A compile spends nothing on it until this is called. */
 GLSPV_API glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **reflection);
 

@@ -1,21 +1,8 @@
-/* The pipeline: parse each unit, link each stage and then the program, and generate each stage. */
+/* The frame of a compile, and the short way through the pipeline. */
 #include "api/compile.h"
 
-#include "api/debug.h"
-#include "api/mapping.h"
-#include "api/modules.h"
+#include "api/pipeline.h"
 #include "api/report.h"
-#include "api/request.h"
-#include "codegen/codegen.h"
-#include "diag/order.h"
-#include "link/link.h"
-#include "lint/lint.h"
-#include "parse/parse.h"
-
-typedef VECTOR(Unit *) Units;
-
-/* Tool 13, with the version of GENERATOR_GLSLANG. */
-enum { GENERATOR_SHADERC = 0x000D000B };
 
 Results *compile_begin(glspv_context *context)
 {
@@ -36,45 +23,11 @@ Results *compile_begin(glspv_context *context)
     return results;
 }
 
-static bool has_failed(const Compilation *compilation)
+const char *compile_configure(Results *results, const Request *request)
 {
-    return compilation->diagnostics->error_count > 0;
-}
-
-static const SourceFile *add_source(Compilation *compilation, const glspv_source *source)
-{
-    const SourceFile *file =
-        source_add_file(compilation->sources, source->name, source->text ? source->text : "",
-                        source->length, NO_LOCATION);
-    compilation->diagnostics->subject = file->name;
-    return file;
-}
-
-/* What is wrong with a whole stage is put down to its first source. */
-static void turn_to_stage(Compilation *compilation, const Request *request, Stage stage)
-{
-    const glspv_source *source = request->sources;
-    while (request_stage(source) != stage)
-        source++;
-    compilation->diagnostics->subject =
-        arena_copy_string(compilation->arena, source->name, strlen(source->name));
-}
-
-static glspv_status preprocess_sources(Results *results, Request *request)
-{
-    Compilation *compilation = &results->compilation;
-    PreprocessOptions options = request_preprocess_options(request, compilation->arena);
-    for (size_t i = 0; i < request->source_count; i++) {
-        const SourceFile *file = add_source(compilation, &request->sources[i]);
-        options.stage = request_stage(&request->sources[i]);
-        Text text = {.arena = compilation->arena};
-        preprocessor_print(preprocessor_create(compilation, file, &options), file, &text);
-        VECTOR_PUSH(compilation->arena, &results->preprocessed, text_string(&text));
-    }
-    if (!has_failed(compilation))
-        return GLSPV_OK;
-    results->preprocessed.count = 0;
-    return GLSPV_COMPILE_ERROR;
+    results->compilation.limits = limits_default();
+    const char *fault = request_limits(request, &results->compilation);
+    return fault ? fault : report_configure(&results->diagnostics, &request->options);
 }
 
 const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index)
@@ -84,113 +37,36 @@ const char *glspv_get_preprocessed(const glspv_context *context, size_t source_i
     return context->results.preprocessed.items[source_index];
 }
 
-static void parse_sources(Compilation *compilation, Request *request, Units by_stage[STAGE_COUNT])
-{
-    PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
-    ParseOptions parse_options = {
-        .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
-        .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
-    };
-    for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
-        const SourceFile *file = add_source(compilation, &request->sources[i]);
-        Stage stage = request_stage(&request->sources[i]);
-        preprocess_options.stage = stage;
-        Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
-        Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
-        uint32_t reported = compilation->diagnostics->list.count;
-        link_check_unit(compilation, unit);
-        if (unit->dialect.target.is_library)
-            link_check_library(compilation, unit);
-        diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
-        if (request->options.limit_count && !has_failed(compilation))
-            link_check_control_limits(compilation, unit);
-        if ((request->options.warning_count || request->options.warning_error_count) &&
-            !has_failed(compilation))
-            lint_unit(compilation, unit);
-        VECTOR_PUSH(compilation->arena, &by_stage[stage], unit);
-    }
-}
-
-/* The linked stages, in pipeline order. */
-static Units link_units(Compilation *compilation, const Request *request,
-                        const Units by_stage[STAGE_COUNT])
-{
-    LinkOptions options = {
-        .keep_uncalled = request_has(request, GLSPV_KEEP_UNCALLED),
-        .inverts_y = request_has(request, GLSPV_INVERT_Y),
-        .combines_textures = request_has(request, GLSPV_AUTO_SAMPLED_TEXTURES),
-        .requires_matching_outputs = request_has(request, GLSPV_REQUIRE_MATCHING_OUTPUTS),
-        .removes_unused_varyings = request_has(request, GLSPV_REMOVE_UNUSED_VARYINGS),
-        .mapping = mapping_of(&request->options, compilation->arena),
-    };
-    Units stages = {0};
-    for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
-        if (units->count == 0)
-            continue;
-        turn_to_stage(compilation, request, (Stage)(units - by_stage));
-        Unit *stage = link_stage(compilation, units->items, units->count, &options);
-        VECTOR_PUSH(compilation->arena, &stages, stage);
-    }
-    if (!has_failed(compilation))
-        link_program(compilation, stages.items, stages.count, &options);
-    return stages;
-}
-
-static void generate_modules(Results *results, const Request *request, const Units *stages)
-{
-    CodegenOptions options = {
-        .entry_point = request->options.entry_point ? request->options.entry_point : "main",
-        .generator =
-            request_has(request, GLSPV_SHADERC_CONVENTIONS) ? GENERATOR_SHADERC : GENERATOR_GLSLANG,
-    };
-    for (uint32_t i = 0; i < stages->count; i++) {
-        const Unit *stage = stages->items[i];
-        turn_to_stage(&results->compilation, request, stage->dialect.stage);
-        options.debug = request_debug_options(request, stage, results->compilation.arena);
-        Words words = codegen_stage(&results->compilation, stage, &options);
-        if (has_failed(&results->compilation))
-            return;
-        results->modules[i] =
-            (glspv_module){public_stage(stage->dialect.stage), words.items, words.count};
-        if (request_optimizes(request) &&
-            !module_optimize(&results->compilation, request, &results->modules[i]))
-            return;
-    }
-    results->module_count = stages->count;
-}
-
-static void keep_units(Results *results, const Units by_stage[STAGE_COUNT])
-{
-    for (const Units *units = by_stage; units < by_stage + STAGE_COUNT; units++) {
-        for (uint32_t i = 0; i < units->count; i++)
-            VECTOR_PUSH(results->compilation.arena, &results->unlinked, units->items[i]);
-    }
-}
-
 static glspv_status run_pipeline(Results *results, Request *request)
 {
-    Compilation *compilation = &results->compilation;
     if (request_has(request, GLSPV_PREPROCESS_ONLY))
-        return preprocess_sources(results, request);
-
-    Units by_stage[STAGE_COUNT] = {0};
-    parse_sources(compilation, request, by_stage);
-    if (has_failed(compilation))
+        return pipeline_preprocess(results, request) ? GLSPV_OK : GLSPV_COMPILE_ERROR;
+    if (!pipeline_parse(results, request))
         return GLSPV_COMPILE_ERROR;
-    if (request_has(request, GLSPV_CHECK_UNITS_ONLY)) {
-        keep_units(results, by_stage);
+    if (request_has(request, GLSPV_CHECK_UNITS_ONLY))
         return GLSPV_OK;
-    }
-
-    Units stages = link_units(compilation, request, by_stage);
-    if (has_failed(compilation))
+    /* Mapping has errors of its own to report, also after those between the stages. */
+    pipeline_link(results, request);
+    bool is_linked =
+        results->stage_count && (request_has(request, GLSPV_SKIP_MAPPING)
+                                     ? pipeline_check_unmapped(results, request)
+                                     : pipeline_map(results, request,
+                                                    request_has(request, GLSPV_MAP_ACROSS_STAGES)
+                                                        ? GLSPV_NUMBER_ACROSS_STAGES
+                                                        : GLSPV_NUMBER_BY_STAGE));
+    if (!is_linked) {
+        results->stage_count = 0;
         return GLSPV_LINK_ERROR;
-    results->stages = stages.items;
-    results->stage_count = stages.count;
-
-    if (request->options.target != GLSPV_TARGET_NONE)
-        generate_modules(results, request, &stages);
-    return has_failed(compilation) ? GLSPV_COMPILE_ERROR : GLSPV_OK;
+    }
+    if (request->options.target == GLSPV_TARGET_NONE)
+        return GLSPV_OK;
+    request_spare_stripping(request);
+    for (uint32_t i = 0; i < results->stage_count; i++) {
+        if (!pipeline_generate(results, request, results->stages[i], &results->modules[i]))
+            return GLSPV_COMPILE_ERROR;
+    }
+    results->module_count = results->stage_count;
+    return GLSPV_OK;
 }
 
 /* Only now can the text of the compile before go, as it may have been a source of this one. */
@@ -233,11 +109,7 @@ static glspv_status compile(glspv_context *context, const void *job_arguments)
     Request request;
     const char *fault =
         request_read(&request, arguments->sources, arguments->source_count, arguments->options);
-    if (!fault)
-        fault = request_limits(&request, &results->compilation);
-    results->types.packs_like_hlsl = request_has(&request, GLSPV_HLSL_OFFSETS);
-    if (!fault)
-        fault = report_configure(&results->diagnostics, &request.options);
+    fault = fault ? fault : compile_configure(results, &request);
     return compile_end(context, fault ? GLSPV_OK : run_pipeline(results, &request), fault);
 }
 

@@ -3,9 +3,13 @@
 #define GLSPV_API_COMPILE_H
 
 #include "api/context.h"
+#include "api/request.h"
 
 /* Drops the last compile's results, and starts empty ones. */
 Results *compile_begin(glspv_context *context);
+
+/* Takes the limits and the wishes about diagnostics. Returns what is wrong with them, or NULL. */
+const char *compile_configure(Results *results, const Request *request);
 
 /* Publishes the diagnostics, with `fault` as a last one if the arguments have one. Returns the
  * status of the whole. */

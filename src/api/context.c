@@ -53,6 +53,7 @@ glspv_context *glspv_context_create(const glspv_allocator *allocator)
         .reflection_arena = {.pool = &context->pool},
         .preprocessed_arena = {.pool = &context->pool},
         .scratch = {.pool = &context->pool},
+        .program = {context},
     };
     for (size_t i = 0; i < TEXT_KIND_COUNT; i++)
         context->text_arenas[i].pool = &context->pool;

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "glspv.h"
 
+typedef enum Progress { NO_PROGRAM, PROGRAM_LINKED, PROGRAM_MAPPED } Progress;
+
 /* Everything that the last compile left. Zeroed, it is empty. */
 typedef struct Results {
     NameTable names;
@@ -18,13 +20,19 @@ typedef struct Results {
     size_t module_count;
     struct Unit *const *stages; /* of a linked program, in pipeline order */
     uint32_t stage_count;
-    VECTOR(struct Unit *) unlinked; /* with GLSPV_CHECK_UNITS_ONLY */
+    VECTOR(struct Unit *) units;  /* parsed, and not yet linked */
+    Progress progress;            /* of a program that is made in steps */
+    Diagnostics link_diagnostics; /* of that one, so that mapping does not repeat them */
     VECTOR(const char *) preprocessed;
     const glspv_reflection *reflection; /* once it is asked for */
 } Results;
 
 /* A context holds the latest text of each kind. */
 typedef enum TextKind { TEXT_DIAGNOSTICS, TEXT_REFLECTION, TEXT_LISTING, TEXT_KIND_COUNT } TextKind;
+
+struct glspv_program {
+    glspv_context *context;
+};
 
 struct glspv_context {
     BlockPool pool;
@@ -37,6 +45,7 @@ struct glspv_context {
         preprocessed_arena; /* outlasts the others, as its text may be the next compile's source */
     Arena scratch;          /* empty between calls */
     Results results;
+    glspv_program program; /* outlasts the results, so that a stale one can be refused */
 };
 
 /* Drops all that the context has handed out but `preprocessed_arena`, and keeps the memory. */

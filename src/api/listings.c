@@ -12,9 +12,9 @@ static glspv_status write_units(glspv_context *context, UnitWriter *write, Text 
     const Results *results = &context->results;
     for (uint32_t i = 0; i < results->stage_count; i++)
         write(out, context, results->stages[i]);
-    for (uint32_t i = 0; i < results->unlinked.count; i++)
-        write(out, context, results->unlinked.items[i]);
-    return results->stage_count + results->unlinked.count ? GLSPV_OK : GLSPV_INVALID_ARGUMENT;
+    for (uint32_t i = 0; i < results->units.count; i++)
+        write(out, context, results->units.items[i]);
+    return results->stage_count + results->units.count ? GLSPV_OK : GLSPV_INVALID_ARGUMENT;
 }
 
 static void write_unit_tree(Text *out, glspv_context *context, const Unit *unit)

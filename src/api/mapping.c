@@ -60,7 +60,7 @@ const BlockBacking *mapping_backings(const glspv_options *options, Arena *arena)
         const glspv_block_backing *given = &options->block_backings[i];
         const Name *name = name_intern_string(&names, given->block);
         const BlockBacking *later = name_map_get(&last, name);
-        backings[i] = later ? *later : (BlockBacking){given->block, (Backing)given->backing};
+        backings[i] = later ? *later : (BlockBacking){name->text, (Backing)given->backing};
         name_map_set(arena, &last, name, &backings[i]);
     }
     if (count > 1)
@@ -93,14 +93,11 @@ Mapping mapping_of(const glspv_options *options, Arena *arena)
     Mapping mapping = {
         .uniform_block = gathered_block(options->uniform_block),
         .counter_blocks = gathered_block(options->counter_blocks),
-        .is_put_off = options->flags & GLSPV_SKIP_MAPPING,
     };
-    if (mapping.is_put_off)
-        return mapping;
     mapping.assigns_locations = options->flags & GLSPV_AUTO_MAP_LOCATIONS;
     mapping.assigns_bindings = options->flags & GLSPV_AUTO_MAP_BINDINGS;
     mapping.numbers_kinds_apart = options->flags & GLSPV_BINDINGS_PER_KIND;
-    mapping.spans_stages = options->flags & GLSPV_MAP_ACROSS_STAGES;
+
     mapping.first_uniform_location = options->first_uniform_location;
     for (size_t i = 0; i < options->binding_shift_count; i++) {
         const glspv_binding_shift *shift = &options->binding_shifts[i];

@@ -26,13 +26,14 @@ static glspv_status describe(glspv_context *context, const void *arguments)
 {
     (void)arguments;
     Results *results = &context->results;
-    if (results->module_count == 0 || results->stage_count == 0)
+    if (results->stage_count == 0 || !dialect_makes_spirv(&results->stages[0]->dialect) ||
+        (results->module_count == 0 && results->progress == NO_PROGRAM))
         return GLSPV_INVALID_ARGUMENT;
     if (!results->reflection) {
         arena_reset(&context->reflection_arena); /* of an attempt that failed */
         Program program = program_of(results);
-        results->reflection = reflect_describe(&context->reflection_arena, &context->scratch,
-                                               &program, results->modules);
+        results->reflection =
+            reflect_describe(&context->reflection_arena, &context->scratch, &program);
     }
     return results->reflection ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
 }

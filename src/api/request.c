@@ -115,14 +115,17 @@ const char *request_read(Request *request, const glspv_source *sources, size_t s
     const char *fault = request_read_options(request, options);
     request->sources = sources;
     request->source_count = source_count;
-    /* What would be stripped is not made, unless the ids that it took would show in the module. */
+    return fault ? fault : check_sources(sources, source_count);
+}
+
+void request_spare_stripping(Request *request)
+{
     glspv_options *own = &request->options;
     if (request_has(request, GLSPV_STRIP_DEBUG_INFO) &&
         (own->optimization || own->debug_level < GLSPV_DEBUG_LINES)) {
         own->debug_level = GLSPV_DEBUG_NONE;
         own->flags &= ~(uint64_t)GLSPV_STRIP_DEBUG_INFO;
     }
-    return fault ? fault : check_sources(sources, source_count);
 }
 
 uint32_t request_spirv_version(const glspv_options *options)

@@ -18,6 +18,9 @@ const char *request_read(Request *request, const glspv_source *sources, size_t s
 /* Likewise, for a request without sources. */
 const char *request_read_options(Request *request, const glspv_options *options);
 
+/* What would be stripped is not made, unless the ids that it took would show in the module. */
+void request_spare_stripping(Request *request);
+
 /* What is wrong with a source, whatever its stage; or NULL. */
 const char *request_check_text(const glspv_source *source);
 

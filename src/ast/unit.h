@@ -126,7 +126,8 @@ typedef enum UnitFlag {
     UNIT_HAS_VULKAN_SEMANTICS = 1 << 18,    /* or scopes, which only that memory model has */
     UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 19, /* to a function of its own; set at link time */
     UNIT_HOLDS_Y_INVERTED = 1 << 20,        /* see link/invert_y.c */
-    UNIT_IS_MERGED = 1 << 21                /* of several, by linking */
+    UNIT_IS_MERGED = 1 << 21,               /* of several, by linking */
+    UNIT_INVERTS_Y = 1 << 22                /* as its options ask */
 } UnitFlag;
 
 enum { MAX_FEEDBACK_BUFFERS = 15 };
@@ -138,6 +139,7 @@ typedef struct FeedbackBuffer {
 
 typedef struct Unit {
     Dialect dialect;
+    Location start;            /* of its source */
     ExtensionState extensions; /* as at the end of the source */
     uint32_t flags;
     uint32_t memory_model_requests; /* by pragmas and by types that imply it; -g records each */

@@ -3,7 +3,7 @@
 #ifndef GLSPV_BUILTINS_BUILTINS_H
 #define GLSPV_BUILTINS_BUILTINS_H
 
-#include "ast/unit.h"
+#include "ast/clone.h"
 #include "builtins/hooks.h"
 
 enum { NO_CAPABILITY = 0x7FFFFFFF, NO_SPIRV_BUILTIN = 0x7FFFFFFF };
@@ -160,5 +160,7 @@ const char *builtin_variable_name(uint32_t index);
 
 /* The variables with BUILTIN_ALWAYS_LISTED that the dialect sees: their names, then NULL. */
 const char *builtin_always_listed(const Dialect *dialect, uint32_t index);
+
+BuiltinCloners builtin_cloners(void);
 
 #endif

@@ -1,5 +1,7 @@
 #include "diag/order.h"
 
+#include "base/hash_index.h"
+
 static bool lies_above(SourceMap *sources, Location a, Location b)
 {
     return a != NO_LOCATION && b != NO_LOCATION &&
@@ -25,4 +27,39 @@ void diag_merge_by_position(Diagnostics *diagnostics, uint32_t first_late, Sourc
             diagnostics->list.items[placed++] = old[(*next)++];
         while (*next < count && old[*next].severity == SEVERITY_NOTE);
     }
+}
+
+static bool is_among(const Diagnostic *diagnostic, const Diagnostics *earlier,
+                     const HashIndex *index)
+{
+    HashProbe probe = hash_index_probe(index, hash_mix(diagnostic->id, diagnostic->location));
+    for (uint32_t entry; (entry = hash_index_next(index, &probe));) {
+        const Diagnostic *other = &earlier->list.items[entry - 1];
+        if (other->location == diagnostic->location &&
+            strcmp(other->message, diagnostic->message) == 0)
+            return true;
+    }
+    return false;
+}
+
+void diag_drop_repeated(Diagnostics *diagnostics, const Diagnostics *earlier, Arena *scratch)
+{
+    HashIndex index = {0};
+    for (uint32_t i = 0; i < earlier->list.count; i++) {
+        const Diagnostic *diagnostic = &earlier->list.items[i];
+        if (diagnostic->severity == SEVERITY_WARNING)
+            hash_index_insert(scratch, &index, hash_mix(diagnostic->id, diagnostic->location),
+                              i + 1);
+    }
+    uint32_t count = 0;
+    bool is_repeated = false;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *diagnostic = &diagnostics->list.items[i];
+        if (diagnostic->severity != SEVERITY_NOTE)
+            is_repeated =
+                diagnostic->severity == SEVERITY_WARNING && is_among(diagnostic, earlier, &index);
+        if (!is_repeated)
+            diagnostics->list.items[count++] = *diagnostic;
+    }
+    diagnostics->list.count = count;
 }

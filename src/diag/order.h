@@ -8,4 +8,7 @@
  * ahead of the earlier ones that lie further down the same file. */
 void diag_merge_by_position(Diagnostics *diagnostics, uint32_t first_late, SourceMap *sources);
 
+/* Drops the warnings, with their notes, that `earlier` holds too. */
+void diag_drop_repeated(Diagnostics *diagnostics, const Diagnostics *earlier, Arena *scratch);
+
 #endif

@@ -44,18 +44,16 @@ Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_cou
     return stage;
 }
 
-/* With the final sizes, locations and bindings. */
-static void check_places(Compilation *compilation, const Pipeline *pipeline,
-                         const LinkOptions *options)
+static void check_places(Compilation *compilation, const Pipeline *pipeline, const Mapping *mapping,
+                         bool has_final_bindings)
 {
-    const Mapping *mapping = &options->mapping;
     if (pipeline->count > 1 || (pipeline->stages[0]->flags & UNIT_IS_MERGED) ||
         mapping->uniform_locations.count > 0 ||
         link_may_hide_overlaps(compilation, pipeline->stages[0]))
         link_check_overlaps(compilation, pipeline);
     if (pipeline->count > 1)
         link_check_location_fit(compilation, pipeline);
-    if (dialect_is_vulkan(&pipeline->stages[0]->dialect) && !mapping->is_put_off &&
+    if (dialect_is_vulkan(&pipeline->stages[0]->dialect) && has_final_bindings &&
         !mapping->numbers_kinds_apart)
         link_check_descriptors(compilation, pipeline);
 }
@@ -73,19 +71,35 @@ void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_
         link_pair_varyings(compilation, stages, stage_count, options);
     for (uint32_t i = 0; i < stage_count; i++) {
         link_make_locals(compilation, stages[i]);
-        if (options->inverts_y)
+        if (stages[i]->flags & UNIT_INVERTS_Y)
             link_invert_y(compilation, stages[i]);
         if (options->combines_textures)
             link_combine_textures(compilation, stages[i]);
     }
+}
+
+void link_map_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                      const Mapping *mapping)
+{
     Pipeline pipelines[MAX_PIPELINES];
     uint32_t pipeline_count = link_list_pipelines(stages, stage_count, pipelines);
-    if (options->mapping.spans_stages)
-        link_auto_map(compilation, stages, stage_count, &options->mapping);
+    if (mapping->spans_stages)
+        link_auto_map(compilation, stages, stage_count, mapping);
     for (const Pipeline *pipeline = pipelines; pipeline < pipelines + pipeline_count; pipeline++) {
-        if (!options->mapping.spans_stages)
-            link_auto_map(compilation, pipeline->stages, pipeline->count, &options->mapping);
+        if (!mapping->spans_stages)
+            link_auto_map(compilation, pipeline->stages, pipeline->count, mapping);
         if (compilation->diagnostics->error_count == 0)
-            check_places(compilation, pipeline, options);
+            check_places(compilation, pipeline, mapping, true);
     }
+}
+
+void link_check_unmapped(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                         const Mapping *mapping)
+{
+    Pipeline pipelines[MAX_PIPELINES];
+    uint32_t pipeline_count = link_list_pipelines(stages, stage_count, pipelines);
+    bool has_final_bindings =
+        !mapping->assigns_bindings && !mapping->shifts.count && !mapping->default_sets.count;
+    for (uint32_t i = 0; i < pipeline_count && compilation->diagnostics->error_count == 0; i++)
+        check_places(compilation, &pipelines[i], mapping, has_final_bindings);
 }

@@ -7,7 +7,7 @@
 
 typedef struct LinkOptions {
     bool keep_uncalled;
-    bool inverts_y;
+
     bool combines_textures;
     bool requires_matching_outputs;
     bool removes_unused_varyings;
@@ -29,9 +29,18 @@ void link_check_library(Compilation *compilation, const Unit *unit);
 Unit *link_stage(Compilation *compilation, Unit *const *units, uint32_t unit_count,
                  const LinkOptions *options);
 
-/* Checks linked stages, given in pipeline order, against each other, settles implicit array sizes,
- * and assigns the locations, sets and bindings that they leave open. A lone stage needs it too. */
+/* Checks linked stages, given in pipeline order, against each other, and settles implicit array
+ * sizes. A lone stage needs it too. */
 void link_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
                   const LinkOptions *options);
+
+/* Assigns the locations, sets and bindings that a linked program leaves open, and checks them all.
+ */
+void link_map_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                      const Mapping *mapping);
+
+/* Checks those that it names, as far as `mapping` will not change them. */
+void link_check_unmapped(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                         const Mapping *mapping);
 
 #endif

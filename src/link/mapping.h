@@ -46,7 +46,7 @@ typedef struct Mapping {
     bool assigns_locations, assigns_bindings;
     bool numbers_kinds_apart;
     bool spans_stages; /* numbers as the reference's GLSL mapper does, not its default one */
-    bool is_put_off;   /* a later compile gives the final numbers */
+
     VECTOR(BindingShift) shifts;
     VECTOR(DefaultSet) default_sets;
     VECTOR(UniformLocation) uniform_locations;

@@ -139,8 +139,7 @@ static Bindings merge_bindings(Arena *arena, DeclaredList declared)
     return bindings;
 }
 
-const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program,
-                                         const glspv_module *modules)
+const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program)
 {
     const glspv_interface **interfaces =
         ARENA_ARRAY(arena, const glspv_interface *, program->stage_count);
@@ -150,7 +149,7 @@ const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Pro
             describe_stage(arena, scratch, program->compilation, program->stages[i], &bound);
         if (!interface)
             return NULL;
-        interface->stage = modules[i].stage;
+        interface->stage = (glspv_stage)(GLSPV_STAGE_VERTEX + program->stages[i]->dialect.stage);
         interfaces[i] = interface;
     }
     combine_images_and_samplers(bound);

@@ -35,8 +35,7 @@ bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
 
 /* What the program's modules declare, in Vulkan's terms. There is one for each stage. NULL if
  * one declares too much. */
-const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program,
-                                         const glspv_module *modules);
+const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program);
 
 void reflect_write_json(Text *out, Arena *scratch, const glspv_reflection *reflection);
 

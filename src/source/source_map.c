@@ -1,10 +1,8 @@
 #include "source/source_map.h"
 
+#include "base/pointer_map.h"
 #include "base/text.h"
 #include "source/utf8.h"
-
-/* Files take the locations below this one, and macro expansions the rest. */
-enum { FIRST_EXPANSION_LOCATION = 1 << 30 };
 
 typedef struct Renumbering {
     Location from;
@@ -210,6 +208,11 @@ static FileRecord *file_at(const SourceMap *map, Location location)
     return map->files.items[COUNT_UP_TO(map->files, location) - 1].record;
 }
 
+const SourceFile *source_file_at(const SourceMap *map, Location location)
+{
+    return &file_at(map, location)->file;
+}
+
 /* Lines */
 
 static void find_line_starts(Arena *arena, FileRecord *record)
@@ -361,4 +364,86 @@ SourcePlace source_resolve(SourceMap *map, Location location)
         .line_length = end - line,
         .line_offset = location - line,
     };
+}
+
+/* Importing */
+
+typedef struct Import {
+    SourceMap *into;
+    NameTable *names;
+    Arena *scratch;
+    LocationShift shift;
+    PointerMap copies; /* of the texts and macros, which are shared */
+} Import;
+
+static const char *import_text(Import *import, const char *text, uint32_t length)
+{
+    void **copy = pointer_map_at(import->scratch, &import->copies, text);
+    return *copy ? *copy : (*copy = padded_copy(import->into->arena, text, length));
+}
+
+static void import_file(Import *import, const FileRecord *original)
+{
+    Arena *arena = import->into->arena;
+    FileRecord *record = ARENA_NEW(arena, FileRecord);
+    SourceFile *file = &record->file;
+    *file = original->file;
+    file->name = arena_copy_string(arena, file->name, strlen(file->name));
+    file->text = import_text(import, file->text, file->length);
+    file->saved_text = import_text(import, file->saved_text, file->saved_length);
+    file->start = source_shifted(import->shift, file->start);
+    file->included_from = source_shifted(import->shift, file->included_from);
+    for (uint32_t i = 0; i < original->renumberings.count; i++) {
+        Renumbering renumbering = original->renumberings.items[i];
+        const char *name = renumbering.numbering.name;
+        renumbering.from = source_shifted(import->shift, renumbering.from);
+        renumbering.numbering.name = name ? name_intern_string(import->names, name)->text : NULL;
+        VECTOR_PUSH(arena, &record->renumberings, renumbering);
+    }
+    for (uint32_t i = 0; i < original->calls.count; i++) {
+        Range call = original->calls.items[i];
+        call = (Range){source_shifted(import->shift, call.first),
+                       source_shifted(import->shift, call.last)};
+        VECTOR_PUSH(arena, &record->calls, call);
+    }
+    VECTOR_PUSH(arena, &import->into->files, (FileEntry){file->start, record});
+}
+
+static const MacroOrigin *import_macro(Import *import, const MacroOrigin *macro)
+{
+    Arena *arena = import->into->arena;
+    void **copy = pointer_map_at(import->scratch, &import->copies, macro);
+    if (*copy)
+        return *copy;
+    Location *spellings = ARENA_ARRAY(arena, Location, macro->token_count);
+    for (uint32_t i = 0; i < macro->token_count; i++)
+        spellings[i] = source_shifted(import->shift, macro->spellings[i]);
+    const Name *name = name_intern(import->names, macro->name->text, macro->name->length);
+    return *copy = arena_copy(arena, &(MacroOrigin){name, spellings, macro->token_count},
+                              sizeof *macro);
+}
+
+bool source_import(SourceMap *into, const SourceMap *from, NameTable *names, Arena *scratch,
+                   LocationShift *shift)
+{
+    uint32_t size = from->next_in_files - 1;
+    uint32_t expanded = from->next_in_expansions - FIRST_EXPANSION_LOCATION;
+    if (into->files.count &&
+        (!has_room(into, size) || expanded > UINT32_MAX - into->next_in_expansions))
+        return false;
+    *shift = (LocationShift){into->next_in_files - 1,
+                             into->next_in_expansions - FIRST_EXPANSION_LOCATION};
+    Import import = {.into = into, .names = names, .scratch = scratch, .shift = *shift};
+    for (uint32_t i = 0; i < from->files.count; i++)
+        import_file(&import, from->files.items[i].record);
+    VECTOR_RESERVE(into->arena, &into->expansions, from->expansions.count);
+    for (uint32_t i = 0; i < from->expansions.count; i++) {
+        Expansion expansion = from->expansions.items[i];
+        into->expansions.items[into->expansions.count++] = (Expansion){
+            source_shifted(*shift, expansion.start), source_shifted(*shift, expansion.use),
+            import_macro(&import, expansion.macro)};
+    }
+    into->next_in_files += size;
+    into->next_in_expansions += expanded;
+    return true;
 }

@@ -53,6 +53,9 @@ bool source_has_text(const SourceFile *file, const char *text, size_t length);
 uint32_t source_file_count(const SourceMap *map);
 const SourceFile *source_file(const SourceMap *map, uint32_t index);
 
+/* The location must be in a file. */
+const SourceFile *source_file_at(const SourceMap *map, Location location);
+
 /* How #line numbers the lines of a file from some point on. */
 typedef struct LineNumbering {
     int32_t line;
@@ -110,5 +113,24 @@ typedef struct SourcePlace {
 
 /* Where `source_file_location(location)` is. The location must not be NO_LOCATION. */
 SourcePlace source_resolve(SourceMap *map, Location location);
+
+/* Files take the locations below this one, and macro expansions the rest. */
+enum { FIRST_EXPANSION_LOCATION = 1 << 30 };
+
+/* What is added to the locations of a map that was imported. */
+typedef struct LocationShift {
+    uint32_t in_files, in_expansions;
+} LocationShift;
+
+/* Appends a copy of all that `from` holds. False if the two would pass MAX_SOURCE_SIZE. */
+bool source_import(SourceMap *into, const SourceMap *from, NameTable *names, Arena *scratch,
+                   LocationShift *shift);
+
+static inline Location source_shifted(LocationShift shift, Location location)
+{
+    if (location == NO_LOCATION)
+        return location;
+    return location + (location < FIRST_EXPANSION_LOCATION ? shift.in_files : shift.in_expansions);
+}
 
 #endif

@@ -59,6 +59,17 @@ static uint32_t saturate(uint64_t count)
     return count > UINT32_MAX ? UINT32_MAX : (uint32_t)count;
 }
 
+void type_index_members(TypeTable *types, StructType *info)
+{
+    info->member_index = (HashIndex){0};
+    info->layout_memo = NULL;
+    for (uint32_t i = 0; info->member_count >= INDEXED_MEMBER_COUNT && i < info->member_count;
+         i++) {
+        uint32_t hash = hash_mix(0, info->members[i].name->id);
+        hash_index_insert(types->arena, &info->member_index, hash, i + 1);
+    }
+}
+
 void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32_t count)
 {
     StructType *info = type_struct_info(types, type);
@@ -69,8 +80,7 @@ void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32
     info->depth = 1;
     info->component_count = 0;
     info->nested_member_count = count;
-    info->member_index = (HashIndex){0};
-    info->layout_memo = NULL;
+    type_index_members(types, info);
     for (uint32_t i = 0; i < count; i++) {
         TypeId member = members[i].type;
         info->contents |= type_contents(types, member);
@@ -82,10 +92,6 @@ void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32
                 info->nested_member_count + type_struct_info(types, element)->nested_member_count);
         if (type_depth(types, member) >= info->depth)
             info->depth = type_depth(types, member) + 1;
-        if (count >= INDEXED_MEMBER_COUNT) {
-            uint32_t hash = hash_mix(0, members[i].name->id);
-            hash_index_insert(types->arena, &info->member_index, hash, i + 1);
-        }
     }
 }
 

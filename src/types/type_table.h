@@ -145,6 +145,9 @@ TypeId type_unsized_array(TypeTable *types, TypeId element);
 TypeId type_new_struct(TypeTable *types, const Name *name, Location location, bool is_block);
 void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32_t count);
 
+/* Renews what is kept beside a struct's members, as after it was copied from another table. */
+void type_index_members(TypeTable *types, StructType *info);
+
 TypeId type_spirv(TypeTable *types, const SpirvType *description);
 TypeId type_parameterized(TypeTable *types, const ParameterizedType *description);
 

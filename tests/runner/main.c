@@ -4,6 +4,7 @@
 #include "cli/includes.h"
 #include "cli/inputs.h"
 #include "runner/judge.h"
+#include "runner/steps.h"
 #include "unit/test_arena.h"
 
 typedef struct Test {
@@ -35,6 +36,7 @@ static void compile_and_judge(Test *test, const Command *command, const Inputs *
     if (glspv_compile(test->context, inputs->sources, inputs->count, &options) ==
         GLSPV_OUT_OF_MEMORY)
         expectations_fail(&test->expectations, 0, "out of memory");
+    judge_steps(&test->expectations, inputs->sources, inputs->count, options);
     include_search_destroy(&search);
 
     judge_diagnostics(&test->expectations, test->context);

@@ -129,6 +129,7 @@ static Unit *link_alone(Unit *const *units, uint32_t count)
 {
     Unit *stage = link_stage(&compilation, units, count, &MAP_ALL);
     link_program(&compilation, &stage, 1, &MAP_ALL);
+    link_map_program(&compilation, &stage, 1, &MAP_ALL.mapping);
     return stage;
 }
 

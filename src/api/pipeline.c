@@ -1,0 +1,169 @@
+#include "api/pipeline.h"
+
+#include "api/debug.h"
+#include "api/mapping.h"
+#include "api/modules.h"
+#include "codegen/codegen.h"
+#include "diag/order.h"
+#include "link/link.h"
+#include "lint/lint.h"
+#include "parse/parse.h"
+
+/* Tool 13, with the version of GENERATOR_GLSLANG. */
+enum { GENERATOR_SHADERC = 0x000D000B };
+
+static bool is_sound(const Compilation *compilation)
+{
+    return compilation->diagnostics->error_count == 0;
+}
+
+static const SourceFile *add_source(Compilation *compilation, const glspv_source *source)
+{
+    const SourceFile *file =
+        source_add_file(compilation->sources, source->name, source->text ? source->text : "",
+                        source->length, NO_LOCATION);
+    compilation->diagnostics->subject = file->name;
+    return file;
+}
+
+/* What is wrong with a whole stage is put down to its first source. */
+static void turn_to_stage(Compilation *compilation, const Unit *first)
+{
+    compilation->diagnostics->subject = source_file_at(compilation->sources, first->start)->name;
+}
+
+bool pipeline_preprocess(Results *results, Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    PreprocessOptions options = request_preprocess_options(request, compilation->arena);
+    for (size_t i = 0; i < request->source_count; i++) {
+        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        options.stage = request_stage(&request->sources[i]);
+        Text text = {.arena = compilation->arena};
+        preprocessor_print(preprocessor_create(compilation, file, &options), file, &text);
+        VECTOR_PUSH(compilation->arena, &results->preprocessed, text_string(&text));
+    }
+    if (!is_sound(compilation))
+        results->preprocessed.count = 0;
+    return is_sound(compilation);
+}
+
+static void check_unit(Compilation *compilation, const Request *request, Unit *unit)
+{
+    uint32_t reported = compilation->diagnostics->list.count;
+    link_check_unit(compilation, unit);
+    if (unit->dialect.target.is_library)
+        link_check_library(compilation, unit);
+    diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
+    if (request->options.limit_count && is_sound(compilation))
+        link_check_control_limits(compilation, unit);
+    if ((request->options.warning_count || request->options.warning_error_count) &&
+        is_sound(compilation))
+        lint_unit(compilation, unit);
+}
+
+/* By stage, and within a stage as they came. */
+static void sort_units(Arena *arena, Results *results)
+{
+    Unit **sorted = ARENA_ARRAY(arena, Unit *, results->units.count);
+    uint32_t count = 0;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (uint32_t i = 0; i < results->units.count; i++) {
+            if (results->units.items[i]->dialect.stage == stage)
+                sorted[count++] = results->units.items[i];
+        }
+    }
+    results->units.items = sorted;
+    results->units.capacity = count;
+}
+
+bool pipeline_parse(Results *results, Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
+    ParseOptions parse_options = {
+        .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
+        .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
+    };
+    results->types.packs_like_hlsl = request_has(request, GLSPV_HLSL_OFFSETS);
+    for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
+        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        preprocess_options.stage = request_stage(&request->sources[i]);
+        Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
+        Unit *unit = parse_unit(compilation, preprocessor, &parse_options);
+        unit->start = file->start;
+        unit->flags |= request_has(request, GLSPV_INVERT_Y) ? UNIT_INVERTS_Y : 0U;
+        check_unit(compilation, request, unit);
+        VECTOR_PUSH(compilation->arena, &results->units, unit);
+    }
+    if (!is_sound(compilation))
+        results->units.count = 0;
+    if (results->units.count > 1)
+        sort_units(compilation->arena, results);
+    return is_sound(compilation);
+}
+
+bool pipeline_link(Results *results, const Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    LinkOptions options = {
+        .keep_uncalled = request_has(request, GLSPV_KEEP_UNCALLED),
+        .combines_textures = request_has(request, GLSPV_AUTO_SAMPLED_TEXTURES),
+        .requires_matching_outputs = request_has(request, GLSPV_REQUIRE_MATCHING_OUTPUTS),
+        .removes_unused_varyings = request_has(request, GLSPV_REMOVE_UNUSED_VARYINGS),
+        .mapping = mapping_of(&request->options, compilation->arena),
+    };
+    if (results->units.count > 1)
+        sort_units(compilation->arena, results);
+    Unit **units = results->units.items, **end = units + results->units.count;
+    results->units.count = 0;
+    Unit **stages = ARENA_ARRAY(compilation->arena, Unit *, STAGE_COUNT);
+    uint32_t stage_count = 0;
+    for (Unit **next = units; units < end; units = next) {
+        while (next < end && (*next)->dialect.stage == units[0]->dialect.stage)
+            next++;
+        turn_to_stage(compilation, units[0]);
+        stages[stage_count++] = link_stage(compilation, units, (uint32_t)(next - units), &options);
+    }
+    if (!is_sound(compilation))
+        return false;
+    link_program(compilation, stages, stage_count, &options);
+    results->stages = stages;
+    results->stage_count = stage_count;
+    return is_sound(compilation);
+}
+
+bool pipeline_map(Results *results, const Request *request, glspv_numbering numbering)
+{
+    Compilation *compilation = &results->compilation;
+    Mapping mapping = mapping_of(&request->options, compilation->arena);
+    mapping.spans_stages = numbering == GLSPV_NUMBER_ACROSS_STAGES;
+    link_map_program(compilation, results->stages, results->stage_count, &mapping);
+    results->reflection = NULL;
+    return is_sound(compilation);
+}
+
+bool pipeline_check_unmapped(Results *results, const Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    Mapping mapping = mapping_of(&request->options, compilation->arena);
+    link_check_unmapped(compilation, results->stages, results->stage_count, &mapping);
+    return is_sound(compilation);
+}
+
+bool pipeline_generate(Results *results, const Request *request, const Unit *stage,
+                       glspv_module *module)
+{
+    Compilation *compilation = &results->compilation;
+    CodegenOptions options = {
+        .entry_point = request->options.entry_point ? request->options.entry_point : "main",
+        .generator =
+            request_has(request, GLSPV_SHADERC_CONVENTIONS) ? GENERATOR_SHADERC : GENERATOR_GLSLANG,
+        .debug = request_debug_options(request, stage, compilation->arena),
+    };
+    turn_to_stage(compilation, stage);
+    Words words = codegen_stage(compilation, stage, &options);
+    *module = (glspv_module){public_stage(stage->dialect.stage), words.items, words.count};
+    return is_sound(compilation) &&
+           (!request_optimizes(request) || module_optimize(compilation, request, module));
+}
