@@ -125,15 +125,15 @@ static int compare_modes(const void *one, const void *other)
 /* A later mode replaces an earlier of its form and number. */
 static void declare_spelled_modes(Codegen *gen, const SpirvAnnotations *written)
 {
-    const SpirvAnnotation **modes =
-        ARENA_ARRAY(gen->arena, const SpirvAnnotation *, written->count);
-    for (uint32_t i = 0; i < written->count; i++)
+    uint32_t count = written->count;
+    const SpirvAnnotation **modes = ARENA_ARRAY(gen->arena, const SpirvAnnotation *, count);
+    for (uint32_t i = 0; i < count; i++)
         modes[i] = &written->items[i];
-    qsort((void *)modes, written->count, sizeof *modes, compare_modes);
-    for (uint32_t i = 0; i < written->count && modes[i]->form <= FORM_IDS; i++) {
-        const SpirvAnnotation *mode = modes[i],
-                              *next = i + 1 < written->count ? modes[i + 1] : NULL;
-        if (next && next->form == mode->form && next->number == mode->number)
+    qsort((void *)modes, count, sizeof *modes, compare_modes);
+    for (uint32_t i = 0; i < count && modes[i]->form <= FORM_IDS; i++) {
+        const SpirvAnnotation *mode = modes[i];
+        if (i + 1 < count && modes[i + 1]->form == mode->form &&
+            modes[i + 1]->number == mode->number)
             continue;
         WordList words = annotation_words(gen, mode);
         spirv_append(&gen->spirv, &gen->spirv.execution_modes,

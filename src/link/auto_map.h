@@ -31,7 +31,7 @@ static inline bool mapper_is_live(Mapper *mapper, Declaration declaration)
 }
 
 /* auto_bindings.c: shifts bindings too, and gives resources their sets. */
-void mapper_bind(Mapper *mapper, Declarations resources);
+void mapper_bind(Mapper *mapper, Declarations declarations);
 
 /* auto_locations.c */
 

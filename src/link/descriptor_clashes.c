@@ -84,7 +84,8 @@ void link_check_descriptors(Compilation *compilation, const Pipeline *pipeline)
     if (!may_clash(compilation, pipeline))
         return;
     Spans bindings = {0};
-    VECTOR(const Variable *) owners = {0};
+    const Variable **owners =
+        ARENA_ARRAY(compilation->arena, const Variable *, compilation->variable_count);
     for (Unit *const *unit = pipeline->stages; unit < pipeline->stages + pipeline->count; unit++) {
         const bool *is_used = link_find_used_variables(compilation, *unit);
         for (uint32_t i = 0; i < (*unit)->globals.count; i++) {
@@ -94,10 +95,10 @@ void link_check_descriptors(Compilation *compilation, const Pipeline *pipeline)
                 continue;
             Span binding = binding_of(variable);
             const Span *taken = spans_find(&bindings, binding);
-            const Variable *other = taken ? owners.items[taken->owner] : NULL;
+            const Variable *other = taken ? owners[taken->owner] : NULL;
             if (!other) {
-                binding.owner = owners.count;
-                VECTOR_PUSH(compilation->arena, &owners, variable);
+                binding.owner = variable->index;
+                owners[binding.owner] = variable;
                 spans_insert(compilation->arena, &bindings, binding);
             } else if (class_of(compilation, variable) != class_of(compilation, other)) {
                 report_clash(compilation, variable, other);
