@@ -68,8 +68,11 @@ static inline void spell_reports(Run *result)
         if (diagnostic->severity == SEVERITY_NOTE)
             result->note = name;
         else
-            text_append(&reports,
-                        report(name, source_resolve(result->sources, diagnostic->location).line));
+            text_append(
+                &reports,
+                report(name, diagnostic->location
+                                 ? source_resolve(result->sources, diagnostic->location).line
+                                 : 0));
     }
     result->reports = text_string(&reports);
 }
