@@ -211,6 +211,12 @@ void check_vector_memory(Sema *sema, const Expr *call)
     }
 }
 
+static bool is_word_or_half(TypeId type)
+{
+    return type == TYPE_FLOAT || type == TYPE_INT || type == TYPE_UINT ||
+           type == TYPE_SCALAR(SCALAR_FLOAT16);
+}
+
 static bool length_differs(const Sema *sema, const Expr *call, uint32_t vector, uint32_t size)
 {
     const Expr *given = call->arguments[size];
@@ -226,7 +232,9 @@ void check_vector_product(Sema *sema, const Expr *call)
     bool may_be_packed = !expr_is_folded(input_type) ||
                          input_type->constant.values[0].u == SpvComponentTypeSignedInt8PackedNV ||
                          input_type->constant.values[0].u == SpvComponentTypeUnsignedInt8PackedNV;
-    if (length_differs(sema, call, RESULT, m))
+    if (!is_word_or_half(TYPE_SCALAR(argument_info(sema, call, RESULT)->scalar)))
+        reject_argument(sema, call, RESULT, "its result must hold int, uint, float or float16_t");
+    else if (length_differs(sema, call, RESULT, m))
         reject_argument(sema, call, m, "its M must be the length of the result");
     else if (!may_be_packed && length_differs(sema, call, INPUT, m + 1))
         reject_argument(sema, call, m + 1, "its K must be the length of the input");
@@ -238,12 +246,6 @@ void check_outer_product(Sema *sema, const Expr *call)
     if (argument_info(sema, call, 0)->scalar != argument_info(sema, call, 1)->scalar)
         reject_argument(sema, call, 1, "its vectors must have the same component type");
     check_vector_memory(sema, call);
-}
-
-static bool is_word_or_half(TypeId type)
-{
-    return type == TYPE_FLOAT || type == TYPE_INT || type == TYPE_UINT ||
-           type == TYPE_SCALAR(SCALAR_FLOAT16);
 }
 
 static const ArrayType *array_argument(const Sema *sema, const Expr *call, uint32_t index)
@@ -268,6 +270,25 @@ void check_array_bitcast(Sema *sema, const Expr *call)
         reject_argument(sema, call, 1, "its arrays must have the same size in bytes");
 }
 
+static const char *sliced_matrix_fault(const ParameterizedType *matrix, const ArraySize *extent)
+{
+    enum { FACTOR_BITS = 256 };
+    const ArraySize *use = &matrix->parameters[MATRIX_USE];
+    ScalarKind scalar = matrix->scalar;
+    if (use->sizing != SIZE_LITERAL)
+        return NULL;
+    if (use->length == SpvCooperativeMatrixUseMatrixAccumulatorKHR)
+        return is_word_or_half(TYPE_SCALAR(scalar))
+                   ? NULL
+                   : "an accumulator must hold int, uint, float or float16_t";
+    if (scalar != SCALAR_INT8 && scalar != SCALAR_UINT8 && scalar != SCALAR_FLOAT16 &&
+        scalar != SCALAR_FLOAT)
+        return "a factor must hold int8_t, uint8_t, float16_t or float";
+    return size_differs(extent, FACTOR_BITS / scalar_bits(scalar))
+               ? "a row of A or a column of B must have 32 bytes"
+               : NULL;
+}
+
 /* The array is one row of the matrix, or one column of a B matrix, perhaps packed into uints. */
 void check_matrix_slice(Sema *sema, const Expr *call)
 {
@@ -283,4 +304,6 @@ void check_matrix_slice(Sema *sema, const Expr *call)
         reject_argument(sema, call, index,
                         is_column ? "its array must be the size of one column of the matrix"
                                   : "its array must be the size of one row of the matrix");
+    else
+        reject_argument(sema, call, 1 - index, sliced_matrix_fault(matrix, extent));
 }

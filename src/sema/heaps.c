@@ -77,6 +77,24 @@ static void check_heap_block(Sema *sema, const Variable *variable)
                  "a heap block");
 }
 
+/* `check_heap_member` has seen the block's own members. Returns whether the rest are right. */
+static bool check_nested_descriptors(Sema *sema, TypeId type, const Variable *heap)
+{
+    const StructType *info = type_struct_info(sema->types, type);
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        TypeId element = type_without_arrays(sema->types, info->members[i].type);
+        if (!contains(sema, element, CONTAINS_OPAQUE) || type_is_buffer_type(sema->types, element))
+            continue;
+        const char *fault =
+            type_is_struct(element) ? NULL : descriptor_fault(element, heap->qualifiers.flags);
+        if (fault)
+            REPORT(sema, heap->location, DIAG_invalid_heap_type, spell(sema, element), fault);
+        if (fault || (type_is_struct(element) && !check_nested_descriptors(sema, element, heap)))
+            return false;
+    }
+    return true;
+}
+
 void declare_heap_variable(Sema *sema, Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
@@ -99,6 +117,10 @@ void declare_heap_variable(Sema *sema, Variable *variable)
         check_heap_block(sema, variable);
     else if (!contains(sema, variable->type, CONTAINS_ERROR))
         check_descriptor_array(sema, variable);
+    /* After an error, a block may have more members than can be walked. */
+    if (qualifiers_have(qualifiers, QUALIFIERS_HEAP_BLOCK) && type_is_struct(variable->type) &&
+        sema->diagnostics->error_count == 0)
+        check_nested_descriptors(sema, variable->type, variable);
     if (!layout_has(layout, LAYOUT_HEAP_OFFSET))
         return;
     Expr *offset = sema->unit->heap_offsets.items[layout->values[LAYOUT_HEAP_OFFSET]];

@@ -206,11 +206,23 @@ static void test_versions(void)
     CHECK(!shaderc_parse_version_profile("450cor", &version, &profile));
 }
 
+/* The reference compiles it without a word, also where warnings are errors. */
+static void test_forbidden_shader_is_only_warned_of(void)
+{
+    Options *options = shaderc_compile_options_initialize();
+    shaderc_compile_options_set_warnings_as_errors(options);
+    const char *text = "#version 450\nlayout(binding = 0) uniform sampler2DRect s;\n" MAIN;
+    CHECK_INT(compile(text, KIND_FRAGMENT, options), RESULT_SUCCESS);
+    CHECK_CONTAINS(message(), "a.frag:2: warning: ");
+    shaderc_compile_options_release(options);
+}
+
 int main(void)
 {
     compiler = shaderc_compiler_initialize();
     test_kinds();
     test_diagnostics();
+    test_forbidden_shader_is_only_warned_of();
     test_options();
     test_includes();
     test_optimizing();
