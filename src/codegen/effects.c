@@ -39,14 +39,16 @@ static void note_place(Survey *survey, Places *places, const Expr *expr)
 /* The indices of a chain of accesses, and what it starts at unless that is a variable. */
 static void visit_choice(Survey *survey, const Expr *expr)
 {
-    for (; expr->kind != EXPR_VARIABLE; expr = expr_access_base(expr)) {
-        if (!expr_access_base(expr) || !place_operand(survey->gen->types, expr)) {
-            visit(survey, expr_access_base(expr) ? expr_access_base(expr) : expr);
+    for (const Expr *base; (base = expr_access_base(expr)); expr = base) {
+        if (!place_operand(survey->gen->types, expr)) {
+            visit(survey, base); /* a reference, whose value is read */
             return;
         }
         if (expr->kind == EXPR_INDEX)
             visit(survey, expr->right);
     }
+    if (expr->kind != EXPR_VARIABLE)
+        visit(survey, expr);
 }
 
 static void visit_place(Survey *survey, const Expr *expr, Direction direction)

@@ -3,7 +3,7 @@
 #include "builtins/builtins.h"
 #include "spirv/enums.h"
 
-enum { ALL_COMPONENTS = 0xF, MAX_LISTED_PLACES = 32 };
+enum { MAX_COMPONENTS = 4, ALL_COMPONENTS = 0xF, MAX_LISTED_PLACES = 32 };
 
 #define ANY_INDEX UINT32_MAX
 
@@ -73,7 +73,7 @@ static void prepend_selection(Place *place, const Expr *expr)
         place->step_count = 0; /* a long vector's index is a step, and a vector's is not */
     else if (expr->kind == EXPR_INDEX && !type_is_vector(expr->left->type))
         prepend_step(place, known_index(expr->right));
-    else if (expr->kind == EXPR_INDEX && expr_is_folded(expr->right))
+    else if (expr->kind == EXPR_INDEX && known_index(expr->right) < MAX_COMPONENTS)
         place->components = (uint8_t)(1U << known_index(expr->right));
 }
 
@@ -97,6 +97,8 @@ bool place_of(const TypeTable *types, const Expr *expr, Place *place)
     place->variable = expr->variable;
     place->storage = (Storage)expr->variable->qualifiers.storage;
     place->is_block = type_is_block(types, expr->type);
+    place->set = expr->variable->qualifiers.layout.values[LAYOUT_SET];
+    place->binding = expr->variable->qualifiers.layout.values[LAYOUT_BINDING];
     return can_change(&expr->variable->qualifiers);
 }
 
@@ -115,9 +117,7 @@ static bool roots_may_alias(const Place *a, const Place *b)
         return false;
     if (a->is_indirect || b->is_indirect)
         return (a->is_indirect || !a->is_restrict) && (b->is_indirect || !b->is_restrict);
-    const uint32_t *one = a->variable->qualifiers.layout.values;
-    const uint32_t *other = b->variable->qualifiers.layout.values;
-    return one[LAYOUT_SET] == other[LAYOUT_SET] && one[LAYOUT_BINDING] == other[LAYOUT_BINDING];
+    return a->set == b->set && a->binding == b->binding;
 }
 
 static bool may_overlap(const Place *a, const Place *b)

@@ -10,6 +10,7 @@ enum { MAX_PLACE_STEPS = 6 };
 typedef struct Place {
     const Variable *variable; /* if `is_indirect`, the one that is the reference, or else NULL */
     Storage storage;
+    uint32_t set, binding;
     bool is_indirect; /* behind a buffer reference or a descriptor in a heap */
     bool is_readonly, is_restrict, is_block;
     uint8_t components; /* a bit for each, if the steps lead to a vector */

@@ -348,10 +348,21 @@ static void find_precise_members(Analysis *analysis, Object *object, TypeId type
     }
 }
 
+/* No variable carries the qualifiers of a buffer reference's block. */
+static bool lies_in_precise_block(const TypeTable *types, const Expr *expr)
+{
+    while (expr && type_kind(expr->type) != KIND_REFERENCE)
+        expr = expr_access_base(expr);
+    return expr &&
+           qualifiers_have(&type_struct_info(types, expr->type)->qualifiers, QUALIFIER_PRECISE);
+}
+
 static void record_write(Analysis *analysis, Expr *writer, const Expr *target)
 {
     Object *object = object_of(analysis, target);
-    bool is_precise = has_precise_type(analysis->types, target);
+    bool is_precise =
+        has_precise_type(analysis->types, target) ||
+        (!analysis->follows_reference && lies_in_precise_block(analysis->types, target));
     if (object)
         VECTOR_PUSH(analysis->arena, &object->assignments, writer);
     if (object && is_precise)
