@@ -194,7 +194,7 @@ typedef enum glspv_flag {
     GLSPV_SHADERC_CONVENTIONS = 1 << 8,
     GLSPV_DEFAULT_TO_DESKTOP = 1 << 9,  /* without #version, GLSL 1.10 and not ESSL 1.00 */
     GLSPV_RELAXED_ERRORS = 1 << 10,     /* only warn of the faults that drivers often let pass */
-    GLSPV_INVERT_Y = 1 << 11,           /* statements that assign all of gl_Position negate its y */
+    GLSPV_INVERT_Y = 1 << 11,           /* negates the y of the gl_Position that leaves the stage */
     GLSPV_NAN_CLAMP = 1 << 12,          /* min, max and clamp prefer the operand that is no NaN */
     GLSPV_DISCARD_TERMINATES = 1 << 13, /* even from SPIR-V 1.6 on, where it would demote */
     GLSPV_HLSL_OFFSETS = 1 << 14,       /* pack the members of blocks as HLSL does */
