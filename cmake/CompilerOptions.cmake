@@ -4,6 +4,10 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 
+if(GLSPV_NO_SHORT_WAYS)
+  add_compile_definitions(GLSPV_NO_SHORT_WAYS)
+endif()
+
 if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   return()
 endif()
@@ -13,6 +17,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
 
 # A fused multiply-add would make folded constants depend on the host.
 add_compile_options(-ffp-contract=off)
+
+# So would the x87's wider registers, which round twice.
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" GLSPV_IS_I386)
+if(GLSPV_IS_I386)
+  add_compile_options(-msse2 -mfpmath=sse)
+endif()
 
 # On x86, gcc clears and copies structs with `rep`, which takes longer to start than libc to finish.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

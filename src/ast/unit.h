@@ -179,10 +179,12 @@ static inline bool variable_is_specialized(const Variable *variable)
             layout_has(&variable->qualifiers.layout, LAYOUT_CONSTANT_ID));
 }
 
+/* Whether its uses may take the short way, with nothing to check. */
 static inline bool variable_is_plain_local(const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    return qualifiers->storage == STORAGE_LOCAL && !qualifiers->flags && !qualifiers->builtin;
+    return SHORT_WAYS && qualifiers->storage == STORAGE_LOCAL && !qualifiers->flags &&
+           !qualifiers->builtin;
 }
 
 /* What the address in a buffer reference to this block is a multiple of. */

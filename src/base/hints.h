@@ -16,4 +16,12 @@
 #define ALWAYS_INLINED
 #endif
 
+/* Guards each short way: code for a common case that a general function also handles. A build
+ * without them must give the same results. */
+#ifdef GLSPV_NO_SHORT_WAYS
+#define SHORT_WAYS 0
+#else
+#define SHORT_WAYS 1
+#endif
+
 #endif

@@ -136,7 +136,7 @@ NOT_INLINED static const Name *add_short_name(NameTable *table, const Name **slo
 
 const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length)
 {
-    if (length >= NAME_CHUNK_SIZE || is_crowded(table))
+    if (!SHORT_WAYS || length >= NAME_CHUNK_SIZE || is_crowded(table))
         return name_intern(table, bytes, length);
     Key key = make_key(bytes, length, 0, start_of_chunk(bytes, length));
     const Name **slot = find_slot(table, &key);

@@ -85,6 +85,8 @@ void begin_converted_output(Codegen *gen, const Expr *temporary, Id variable)
 /* A quick test, which most arguments fail. */
 static bool may_write(const Expr *expr)
 {
+    if (!SHORT_WAYS)
+        return true;
     for (; expr->kind != EXPR_VARIABLE; expr = expr_child(expr, 0)) {
         if (expr->kind == EXPR_ASSIGN || expr->kind == EXPR_CALL || expr_is_increment(expr) ||
             (expr->kind == EXPR_BUILTIN &&

@@ -162,7 +162,7 @@ NOT_INLINED static void emit_sequence(Codegen *gen, const Expr *expr, Access *ac
  * anything else. */
 static Id plain_variable(Codegen *gen, const Expr *expr)
 {
-    if (expr->kind != EXPR_VARIABLE || !type_is_numeric(expr->type) ||
+    if (!SHORT_WAYS || expr->kind != EXPR_VARIABLE || !type_is_numeric(expr->type) ||
         type_scalar(expr->type) == SCALAR_BOOL || expr->flags || gen->debug)
         return 0;
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
@@ -364,7 +364,7 @@ static bool is_plain_computation(const Codegen *gen, const Expr *expr)
     const unsigned kinds = 1U << EXPR_CONSTANT | 1U << EXPR_UNARY | 1U << EXPR_BINARY |
                            1U << EXPR_ASSIGN | 1U << EXPR_CONSTRUCT | 1U << EXPR_CALL |
                            1U << EXPR_BUILTIN;
-    return (kinds >> expr->kind & 1U) && type_is_numeric(expr->type) &&
+    return SHORT_WAYS && (kinds >> expr->kind & 1U) && type_is_numeric(expr->type) &&
            !(expr->flags & (EXPR_IS_SPECIALIZED | EXPR_IS_NONUNIFORM)) && !gen->debug;
 }
 

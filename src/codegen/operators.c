@@ -177,8 +177,8 @@ NOT_INLINED static Id emit_any_arithmetic(Codegen *gen, Operator op, TypeId resu
 
 Id emit_arithmetic(Codegen *gen, Operator op, TypeId result, Value left, Value right, Traits traits)
 {
-    if (left.type != right.type || !type_is_scalar_or_vector(left.type) || op == OP_EQUAL ||
-        op == OP_NOT_EQUAL)
+    if (!SHORT_WAYS || left.type != right.type || !type_is_scalar_or_vector(left.type) ||
+        op == OP_EQUAL || op == OP_NOT_EQUAL)
         return emit_any_arithmetic(gen, op, result, left, right, traits);
     Id type = plain_type(gen, result);
     return mark(gen, emit_operation(gen, opcode_of(op, left.type), type, WORDS(left.id, right.id)),

@@ -135,7 +135,7 @@ static void enter_claims(LocationMap *map)
 static const Span *find_obstacle(LocationMap *map, const Claimant *own, Claim claim)
 {
     Span span = claim.span;
-    if (span.end <= 64 &&
+    if (SHORT_WAYS && span.end <= 64 &&
         !(map->low_locations[span.space / LOCATION_COMPONENTS] & low_locations_of(span)))
         return NULL;
     enter_claims(map);

@@ -121,7 +121,8 @@ static inline const char *pass_space(Lexer *lexer)
     const char *text = lexer->cursor;
     while (*text == ' ')
         text++;
-    return kind_of_character(*text) && *text != '/' ? text : pass_any_space(lexer, text);
+    bool is_at_token = SHORT_WAYS && kind_of_character(*text) && *text != '/';
+    return is_at_token ? text : pass_any_space(lexer, text);
 }
 
 char lexer_peek(Lexer *lexer)
@@ -206,6 +207,8 @@ NOT_INLINED static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
 /* Reads a name, number or punctuator that needs no care and returns its end, or else NULL. */
 ALWAYS_INLINED static inline const char *read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
+    if (!SHORT_WAYS)
+        return NULL;
     uint8_t kind = kind_of_character(*text);
     const char *end = kind == TOKEN_IDENTIFIER ? scan_padded_word(text)
                       : kind == TOKEN_NUMBER   ? scan_number(text)
@@ -313,7 +316,8 @@ Location lexer_skip_to_directive(Lexer *lexer)
         if (lexer->cursor == lexer->end)
             return NO_LOCATION;
         lexer_next_line(lexer);
-        pass_plain_lines(lexer);
+        if (SHORT_WAYS)
+            pass_plain_lines(lexer);
     }
     lexer->at_line_start = false;
     /* glslang takes `##else` for `#else` here, and shaders have that slip. */

@@ -143,7 +143,8 @@ static double convert_with_libc(Arena *arena, const char *text, const char *end,
 static double convert_decimal(const Number *number, const char *end, int exponent)
 {
     /* When both operands are exact, the one operation on them rounds correctly. */
-    if (FLT_EVAL_METHOD != 0 || end - number->text > EXACT_DIGITS || abs(exponent) > EXACT_POWERS)
+    if (!SHORT_WAYS || FLT_EVAL_METHOD != 0 || end - number->text > EXACT_DIGITS ||
+        abs(exponent) > EXACT_POWERS)
         return convert_with_libc(number->diagnostics->arena, number->text, end, exponent);
     int64_t digits = 0;
     for (const char *text = number->text; text < end; text++) {
@@ -232,7 +233,7 @@ bool number_evaluate(Diagnostics *diagnostics, const Lexeme *lexeme, Token *toke
 {
     const char *text = lexeme->text;
     Number number = {diagnostics, lexeme, text, text + lexeme->length};
-    if (number_read_plain(text, token) == number.end)
+    if (SHORT_WAYS && number_read_plain(text, token) == number.end)
         return true;
     token->number_flags = 0;
     if (lexeme->length > MAX_TOKEN_LENGTH) {

@@ -233,7 +233,7 @@ NOT_INLINED static void next_in_expansion(Preprocessor *preprocessor, Token *tok
 /* Most of a shader is punctuators, plain numbers and names of no macro. Those take short ways. */
 void preprocessor_next(Preprocessor *preprocessor, Token *token)
 {
-    if (preprocessor->diagnostics->stopped)
+    if (!SHORT_WAYS || preprocessor->diagnostics->stopped)
         next_in_general(preprocessor, token);
     else if (preprocessor->expander.contexts.count)
         next_in_expansion(preprocessor, token);

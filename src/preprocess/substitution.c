@@ -228,7 +228,7 @@ void substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out)
         preprocessor, call, out,
         source_add_expansion(preprocessor->sources, &macro->origin, call->location)};
     const Lexeme *end = macro->body + macro->origin.token_count;
-    if (macro->has_operators)
+    if (!SHORT_WAYS || macro->has_operators)
         append_body_with_operators(&substitution, macro->body, end);
     else
         append_plain_body(&substitution, macro->body, end);

@@ -149,7 +149,7 @@ bool check_readable(Sema *sema, const Expr *expr)
 {
     bool may_be_unreadable = expr->kind == EXPR_VARIABLE ? expr->variable->qualifiers.flags != 0
                                                          : !!expr_access_base(expr);
-    return !may_be_unreadable || check_access_readable(sema, expr);
+    return (SHORT_WAYS && !may_be_unreadable) || check_access_readable(sema, expr);
 }
 
 /* The right operand as `target op= value` takes it, or NULL. */

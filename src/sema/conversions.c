@@ -123,7 +123,7 @@ NOT_INLINED static void require_narrow_arithmetic(Sema *sema, Location location,
 
 void require_arithmetic(Sema *sema, Location location, TypeId type)
 {
-    if (!type_is_numeric(type) || scalar_bits(type_scalar(type)) < 32)
+    if (!SHORT_WAYS || !type_is_numeric(type) || scalar_bits(type_scalar(type)) < 32)
         require_narrow_arithmetic(sema, location, type);
 }
 

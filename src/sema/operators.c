@@ -248,7 +248,7 @@ static bool is_plain_float(const Expr *operand)
 /* Most operations are arithmetic on floats at run time, with nothing to convert or fold. */
 Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right)
 {
-    bool is_plain = op >= OP_ADD && op <= OP_DIVIDE && is_plain_float(left) &&
+    bool is_plain = SHORT_WAYS && op >= OP_ADD && op <= OP_DIVIDE && is_plain_float(left) &&
                     is_plain_float(right) && !(expr_is_folded(left) && expr_is_folded(right));
     TypeId type = is_plain ? arithmetic_type(op, left->type, right->type) : TYPE_ERROR;
     if (type == TYPE_ERROR)

@@ -155,7 +155,7 @@ void propagate_precision(Sema *sema, Expr *expr, Precision precision)
 {
     if (expr->precision != PRECISION_NONE)
         return;
-    if (expr_is_folded(expr) && (expr->type == TYPE_FLOAT || expr->type == TYPE_INT))
+    if (SHORT_WAYS && expr_is_folded(expr) && (expr->type == TYPE_FLOAT || expr->type == TYPE_INT))
         expr->precision = precision & 3U;
     else
         propagate_into_operands(sema, expr, precision);

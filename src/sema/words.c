@@ -159,7 +159,8 @@ const Keyword *sema_classify(Sema *sema, const Name *name)
 {
     static const Keyword identifier = {.role = ROLE_IDENTIFIER};
     const Keyword *keyword = &word_of(sema, name)->keyword;
-    return keyword->feature == FEATURE_always || is_in_force(sema, keyword) ? keyword : &identifier;
+    bool is_always = SHORT_WAYS && keyword->feature == FEATURE_always;
+    return is_always || is_in_force(sema, keyword) ? keyword : &identifier;
 }
 
 void sema_use_keyword(Sema *sema, Identifier word, Keyword keyword)

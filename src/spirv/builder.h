@@ -143,9 +143,11 @@ Id spirv_import(Builder *builder, const char *name);
 
 enum { MAX_INSTRUCTION_WORDS = 0xFFFF };
 
+/* Whether an instruction may take the short way, `spirv_write`. */
 static inline bool spirv_fits(const Words *section, uint32_t word_count)
 {
-    return word_count <= section->capacity - section->count && word_count <= MAX_INSTRUCTION_WORDS;
+    return SHORT_WAYS && word_count <= section->capacity - section->count &&
+           word_count <= MAX_INSTRUCTION_WORDS;
 }
 
 /* The two halves of `spirv_append`: for when the instruction is known to fit, and when not. The

@@ -50,7 +50,7 @@ static Node *apply_identity(Copier *c, const Node *node)
         return NULL;
     Shape shape = operand->type->shape;
     /* Only these can be special, which spares most constants the search. */
-    if (operand != x && bits != 0 && bits != special_bits(ONE, shape) &&
+    if (SHORT_WAYS && operand != x && bits != 0 && bits != special_bits(ONE, shape) &&
         bits != special_bits(ALL_ONES, shape) && bits != special_bits(NEGATIVE_ZERO, shape))
         return NULL;
     for (const Identity *row = identities; row < identities + COUNT_OF(identities); row++) {
