@@ -25,7 +25,6 @@ def parse_arguments() -> argparse.Namespace:
         metavar="FOLDER",
         help="where the reference's libSPIRV-Tools-shared.so is",
     )
-    common.add_argument("--command", type=Path, default=Path("build/glspv"))
     common.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
     common.add_argument(
         "--level",
@@ -39,15 +38,17 @@ def parse_arguments() -> argparse.Namespace:
         command = commands.add_parser(name, parents=[common], help=purpose)
         command.add_argument("--seed", type=int, default=0, help="the first (default: 0)")
         command.add_argument("--count", type=positive, default=2000, help="(default: 2000)")
+        command.add_argument("--library", type=Path, default=Path("build/libglspv.so"))
         command.set_defaults(make_jobs=generated_jobs, mutates=name == "mutants")
     command = commands.add_parser("files", parents=[common], help="shaders and case lists")
     command.add_argument("paths", type=Path, nargs="+", help="shaders, folders or .jsonl files")
+    command.add_argument("--command", type=Path, default=Path("build/glspv"))
     command.set_defaults(make_jobs=listed_jobs)
     return parser.parse_args()
 
 
 def run_share(arguments: argparse.Namespace, share: int) -> Counter[str]:
-    with Validator(arguments.command, arguments.reference) as validator:
+    with Validator(arguments) as validator:
         for job in arguments.make_jobs(arguments, slice(share, None, arguments.jobs)):
             for level in arguments.level or DEBUG_LEVELS:
                 validator.check(job, level)

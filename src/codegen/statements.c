@@ -67,7 +67,7 @@ static const Stmt *emit_links(Codegen *gen, const Stmt *stmt, Id goes_on)
         Id condition = emit_value(gen, stmt->expr);
         branch = begin_branch(gen, condition, selection_control(stmt->attributes));
         emit_statements(gen, stmt->body);
-        if (stmt_does_nothing(stmt->otherwise) && (!stmt->otherwise || !stmt->otherwise->next))
+        if (!stmt->otherwise || (stmt_does_nothing(stmt->otherwise) && !stmt->otherwise->next))
             break;
         begin_else(gen, &branch);
         if (stmt->otherwise->kind != STMT_IF) {
@@ -359,7 +359,10 @@ static void emit_statement(Codegen *gen, const Stmt *stmt)
     case STMT_LOOP:
     case STMT_DO_LOOP:
         enter_control_flow(gen);
-        (stmt->kind == STMT_SWITCH ? emit_switch : emit_loop)(gen, stmt);
+        if (stmt->kind == STMT_SWITCH)
+            emit_switch(gen, stmt);
+        else
+            emit_loop(gen, stmt);
         gen->control_depth--;
         break;
     case STMT_BREAK:

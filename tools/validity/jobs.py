@@ -1,4 +1,4 @@
-"""The command lines to try: of generated programs, of shaders, and of the suite's cases."""
+"""What to try: generated programs, and the command lines of shaders and of the suite's cases."""
 
 import argparse
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from differential.generator.shader import generate
 from differential.mutate import mutant
-from differential.program import Stage, Target
+from differential.program import Program, Stage, Target
 
 FLAGS = re.compile(r"// flags:(.*?)(?://|$)", re.MULTILINE)
 
@@ -23,7 +23,6 @@ class Job:
 
     name: str
     arguments: list[str]
-    source: str | None = None  # for standard input
 
     @property
     def target(self) -> Target:
@@ -36,14 +35,26 @@ class Job:
     def text(self) -> str:
         files = [Path(each) for each in self.arguments if each.startswith("/")]
         texts = [path.read_text(encoding="latin-1") for path in files if path.is_file()]
-        return "".join([self.source or "", *texts])
+        return "".join(texts)
 
 
-def generated_jobs(arguments: argparse.Namespace, share: slice) -> Iterator[Job]:
+@dataclass(frozen=True)
+class GeneratedJob:
+    name: str
+    program: Program
+
+    @property
+    def target(self) -> Target:
+        return self.program.target
+
+    def text(self) -> str:
+        return self.program.source
+
+
+def generated_jobs(arguments: argparse.Namespace, share: slice) -> Iterator[GeneratedJob]:
     for seed in range(arguments.seed, arguments.seed + arguments.count)[share]:
         program = (mutant if arguments.mutates else generate)(seed, frozenset())
-        flags = ["--target-env", program.target.value, "--stdin", "-S", program.stage.name]
-        yield Job(f"seed {seed}", flags, program.source)
+        yield GeneratedJob(f"seed {seed}", program)
 
 
 def job_in(folder: Path, name: str, words: list[str]) -> Job:

@@ -1,29 +1,46 @@
-"""Runs the command, and validates what it writes with a library that stays loaded."""
+"""Compiles and validates, and counts the outcomes."""
 
+import argparse
 import re
+import signal
 import subprocess
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from differential.campaign import FAILED
-from differential.program import Target
+from differential.program import Program, Target
 from differential.shrink import shrink
 from differential.spirv_tools import SpirvTools
 
 from .excuses import excuse_for
-from .jobs import Job
+from .jobs import GeneratedJob, Job
+from .library import Library
 
-DEBUG_LEVELS = {"default": [], "g": ["-g"], "gV": ["-gV"], "gVS": ["-gVS"]}
+
+class Level(NamedTuple):
+    flags: list[str]
+    value: int  # of glspv_debug_level
+
+
+DEBUG_LEVELS = {
+    "default": Level([], 0),
+    "g": Level(["-g"], 2),
+    "gV": Level(["-gV"], 3),
+    "gVS": Level(["-gVS"], 4),
+}
 TIMEOUT_SECONDS = 60
 REFUSALS = (1, 2, 3)
 
-load_tools = cache(SpirvTools)
+Faults = list[str] | None  # None if there is no module
+
+load_tools, load_library = cache(SpirvTools), cache(Library)
 
 
 def gist(fault: str) -> str:
@@ -31,17 +48,28 @@ def gist(fault: str) -> str:
     return re.sub(r"'[^']*'|%\w+|\b\d{1,4}\b", "_", fault.partition("\n")[0])[:160]
 
 
-def fault_of(library: Path, module: bytes, target: Target) -> str | None:
-    return load_tools(library).fault(module, target)
+def validate(tools: Path, modules: list[bytes], target: Target) -> Faults:
+    faults = (load_tools(tools).fault(module, target) for module in modules)
+    return [fault for fault in faults if fault] if modules else None
+
+
+def compile_and_validate(library: Path, tools: Path, program: Program, level: Level) -> Faults:
+    module = load_library(library).compile(program, level.value)
+    return validate(tools, [module] if module else [], program.target)
+
+
+def within_time(work: Callable[[], Faults]) -> Faults:
+    signal.setitimer(signal.ITIMER_PROF, TIMEOUT_SECONDS)
+    return work()
 
 
 class Validator:
     """Use it in a `with` statement."""
 
-    def __init__(self, command: Path, reference: Path) -> None:
-        self.command = command.resolve()
-        self.library = reference / "libSPIRV-Tools-shared.so"
-        self.worker = ProcessPoolExecutor(1)  # since the library can crash
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self.arguments = arguments
+        self.tools: Path = arguments.reference / "libSPIRV-Tools-shared.so"
+        self.worker = ProcessPoolExecutor(1)
         self.folder = tempfile.TemporaryDirectory()
         self.counts = Counter[str]()
 
@@ -52,20 +80,24 @@ class Validator:
         self.worker.shutdown()
         self.folder.cleanup()
 
-    def fault(self, module: bytes, target: Target) -> str | None:
+    def isolated(self, work: Callable[[], Faults]) -> Faults:
+        """The validator crashes on some invalid modules that have debug information."""
         try:
-            return self.worker.submit(fault_of, self.library, module, target).result()
+            return self.worker.submit(within_time, work).result()
         except BrokenProcessPool:
             self.worker = ProcessPoolExecutor(1)
-            return "spirv-val crashes"
+            return ["a library crashes or hangs"]
 
-    def faults(self, job: Job) -> list[str] | None:
-        """None if there is no module."""
+    def faults_of_program(self, program: Program, level: Level) -> Faults:
+        library = self.arguments.library
+        return self.isolated(partial(compile_and_validate, library, self.tools, program, level))
+
+    def faults_of_command(self, job: Job, level: Level) -> Faults:
         status = subprocess.run(
-            ["glspv", *job.arguments],
-            executable=self.command,
+            ["glspv", *job.arguments, *level.flags],
+            executable=self.arguments.command.resolve(),
             cwd=self.folder.name,
-            input=(job.source or "").encode(),
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             timeout=TIMEOUT_SECONDS,
@@ -75,15 +107,16 @@ class Validator:
         for path in Path(self.folder.name).glob("*.spv"):
             modules.append(path.read_bytes())
             path.unlink()
-        if status not in (0, *REFUSALS):
-            return [f"glspv ends with status {status}"]
-        if status or not modules:
-            return None
-        return [fault for module in modules if (fault := self.fault(module, job.target))]
+        if status:
+            return None if status in REFUSALS else [f"glspv ends with status {status}"]
+        return self.isolated(partial(validate, self.tools, modules, job.target))
 
-    def check(self, job: Job, level: str) -> None:
-        job = replace(job, arguments=job.arguments + DEBUG_LEVELS[level])
-        faults = self.faults(job)
+    def check(self, job: Job | GeneratedJob, level_name: str) -> None:
+        level = DEBUG_LEVELS[level_name]
+        if isinstance(job, Job):
+            faults = self.faults_of_command(job, level)
+        else:
+            faults = self.faults_of_program(job.program, level)
         if not faults:
             self.counts["no module" if faults is None else "valid"] += 1
         elif excuse := excuse_for(job.text(), faults[0]):
@@ -91,12 +124,14 @@ class Validator:
         else:
             label = f"{FAILED} {gist(faults[0])}"
             self.counts[label] += 1
-            source = self.smallest(job, faults[0]) if self.counts[label] == 1 else ""
-            heading = f"== {job.name}, for {job.target.value}, at level {level}"
-            print(heading, source + faults[0][:400], sep="\n", flush=True)
+            lines = [f"== {job.name}, for {job.target.value}, at level {level_name}"]
+            if isinstance(job, GeneratedJob) and self.counts[label] == 1:
+                lines.append(self.smallest(job.program, level, faults[0]))
+            print(*lines, faults[0][:400], sep="\n", flush=True)
 
-    def smallest(self, job: Job, fault: str) -> str:
+    def smallest(self, program: Program, level: Level, fault: str) -> str:
         def keeps_fault(source: str) -> bool:
-            return gist(fault) in map(gist, self.faults(replace(job, source=source)) or [])
+            faults = self.faults_of_program(replace(program, source=source), level)
+            return gist(fault) in map(gist, faults or [])
 
-        return shrink(job.source, keeps_fault) if job.source else ""
+        return shrink(program.source, keeps_fault)
