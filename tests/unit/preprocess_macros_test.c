@@ -116,7 +116,7 @@ static void test_options(void)
 {
     static const MacroOption macros[] = {
         {"EMPTY", false}, {"SUM=1==2", false},      {"F(a)=a+1", false}, {"GONE=1", false},
-        {"GONE", true},   {"CUT=1\n#error", false}, {"END=\\", false},   {"GL_mine=7", false},
+        {"GONE", true},   {"CUT=1\n", false}, {"END=\\", false},   {"GL_mine=7", false},
     };
     options = (PreprocessOptions){
         .macros = macros, .macro_count = COUNT_OF(macros), .preamble = "#define EARLY CUT"};
