@@ -1,0 +1,1 @@
+"""What tools/compare_builds.py gives to each build."""
