@@ -1,0 +1,1 @@
+"""Inputs of any size, for tools/check_growth.py."""
