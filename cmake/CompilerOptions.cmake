@@ -8,7 +8,13 @@ if(GLSPV_NO_SHORT_WAYS)
   add_compile_definitions(GLSPV_NO_SHORT_WAYS)
 endif()
 
-if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)
+  # The sources are UTF-8, and ISO C's functions are not deprecated.
+  add_compile_options(/utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
+endif()
+
+if(MSVC OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   return()
 endif()
 

@@ -7,10 +7,17 @@
 
 enum { FIRST_BUCKET_COUNT = 16 }; /* it stays a power of two */
 
+/* Microsoft's C has no max_align_t. */
+typedef union Widest {
+    long double real;
+    uintmax_t integer;
+    void *pointer;
+} Widest;
+
 struct KeyEntry {
     KeyEntry *next; /* in its bucket */
     Key key;        /* its bytes follow the value */
-    alignas(max_align_t) unsigned char value[];
+    alignas(Widest) unsigned char value[];
 };
 
 static KeyEntry **bucket_of(const KeyTable *table, Key key)

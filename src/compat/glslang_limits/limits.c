@@ -20,12 +20,30 @@ static void set_limit(Limits *limits, size_t index, int value)
         limits->switches[index - LIMIT_NUMBER_COUNT] = value != 0;
 }
 
-/* Runs as the library is loaded, so that no thread sees the defaults half made. */
-__attribute__((constructor)) static void fill_default_limits(void)
+static void fill_default_limits(void)
 {
     for (size_t i = 0; i < LIMIT_COUNT; i++)
         set_limit(&default_limits, i, glspv_get_default_limit(i)->value);
 }
+
+/* They are filled as the library is loaded, so that no thread sees them half made. */
+#ifdef _WIN32
+int __stdcall DllMain(void *library, unsigned long reason, void *reserved);
+int __stdcall DllMain(void *library, unsigned long reason, void *reserved)
+{
+    enum { PROCESS_ATTACH = 1 };
+    (void)library;
+    (void)reserved;
+    if (reason == PROCESS_ATTACH)
+        fill_default_limits();
+    return 1;
+}
+#else
+__attribute__((constructor)) static void on_load(void)
+{
+    fill_default_limits();
+}
+#endif
 
 const Limits *glslang_default_resource(void)
 {
