@@ -104,14 +104,14 @@ CALL = re.compile(r"% = Op(FunctionCall|ExtInst|.MulExtended|IAddCarry|ISubBorro
 def marks(listing: list[str]) -> Counter[str]:
     """Each NoContraction and NonUniform with its instruction, and the latter's capabilities."""
     return Counter(
-        f"{mark} {unmarked([line])}"
+        f"{mark} {without_marks([line])}"
         for line in anonymous(listing)
         if not line.startswith("OpDecorate")
         for mark in MARK.findall(line)
     )
 
 
-def unmarked(listing: list[str]) -> list[str]:
+def without_marks(listing: list[str]) -> list[str]:
     kept = (line for line in listing if not (line.startswith("Op") and MARK.search(line)))
     return [re.sub(r"[ ;,]+", " ", MARK.sub("", line)).strip() for line in kept]
 
@@ -179,7 +179,7 @@ def takes_member_for_element(judge: Judge, program: Program) -> bool:
 def excuse_difference(judge: Judge, program: Program, judgement: Judgement) -> str | None:
     theirs, ours = judge.listings(judgement)
     if adds_marks(theirs, ours):
-        theirs, ours = unmarked(theirs), unmarked(ours)
+        theirs, ours = without_marks(theirs), without_marks(ours)
         if theirs == ours:
             return "a lost NonUniform or NoContraction"
     if moves_arguments(theirs, ours):

@@ -5,7 +5,7 @@ python3 -m unittest tools.differential.self_test
 
 import unittest
 
-from .excuses import adds_marks, moves_arguments, overstates_alignment, unmarked
+from .excuses import adds_marks, moves_arguments, overstates_alignment, without_marks
 from .generator.shader import generate
 from .mutate import mutant
 from .runnable import program as runnable
@@ -68,7 +68,7 @@ class SelfTest(unittest.TestCase):
         capability = ["OpCapability SampledImageArrayNonUniformIndexing"]
         self.assertTrue(adds_marks(plain, marked))
         self.assertTrue(adds_marks(plain, capability + plain))
-        self.assertEqual(unmarked(capability + marked), plain)
+        self.assertEqual(without_marks(capability + marked), plain)
         self.assertFalse(adds_marks(marked, plain))
         self.assertFalse(adds_marks(marked, capability + plain))
 
