@@ -145,18 +145,23 @@ static void visit_call(Survey *survey, const Expr *call)
 
 static void survey_expression(Survey *survey, const Expr *expr)
 {
-    if (expr->kind == EXPR_VARIABLE || expr_access_base(expr)) {
-        visit_place(survey, expr, DIRECTION_IN);
-    } else if (expr->kind == EXPR_ASSIGN) {
+    switch (expr->kind) {
+    case EXPR_VARIABLE:
+    case EXPR_MEMBER:
+    case EXPR_SWIZZLE:
+    case EXPR_INDEX: visit_place(survey, expr, DIRECTION_IN); break;
+    case EXPR_UNARY:
+        visit_place(survey, expr->operand,
+                    expr_is_increment(expr) ? DIRECTION_INOUT : DIRECTION_IN);
+        break;
+    case EXPR_ASSIGN:
         visit_place(survey, expr->left, expr->op == OP_NONE ? DIRECTION_OUT : DIRECTION_INOUT);
         visit(survey, expr->right);
-    } else if (expr_is_increment(expr)) {
-        visit_place(survey, expr->operand, DIRECTION_INOUT);
-    } else if (expr_is_call(expr)) {
-        visit_call(survey, expr);
-    } else if (expr->kind == EXPR_FUNCTION) {
-        note_function(survey, expr->function);
-    } else {
+        break;
+    case EXPR_CALL:
+    case EXPR_BUILTIN: visit_call(survey, expr); break;
+    case EXPR_FUNCTION: note_function(survey, expr->function); break;
+    default:
         for (uint32_t i = 0; i < expr_child_count(expr); i++)
             visit(survey, expr_child(expr, i));
     }
