@@ -15,7 +15,7 @@ function(glspv_sources_of result)
 endfunction()
 
 glspv_sources_of(core_sources base source diag spirv lang types ast builtins preprocess fold sema parse
-                              lint link codegen)
+                              interface check link map lower codegen)
 # These define the functions of glspv.h.
 glspv_sources_of(api_sources reflect api)
 
@@ -38,11 +38,11 @@ endif()
 
 # These take little of a usual compile's time. Making them small keeps the library under 1 MB. A
 # profile makes that choice for each function.
-set(cool_modules "diag|fold|lint|link|reflect|spirv/text")
+set(cool_modules "diag|fold|interface|check|check/lint|link|map|lower|sema/builtins|sema/extensions|reflect|spirv/text")
 set(cool_topics "listing|debug|tree_text|printer|cooperative|parameterized|tensor|heap|vendor")
 string(APPEND cool_topics "|intrinsics|relaxed|redeclarations|atomic|memory_model|modes|references")
 set(cool_sources ${core_sources} ${api_sources})
-list(FILTER cool_sources INCLUDE REGEX "/src/((${cool_modules})/|[a-z]+/(${cool_topics}))[^/]*$")
+list(FILTER cool_sources INCLUDE REGEX "/src/((${cool_modules})/|[a-z/]+/(${cool_topics}))[^/]*$")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT glspv_has_pgo)
   set_source_files_properties(${cool_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()

@@ -6,7 +6,7 @@
 #include "codegen/codegen.h"
 #include "diag/order.h"
 #include "link/link.h"
-#include "lint/lint.h"
+#include "check/lint/lint.h"
 #include "parse/parse.h"
 
 /* Tool 13, with the version of GENERATOR_GLSLANG. */

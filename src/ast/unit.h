@@ -24,7 +24,7 @@ struct Variable {
     bool is_requalified;  /* as by `invariant name;` */
     bool is_zero_initialized;
     bool is_computed;  /* its `specialization` takes instructions of a function */
-    bool may_be_local; /* a global with qualifiers but no storage or precision; see link/locals.c */
+    bool may_be_local; /* a global with qualifiers but no storage or precision; see lower/quirks.c */
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
     const Expr *specialization; /* what a specialization constant without an id is made of */
@@ -125,7 +125,7 @@ typedef enum UnitFlag {
     UNIT_HAS_COHERENT = 1 << 17,            /* or volatile */
     UNIT_HAS_VULKAN_SEMANTICS = 1 << 18,    /* or scopes, which only that memory model has */
     UNIT_PASSES_HEAP_DESCRIPTORS = 1 << 19, /* to a function of its own; set at link time */
-    UNIT_HOLDS_Y_INVERTED = 1 << 20,        /* see link/invert_y.c */
+    UNIT_HOLDS_Y_INVERTED = 1 << 20,        /* see lower/invert_y.c */
     UNIT_IS_MERGED = 1 << 21,               /* of several, by linking */
     UNIT_INVERTS_Y = 1 << 22                /* as its options ask */
 } UnitFlag;

@@ -1,6 +1,6 @@
 /* The reference declares a texture as a depth image if its first use is with a `samplerShadow`. */
 #include "codegen/internal.h"
-#include "link/walk.h"
+#include "ast/walk.h"
 
 /* By Variable.index. */
 static const bool *find_passed_variables(Codegen *gen)

@@ -1,6 +1,6 @@
 #include "codegen/effects.h"
 
-#include "link/walk.h"
+#include "ast/walk.h"
 
 typedef VECTOR(const Function *) Functions;
 

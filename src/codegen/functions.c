@@ -3,7 +3,7 @@
 #include "codegen/debug.h"
 #include "codegen/target_rules.h"
 
-/* See link/heaps.c. */
+/* See lower/heap_arguments.c. */
 static bool is_descriptor_value(const Codegen *gen, TypeId type)
 {
     return unit_has(gen, UNIT_PASSES_HEAP_DESCRIPTORS) &&

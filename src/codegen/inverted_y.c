@@ -1,4 +1,4 @@
-/* A position that is held with its y negated; see link/invert_y.c. */
+/* A position that is held with its y negated; see lower/invert_y.c. */
 #include "codegen/internal.h"
 
 enum { Y = 1, POSITION_SIZE = 4 };

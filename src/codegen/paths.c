@@ -1,7 +1,7 @@
 /* Builds an `Access` from a variable and the members, indices and swizzles after it. */
 #include "codegen/heaps.h"
 #include "codegen/target_rules.h"
-#include "link/invert_y.h"
+#include "lower/invert_y.h"
 
 /* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
 static Id load_ballot_mask(Codegen *gen, Id variable)

@@ -1,6 +1,6 @@
 /* Gives arrays that were declared without a size their final one. */
 #include "link/internal.h"
-#include "link/walk.h"
+#include "ast/walk.h"
 #include "types/member_offsets.h"
 
 static ArrayType *implicit_array(const TypeTable *types, TypeId type)

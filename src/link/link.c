@@ -1,5 +1,5 @@
-#include "link/invert_y.h"
-#include "link/relaxed.h"
+#include "lower/invert_y.h"
+#include "lower/relaxed.h"
 
 static bool units_can_merge(Compilation *compilation, Unit *const *units, uint32_t count)
 {

@@ -3,7 +3,7 @@
 #define GLSPV_LINK_LINK_H
 
 #include "ast/unit.h"
-#include "link/mapping.h"
+#include "map/map.h"
 
 typedef struct LinkOptions {
     bool keep_uncalled;

@@ -1,7 +1,7 @@
 #include "link/retarget.h"
 
 #include "link/matching.h"
-#include "link/walk.h"
+#include "ast/walk.h"
 
 Retargeting retargeting_create(Compilation *compilation)
 {

@@ -1,6 +1,6 @@
 /* Pairs a stage's outputs with the inputs that the next one uses, by name or by location: to
  * require an output for each, or to make plain globals of the outputs that are left over. */
-#include "link/location_map.h"
+#include "interface/location_map.h"
 #include "types/layout.h"
 
 /* Some of a stage's inputs, or some of its outputs. */

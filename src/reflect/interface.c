@@ -1,5 +1,5 @@
 /* Sorts what a stage declares into the lists of a `glspv_interface`. */
-#include "link/walk.h"
+#include "ast/walk.h"
 #include "reflect/describer.h"
 #include "reflect/uses.h"
 

@@ -2,7 +2,7 @@
  */
 #include "check.h"
 #include "link/link.h"
-#include "link/spans.h"
+#include "interface/spans.h"
 #include "test_arena.h"
 
 enum { LONG_CHAIN = 100000 };

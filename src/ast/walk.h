@@ -1,0 +1,37 @@
+/* Visits statements and expressions in no particular order, without recursion:
+ *
+ *     walk_add_statements(&walk, function->body);
+ *     for (Expr *expr; (expr = walk_next_anywhere(&walk));)
+ *         visit(expr);
+ *
+ * A pass that skips some parts takes nodes with `walk_take_*` and adds what it wants of them. */
+#ifndef GLSPV_AST_WALK_H
+#define GLSPV_AST_WALK_H
+
+#include "ast/unit.h"
+
+/* Start one with `Walk walk = {.arena = arena}`. */
+typedef struct Walk {
+    Arena *arena;
+    VECTOR(Stmt *) statements; /* each with those that follow it */
+    VECTOR(Expr *) expressions;
+} Walk;
+
+/* These two accept NULL. */
+void walk_add_statements(Walk *walk, Stmt *list);
+void walk_add_expression(Walk *walk, Expr *expr);
+
+/* The heap offsets, the initializers and every function. */
+void walk_add_unit(Walk *walk, const Unit *unit);
+
+void walk_add_parts(Walk *walk, const Stmt *stmt);
+void walk_add_operands(Walk *walk, const Expr *expr);
+
+/* NULL when none is left. */
+Stmt *walk_take_statement(Walk *walk);
+Expr *walk_take_expression(Walk *walk);
+
+/* The next expression within anything added, at any depth. */
+Expr *walk_next_anywhere(Walk *walk);
+
+#endif

@@ -1,0 +1,232 @@
+/* What a stage as a whole must declare, may declare only once, or may not combine. */
+#include "builtins/builtins.h"
+#include "link/internal.h"
+#include "ast/walk.h"
+#include "spirv/enums.h"
+
+typedef struct RequiredMode {
+    StageMask stages;
+    uint8_t mode;
+    char meaning[24];
+    char example[36];
+} RequiredMode;
+
+static const RequiredMode REQUIRED_MODES[] = {
+    {IN_TESS_CONTROL, MODE_VERTICES, "patch size", "layout(vertices = 3) out;"},
+    {IN_TESS_EVALUATION | IN_GEOMETRY, MODE_INPUT_PRIMITIVE, "input primitive",
+     "layout(triangles) in;"},
+    {IN_GEOMETRY | IN_MESH, MODE_OUTPUT_PRIMITIVE, "output primitive", "layout(points) out;"},
+    {IN_GEOMETRY | IN_MESH, MODE_VERTICES, "vertex limit", "layout(max_vertices = 3) out;"},
+    {IN_MESH, MODE_MAX_PRIMITIVES, "primitive limit", "layout(max_primitives = 1) out;"},
+};
+
+static void set_default(Modes *modes, Mode mode, uint32_t value)
+{
+    modes_set(modes, mode, modes_value_or(modes, mode, value));
+}
+
+/* A pass-through geometry shader emits the primitive that it is given. */
+static void set_passthrough_defaults(Modes *modes)
+{
+    uint32_t input = modes_value_or(modes, MODE_INPUT_PRIMITIVE, 0);
+    if (input == PRIMITIVE_POINTS) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_POINTS);
+        set_default(modes, MODE_VERTICES, 1);
+    } else if (input == PRIMITIVE_LINES) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_LINE_STRIP);
+        set_default(modes, MODE_VERTICES, 2);
+    } else if (input == PRIMITIVE_TRIANGLES) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_TRIANGLE_STRIP);
+        set_default(modes, MODE_VERTICES, 3);
+    }
+}
+
+static void settle_modes(Compilation *compilation, Unit *unit)
+{
+    Stage stage = unit->dialect.stage;
+    if (stage == STAGE_TESS_EVALUATION) {
+        set_default(&unit->modes, MODE_SPACING, SPACING_EQUAL);
+        set_default(&unit->modes, MODE_VERTEX_ORDER, ORDER_CCW);
+    } else if (stage == STAGE_GEOMETRY) {
+        set_default(&unit->modes, MODE_INVOCATIONS, 1);
+        if (extension_enabled(&unit->extensions, GL_NV_geometry_shader_passthrough))
+            set_passthrough_defaults(&unit->modes);
+    }
+    if (modes_have(&unit->modes, MODE_POST_DEPTH_COVERAGE) &&
+        !modes_have(&unit->modes, MODE_EARLY_FRAGMENT_TESTS)) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
+                    stage_name(stage), "early tests for 'post_depth_coverage'",
+                    "layout(early_fragment_tests) in;");
+    }
+    for (size_t i = 0; i < COUNT_OF(REQUIRED_MODES); i++) {
+        const RequiredMode *rule = &REQUIRED_MODES[i];
+        if (dialect_in(&unit->dialect, rule->stages) && !modes_have(&unit->modes, rule->mode)) {
+            diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
+                        stage_name(stage), rule->meaning, rule->example);
+        }
+    }
+}
+
+/* The globals that the rules below count. */
+typedef struct Census {
+    const Variable *shader_record, *task_block, *task_payload;
+    const Variable *shared_block, *shared_variable;
+    const Variable *used_output, *output_without_location;
+    uint32_t output_count;
+} Census;
+
+static void claim_only(Compilation *compilation, const Variable **holder, const Variable *variable,
+                       const char *what)
+{
+    if (!*holder) {
+        *holder = variable;
+        return;
+    }
+    diag_report(compilation->diagnostics, variable->location, DIAG_duplicate_stage_resource, what,
+                link_name_of(compilation, variable)->text);
+    diag_report(compilation->diagnostics, (*holder)->location, DIAG_other_declaration);
+}
+
+void link_check_push_constants(Compilation *compilation, const Unit *unit)
+{
+    if (unit->extensions.requested[GL_NV_push_constant_bank])
+        return;
+    const Variable *holder = NULL;
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        if (qualifiers_have(&unit->globals.items[i]->qualifiers, QUALIFIER_PUSH_CONSTANT))
+            claim_only(compilation, &holder, unit->globals.items[i], "push_constant block");
+    }
+}
+
+static void count_output(Census *census, const Variable *variable)
+{
+    census->output_count++;
+    if (variable->is_used)
+        census->used_output = variable;
+    if (!census->output_without_location &&
+        !layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION))
+        census->output_without_location = variable;
+}
+
+static void count_global(Compilation *compilation, Census *census, const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+
+    if (qualifiers_have(qualifiers, QUALIFIER_SHADER_RECORD))
+        claim_only(compilation, &census->shader_record, variable, "shader record block");
+    if (qualifiers_have(qualifiers, QUALIFIER_PER_TASK) && link_block_of(compilation, variable))
+        claim_only(compilation, &census->task_block, variable, "taskNV block");
+
+    if (qualifiers->storage == STORAGE_TASK_PAYLOAD)
+        claim_only(compilation, &census->task_payload, variable, "taskPayloadSharedEXT variable");
+    else if (qualifiers->storage == STORAGE_SHARED && link_block_of(compilation, variable))
+        census->shared_block = variable;
+    else if (qualifiers->storage == STORAGE_SHARED)
+        census->shared_variable = variable;
+    else if (qualifiers->storage == STORAGE_OUT && !qualifiers->builtin)
+        count_output(census, variable);
+}
+
+static const Variable *used_builtin(const Unit *unit, const char *name)
+{
+    for (uint32_t i = 0; i < unit->builtins.count; i++) {
+        const Variable *variable = unit->builtins.items[i];
+        if (variable->is_used && variable->name && name_is(variable->name, name))
+            return variable;
+    }
+    return NULL;
+}
+
+static void check_fragment_outputs(Compilation *compilation, const Unit *unit, const Census *census)
+{
+    const Variable *color = used_builtin(unit, "gl_FragColor");
+    const Variable *data = used_builtin(unit, "gl_FragData");
+    const Variable *builtin = color ? color : data;
+    const Variable *rival = color && data ? data : census->used_output;
+    if (builtin && rival) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_exclusive_outputs,
+                    builtin->name->text, link_name_of(compilation, rival)->text);
+    }
+    const Variable *unplaced = census->output_without_location;
+    if (dialect_is_es(&unit->dialect) && census->output_count > 1 && unplaced) {
+        diag_report(compilation->diagnostics, unplaced->location, DIAG_output_needs_location,
+                    link_name_of(compilation, unplaced)->text);
+    }
+}
+
+/* The global or the member of an anonymous block that the expression names, or NULL. */
+static const Name *global_name(const TypeTable *types, const Expr *expr)
+{
+    if (expr->kind == EXPR_VARIABLE)
+        return expr->variable->name;
+    bool is_anonymous_member = expr->kind == EXPR_MEMBER && expr->operand->kind == EXPR_VARIABLE &&
+                               !expr->operand->variable->name;
+    return is_anonymous_member ? expr_member(types, expr)->name : NULL;
+}
+
+static void check_clipping(Compilation *compilation, const Unit *unit)
+{
+    const Name *vertex = NULL, *distance = NULL;
+    Walk walk = {.arena = compilation->arena};
+    walk_add_unit(&walk, unit);
+    for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
+        const Name *name = global_name(compilation->types, expr);
+        if (name && name_is(name, "gl_ClipVertex"))
+            vertex = name;
+        else if (name && (name_is(name, "gl_ClipDistance") || name_is(name, "gl_CullDistance")))
+            distance = name;
+    }
+    if (vertex && distance) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_exclusive_outputs, vertex->text,
+                    distance->text);
+    }
+}
+
+static void check_mesh_count(Compilation *compilation, const Expr *count, uint32_t most,
+                             const char *what)
+{
+    if (most && expr_is_folded(count) && count->constant.values[0].u > most)
+        diag_report(compilation->diagnostics, count->location, DIAG_mesh_outputs_exceed_layout,
+                    (unsigned)count->constant.values[0].u, what, most);
+}
+
+/* The layout may follow the call, or be in another unit. */
+static void check_mesh_counts(Compilation *compilation, const Unit *unit)
+{
+    Walk walk = {.arena = compilation->arena};
+    walk_add_unit(&walk, unit);
+    for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
+        if (expr->kind != EXPR_BUILTIN ||
+            expr->builtin->function->lowering.opcodes[CLASS_UNSIGNED] != SpvOpSetMeshOutputsEXT)
+            continue;
+        check_mesh_count(compilation, expr->arguments[0], unit->modes.values[MODE_VERTICES],
+                         "vertices");
+        check_mesh_count(compilation, expr->arguments[1], unit->modes.values[MODE_MAX_PRIMITIVES],
+                         "primitives");
+    }
+}
+
+static bool may_have_clip_vertex(const Dialect *dialect)
+{
+    return dialect_in(dialect, IN_PRE_RASTER) &&
+           (dialect->profile == PROFILE_NONE || dialect->profile == PROFILE_COMPATIBILITY);
+}
+
+void link_check_stage(Compilation *compilation, Unit *unit)
+{
+    settle_modes(compilation, unit);
+    link_check_push_constants(compilation, unit);
+    Census census = {0};
+    for (uint32_t i = 0; i < unit->globals.count; i++)
+        count_global(compilation, &census, unit->globals.items[i]);
+    if (census.shared_block && census.shared_variable) {
+        diag_report(compilation->diagnostics, census.shared_variable->location,
+                    DIAG_mixed_shared_storage, census.shared_variable->name->text);
+    }
+    if (unit->dialect.stage == STAGE_FRAGMENT)
+        check_fragment_outputs(compilation, unit, &census);
+    if (unit->dialect.stage == STAGE_MESH)
+        check_mesh_counts(compilation, unit);
+    if (may_have_clip_vertex(&unit->dialect))
+        check_clipping(compilation, unit);
+}
