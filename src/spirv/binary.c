@@ -22,7 +22,7 @@ static const uint32_t *in_host_order(Arena *arena, const uint32_t *words, size_t
 void binary_blame(Text *fault, size_t position, const char *predicate)
 {
     fault->length = 0;
-    text_format(fault, "the instruction at word %zu %s", position, predicate);
+    text_format(fault, "the instruction at word %lu %s", (unsigned long)position, predicate);
 }
 
 const uint32_t *binary_open_frame(Arena *arena, const uint32_t *words, size_t word_count,

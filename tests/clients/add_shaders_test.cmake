@@ -32,11 +32,15 @@ configure_with([[
 configure_file(plain.vert made/copy.vert COPYONLY)
 glspv_add_shaders(modules SOURCES ${CMAKE_BINARY_DIR}/made/copy.vert ../good.frag TARGET_ENV opengl)
 glspv_add_shaders(modules SOURCES sum.comp OUTPUT_DIRECTORY "other way" TARGET_ENV spirv1.0
-                  DEFINITIONS "PAIR=1, 2 > 1 ? 4 : 0" "$<1:A=1$<SEMICOLON>B=2>" $<0:C>)]])
+                  DEFINITIONS "PAIR=1, 2 > 1 ? 4 : 0" "$<1:A=1$<SEMICOLON>B=2>" $<0:C>)
+glspv_add_shaders(modules SOURCES sum.comp OUTPUT_DIRECTORY fast DEFINITIONS PAIR=1,2 A=3 B=4
+                  OPTIONS $<IF:$<CONFIG:Debug>,-gVS,-O>)]])
 run(${CMAKE_COMMAND} --build build OUT ".*")
 run(${GLSPV} -H build/made/copy.vert.spv OUT "gl_VertexID")
 run(${GLSPV} -H build/good.frag.spv OUT "OriginLowerLeft")
 run(${GLSPV} -H "build/other way/sum.comp.spv" OUT "Constant 1088421888")
+run(${GLSPV} -V -O source/sum.comp -DPAIR=1,2 -DA=3 -DB=4 -o fast.spv)
+expect_same_bytes(build/fast/sum.comp.spv fast.spv)
 
 # Each configuration builds, embeds and installs its own modules, in whichever order they are built.
 file(REMOVE_RECURSE ${FOLDER}/build)

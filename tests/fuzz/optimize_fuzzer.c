@@ -32,11 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         glspv_context *other = glspv_context_create(NULL);
         REQUIRE(glspv_optimize(other, words, count, &options) == GLSPV_OK);
         require_same_modules(context, other);
-        glspv_context_destroy(other);
-
         const glspv_module *module = glspv_get_module(context, 0);
-        const char *text = NULL;
-        REQUIRE(glspv_list_module(context, module->words, module->word_count, &text) == GLSPV_OK);
+        REQUIRE(glspv_optimize(other, module->words, module->word_count, NULL) == GLSPV_OK);
+        glspv_context_destroy(other);
     }
     glspv_context_destroy(context);
     free(words);

@@ -74,7 +74,7 @@ static bool reject(Assembler *state, AssemblyToken token, DiagnosticId id, const
 {
     Location first = scanner_location(state->file, token.start);
     const char *quoted = quote(state, token);
-    diag_report(state->diagnostics, first, id, quoted, detail);
+    diag_report(state->diagnostics, first, (int)id, quoted, detail);
     size_t length = strlen(quoted);
     if (length > 0)
         diag_underline(state->diagnostics, (Range){first, first + (uint32_t)length - 1});

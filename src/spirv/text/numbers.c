@@ -2,6 +2,7 @@
 
 #include "spirv/operands.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -310,7 +311,7 @@ static NumberFault read_real(Arena *scratch, const char *text, NumberType type, 
     } else {
         /* As in spirv-as, the narrow formats are cut from the nearest 32-bit number. */
         double magnitude = convert_decimal(&parts, type.width <= 32 && !is_exact);
-        if (isinf(magnitude))
+        if (magnitude > DBL_MAX)
             return NUMBER_OUT_OF_RANGE;
         int exponent = 0;
         uint64_t units = (uint64_t)ldexp(frexp(magnitude, &exponent), 63);
