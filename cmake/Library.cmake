@@ -42,7 +42,8 @@ set(cool_modules "diag|fold|interface|check|check/lint|link|map|lower|sema/built
 set(cool_topics "listing|debug|tree_text|printer|cooperative|parameterized|tensor|heap|vendor")
 string(APPEND cool_topics "|intrinsics|relaxed|redeclarations|atomic|memory_model|modes|references")
 set(cool_sources ${core_sources} ${api_sources})
-list(FILTER cool_sources INCLUDE REGEX "/src/((${cool_modules})/|[a-z/]+/(${cool_topics}))[^/]*$")
+list(FILTER cool_sources INCLUDE REGEX
+     "/src/((${cool_modules})/|[a-z]+/([a-z]+/)?(${cool_topics}))[a-z_]*/?[a-z_]*\\.c$")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT glspv_has_pgo)
   set_source_files_properties(${cool_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()

@@ -137,7 +137,7 @@ def write_dictionary(path: Path) -> None:
 
 def write_assembly_dictionary(path: Path) -> None:
     """The names of the grammar, and the forms that no disassembly holds."""
-    names = re.findall(r'"(\w+)\\0"', (ROOT / "src/spirv/grammar_tables.inc").read_text())
+    names = re.findall(r'"(\w+)\\0"', (ROOT / "src/spirv/grammar/tables.inc").read_text())
     words = [f" {prefix}{name} " for name in names for prefix in ("", "Op")] + ASSEMBLY_WORDS
     path.write_text("".join(f'"{word}"\n' for word in words if len(word) < 64))
 

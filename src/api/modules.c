@@ -4,7 +4,7 @@
 
 #include "api/compile.h"
 #include "api/report.h"
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv/opt/optimize.h"
 #include "spirv/text/assembly.h"
 

@@ -2,7 +2,7 @@
  * made only when a call's arguments select it. */
 #include "builtins/function_rows.h"
 #include "builtins/texture.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 enum { MAX_PARAMETERS = 16, NO_PART = PART_COUNT };
 

@@ -1,6 +1,6 @@
 #include "builtins/tables.h"
 
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 #include "builtins/generated/shared.inc"
 

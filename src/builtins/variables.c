@@ -1,7 +1,7 @@
 /* Makes built-in variables, constants, blocks and structs from their rows. */
 #include "builtins/pattern.h"
 #include "builtins/tables.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 typedef enum EntityKind { ENTITY_VARIABLE, ENTITY_BLOCK_NAME, ENTITY_STRUCT } EntityKind;
 

@@ -1,8 +1,8 @@
 /* What a stage as a whole must declare, may declare only once, or may not combine. */
+#include "ast/walk.h"
 #include "builtins/builtins.h"
 #include "link/internal.h"
-#include "ast/walk.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 typedef struct RequiredMode {
     StageMask stages;

@@ -1,7 +1,7 @@
-#include "cli/argument_files.h"
 #include "cli/batch/batch.h"
-#include "cli/command_line.h"
-#include "cli/information.h"
+#include "cli/dispatch/command_line.h"
+#include "cli/dispatch/information.h"
+#include "cli/io/argument_files.h"
 #include "platform/platform.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "cli/workspace.h"
+#include "cli/command/workspace.h"
 
 Workspace workspace_open(WorkspaceStorage *storage)
 {

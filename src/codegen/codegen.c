@@ -1,8 +1,8 @@
 /* The order in which a module is built. */
 #include "codegen/codegen.h"
-#include "codegen/debug.h"
+#include "codegen/core/debug_hooks.h"
 #include "codegen/stage_builtins.h"
-#include "codegen/target_rules.h"
+#include "codegen/target/target.h"
 
 static SpvExecutionModel execution_model(const Codegen *gen)
 {

@@ -2,7 +2,7 @@
 #define GLSPV_CODEGEN_CODEGEN_H
 
 #include "ast/unit.h"
-#include "codegen/debug_options.h"
+#include "codegen/core/options.h"
 
 typedef struct CodegenOptions {
     const char *entry_point; /* the name that the module gives `main` */

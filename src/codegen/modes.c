@@ -1,6 +1,6 @@
 /* What the stage and its layouts declare: capabilities and execution modes, in the reference's
  * order. */
-#include "codegen/internal.h"
+#include "codegen/core/core.h"
 
 typedef struct ModeRow {
     Mode mode;

@@ -2,7 +2,7 @@
 #ifndef GLSPV_CODEGEN_STAGE_BUILTINS_H
 #define GLSPV_CODEGEN_STAGE_BUILTINS_H
 
-#include "codegen/internal.h"
+#include "codegen/core/core.h"
 
 /* Lets the other names of a built-in input use its variable, since Vulkan allows only one. */
 void share_builtin_input(Codegen *gen, const Variable *variable);

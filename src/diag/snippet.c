@@ -1,7 +1,7 @@
 #include "diag/snippet.h"
 
+#include "base/utf8.h"
 #include "diag/extent.h"
-#include "source/utf8.h"
 
 enum { TAB_STOP = 4, GUTTER_WIDTH = 5, MAX_SHOWN_BYTES = 160 };
 

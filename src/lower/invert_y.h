@@ -2,7 +2,7 @@
 #define GLSPV_LOWER_INVERT_Y_H
 
 #include "builtins/builtins.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 /* Of a variable or a member. */
 static inline bool is_position_output(const Qualifiers *qualifiers)

@@ -1,5 +1,5 @@
+#include "base/utf8.h"
 #include "preprocess/literals.h"
-#include "source/utf8.h"
 
 /* What word processors, web pages and input methods put in the place of ASCII. */
 typedef struct Lookalike {

@@ -2,7 +2,7 @@
 
 #include "base/pointer_map.h"
 #include "base/text.h"
-#include "source/utf8.h"
+#include "base/utf8.h"
 
 typedef struct Renumbering {
     Location from;

@@ -3,7 +3,7 @@
 #ifndef GLSPV_TESTS_EXECUTION_MODULE_H
 #define GLSPV_TESTS_EXECUTION_MODULE_H
 
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 #include <stddef.h>
 #include <stdint.h>

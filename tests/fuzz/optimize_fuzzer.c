@@ -2,7 +2,7 @@
 #include "fuzz/libfuzzer.h"
 #include "fuzz/properties.h"
 #include "fuzz/words.h"
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 
 #include "fuzz/libfuzzer.h"
 #include "fuzz/properties.h"
-#include "spirv/binary.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
+#include "spirv/module/binary.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Runs the test shaders that are named as arguments; `expectations.h` describes them. The files and
  * folders in their flags are relative to the working directory. */
-#include "cli/command_line.h"
-#include "cli/includes.h"
-#include "cli/inputs.h"
+#include "cli/dispatch/command_line.h"
+#include "cli/io/includes.h"
+#include "cli/io/inputs.h"
 #include "runner/judge.h"
 #include "runner/steps.h"
 #include "unit/test_arena.h"

@@ -1,7 +1,7 @@
 /* Assembling and disassembling. The expected words and texts are those of SPIRV-Tools 2026.4. */
 #include "check.h"
 #include "glspv.h"
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv_words.h"
 
 #define HEADER SpvMagicNumber, 0x10300, 0x8000B, 100, 0

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv_words.h"
 #include "test_arena.h"
 

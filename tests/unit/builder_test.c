@@ -1,6 +1,6 @@
 #include "check.h"
-#include "spirv/builder.h"
-#include "spirv/operands.h"
+#include "spirv/build/builder.h"
+#include "spirv/grammar/operands.h"
 #include "test_arena.h"
 
 enum { HEADER_WORDS = 5, SPIRV_1_0 = 0x10000 };

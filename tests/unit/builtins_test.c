@@ -1,6 +1,6 @@
 #include "builtins/pattern.h"
 #include "builtins/texture_form.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 #include "types/spelling.h"
 
 #include "check.h"

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
 #include "spirv_words.h"
 
 #define CHECK_SHAPE(shape, ...)                                                                    \

@@ -1,7 +1,7 @@
 /* The optimizer's options and `glspv_optimize`, whatever it makes of a module. */
 #include "check.h"
 #include "glspv.h"
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 
 static const char shader[] = "#version 450\n"
                              "layout(location = 0) out float color;\n"

@@ -2,7 +2,7 @@
  * random values of 32 bits. */
 #include "check.h"
 #include "glspv.h"
-#include "spirv/grammar.h"
+#include "spirv/grammar/grammar.h"
 #include "spirv/opt/ir.h"
 
 typedef enum Special { X, ZERO, NEGATIVE_ZERO, ONE, ALL_ONES } Special;

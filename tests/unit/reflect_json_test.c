@@ -1,7 +1,7 @@
 /* The JSON document must say what the module's own decorations say. */
 #include "check.h"
 #include "glspv.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 #include <stdlib.h>
 

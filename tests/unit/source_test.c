@@ -1,6 +1,6 @@
+#include "base/utf8.h"
 #include "check.h"
 #include "source/source_map.h"
-#include "source/utf8.h"
 #include "test_arena.h"
 
 static const SourceFile *add(SourceMap *map, const char *name, const char *text)

@@ -3,7 +3,7 @@
 #define GLSPV_TESTS_SPIRV_WORDS_H
 
 #include "base/arena.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 #include <stdint.h>
 

@@ -64,7 +64,7 @@ class Vocabulary:
         self.layout_ids = find("lang/layout_ids.def", r"^[A-Z_]+\((\w+)")
         self.extensions = set(find("lang/extensions.def", r"^EXTENSION\((\w+)"))
         self.enumerators = {
-            *find("spirv/enums.h", r"^ +(\w+) ="),
+            *find("spirv/grammar/enums.h", r"^ +(\w+) ="),
             *find("builtins/texture_form.h", r"^ +([A-Z_]+)\b"),
             *find("builtins/builtins.h", r"^ +([A-Z_0-9]+)\b"),
             *(f"LIMIT_{name}" for name in find("lang/limits.def", r"^LIMIT\((\w+)")),

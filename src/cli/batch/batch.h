@@ -3,7 +3,7 @@
 #ifndef GLSPV_CLI_BATCH_BATCH_H
 #define GLSPV_CLI_BATCH_BATCH_H
 
-#include "cli/command.h"
+#include "cli/command/command.h"
 
 ExitStatus batch_run(const Command *batch);
 

@@ -1,8 +1,8 @@
 #include "cli/batch/batch_file.h"
 
-#include "cli/argument_files.h"
 #include "cli/batch/expansion.h"
-#include "cli/text_files.h"
+#include "cli/io/argument_files.h"
+#include "cli/io/text_files.h"
 #include "platform/platform.h"
 
 #include <stdlib.h>

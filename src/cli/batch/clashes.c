@@ -1,7 +1,7 @@
 #include "cli/batch/clashes.h"
 
-#include "cli/command_line.h"
-#include "cli/writing.h"
+#include "cli/dispatch/command_line.h"
+#include "cli/io/writing.h"
 
 #include <stdlib.h>
 

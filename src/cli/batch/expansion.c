@@ -1,8 +1,8 @@
 #include "cli/batch/expansion.h"
 
 #include "cli/batch/patterns.h"
-#include "cli/inputs.h"
-#include "cli/writing.h"
+#include "cli/io/inputs.h"
+#include "cli/io/writing.h"
 #include "platform/folders.h"
 #include "support/shader_tree.h"
 

@@ -1,6 +1,6 @@
 #include "cli/batch/jobs.h"
 
-#include "cli/command_line.h"
+#include "cli/dispatch/command_line.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef GLSPV_CLI_BATCH_JOBS_H
 #define GLSPV_CLI_BATCH_JOBS_H
 
-#include "cli/command.h"
+#include "cli/command/command.h"
 #include "support/string_array.h"
 
 /* What a job prints, kept until those before it have had their turn. */

@@ -1,6 +1,6 @@
 #include "cli/batch/patterns.h"
 
-#include "cli/inputs.h"
+#include "cli/io/inputs.h"
 #include "platform/platform.h"
 
 #include <ctype.h>

@@ -2,7 +2,7 @@
 #ifndef GLSPV_CLI_BATCH_PATTERNS_H
 #define GLSPV_CLI_BATCH_PATTERNS_H
 
-#include "cli/batch/permutations.h"
+#include "cli/flags/permutations.h"
 
 /* What sets a job apart from the others of its command. */
 typedef struct PatternFacts {

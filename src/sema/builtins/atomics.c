@@ -1,6 +1,6 @@
 /* Rules for atomic functions, and for the memory semantics that they and barriers take. */
 #include "sema/internal.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 enum {
     ACQUIRE = SpvMemorySemanticsAcquireMask,

@@ -1,6 +1,6 @@
 /* Rules for the functions of cooperative matrices and vectors. */
 #include "sema/cooperative.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 void reject_argument(Sema *sema, const Expr *call, uint32_t index, const char *fault)
 {

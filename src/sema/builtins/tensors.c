@@ -1,6 +1,6 @@
 /* Rules for the functions of NV tensor layouts and views, and of ARM tensors. */
 #include "sema/cooperative.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 static TypeId type_from_arguments(Sema *sema, const Expr *call, TypeTemplate which)
 {

@@ -1,7 +1,7 @@
 /* Checks the arguments of a call, and builds its node. */
 #include "lang/layout_ids.h"
 #include "sema/cooperative.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 static bool holds_tensors(const Sema *sema, TypeId type)
 {

@@ -1,6 +1,6 @@
 /* Declaring built-in variables and blocks again, and adding qualifiers to what is declared. */
 #include "sema/declarations.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,
                               int64_t size)

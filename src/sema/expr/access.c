@@ -1,7 +1,7 @@
 /* Indexing, member selection, swizzles and length(). */
 #include "base/suggestion.h"
 #include "sema/parameterized.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
 /* Assignment, and what may be written and read. */
 #include "sema/parameterized.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 static bool repeats_component(Swizzle swizzle)
 {

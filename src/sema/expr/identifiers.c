@@ -1,6 +1,6 @@
 /* What a name in an expression stands for. */
 #include "sema/cooperative.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 void list_global(Sema *sema, Variable *variable)
 {

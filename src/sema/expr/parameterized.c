@@ -1,6 +1,6 @@
 /* What sets long vectors, cooperative vectors and cooperative matrices apart in expressions. */
 #include "sema/parameterized.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 TypeId as_core_vector(const Sema *sema, TypeId type)
 {

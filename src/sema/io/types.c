@@ -1,6 +1,6 @@
 /* What a stage's inputs and outputs may be, and the sizes of its per-vertex arrays. */
 #include "sema/declarations.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 /* `patch` is refused by its stage. */
 #define SAMPLING_QUALIFIERS ((QUALIFIERS_AUXILIARY & ~QUALIFIER_PATCH) | QUALIFIERS_INTERPOLATION)

@@ -1,6 +1,6 @@
 /* From what is written in <...> to a type. */
 #include "sema/parameterized.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 
 /* No instruction could list more components. */
 enum { MAX_LENGTH = 65535 };

@@ -1,6 +1,6 @@
 /* The one way into the new code for an operation: it is folded, else simplified, else replaced by
  * an equal one that dominates it, and only else appended. */
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv/opt/copier.h"
 
 Node *number_value(Copier *c, Node *node)

@@ -1,6 +1,6 @@
 #include "spirv/opt/ir.h"
 
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 
 static const char *describe(Hindrance hindrance)
 {

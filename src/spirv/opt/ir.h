@@ -8,7 +8,7 @@
 #define GLSPV_SPIRV_OPT_IR_H
 
 #include "base/hash_index.h"
-#include "spirv/enums.h"
+#include "spirv/grammar/enums.h"
 #include "spirv/opt/optimize.h"
 
 /* The operations that are no opcode of SPIR-V. */

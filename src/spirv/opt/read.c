@@ -1,5 +1,5 @@
 /* Reads instructions, and the part of a module that is outside its functions. */
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv/opt/passes.h"
 #include "spirv/opt/reader.h"
 #include "spirv/opt/strip.h"

@@ -2,7 +2,7 @@
 #ifndef GLSPV_SPIRV_OPT_READER_H
 #define GLSPV_SPIRV_OPT_READER_H
 
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
 #include "spirv/opt/globals.h"
 
 /* A global's operand that is defined after it. */

@@ -3,8 +3,8 @@
 #include "spirv/opt/strip.h"
 
 #include "base/hash_index.h"
-#include "spirv/binary.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
+#include "spirv/module/binary.h"
 
 typedef struct IdSet {
     Arena *arena;

@@ -1,7 +1,7 @@
 /* Writes the module. The functions come first, and only the globals that they or the interface
  * mention are written, each with its names and decorations. */
-#include "spirv/binary.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
+#include "spirv/module/binary.h"
 #include "spirv/opt/passes.h"
 #include "spirv/opt/writer.h"
 

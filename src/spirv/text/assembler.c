@@ -1,7 +1,7 @@
 /* Functions that give a bool give false once they have reported an error. Each that reads takes
  * its tokens, and appends their words to the module. */
-#include "spirv/binary.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
+#include "spirv/module/binary.h"
 #include "spirv/text/assembly.h"
 #include "spirv/text/id_names.h"
 #include "spirv/text/scanner.h"

@@ -1,7 +1,7 @@
 /* A first pass checks each instruction against the grammar and learns about its result, since a
  * name is used before the instruction that gives it. The second writes. */
-#include "spirv/binary.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
+#include "spirv/module/binary.h"
 #include "spirv/text/assembly.h"
 #include "spirv/text/id_names.h"
 

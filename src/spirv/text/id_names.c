@@ -1,6 +1,6 @@
 #include "spirv/text/id_names.h"
 
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
 
 /* The names of types are made of one another, and would otherwise grow without end. */
 enum { LONGEST_NAME = 4096 };

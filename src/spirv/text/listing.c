@@ -1,6 +1,6 @@
 #include "spirv/text/listing.h"
 
-#include "spirv/binary.h"
+#include "spirv/module/binary.h"
 #include "spirv/text/listing_names.h"
 
 #include <inttypes.h>

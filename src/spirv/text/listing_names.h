@@ -5,7 +5,7 @@
 #include "base/hash_index.h"
 #include "base/text.h"
 #include "base/vector.h"
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
 
 /* These give NULL for what the grammar lacks. */
 const char *listing_opcode_name(SpvOp opcode);

@@ -1,6 +1,6 @@
 #include "spirv/text/numbers.h"
 
-#include "spirv/operands.h"
+#include "spirv/grammar/operands.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,0 +1,99 @@
+#include "cli/flags/common.h"
+
+#include <string.h>
+
+bool set_library_flag(Argument *argument)
+{
+    argument->command->options.flags |= argument->constant;
+    return true;
+}
+
+bool set_switch(Argument *argument)
+{
+    argument->command->switches |= argument->constant;
+    return true;
+}
+
+bool set_action(Argument *argument)
+{
+    argument->command->action = (Action)argument->constant;
+    return true;
+}
+
+bool set_optimization(Argument *argument)
+{
+    argument->command->options.optimization = (glspv_optimization)argument->constant;
+    return true;
+}
+
+bool set_debug_level(Argument *argument)
+{
+    argument->command->options.debug_level = (glspv_debug_level)argument->constant;
+    return true;
+}
+
+bool set_output(Argument *argument)
+{
+    argument->command->output = argument->value;
+    argument->is_for_batch = true;
+    return true;
+}
+
+bool set_depfile(Argument *argument)
+{
+    argument->command->depfile = argument->value;
+    argument->is_for_batch = true;
+    return true;
+}
+
+bool add_macro(Argument *argument)
+{
+    Command *command = argument->command;
+    command->macros[command->options.macro_count++] =
+        (glspv_macro){argument->value, argument->constant != 0};
+    return true;
+}
+
+bool add_include_folder(Argument *argument)
+{
+    list_add(&argument->command->include_folders, argument->value);
+    return true;
+}
+
+static bool names_warning(const Argument *argument, const char *name)
+{
+    return glspv_is_warning(name) ||
+           command_error(argument->command, "'%s' names no warning", argument->flag);
+}
+
+bool add_warning(Argument *argument)
+{
+    Command *command = argument->command;
+    bool disables = strncmp(argument->value, "no-", strlen("no-")) == 0;
+    const char *name = disables ? argument->value + strlen("no-") : argument->value;
+    if (!names_warning(argument, name))
+        return false;
+    command->warnings[command->options.warning_count++] = (glspv_warning){name, !disables};
+    return true;
+}
+
+bool add_warning_error(Argument *argument)
+{
+    Command *command = argument->command;
+    glspv_warning warning = {argument->value, argument->constant != 0};
+    if (!names_warning(argument, warning.name))
+        return false;
+    command->warning_errors[command->options.warning_error_count++] = warning;
+    /* So that it overrides an earlier -Wno-NAME. */
+    if (warning.enable)
+        command->warnings[command->options.warning_count++] = warning;
+    return true;
+}
+
+bool refuse_hlsl(Argument *argument)
+{
+    bool is_bare_define = strcmp(argument->flag, "-D") == 0;
+    return command_error(argument->command, "'%s' is for HLSL, and glspv compiles only GLSL%s",
+                         argument->flag,
+                         is_bare_define ? "; to define a macro, write -DNAME without a space" : "");
+}

@@ -1,0 +1,23 @@
+/* Reads each included file once, and remembers the paths that lead to none. */
+#ifndef GLSPV_CLI_IO_FILE_CACHE_H
+#define GLSPV_CLI_IO_FILE_CACHE_H
+
+#include "platform/platform.h"
+#include "platform/threads.h"
+#include "support/key_table.h"
+
+/* Zeroed, it is empty and serves one thread. */
+typedef struct FileCache {
+    KeyTable by_path, by_identity;
+    Mutex *mutex; /* NULL unless it is shared */
+} FileCache;
+
+/* Lets several threads use it. False when out of memory. */
+bool file_cache_share(FileCache *cache);
+
+/* Returns 0 or an `errno` value. The contents last as long as the cache. */
+int file_cache_read(FileCache *cache, const char *path, const FileContents **contents);
+
+void file_cache_destroy(FileCache *cache);
+
+#endif

@@ -1,0 +1,64 @@
+/* What glslang compiles and the target forbids. These rules are applied while the module is made,
+ * so that nothing is reported of a function that the module leaves out. They change no output. */
+#ifndef GLSPV_CODEGEN_TARGET_TARGET_H
+#define GLSPV_CODEGEN_TARGET_TARGET_H
+
+#include "codegen/core/core.h"
+
+typedef struct Finding {
+    Location location;
+    DiagnosticId id;
+    const char *what, *remedy;
+} Finding;
+
+enum { SCOPE_COUNT = SpvScopeShaderCallKHR + 1, SCOPE_SPECIALIZED = SCOPE_COUNT };
+
+struct TargetFindings {
+    VECTOR(Finding) list;
+    Location first_use_of_scope[SCOPE_COUNT + 1]; /* for memory; or SCOPE_SPECIALIZED */
+    const Variable *incoming[STORAGE_COUNT];      /* of which an entry point may have one */
+};
+
+/* target_rules.c */
+
+TargetFindings *target_findings(Codegen *gen);
+
+/* Each takes what is wrong and how to mend it. The second does nothing for OpenGL. */
+RARELY_CALLED void forbid(Codegen *gen, Location location, DiagnosticId id, const char *what,
+                          const char *remedy);
+RARELY_CALLED void forbid_in_vulkan(Codegen *gen, Location location, const char *what,
+                                    const char *remedy);
+RARELY_CALLED void forbid_before_spirv(Codegen *gen, Location location, uint32_t version,
+                                       const char *what);
+
+/* Once all is generated: applies the rules for the whole module, and reports in source order. */
+void report_target_findings(Codegen *gen);
+
+/* target_declarations.c */
+
+void check_declaration_for_target(Codegen *gen, const Variable *variable);
+void check_matrix_type_for_target(Codegen *gen, const ParameterizedType *matrix);
+void check_hlsl_offsets_for_target(Codegen *gen, const StructType *info,
+                                   const Placement *placement);
+
+/* Where code names a built-in variable or member, or a variable of ray tracing. */
+void check_use_for_target(Codegen *gen, Location location, const Qualifiers *qualifiers);
+
+/* NULL if Vulkan has images with this capability; otherwise what it lacks, and the remedy. */
+const Finding *image_capability_fault(uint32_t capability);
+
+/* target_operations.c */
+
+void check_builtin_for_target(Codegen *gen, const Expr *call);
+
+/* For an image that is passed to a function of the shader's own. */
+void check_argument_for_target(Codegen *gen, const Expr *argument);
+RARELY_CALLED void check_mesh_load_for_target(Codegen *gen, Id pointer);
+
+/* Any value that is no scope stands for a specialization constant. */
+void check_memory_scope_for_target(Codegen *gen, uint32_t scope, uint32_t semantics);
+
+/* What depends on the memory model and the capabilities that the module ends up with. */
+void settle_scopes_for_target(Codegen *gen);
+
+#endif

@@ -1,0 +1,182 @@
+#include "codegen/types/parameterized.h"
+#include "fold/fold.h"
+
+static uint32_t encode(ScalarKind kind, Scalar value, uint32_t words[2])
+{
+    uint64_t bits = fold_encode(value, kind);
+    words[0] = (uint32_t)bits;
+    words[1] = (uint32_t)(bits >> 32);
+    return scalar_bits(kind) == 64 ? 2 : 1;
+}
+
+void append_literal(Codegen *gen, Words *words, ScalarKind kind, Scalar value)
+{
+    uint32_t encoded[2];
+    uint32_t count = encode(kind, value, encoded);
+    words_append(gen->arena, words, encoded, count);
+}
+
+Id scalar_constant(Codegen *gen, ScalarKind kind, Scalar value)
+{
+    Id type = numeric_type(gen, TYPE_SCALAR(kind));
+    if (kind == SCALAR_BOOL)
+        return spirv_global(&gen->spirv, value.u ? SpvOpConstantTrue : SpvOpConstantFalse, type,
+                            NO_WORDS);
+    uint32_t words[2];
+    uint32_t count = encode(kind, value, words);
+    return spirv_global(&gen->spirv, SpvOpConstant, type, (WordList){words, count});
+}
+
+Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id)
+{
+    Id type = numeric_type(gen, TYPE_SCALAR(kind));
+    uint32_t words[2];
+    WordList operands = {words, kind == SCALAR_BOOL ? 0 : encode(kind, default_value, words)};
+    SpvOp opcode = kind != SCALAR_BOOL ? SpvOpSpecConstant
+                   : default_value.u   ? SpvOpSpecConstantTrue
+                                       : SpvOpSpecConstantFalse;
+    Id constant = spirv_fresh_global(&gen->spirv, opcode, type, operands);
+    spirv_decorate(&gen->spirv, constant, WORDS(SpvDecorationSpecId, id));
+    return constant;
+}
+
+static Id index_constant(Codegen *gen, ScalarKind kind, int64_t value, Id small[SMALL_INDEX_COUNT])
+{
+    if (value < 0 || value >= SMALL_INDEX_COUNT)
+        return scalar_constant(gen, kind, (Scalar){.i = value});
+    if (!small[value])
+        small[value] = scalar_constant(gen, kind, (Scalar){.i = value});
+    return small[value];
+}
+
+Id uint_constant(Codegen *gen, uint32_t value)
+{
+    return index_constant(gen, SCALAR_UINT, value, gen->small_uints);
+}
+
+Id int_constant(Codegen *gen, int32_t value)
+{
+    return index_constant(gen, SCALAR_INT, value, gen->small_ints);
+}
+
+Id number_constant(Codegen *gen, TypeId type, int value)
+{
+    ScalarKind kind = type_scalar(type);
+    /* The constant stays even if the code that would have declared its width is dropped. */
+    if (scalar_bits(kind) < 32 && kind != SCALAR_BOOL)
+        require_constant_width(gen, TYPE_SCALAR(kind));
+    Id scalar = scalar_constant(
+        gen, kind, scalar_is_float(kind) ? (Scalar){.f = value} : (Scalar){.i = value});
+    return type_is_scalar(type) || type_is_matrix(type)
+               ? scalar
+               : repeated_constant(gen, plain_type(gen, type), scalar);
+}
+
+WordList repeated_parts(Codegen *gen, Id type, Id scalar, Id few[4])
+{
+    bool lists_each = spirv_opcode_of(&gen->spirv, type) == SpvOpTypeVector;
+    uint32_t count = lists_each ? spirv_part_count(&gen->spirv, type) : 1;
+    Id *parts = count <= 4 ? few : ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i] = scalar;
+    return (WordList){parts, count};
+}
+
+Id repeated_constant(Codegen *gen, Id type, Id scalar)
+{
+    if (type == type_of(gen, scalar))
+        return scalar;
+    Id few[4];
+    return composite_constant(gen, type, repeated_parts(gen, type, scalar, few), false);
+}
+
+bool is_replicated(Codegen *gen, Id type, WordList parts)
+{
+    /* A vector whose length is an id may have no other way to list its parts. */
+    bool is_wanted = unit_has(gen, UNIT_REPLICATED_COMPOSITES) ||
+                     spirv_opcode_of(&gen->spirv, type) == SpvOpTypeVectorIdEXT;
+    if (!is_wanted || parts.count == 0)
+        return false;
+    for (uint32_t i = 1; i < parts.count; i++) {
+        if (parts.items[i] != parts.items[0])
+            return false;
+    }
+    require(gen, SpvCapabilityReplicatedCompositesEXT, "SPV_EXT_replicated_composites");
+    return true;
+}
+
+Id composite_constant(Codegen *gen, Id type, WordList parts, bool is_specialized)
+{
+    SpvOp opcode = is_specialized ? SpvOpSpecConstantComposite : SpvOpConstantComposite;
+    if (is_replicated(gen, type, parts)) {
+        opcode = is_specialized ? SpvOpSpecConstantCompositeReplicateEXT
+                                : SpvOpConstantCompositeReplicateEXT;
+        parts.count = 1;
+    }
+    return is_specialized ? spirv_fresh_global(&gen->spirv, opcode, type, parts)
+                          : spirv_global(&gen->spirv, opcode, type, parts);
+}
+
+static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
+{
+    if (type_is_scalar(type))
+        return scalar_constant(gen, type_scalar(type), *(*values)++);
+    Id type_id = plain_type(gen, type);
+    /* SPIR-V has no constant pointers, so a constant reference is made where it is used. */
+    if (type_kind(type) == KIND_REFERENCE) {
+        Id address = scalar_constant(gen, SCALAR_UINT64, *(*values)++);
+        return spirv_emit(&gen->spirv, SpvOpBitcast, type_id, WORDS(address));
+    }
+    uint32_t count = type_length(gen->types, type);
+    Id few[4];
+    Id *parts = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++) {
+        TypeId part = type_is_struct(type) ? type_struct_info(gen->types, type)->members[i].type
+                                           : type_element(gen->types, type);
+        parts[i] = next_constant(gen, part, values);
+    }
+    if (type_contents(gen->types, type) & CONTAINS_REFERENCE)
+        return emit_construct(gen, type_id, (WordList){parts, count});
+    return composite_constant(gen, type_id, (WordList){parts, count}, false);
+}
+
+void require_constant_width(Codegen *gen, TypeId type)
+{
+    uint32_t contents = type_contents(gen->types, type);
+    if (contents & CONTAINS_INT8)
+        require(gen, SpvCapabilityInt8, NULL);
+    if (contents & CONTAINS_INT16)
+        require(gen, SpvCapabilityInt16, NULL);
+    if (contents & CONTAINS_FLOAT16)
+        require(gen, SpvCapabilityFloat16, NULL);
+}
+
+/* Every use of a constant shares its values, so a table is not walked again at each look-up. */
+static Id table_constant(Codegen *gen, TypeId type, const Scalar *values)
+{
+    uint32_t hash = hash_mix(type, (uint32_t)(uintptr_t)values);
+    HashProbe probe = hash_index_probe(&gen->table_index, hash);
+    for (uint32_t entry; (entry = hash_index_next(&gen->table_index, &probe));) {
+        const ConstantTable *table = &gen->tables.items[entry - 1];
+        if (table->values == values && table->type == type)
+            return table->id;
+    }
+    ConstantTable table = {.values = values, .type = type};
+    table.id = next_constant(gen, type, &values);
+    VECTOR_PUSH(gen->arena, &gen->tables, table);
+    hash_index_insert(gen->arena, &gen->table_index, hash, gen->tables.count);
+    return table.id;
+}
+
+Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
+{
+    enum { SHORTEST_TABLE = 16 };
+    if (type == TYPE_FLOAT || type == TYPE_INT)
+        return scalar_constant(gen, type_scalar(type), *values);
+    require_constant_width(gen, type);
+    if (type_is_array(type) && type_length(gen->types, type) >= SHORTEST_TABLE &&
+        !(type_contents(gen->types, type) & CONTAINS_REFERENCE))
+        return table_constant(gen, type, values);
+
+    return next_constant(gen, type, &values);
+}

@@ -1,0 +1,71 @@
+/* Depth first from the entry, holding back a construct's continue and merge blocks until the rest
+ * of it is placed. One of those that control never reaches must still exist, and is emptied. */
+#include "spirv/build/builder.h"
+
+typedef struct Visit {
+    Block *block;
+    uint32_t step; /* its successors, then its continue target, then its merge block */
+} Visit;
+
+typedef VECTOR(Visit) Visits;
+
+static void empty_dead_block(Builder *builder, Block *block, Block *loop_header)
+{
+    /* The merge blocks that follow are left out like any dead code. But the reference empties them
+     * too, so that what they hold asks for no capability. */
+    for (Block *dead = block; dead && !dead->is_emptied; dead = dead->merge) {
+        dead->code.count = 0;
+        dead->is_emptied = true;
+    }
+    block->successors.count = 0;
+    block->merge = block->continue_target = NULL;
+    if (loop_header)
+        spirv_append(builder, &block->code, SpvOpBranch, WORDS(loop_header->label), NO_WORDS);
+    else
+        spirv_append(builder, &block->code, SpvOpUnreachable, NO_WORDS, NO_WORDS);
+}
+
+static void place(Builder *builder, SpirvFunction *function, Visits *stack, Block *block)
+{
+    if (block->is_placed || block->is_delayed)
+        return;
+    block->is_placed = true;
+    VECTOR_PUSH(builder->arena, &function->order, block);
+    if (block->merge)
+        block->merge->is_delayed = true;
+    if (block->continue_target)
+        block->continue_target->is_delayed = true;
+    VECTOR_PUSH(builder->arena, stack, (Visit){block, 0});
+}
+
+static Block *release(Builder *builder, Block *block, Block *loop_header)
+{
+    block->is_delayed = false;
+    if (!block->is_reached)
+        empty_dead_block(builder, block, loop_header);
+    return block;
+}
+
+void spirv_order_blocks(Builder *builder, SpirvFunction *function)
+{
+    Visits stack = {0};
+    function->entry->is_reached = true;
+    place(builder, function, &stack, function->entry);
+    while (stack.count) {
+        Block *block = VECTOR_LAST(&stack).block;
+        uint32_t step = VECTOR_LAST(&stack).step++;
+        if (step < block->successors.count) {
+            block->successors.items[step]->is_reached = true;
+            /* A block that only leads on needs no second visit, so that sequences add no depth. */
+            if (step + 1 == block->successors.count && !block->merge)
+                stack.count--;
+            place(builder, function, &stack, block->successors.items[step]);
+        } else if (step == block->successors.count && block->continue_target) {
+            place(builder, function, &stack, release(builder, block->continue_target, block));
+        } else {
+            stack.count--;
+            if (block->merge)
+                place(builder, function, &stack, release(builder, block->merge, NULL));
+        }
+    }
+}
