@@ -1,4 +1,4 @@
-# An old spirv-val is not believed. Scripts stand in for it.
+# An old spirv-val is not believed, and a missing one stops only glspv. Scripts stand in for it.
 include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 
 function(install_validator script)
@@ -24,3 +24,7 @@ install_release(2026.4)
 run(${GLSPV} -V --spirv-val good.vert STATUS 2 ERR "unknown capability\n$")
 run(${GLSPV} -V --spirv-val good.vert --diagnostics-format=json STATUS 2
     ERR "^\\[{[^\n]*refuses the module[^\n]*\"notes\":[^\n]*unknown capability\"}\\]}\\]\n$")
+
+set(ENV{PATH} ${FOLDER})
+run(${GLSLANG} -V --quiet --spirv-val good.vert -o unchecked.spv ERR "^glslang: warning: [^\n]*not on PATH")
+run(${GLSPV} -H unchecked.spv OUT "EntryPoint Vertex")

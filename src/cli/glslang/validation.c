@@ -74,12 +74,16 @@ bool validation_check(const Command *command, const glspv_module *module)
 {
     ProgramResult result;
     int error = validator_run(command->options.target, module, &result);
-    if (error == ENOENT)
+    /* glslang goes on whatever its validator finds, so builds that ask for it lack the program. */
+    bool goes_on = command->personality != PERSONALITY_GLSPV;
+    if (error == ENOENT && goes_on)
+        command_warning(command, VALIDATOR_IS_MISSING);
+    else if (error == ENOENT)
         command_error(command, VALIDATOR_IS_MISSING);
     else if (error)
         command_error(command, "cannot run 'spirv-val': %s", strerror(error));
     else if (!result.succeeded)
         report_failure(command, module, &result.messages);
     free_result(&result);
-    return !error && (result.succeeded || command->personality != PERSONALITY_GLSPV);
+    return goes_on ? !error || error == ENOENT : !error && result.succeeded;
 }
