@@ -7,7 +7,7 @@ docs/testing.md describes the commands.
 import argparse
 import sys
 
-from differential import campaign
+from differential import campaign, examples
 from differential.judge import Libraries
 from differential.overloads import comparison as overloads
 
@@ -26,6 +26,7 @@ COMMANDS = [
         campaign.MUTANTS.run,
     ),
     ("overloads", "every built-in overload", overloads.add_arguments, overloads.run),
+    ("excuses", "an example of each excused fault", lambda _: None, examples.run),
 ]
 
 

@@ -5,8 +5,14 @@ python3 -m unittest tools.differential.self_test
 
 import unittest
 
-from .excuses import adds_marks, moves_arguments, overstates_alignment, without_marks
 from .generator.shader import generate
+from .listings import (
+    adds_marks,
+    differ_in_unused_globals,
+    moves_arguments,
+    overstates_alignment,
+    without_marks,
+)
 from .mutate import mutant
 from .runnable import program as runnable
 from .runnable.marks import mark, shrink_marked, unmarked
@@ -81,3 +87,8 @@ class SelfTest(unittest.TestCase):
         self.assertTrue(moves_arguments(change + copy, copy + change))
         self.assertFalse(moves_arguments(change + copy, copy + other))
         self.assertFalse(moves_arguments(copy + change + other, copy + other + change))
+
+    def test_dead_code_excuses_no_other_instruction(self) -> None:
+        code, constant = ["% = OpIAdd %int % %"], ["%int_7 = OpConstant %int 7"]
+        self.assertTrue(differ_in_unused_globals(constant + code, code))
+        self.assertFalse(differ_in_unused_globals(constant + code, ["% = OpISub %int % %"]))

@@ -11,7 +11,7 @@ from random import Random
 from ..judge import Judge, Judgement, Libraries, Outcome
 from ..program import Program, Target
 from .calls import Arguments, Call, CallWriter, shader_of
-from .known import known_difference
+from .known import KNOWN, known_difference
 from .listing import Overload, list_overloads
 from .settings import SETTINGS, Setting
 
@@ -33,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", default="", metavar="REGEX", help="of the signatures to call")
     parser.add_argument(
         "--quick", action="store_true", help="call each in one setting, with one kind of argument"
+    )
+    parser.add_argument(
+        "--known", action="store_true", help="only check that each known difference still shows"
     )
     parser.add_argument("--verbose", action="store_true", help="show the reference's faults too")
 
@@ -152,9 +155,14 @@ class Comparison:
 
 
 def run(libraries: Libraries, arguments: argparse.Namespace) -> int:
+    if arguments.known:
+        arguments.only = "|".join(known.example for known in KNOWN)
     with Judge(libraries) as judge:
         comparison = Comparison(judge, libraries.reference.parent.parent / "bin/glslang", arguments)
         for setting in SETTINGS:
             comparison.compare_setting(setting)
     comparison.report()
-    return int(comparison.has_failed)
+    idle = [known.kind for known in KNOWN if arguments.known and not comparison.tally[known.kind]]
+    for kind in idle:
+        print(f"'{kind}' no longer fires")
+    return int(comparison.has_failed or bool(idle))
