@@ -9,6 +9,7 @@ target_link_libraries(glspv_stopwatch PRIVATE glspv_platform)
 glspv_link_statically(glspv_stopwatch)
 
 add_executable(glspv_warm EXCLUDE_FROM_ALL warm.c ${PROJECT_SOURCE_DIR}/src/compat/shaderc/kinds.c)
+target_include_directories(glspv_warm PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
 target_link_libraries(glspv_warm PRIVATE glspv_support glspv)
 
 add_custom_target(glspv_bench DEPENDS glspv_command glspv_shaderc glspv_stopwatch glspv_warm)

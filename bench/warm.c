@@ -3,7 +3,6 @@
  * Compiles the shaders for Vulkan 1.2 through a libshaderc, and writes the module of the Nth to
  * FOLDER/N.spv. Then compiles those that it took ROUNDS times more, and prints the seconds of each
  * round. LEVEL is -O0, -O or -Os. */
-#include "compat/shaderc/interface.h"
 #include "compat/shaderc/kinds.h"
 #include "platform/clock.h"
 #include "platform/drafts.h"
@@ -14,7 +13,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VULKAN_1_2 = 1 << 22 | 2 << 12 };
+typedef struct shaderc_compiler Compiler;
+typedef struct shaderc_compile_options Options;
+typedef struct shaderc_compilation_result Result;
+typedef Result *CompileFunction(Compiler *, const char *, size_t, shaderc_shader_kind, const char *,
+                                const char *, Options *);
+
 enum {
     LIBRARY_ARGUMENT = 1,
     LEVEL_ARGUMENT,
@@ -27,16 +31,16 @@ typedef struct Shaderc {
     Compiler *compiler;
     Options *options;
     CompileFunction *compile;
-    int (*get_status)(const Result *);
-    const char *(*get_bytes)(const Result *);
-    size_t (*get_length)(const Result *);
+    int (*get_status)(Result *);
+    const char *(*get_bytes)(Result *);
+    size_t (*get_length)(Result *);
     void (*release)(Result *);
 } Shaderc;
 
 typedef struct Shader {
     const char *path;
     FileContents file;
-    int kind;
+    shaderc_shader_kind kind;
     bool is_accepted;
 } Shader;
 
@@ -47,29 +51,29 @@ static _Noreturn void fail(const char *what, const char *why)
 }
 
 /* Looks beside the includer, and reads the file each time, as the simplest of programs would. */
-static IncludeAnswer *find_include(void *user, const char *path, int form, const char *includer,
-                                   size_t depth)
+static shaderc_include_result *find_include(void *user, const char *path, int form,
+                                            const char *includer, size_t depth)
 {
     (void)user, (void)form, (void)depth;
     TextBuffer joined = {0};
     buffer_append(&joined, includer, (size_t)(platform_base_name(includer) - includer));
     buffer_append_text(&joined, path);
     char *name = buffer_take(&joined);
-    IncludeAnswer *answer = malloc(sizeof *answer);
+    shaderc_include_result *answer = malloc(sizeof *answer);
     if (!name || !answer)
         fail(path, "out of memory");
     FileContents file;
     bool is_found = platform_read_file(name, &file) == 0;
-    *answer = (IncludeAnswer){name, is_found ? strlen(name) : 0, is_found ? file.bytes : "",
-                              file.length, file.bytes};
+    *answer = (shaderc_include_result){name, is_found ? strlen(name) : 0,
+                                       is_found ? file.bytes : "", file.length, file.bytes};
     return answer;
 }
 
-static void release_include(void *user, IncludeAnswer *answer)
+static void release_include(void *user, shaderc_include_result *answer)
 {
     (void)user;
-    free((void *)answer->name);
-    free(answer->user);
+    free((void *)answer->source_name);
+    free(answer->user_data);
     free(answer);
 }
 
@@ -92,22 +96,24 @@ static Shaderc open_shaderc(const char *path, const char *level)
         .compiler = FUNCTION(Compiler * (*)(void), "compiler_initialize")(),
         .options = FUNCTION(Options * (*)(void), "compile_options_initialize")(),
         .compile = FUNCTION(CompileFunction *, "compile_into_spv"),
-        .get_status = FUNCTION(int (*)(const Result *), "result_get_compilation_status"),
-        .get_bytes = FUNCTION(const char *(*)(const Result *), "result_get_bytes"),
-        .get_length = FUNCTION(size_t(*)(const Result *), "result_get_length"),
+        .get_status = FUNCTION(int (*)(Result *), "result_get_compilation_status"),
+        .get_bytes = FUNCTION(const char *(*)(Result *), "result_get_bytes"),
+        .get_length = FUNCTION(size_t(*)(Result *), "result_get_length"),
         .release = FUNCTION(void (*)(Result *), "result_release"),
     };
     void (*set_target)(Options *, int, uint32_t) =
         FUNCTION(void (*)(Options *, int, uint32_t), "compile_options_set_target_env");
-    void (*set_includes)(Options *, IncludeFinder *, IncludeReleaser *, void *) =
-        FUNCTION(void (*)(Options *, IncludeFinder *, IncludeReleaser *, void *),
-                 "compile_options_set_include_callbacks");
+    void (*set_includes)(Options *, shaderc_include_resolve_fn, shaderc_include_result_release_fn,
+                         void *) = FUNCTION(void (*)(Options *, shaderc_include_resolve_fn,
+                                                     shaderc_include_result_release_fn, void *),
+                                            "compile_options_set_include_callbacks");
     void (*set_level)(Options *, int) =
         FUNCTION(void (*)(Options *, int), "compile_options_set_optimization_level");
     if (strcmp(level, "-O0") != 0)
-        set_level(shaderc.options,
-                  strcmp(level, "-Os") == 0 ? OPTIMIZATION_SIZE : OPTIMIZATION_SPEED);
-    set_target(shaderc.options, ENVIRONMENT_VULKAN, VULKAN_1_2);
+        set_level(shaderc.options, strcmp(level, "-Os") == 0
+                                       ? shaderc_optimization_level_size
+                                       : shaderc_optimization_level_performance);
+    set_target(shaderc.options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
     set_includes(shaderc.options, find_include, release_include, NULL);
     return shaderc;
 }
@@ -118,7 +124,8 @@ static Shader read_shader(const char *path)
     int error = platform_read_file(path, &shader.file);
     if (error)
         fail(path, strerror(error));
-    while (shader.kind < KIND_MESH && kind_stage(shader.kind) != glspv_stage_of_file(path))
+    while (shader.kind < shaderc_mesh_shader &&
+           kind_stage(shader.kind) != glspv_stage_of_file(path))
         shader.kind++;
     return shader;
 }
@@ -132,7 +139,7 @@ static Result *compile(const Shaderc *shaderc, const Shader *shader)
 static void warm_up(const Shaderc *shaderc, Shader *shader, const char *folder, size_t number)
 {
     Result *result = compile(shaderc, shader);
-    shader->is_accepted = shaderc->get_status(result) == RESULT_SUCCESS;
+    shader->is_accepted = shaderc->get_status(result) == shaderc_compilation_status_success;
     TextBuffer path = {0};
     buffer_format(&path, "%s/%zu.spv", folder, number);
     int error = shader->is_accepted

@@ -18,8 +18,8 @@ if(MSVC OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   return()
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-                    -Wmissing-prototypes)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 
 # A fused multiply-add would make folded constants depend on the host.
 add_compile_options(-ffp-contract=off)
@@ -33,7 +33,7 @@ endif()
 
 # On x86, gcc clears and copies structs with `rep`, which takes longer to start than libc to finish.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_compile_options(-mstringop-strategy=libcall)
+  add_compile_options($<$<COMPILE_LANGUAGE:C>:-mstringop-strategy=libcall>)
 endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")

@@ -205,14 +205,6 @@ typedef enum glspv_flag {
     GLSPV_REMOVE_UNUSED_VARYINGS = 1 << 19,   /* outputs that the next stage does not use */
     GLSPV_EXPORT_FUNCTIONS = 1 << 20,         /* make a library for a SPIR-V linker, without main */
     GLSPV_NO_STORAGE_FORMAT = 1 << 21,        /* for HLSL; only debug information shows it */
-    /* Accept what GLSPV_AUTO_MAP_* allow, but assign and shift nothing. */
-    GLSPV_SKIP_MAPPING = 1 << 22,
-    /* Record no settings but `debug_settings`, and give `debug_compiler`, `debug_arguments` and
-     * `debug_directory` no defaults. They are recorded only if the first two are given. Describe
-     * variables where they are first used, as glslang's C interface does. */
-    GLSPV_VERBATIM_DEBUG_INFO = 1 << 23,
-    /* GLSPV_AUTO_MAP_* number as glslang's GLSL mapper does, filling gaps in the whole program. */
-    GLSPV_MAP_ACROSS_STAGES = 1 << 24,
     /* Only warn of what glslang compiles to a module that the target forbids, even with
      * GLSPV_WARNINGS_AS_ERRORS. By default these warnings are errors. */
     GLSPV_ALLOW_INVALID_MODULES = 1 << 25,
@@ -297,6 +289,15 @@ typedef struct glspv_block_backing {
     glspv_backing backing;
 } glspv_block_backing;
 
+/* For a program that stands in for another compiler: all that debug information says of how a
+ * module was made. Nothing is added to it, and nothing has a default. */
+typedef struct glspv_debug_record {
+    const char *const *settings;
+    size_t setting_count;
+    const char *compiler, *arguments, *directory; /* recorded only if the first two are given */
+    bool omits_declarations; /* describe variables where they are first used, and no scopes */
+} glspv_debug_record;
+
 /* Start one with `glspv_options options = GLSPV_OPTIONS_INIT;`. Zero is the default of every field
  * but `size`. A field or flag that is newer than the library must be zero. */
 typedef struct glspv_options {
@@ -371,6 +372,14 @@ typedef struct glspv_options {
      */
     glspv_optimization optimization;
     uint32_t reserved; /* must be zero */
+
+    /* Unless NULL, replaces `debug_settings`, the three before it, and what the options imply. */
+    const glspv_debug_record *debug_record;
+
+    /* Text that goes on where each source ends, as glShaderSource takes several strings. Each has
+     * lines from 1, and its name or, if that is NULL, its number from 1. They need no stage. */
+    const glspv_source *more_strings;
+    size_t more_string_count;
 } glspv_options;
 
 #ifdef __cplusplus
@@ -690,6 +699,38 @@ typedef enum glspv_reflection_flag {
 GLSPV_API glspv_status glspv_format_reflection(glspv_context *context,
                                                glspv_reflection_format format, uint32_t flags,
                                                const char **text);
+
+typedef enum glspv_active_kind {
+    GLSPV_ACTIVE_UNIFORMS = 0,
+    GLSPV_ACTIVE_UNIFORM_BLOCKS = 1,
+    GLSPV_ACTIVE_BUFFER_VARIABLES = 2,
+    GLSPV_ACTIVE_BUFFER_BLOCKS = 3,
+    GLSPV_ACTIVE_INPUTS = 4,
+    GLSPV_ACTIVE_OUTPUTS = 5
+} glspv_active_kind;
+
+/* An entry of GLSPV_REFLECTION_GLSLANG. What is signed is -1 where it does not apply. */
+typedef struct glspv_active_resource {
+    const char *name;
+    uint32_t gl_type; /* such as GL_FLOAT_VEC4; GLSPV_ABSENT for a block */
+    uint32_t stages;  /* a bit for each that uses it, from the lowest for GLSPV_STAGE_VERTEX */
+    int64_t offset, block_index, binding, location;
+    uint64_t size; /* bytes of a block, elements of anything else */
+    uint64_t member_count;
+    uint64_t array_stride, top_level_stride, top_level_size;
+} glspv_active_resource;
+
+typedef struct glspv_active_resources {
+    const glspv_active_resource *const
+        *lists[6]; /* by glspv_active_kind, in the order of first use */
+    size_t counts[6];
+    uint32_t local_size[3], tile_shading_rate[3]; /* of the compute stage; 0 without one */
+} glspv_active_resources;
+
+/* Sets `*resources` to what GLSPV_REFLECTION_GLSLANG would print, or on failure to NULL. The next
+ * call of this or of `glspv_format_reflection` replaces them. */
+GLSPV_API glspv_status glspv_reflect_active(glspv_context *context, uint32_t flags,
+                                            const glspv_active_resources **resources);
 
 /* Listings. These are for people. Each call replaces the last listing, and no other result. */
 

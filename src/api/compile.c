@@ -47,14 +47,7 @@ static glspv_status run_pipeline(Results *results, Request *request)
         return GLSPV_OK;
     /* Mapping has errors of its own to report, also after those between the stages. */
     pipeline_link(results, request);
-    bool is_linked =
-        results->stage_count && (request_has(request, GLSPV_SKIP_MAPPING)
-                                     ? pipeline_check_unmapped(results, request)
-                                     : pipeline_map(results, request,
-                                                    request_has(request, GLSPV_MAP_ACROSS_STAGES)
-                                                        ? GLSPV_NUMBER_ACROSS_STAGES
-                                                        : GLSPV_NUMBER_BY_STAGE));
-    if (!is_linked) {
+    if (!results->stage_count || !pipeline_map(results, request, GLSPV_NUMBER_BY_STAGE)) {
         results->stage_count = 0;
         return GLSPV_LINK_ERROR;
     }

@@ -43,11 +43,16 @@ static void add_macros(Processes *processes)
             options->preamble);
 }
 
+static void add_all(Processes *processes, const char *const *settings, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        add(processes, "%s", settings[i]);
+}
+
 static void add_callers_settings(Processes *processes)
 {
     const glspv_options *options = &processes->request->options;
-    for (size_t i = 0; i < options->debug_setting_count; i++)
-        add(processes, "%s", options->debug_settings[i]);
+    add_all(processes, options->debug_settings, options->debug_setting_count);
 }
 
 static bool applies(const Processes *processes, glspv_stage stage)
@@ -170,8 +175,9 @@ static void add_as_shaderc(Processes *processes)
 
 static void list_processes(Processes *processes)
 {
-    if (request_has(processes->request, GLSPV_VERBATIM_DEBUG_INFO))
-        add_callers_settings(processes);
+    const glspv_debug_record *record = processes->request->options.debug_record;
+    if (record)
+        add_all(processes, record->settings, record->setting_count);
     else if (request_has(processes->request, GLSPV_SHADERC_CONVENTIONS))
         add_as_shaderc(processes);
     else
@@ -182,14 +188,23 @@ static void list_processes(Processes *processes)
         add(processes, "use-vulkan-memory-model");
 }
 
+static bool are_given(const char *const *settings, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!settings || !settings[i])
+            return false;
+    }
+    return true;
+}
+
 const char *request_check_debug(const glspv_options *options)
 {
     if ((unsigned)options->debug_level > GLSPV_DEBUG_FULL)
         return "the debug level is not a glspv_debug_level";
-    for (size_t i = 0; i < options->debug_setting_count; i++) {
-        if (!options->debug_settings || !options->debug_settings[i])
-            return "a debug setting is NULL";
-    }
+    const glspv_debug_record *record = options->debug_record;
+    if (!are_given(options->debug_settings, options->debug_setting_count) ||
+        (record && !are_given(record->settings, record->setting_count)))
+        return "a debug setting is NULL";
     for (size_t i = 0; i < options->debug_source_count; i++) {
         const glspv_source *sources = options->debug_sources;
         if (!sources || !sources[i].name || (!sources[i].text && sources[i].length))
@@ -209,9 +224,16 @@ static const DebugText *substitute_files(const glspv_options *options, Arena *ar
     return files;
 }
 
-static const char *or_default(const Request *request, const char *given, const char *fallback)
+/* By default the compiler is named as the one whose command line glspv takes. */
+static glspv_debug_record record_of(const glspv_options *options)
 {
-    return given || request_has(request, GLSPV_VERBATIM_DEBUG_INFO) ? given : fallback;
+    if (options->debug_record)
+        return *options->debug_record;
+    return (glspv_debug_record){
+        .compiler = options->debug_compiler ? options->debug_compiler : "glslang",
+        .arguments = options->debug_arguments ? options->debug_arguments : "",
+        .directory = options->debug_directory ? options->debug_directory : "",
+    };
 }
 
 DebugOptions request_debug_options(const Request *request, const Unit *stage, Arena *arena)
@@ -221,16 +243,16 @@ DebugOptions request_debug_options(const Request *request, const Unit *stage, Ar
         return (DebugOptions){.level = (DebugLevel)options->debug_level};
     Processes processes = {.request = request, .unit = stage, .arena = arena};
     list_processes(&processes);
+    glspv_debug_record record = record_of(options);
     return (DebugOptions){
         .level = (DebugLevel)options->debug_level,
         .processes = processes.list.items,
         .process_count = processes.list.count,
         .substitutes = substitute_files(options, arena),
         .substitute_count = options->debug_source_count,
-        /* The compiler is named as the one whose command line glspv takes. */
-        .compiler = or_default(request, options->debug_compiler, "glslang"),
-        .arguments = or_default(request, options->debug_arguments, ""),
-        .directory = or_default(request, options->debug_directory, ""),
-        .ignores_declarations = request_has(request, GLSPV_VERBATIM_DEBUG_INFO),
+        .compiler = record.compiler,
+        .arguments = record.arguments,
+        .directory = record.directory,
+        .ignores_declarations = record.omits_declarations,
     };
 }

@@ -3,10 +3,10 @@
 #include "api/debug.h"
 #include "api/mapping.h"
 #include "api/modules.h"
+#include "check/lint/lint.h"
 #include "codegen/codegen.h"
 #include "diag/order.h"
 #include "link/link.h"
-#include "check/lint/lint.h"
 #include "parse/parse.h"
 
 /* Tool 13, with the version of GENERATOR_GLSLANG. */
@@ -17,11 +17,19 @@ static bool is_sound(const Compilation *compilation)
     return compilation->diagnostics->error_count == 0;
 }
 
-static const SourceFile *add_source(Compilation *compilation, const glspv_source *source)
+static SourceString string_of(const glspv_source *source)
 {
-    const SourceFile *file =
-        source_add_file(compilation->sources, source->name, source->text ? source->text : "",
-                        source->length, NO_LOCATION);
+    return (SourceString){source->name, source->text ? source->text : "", source->length};
+}
+
+static const SourceFile *add_source(Compilation *compilation, const Request *request, size_t index)
+{
+    size_t count = 1 + request->options.more_string_count;
+    SourceString *strings = ARENA_ARRAY(compilation->arena, SourceString, count);
+    for (size_t i = 0; i < count; i++)
+        strings[i] =
+            string_of(i ? &request->options.more_strings[i - 1] : &request->sources[index]);
+    const SourceFile *file = source_add_strings(compilation->sources, strings, count);
     compilation->diagnostics->subject = file->name;
     return file;
 }
@@ -37,7 +45,7 @@ bool pipeline_preprocess(Results *results, Request *request)
     Compilation *compilation = &results->compilation;
     PreprocessOptions options = request_preprocess_options(request, compilation->arena);
     for (size_t i = 0; i < request->source_count; i++) {
-        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        const SourceFile *file = add_source(compilation, request, i);
         options.stage = request_stage(&request->sources[i]);
         Text text = {.arena = compilation->arena};
         preprocessor_print(preprocessor_create(compilation, file, &options), file, &text);
@@ -87,7 +95,7 @@ bool pipeline_parse(Results *results, Request *request)
     };
     results->types.packs_like_hlsl = request_has(request, GLSPV_HLSL_OFFSETS);
     for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
-        const SourceFile *file = add_source(compilation, &request->sources[i]);
+        const SourceFile *file = add_source(compilation, request, i);
         preprocess_options.stage = request_stage(&request->sources[i]);
         Preprocessor *preprocessor = preprocessor_create(compilation, file, &preprocess_options);
         Unit *unit = parse_unit(compilation, preprocessor, &parse_options);

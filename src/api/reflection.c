@@ -47,6 +47,44 @@ glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **refl
     return status;
 }
 
+static bool can_list(const Results *results, uint32_t flags)
+{
+    return results->stage_count > 0 && flags < GLSPV_REFLECT_SHARED_STD140_SSBO * 2;
+}
+
+static const glspv_active_resources *list_active(Arena *arena, const Results *results,
+                                                 uint32_t flags)
+{
+    Program program = program_of(results);
+    ReportOptions options = report_options(flags);
+    return reflect_list_active(arena, &program, &options);
+}
+
+typedef struct Query {
+    uint32_t flags;
+    const glspv_active_resources **resources;
+} Query;
+
+static glspv_status describe_active(glspv_context *context, const void *arguments)
+{
+    const Query *query = arguments;
+    if (!can_list(&context->results, query->flags))
+        return GLSPV_INVALID_ARGUMENT;
+    Arena *arena = &context->text_arenas[TEXT_REFLECTION];
+    arena_reset(arena);
+    *query->resources = list_active(arena, &context->results, query->flags);
+    return *query->resources ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
+}
+
+glspv_status glspv_reflect_active(glspv_context *context, uint32_t flags,
+                                  const glspv_active_resources **resources)
+{
+    if (!resources)
+        return GLSPV_INVALID_ARGUMENT;
+    *resources = NULL;
+    return context_run(context, describe_active, &(Query){flags, resources});
+}
+
 typedef struct Style {
     glspv_reflection_format format;
     uint32_t flags;
@@ -54,16 +92,16 @@ typedef struct Style {
 
 static glspv_status write_reflection(glspv_context *context, const void *arguments, Text *out)
 {
-    const uint32_t known_flags = GLSPV_REFLECT_SHARED_STD140_SSBO * 2 - 1;
     const Style *style = arguments;
     const Results *results = &context->results;
-    if (results->stage_count == 0 || (style->flags & ~known_flags))
+    if (!can_list(results, style->flags))
         return GLSPV_INVALID_ARGUMENT;
     if (style->format == GLSPV_REFLECTION_GLSLANG) {
-        Program program = program_of(results);
-        ReportOptions options = report_options(style->flags);
-        bool is_written = reflect_write_report(out, &context->scratch, &program, &options);
-        return is_written ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
+        const glspv_active_resources *resources =
+            list_active(&context->scratch, results, style->flags);
+        if (resources)
+            reflect_write_report(out, resources);
+        return resources ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
     }
     if (style->format != GLSPV_REFLECTION_JSON)
         return GLSPV_INVALID_ARGUMENT;

@@ -8,7 +8,11 @@ _Static_assert(GLSPV_STAGE_MESH - GLSPV_STAGE_VERTEX == STAGE_MESH && STAGE_MESH
                "each stage has a public enumerator");
 _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in the same order");
 
-enum { KNOWN_FLAGS = 2 * GLSPV_STRIP_DEBUG_INFO - 1, DEFAULT_SEMANTICS_VERSION = 100 };
+enum {
+    UNASSIGNED_FLAGS = 7 << 22,
+    KNOWN_FLAGS = (2 * GLSPV_STRIP_DEBUG_INFO - 1) & ~UNASSIGNED_FLAGS,
+    DEFAULT_SEMANTICS_VERSION = 100
+};
 
 static const uint32_t default_spirv_versions[] = {
     [GLSPV_TARGET_VULKAN_1_0] = SPIRV_1_0, [GLSPV_TARGET_VULKAN_1_1] = SPIRV_1_3,
@@ -73,6 +77,11 @@ static const char *check_options(const glspv_options *options)
     for (size_t i = 0; i < options->macro_count; i++) {
         if (!options->macros || !options->macros[i].text)
             return "a macro is NULL";
+    }
+    for (size_t i = 0; i < options->more_string_count; i++) {
+        const glspv_source *strings = options->more_strings;
+        if (!strings || (!strings[i].text && strings[i].length))
+            return "a further string is NULL";
     }
     if (!is_dialect(options->glsl_version, options->glsl_profile) ||
         !is_dialect(options->assumed_glsl_version, options->assumed_glsl_profile))

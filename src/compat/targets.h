@@ -4,8 +4,6 @@
 
 #include "glspv.h"
 
-enum { OPENGL_4_5 = 450 };
-
 /* As VK_MAKE_API_VERSION does, for Vulkan 1.`minor`. */
 #define VULKAN_VERSION(minor) (1U << 22 | (uint32_t)(minor) << 12)
 

@@ -24,6 +24,10 @@ void platform_mutex_destroy(Mutex *mutex);
 void platform_mutex_lock(Mutex *mutex);
 void platform_mutex_unlock(Mutex *mutex);
 
+/* One mutex that needs no creating, for what a library keeps in static variables. */
+void platform_lock_statics(void);
+void platform_unlock_statics(void);
+
 typedef struct Condition Condition;
 
 /* NULL on failure. */

@@ -8,7 +8,7 @@ typedef struct Printer {
     Text *out;
     const SourceFile *source;
     const SourceFile *file; /* that the output is in */
-    int32_t line;
+    int32_t line, string_number;
     Lexeme last;                       /* the token printed last; TOKEN_END before the first */
     size_t version_start, version_end; /* in `out` */
     bool line_is_empty;
@@ -29,6 +29,20 @@ static void go_to_line(Printer *printer, int32_t line)
 {
     while (printer->line < line)
         end_line(printer);
+}
+
+/* Each string of a source starts a line, and counts from 1. */
+static void go_to_place(Printer *printer, Location location)
+{
+    LineNumbering numbering = source_numbering(printer->preprocessor->sources, location);
+    if (numbering.string_number != printer->string_number &&
+        printer->preprocessor->lexer.file == printer->source) {
+        if (!printer->line_is_empty)
+            end_line(printer);
+        printer->line = 1;
+        printer->string_number = numbering.string_number;
+    }
+    go_to_line(printer, numbering.line);
 }
 
 static void begin_directive(Printer *printer, const char *name)
@@ -54,6 +68,7 @@ static void print_line_directive(Printer *printer, bool names_source)
         text_format(printer->out, " %d", (int)numbering.string_number);
     end_line(printer);
     printer->line = numbering.line;
+    printer->string_number = numbering.string_number;
     printer->follows_line_directive = true;
 }
 
@@ -128,7 +143,7 @@ static Lexeme echo_directive(Printer *printer, Lexer lexer, Location hash)
         return name;
     if (is_preamble(printer, lexer.file))
         begin_preamble(printer);
-    go_to_line(printer, source_numbering(printer->preprocessor->sources, hash).line);
+    go_to_place(printer, hash);
     begin_directive(printer, name.name->text);
     Lexeme word, previous = name;
     bool is_pragma = lexeme_is_word(&name, "pragma");
@@ -230,7 +245,7 @@ static void print_token(Printer *printer, const Lexeme *lexeme)
     if (is_preamble(printer, printer->preprocessor->lexer.file))
         begin_preamble(printer);
     Location location = source_file_location(sources, lexeme->location);
-    go_to_line(printer, source_numbering(sources, location).line);
+    go_to_place(printer, location);
     if (printer->line_is_empty && !printer->follows_line_directive) {
         text_format(out, "%*s", (int)source_resolve(sources, location).line_offset, "");
     } else if (is_spaced(&printer->last, lexeme) || could_merge(out, &printer->last, lexeme)) {

@@ -10,7 +10,7 @@ Entry *inventory_entry(Inventory *inventory, ListKind kind, const Entry *initial
     if (entry)
         return entry;
     entry = arena_copy(inventory->arena, initial, sizeof *initial);
-    entry->name = name;
+    entry->name = name->text;
     name_map_set(inventory->arena, &list->by_name, name, entry);
     VECTOR_PUSH(inventory->arena, &list->entries, entry);
     return entry;

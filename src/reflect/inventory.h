@@ -5,6 +5,7 @@
 #include "reflect/reflect.h"
 #include "reflect/uses.h"
 
+/* In the order of `glspv_active_kind`. */
 typedef enum ListKind {
     LIST_UNIFORMS,
     LIST_UNIFORM_BLOCKS,
@@ -17,17 +18,7 @@ typedef enum ListKind {
 
 enum { NOT_APPLICABLE = -1 };
 
-typedef struct Entry {
-    const Name *name;
-    int64_t offset;
-    int64_t block_index;
-    int64_t binding;
-    uint64_t size; /* bytes of a block, elements of anything else */
-    uint64_t member_count;
-    uint64_t array_stride, top_level_stride;
-    uint32_t gl_type;
-    StageMask stages;
-} Entry;
+typedef glspv_active_resource Entry;
 
 /* In the order of first use. */
 typedef struct EntryList {
@@ -96,6 +87,13 @@ static inline int64_t inventory_binding(const Variable *variable)
     const Layout *layout = &variable->qualifiers.layout;
     return layout_has(layout, LAYOUT_BINDING) ? (int64_t)layout->values[LAYOUT_BINDING]
                                               : NOT_APPLICABLE;
+}
+
+static inline int64_t inventory_location(const Qualifiers *qualifiers)
+{
+    const Layout *layout = &qualifiers->layout;
+    return layout_has(layout, LAYOUT_LOCATION) ? (int64_t)layout->values[LAYOUT_LOCATION]
+                                               : NOT_APPLICABLE;
 }
 
 /* inventory_resources.c */

@@ -3,36 +3,39 @@
 #include "reflect/inventory.h"
 #include "reflect/placement.h"
 
-static void add_entry(Inventory *inventory, ListKind list, TypeId type)
+static void add_entry(Inventory *inventory, ListKind list, TypeId type,
+                      const Qualifiers *qualifiers)
 {
     Entry initial = {
         .gl_type = gl_type_of(inventory->types, type),
         .size = type_is_array(type) ? inventory_listed_length(inventory, type) : 1,
         .binding = NOT_APPLICABLE,
+        .location = inventory_location(qualifiers),
     };
     inventory_entry(inventory, list, &initial)->stages |= inventory_stage(inventory);
 }
 
-static void add_leaves(Inventory *inventory, ListKind list, TypeId type)
+static void add_leaves(Inventory *inventory, ListKind list, TypeId type,
+                       const Qualifiers *qualifiers)
 {
     size_t mark = inventory->path.length;
     if (inventory_is_leaf(inventory, type)) {
         if (type_is_array(type) && inventory->options->basic_array_suffix)
             inventory_enter_element(inventory, 0);
-        add_entry(inventory, list, type);
+        add_entry(inventory, list, type, qualifiers);
     } else if (type_is_array(type)) {
         uint32_t length = inventory_listed_length(inventory, type);
         for (uint32_t i = 0; i < length && !inventory_is_exhausted(inventory); i++) {
             inventory->path.length = mark;
             inventory_enter_element(inventory, i);
-            add_leaves(inventory, list, type_element(inventory->types, type));
+            add_leaves(inventory, list, type_element(inventory->types, type), qualifiers);
         }
     } else {
         const StructType *info = type_struct_info(inventory->types, type);
         for (uint32_t i = 0; i < info->member_count && !inventory_is_exhausted(inventory); i++) {
             inventory->path.length = mark;
             inventory_enter_member(inventory, &info->members[i]);
-            add_leaves(inventory, list, info->members[i].type);
+            add_leaves(inventory, list, info->members[i].type, &info->members[i].qualifiers);
         }
     }
 }
@@ -68,7 +71,7 @@ void inventory_add_input_or_output(Inventory *inventory, const Variable *variabl
         inventory_enter_variable(inventory, variable);
         if (type_is_array(type) && type_is_block(inventory->types, type))
             type = type_element(inventory->types, type);
-        add_leaves(inventory, list, type);
+        add_leaves(inventory, list, type, &variable->qualifiers);
         return;
     }
     inventory->path.length = 0;
@@ -76,5 +79,5 @@ void inventory_add_input_or_output(Inventory *inventory, const Variable *variabl
         text_append(&inventory->path, variable->name->text);
     else
         text_format(&inventory->path, "anon@%u", anonymous_number(inventory, variable));
-    add_entry(inventory, list, type);
+    add_entry(inventory, list, type, &variable->qualifiers);
 }

@@ -11,7 +11,7 @@ typedef struct Visit {
     StageMask stages;
     uint32_t used_length; /* of the leaf array that a constant index ends the use in; else 0 */
     Part part;
-    uint64_t top_level_stride;
+    uint64_t top_level_stride, top_level_size;
     bool is_member;     /* of a struct or block, so that the variable's binding is not its own */
     bool hides_indexes; /* from names and offsets; so in a block, up to one that is not constant */
     bool is_top_level_buffer_array; /* under strict rules, only its first element is listed */
@@ -54,6 +54,9 @@ static void add_leaf(const Visit *visit)
         .gl_type = gl_type_of(inventory->types, type),
         .block_index = visit->block_index,
         .binding = visit->is_member ? NOT_APPLICABLE : inventory_binding(visit->variable),
+        .location =
+            visit->is_member ? NOT_APPLICABLE : inventory_location(&visit->variable->qualifiers),
+        .top_level_size = visit->top_level_size,
         .array_stride = type_is_array(type) ? array_stride(visit) : 0,
     };
     initial.top_level_stride =
@@ -77,6 +80,9 @@ static Visit enter_member(Visit visit, const Member *member, Part part)
 {
     bool is_top_level_array =
         type_is_block(visit.inventory->types, visit.part.type) && type_is_array(part.type);
+    if (type_is_block(visit.inventory->types, visit.part.type))
+        visit.top_level_size =
+            is_top_level_array ? declared_length(visit.inventory->types, part.type) : 1;
     inventory_enter_member(visit.inventory, member);
     visit.part = part;
     visit.is_member = true;
@@ -278,6 +284,7 @@ static int64_t add_block(Visit visit, bool lists_all_members)
         .gl_type = UINT32_MAX,
         .size = block_size(inventory->types, block),
         .binding = inventory_binding(variable),
+        .location = NOT_APPLICABLE,
         .member_count =
             count_members(inventory, info, has_strict_buffer_rules(inventory, variable)),
     };

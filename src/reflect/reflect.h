@@ -28,10 +28,12 @@ typedef struct ReportOptions {
     bool unused_buffer_blocks;
 } ReportOptions;
 
-/* The active resources, in the terms of OpenGL's program interface queries. Writes nothing, and
- * returns false, if they are too many. */
-bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
-                          const ReportOptions *options);
+/* The active resources, in the terms of OpenGL's program interface queries. NULL if they are too
+ * many. */
+const glspv_active_resources *reflect_list_active(Arena *arena, const Program *program,
+                                                  const ReportOptions *options);
+
+void reflect_write_report(Text *out, const glspv_active_resources *resources);
 
 /* What the program's modules declare, in Vulkan's terms. There is one for each stage. NULL if
  * one declares too much. */

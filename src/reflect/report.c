@@ -83,6 +83,41 @@ static void add_stage(Inventory *inventory, const Program *program, const Unit *
     }
 }
 
+/* glslang gives a rate of 1 as 0. */
+static void add_compute_modes(glspv_active_resources *resources, const Modes *modes)
+{
+    for (unsigned axis = 0; axis < 3; axis++) {
+        resources->local_size[axis] = modes_value_or(modes, (Mode)(MODE_LOCAL_SIZE_X + axis), 1);
+        uint32_t rate = modes_value_or(modes, (Mode)(MODE_TILE_SHADING_RATE_X + axis), 1);
+        resources->tile_shading_rate[axis] = rate > 1 ? rate : 0;
+    }
+}
+
+const glspv_active_resources *reflect_list_active(Arena *arena, const Program *program,
+                                                  const ReportOptions *options)
+{
+    Inventory inventory = {
+        .arena = arena,
+        .types = program->compilation->types,
+        .options = options,
+        .blocks = ARENA_ARRAY(arena, ListedBlock, program->compilation->variable_count),
+        .structs = ARENA_ARRAY(arena, StructFacts *, program->compilation->types->entries.count),
+        .variable_count = program->compilation->variable_count,
+        .names = {.arena = arena},
+        .path = {.arena = arena}};
+    glspv_active_resources *resources = ARENA_NEW(arena, glspv_active_resources);
+    for (uint32_t i = 0; i < program->stage_count; i++) {
+        add_stage(&inventory, program, program->stages[i]);
+        if (program->stages[i]->dialect.stage == STAGE_COMPUTE)
+            add_compute_modes(resources, &program->stages[i]->modes);
+    }
+    for (unsigned kind = 0; kind < LIST_COUNT; kind++) {
+        resources->lists[kind] = (const Entry *const *)inventory.lists[kind].entries.items;
+        resources->counts[kind] = inventory.lists[kind].entries.count;
+    }
+    return inventory_is_exhausted(&inventory) ? NULL : resources;
+}
+
 static void write_if_nonzero(Text *out, const char *label, uint64_t value)
 {
     if (value != 0)
@@ -94,7 +129,7 @@ static void write_entry(Text *out, const Entry *entry)
     text_format(out,
                 "%s: offset %" PRId64 ", type %" PRIx32 ", size %" PRIu64 ", index %" PRId64
                 ", binding %" PRId64 ", stages %u",
-                entry->name->text, entry->offset, entry->gl_type, entry->size, entry->block_index,
+                entry->name, entry->offset, entry->gl_type, entry->size, entry->block_index,
                 entry->binding, (unsigned)entry->stages);
     write_if_nonzero(out, "numMembers", entry->member_count);
     write_if_nonzero(out, "arrayStride", entry->array_stride);
@@ -102,27 +137,20 @@ static void write_entry(Text *out, const Entry *entry)
     text_append_char(out, '\n');
 }
 
-/* The reference prints nothing unless the first dimension exceeds 1. */
-static void write_local_size(Text *out, const Modes *modes)
+/* glslang prints nothing unless the first dimension exceeds 1. */
+static void write_local_size(Text *out, const uint32_t *sizes)
 {
-    if (modes_value_or(modes, MODE_LOCAL_SIZE_X, 1) <= 1)
+    if (sizes[0] <= 1)
         return;
     for (unsigned axis = 0; axis < 3; axis++) {
-        uint32_t size = modes_value_or(modes, (Mode)(MODE_LOCAL_SIZE_X + axis), 1);
-        if (size > 1)
-            text_format(out, "Local size %c: %" PRIu32 "\n", "XYZ"[axis], size);
+        if (sizes[axis] > 1)
+            text_format(out, "Local size %c: %" PRIu32 "\n", "XYZ"[axis], sizes[axis]);
     }
     text_append_char(out, '\n');
 }
 
-/* The reference prints a rate of 1 as 0. */
-static void write_tile_shading_rate(Text *out, const Modes *modes)
+static void write_tile_shading_rate(Text *out, const uint32_t *rates)
 {
-    uint32_t rates[3];
-    for (unsigned axis = 0; axis < 3; axis++) {
-        uint32_t rate = modes_value_or(modes, (Mode)(MODE_TILE_SHADING_RATE_X + axis), 1);
-        rates[axis] = rate > 1 ? rate : 0;
-    }
     if (!rates[0] && !rates[1] && !rates[2])
         return;
     for (unsigned axis = 0; axis < 3; axis++)
@@ -130,38 +158,18 @@ static void write_tile_shading_rate(Text *out, const Modes *modes)
     text_append_char(out, '\n');
 }
 
-bool reflect_write_report(Text *out, Arena *scratch, const Program *program,
-                          const ReportOptions *options)
+void reflect_write_report(Text *out, const glspv_active_resources *resources)
 {
     static const char headings[LIST_COUNT][16] = {
         "Uniform",      "Uniform block",  "Buffer variable",
         "Buffer block", "Pipeline input", "Pipeline output",
     };
-    Inventory inventory = {
-        .arena = scratch,
-        .types = program->compilation->types,
-        .options = options,
-        .blocks = ARENA_ARRAY(scratch, ListedBlock, program->compilation->variable_count),
-        .structs = ARENA_ARRAY(scratch, StructFacts *, program->compilation->types->entries.count),
-        .variable_count = program->compilation->variable_count,
-        .names = {.arena = scratch},
-        .path = {.arena = scratch}};
-    for (uint32_t i = 0; i < program->stage_count; i++)
-        add_stage(&inventory, program, program->stages[i]);
-    if (inventory_is_exhausted(&inventory))
-        return false;
-
     for (unsigned kind = 0; kind < LIST_COUNT; kind++) {
         text_format(out, "%s reflection:\n", headings[kind]);
-        for (uint32_t i = 0; i < inventory.lists[kind].entries.count; i++)
-            write_entry(out, inventory.lists[kind].entries.items[i]);
+        for (size_t i = 0; i < resources->counts[kind]; i++)
+            write_entry(out, resources->lists[kind][i]);
         text_append_char(out, '\n');
     }
-    for (uint32_t i = 0; i < program->stage_count; i++) {
-        if (program->stages[i]->dialect.stage != STAGE_COMPUTE)
-            continue;
-        write_local_size(out, &program->stages[i]->modes);
-        write_tile_shading_rate(out, &program->stages[i]->modes);
-    }
-    return true;
+    write_local_size(out, resources->local_size);
+    write_tile_shading_rate(out, resources->tile_shading_rate);
 }

@@ -239,7 +239,48 @@ void source_renumber(SourceMap *map, Location from, LineNumbering numbering)
 {
     FileRecord *record = file_at(map, from);
     Renumbering renumbering = {from, line_index_of(map, record, from), numbering};
+    uint32_t earlier = COUNT_UP_TO(record->renumberings, from);
     VECTOR_PUSH(map->arena, &record->renumberings, renumbering);
+    /* Those of later strings are there before any #line is read. */
+    Renumbering *place = record->renumberings.items + earlier;
+    memmove(place + 1, place, (record->renumberings.count - 1 - earlier) * sizeof *place);
+    *place = renumbering;
+}
+
+/* How much shorter a part of terminated text gets when its line ends are normalized. */
+static size_t count_double_line_ends(const char *text, size_t length)
+{
+    size_t count = 0;
+    for (const char *at = text; (at = memchr(at, '\r', length - (size_t)(at - text))); at++)
+        count += at[1] == '\n';
+    return count;
+}
+
+const SourceFile *source_add_strings(SourceMap *map, const SourceString *strings, size_t count)
+{
+    if (count == 1)
+        return source_add_file(map, strings->name, strings->text, strings->length, NO_LOCATION);
+    SourceString *parts = arena_copy(map->arena, strings, count * sizeof *strings);
+    Text joined = {.arena = map->arena};
+    for (SourceString *part = parts; part < parts + count; part++) {
+        if (part->length > MAX_SOURCE_SIZE - joined.length)
+            return source_add_file(map, strings->name, "", SIZE_MAX, NO_LOCATION);
+        trim(&part->text, &part->length);
+        text_append_bytes(&joined, part->text, part->length);
+    }
+    const char *text = text_string(&joined);
+    const SourceFile *file = source_add_file(map, strings->name, text, joined.length, NO_LOCATION);
+    size_t offset = 0;
+    for (size_t i = 0; i < count && offset < file->length; text += parts[i++].length) {
+        const char *name = parts[i].name;
+        if (i > 0)
+            source_renumber(
+                map, file->start + (Location)offset,
+                (LineNumbering){1, (int32_t)i,
+                                name ? arena_copy_string(map->arena, name, strlen(name)) : NULL});
+        offset += parts[i].length - count_double_line_ends(text, parts[i].length);
+    }
+    return file;
 }
 
 LineNumbering source_numbering(SourceMap *map, Location location)

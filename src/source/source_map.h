@@ -41,6 +41,15 @@ SourceMap *source_map_create(Arena *arena);
 const SourceFile *source_add_file(SourceMap *map, const char *name, const char *text, size_t length,
                                   Location included_from);
 
+typedef struct SourceString {
+    const char *name; /* but for the first, NULL leaves it its number */
+    const char *text;
+    size_t length;
+} SourceString;
+
+/* A unit's own file, from strings that follow one another. Each numbers its lines from 1. */
+const SourceFile *source_add_strings(SourceMap *map, const SourceString *strings, size_t count);
+
 /* Another name for an earlier file, with its `saved_text` but no text to read. If `is_counted`, its
  * size counts towards MAX_SOURCE_SIZE again. */
 const SourceFile *source_add_alias(SourceMap *map, const char *name, const SourceFile *earlier,
@@ -63,7 +72,7 @@ typedef struct LineNumbering {
     const char *name; /* NULL where the string number names the source */
 } LineNumbering;
 
-/* Gives `numbering` to the line that holds `from`. Calls for one file come in its order. */
+/* Gives `numbering` to the line that holds `from`. */
 void source_renumber(SourceMap *map, Location from, LineNumbering numbering);
 
 /* The numbering of the line that holds a place in a file. */

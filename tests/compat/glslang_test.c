@@ -1,35 +1,37 @@
 /* libglslang and its limits, without the reference. clients/ compares the two. */
-#include "compat/glslang/interface.h"
 #include "compat/modules.h"
-#include "compat/targets.h"
+#include "glslang/Public/resource_limits_c.h"
 #include "unit/check.h"
 
 #define MAIN "void main() {}\n"
 
-enum { MAX_SHADERS = 2, MAP_ALL = OPTION_MAP_BINDINGS | OPTION_MAP_LOCATIONS };
+enum {
+    MAX_SHADERS = 2,
+    MAP_ALL = GLSLANG_SHADER_AUTO_MAP_BINDINGS | GLSLANG_SHADER_AUTO_MAP_LOCATIONS
+};
 
 typedef struct Fixture {
-    Program *program;
-    Shader *shaders[MAX_SHADERS];
-    Input inputs[MAX_SHADERS];
+    glslang_program_t *program;
+    glslang_shader_t *shaders[MAX_SHADERS];
+    glslang_input_t inputs[MAX_SHADERS];
     size_t count;
 } Fixture;
 
-static Shader *add(Fixture *fixture, int stage, const char *text)
+static glslang_shader_t *add(Fixture *fixture, glslang_stage_t stage, const char *text)
 {
-    Input *input = &fixture->inputs[fixture->count];
-    *input = (Input){.language = LANGUAGE_GLSL,
-                     .stage = stage,
-                     .client = CLIENT_VULKAN,
-                     .client_version = VULKAN_VERSION(0),
-                     .output = OUTPUT_SPIRV,
-                     .spirv_version = GLSPV_SPIRV_VERSION(1, 0),
-                     .text = text,
-                     .default_version = 450,
-                     .limits = glslang_default_resource()};
+    glslang_input_t *input = &fixture->inputs[fixture->count];
+    *input = (glslang_input_t){.language = GLSLANG_SOURCE_GLSL,
+                               .stage = stage,
+                               .client = GLSLANG_CLIENT_VULKAN,
+                               .client_version = GLSLANG_TARGET_VULKAN_1_0,
+                               .target_language = GLSLANG_TARGET_SPV,
+                               .target_language_version = GLSLANG_TARGET_SPV_1_0,
+                               .code = text,
+                               .default_version = 450,
+                               .resource = glslang_default_resource()};
     if (!fixture->program)
         fixture->program = glslang_program_create();
-    Shader *shader = fixture->shaders[fixture->count++] = glslang_shader_create(input);
+    glslang_shader_t *shader = fixture->shaders[fixture->count++] = glslang_shader_create(input);
     glslang_program_add_shader(fixture->program, shader);
     return shader;
 }
@@ -43,14 +45,15 @@ static bool build(Fixture *fixture)
     return glslang_program_link(fixture->program, 0);
 }
 
-static Module generate_with(const Fixture *fixture, int stage, const ModuleOptions *options)
+static Module generate_with(const Fixture *fixture, glslang_stage_t stage,
+                            glslang_spv_options_t *options)
 {
     glslang_program_SPIRV_generate_with_options(fixture->program, stage, options);
     return (Module){glslang_program_SPIRV_get_ptr(fixture->program),
                     glslang_program_SPIRV_get_size(fixture->program)};
 }
 
-static Module generate(const Fixture *fixture, int stage)
+static Module generate(const Fixture *fixture, glslang_stage_t stage)
 {
     return generate_with(fixture, stage, NULL);
 }
@@ -66,22 +69,23 @@ static void finish(Fixture *fixture)
 static void test_logs(void)
 {
     Fixture fixture = {0};
-    Shader *shader = add(&fixture, STAGE_VERTEX, "void main() { one;\ntwo; }\n");
-    fixture.inputs[0].messages = MESSAGE_ALL_ERRORS | MESSAGE_COLUMNS;
+    glslang_shader_t *shader = add(&fixture, GLSLANG_STAGE_VERTEX, "void main() { one;\ntwo; }\n");
+    fixture.inputs[0].messages =
+        GLSLANG_MSG_CASCADING_ERRORS_BIT | GLSLANG_MSG_DISPLAY_ERROR_COLUMN;
     CHECK(!build(&fixture));
     CHECK_STRING(glslang_shader_get_info_log(shader),
                  "ERROR: 0:1:15: 'one' is not declared\nERROR: 0:2:1: 'two' is not declared\n"
                  "ERROR: 2 compilation errors.  No code generated.\n\n");
     finish(&fixture);
 
-    shader = add(&fixture, STAGE_VERTEX, "#extension GL_NONE_such : enable\n" MAIN);
+    shader = add(&fixture, GLSLANG_STAGE_VERTEX, "#extension GL_NONE_such : enable\n" MAIN);
     CHECK(build(&fixture));
     CHECK_CONTAINS(glslang_shader_get_info_log(shader), "WARNING: 0:1: ");
     CHECK_STRING(glslang_program_get_info_log(fixture.program), "");
     finish(&fixture);
 
-    add(&fixture, STAGE_VERTEX, "layout(location = 0) out vec2 both;\n" MAIN);
-    add(&fixture, STAGE_FRAGMENT, "layout(location = 0) in vec3 both;\n" MAIN);
+    add(&fixture, GLSLANG_STAGE_VERTEX, "layout(location = 0) out vec2 both;\n" MAIN);
+    add(&fixture, GLSLANG_STAGE_FRAGMENT, "layout(location = 0) in vec3 both;\n" MAIN);
     CHECK(!build(&fixture));
     CHECK_CONTAINS(glslang_program_get_info_log(fixture.program), "ERROR: 0:1: 'both'");
     finish(&fixture);
@@ -90,15 +94,16 @@ static void test_logs(void)
 static void test_optimizing(void)
 {
     Fixture fixture = {0};
-    add(&fixture, STAGE_VERTEX, "layout(binding = 7) uniform sampler2D idle;\n" MAIN);
+    add(&fixture, GLSLANG_STAGE_VERTEX, "layout(binding = 7) uniform sampler2D idle;\n" MAIN);
     CHECK(build(&fixture));
-    Module module = generate_with(&fixture, STAGE_VERTEX, &(ModuleOptions){.optimizes_size = true});
+    Module module = generate_with(&fixture, GLSLANG_STAGE_VERTEX,
+                                  &(glslang_spv_options_t){.optimize_size = true});
     CHECK(next_instruction(module, OP_NAME, NULL) && !next_instruction(module, OP_DECORATE, NULL));
-    ModuleOptions stripping = {.is_stripped = true, .has_lines = true};
-    module = generate_with(&fixture, STAGE_VERTEX, &stripping);
+    glslang_spv_options_t stripping = {.strip_debug_info = true, .generate_debug_info = true};
+    module = generate_with(&fixture, GLSLANG_STAGE_VERTEX, &stripping);
     CHECK(!next_instruction(module, OP_NAME, NULL) && next_instruction(module, OP_DECORATE, NULL));
-    ModuleOptions skipping = {.optimizes_speed = true, .skips_optimizer = true};
-    module = generate_with(&fixture, STAGE_VERTEX, &skipping);
+    glslang_spv_options_t skipping = {.optimize_performance = true, .disable_optimizer = true};
+    module = generate_with(&fixture, GLSLANG_STAGE_VERTEX, &skipping);
     CHECK_INT(decoration_of(module, "idle", DECORATION_BINDING), 7);
     CHECK(!glslang_program_SPIRV_get_messages(fixture.program));
     finish(&fixture);
@@ -108,58 +113,71 @@ static void test_optimizing(void)
 static void test_calls_out_of_order(void)
 {
     Fixture fixture = {0};
-    Shader *shader = add(&fixture, STAGE_VERTEX, MAIN);
+    glslang_shader_t *shader = add(&fixture, GLSLANG_STAGE_VERTEX, MAIN);
     CHECK(!glslang_shader_parse(shader, &fixture.inputs[0]));
     CHECK_CONTAINS(glslang_shader_get_info_log(shader), "call glslang_shader_preprocess first");
     CHECK(!glslang_program_map_io(fixture.program));
-    CHECK_INT(generate(&fixture, STAGE_VERTEX).count, 0);
+    CHECK_INT(generate(&fixture, GLSLANG_STAGE_VERTEX).count, 0);
     CHECK_CONTAINS(glslang_program_SPIRV_get_messages(fixture.program), "not linked");
     CHECK(build(&fixture));
     CHECK(!glslang_program_link(fixture.program, 0));
-    CHECK_INT(generate(&fixture, STAGE_COMPUTE).count, 0);
+    CHECK_INT(generate(&fixture, GLSLANG_STAGE_COMPUTE).count, 0);
     CHECK_CONTAINS(glslang_program_SPIRV_get_messages(fixture.program), "no shader of this stage");
-    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_ENTRY_POINT, 1), MODEL_VERTEX);
+    CHECK_INT(first_operand(generate(&fixture, GLSLANG_STAGE_VERTEX), OP_ENTRY_POINT, 1),
+              MODEL_VERTEX);
     CHECK(!glslang_program_SPIRV_get_messages(fixture.program));
 
-    Input input = fixture.inputs[0];
-    input.language = LANGUAGE_HLSL;
+    glslang_input_t input = fixture.inputs[0];
+    input.language = GLSLANG_SOURCE_HLSL;
     shader = glslang_shader_create(&input);
     CHECK(!glslang_shader_preprocess(shader, &input));
     CHECK_CONTAINS(glslang_shader_get_info_log(shader), "compiles only GLSL");
     glslang_shader_delete(shader);
-    input.stage = STAGE_COUNT;
+    input.stage = GLSLANG_STAGE_COUNT;
     CHECK(!glslang_shader_create(&input));
     finish(&fixture);
 }
 
-static void test_mapping(void)
+static Fixture link_unmapped(void)
 {
     Fixture fixture = {0};
-    Shader *vertex = add(&fixture, STAGE_VERTEX,
-                         "uniform sampler2D both;\nout vec2 a, b;\nvoid main() { a = b = "
-                         "texture(both, vec2(0)).xy; }\n");
-    Shader *fragment = add(&fixture, STAGE_FRAGMENT,
-                           "uniform sampler2D own, both;\nin vec2 b, a;\nlayout(location = 0) in "
-                           "vec2 fixed_place;\nout vec4 color;\n"
-                           "void main() { color = texture(own, a) + texture(both, b); }\n");
+    glslang_shader_t *vertex = add(&fixture, GLSLANG_STAGE_VERTEX,
+                                   "uniform sampler2D both;\nout vec2 a, b;\nvoid main() { a = b = "
+                                   "texture(both, vec2(0)).xy; }\n");
+    glslang_shader_t *fragment =
+        add(&fixture, GLSLANG_STAGE_FRAGMENT,
+            "uniform sampler2D own, both;\nin vec2 b, a;\nlayout(location = 0) in "
+            "vec2 fixed_place;\nout vec4 color;\n"
+            "void main() { color = texture(own, a) + texture(both, b); }\n");
     glslang_shader_set_options(vertex, MAP_ALL);
     glslang_shader_set_options(fragment, MAP_ALL);
-    glslang_shader_shift_binding(fragment, RESOURCE_COMBINED_SAMPLER, 10);
+    glslang_shader_shift_binding(fragment, GLSLANG_RESOURCE_TYPE_COMBINED_SAMPLER, 10);
     CHECK(build(&fixture));
-    CHECK_INT(decoration_of(generate(&fixture, STAGE_FRAGMENT), "a", DECORATION_LOCATION),
+    return fixture;
+}
+
+static void test_mapping(void)
+{
+    Fixture fixture = link_unmapped();
+    CHECK_INT(decoration_of(generate(&fixture, GLSLANG_STAGE_FRAGMENT), "a", DECORATION_LOCATION),
               NOT_FOUND);
 
     CHECK(glslang_program_map_io(fixture.program));
-    CHECK_INT(decoration_of(generate(&fixture, STAGE_VERTEX), "both", DECORATION_BINDING), 0);
-    Module module = generate(&fixture, STAGE_FRAGMENT);
+    CHECK_INT(decoration_of(generate(&fixture, GLSLANG_STAGE_VERTEX), "both", DECORATION_BINDING),
+              0);
+    Module module = generate(&fixture, GLSLANG_STAGE_FRAGMENT);
     CHECK_INT(decoration_of(module, "both", DECORATION_BINDING), 11);
     CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 2);
 
-    Mapper *mapper = glslang_glsl_mapper_create();
+    glslang_mapper_t *mapper = glslang_glsl_mapper_create();
+    CHECK(glslang_program_map_io(fixture.program));
+    CHECK(!glslang_program_map_io_with_resolver_and_mapper(fixture.program, NULL, mapper));
+    finish(&fixture);
+    fixture = link_unmapped();
     CHECK(glslang_program_map_io_with_resolver_and_mapper(fixture.program, NULL, mapper));
     glslang_glsl_mapper_delete(mapper);
-    CHECK_INT(decoration_of(generate(&fixture, STAGE_VERTEX), "b", DECORATION_LOCATION), 2);
-    module = generate(&fixture, STAGE_FRAGMENT);
+    CHECK_INT(decoration_of(generate(&fixture, GLSLANG_STAGE_VERTEX), "b", DECORATION_LOCATION), 2);
+    module = generate(&fixture, GLSLANG_STAGE_FRAGMENT);
     CHECK_INT(decoration_of(module, "both", DECORATION_BINDING), 0);
     CHECK_INT(decoration_of(module, "own", DECORATION_BINDING), 10);
     CHECK_INT(decoration_of(module, "b", DECORATION_LOCATION), 2);
@@ -172,8 +190,8 @@ static void test_settings_of_each_stage(void)
     const char *preambles[] = {"#define VALUE 1\n#define TARGET gl_Position\n",
                                "#define VALUE 2\n#define TARGET vec4 unused\n"};
     const char *text = "int value = VALUE;\nvoid main() { TARGET = vec4(value); }\n";
-    glslang_shader_set_invert_y(add(&fixture, STAGE_VERTEX, text), true);
-    glslang_shader_set_entry_point(add(&fixture, STAGE_FRAGMENT, text), "shade");
+    glslang_shader_set_invert_y(add(&fixture, GLSLANG_STAGE_VERTEX, text), true);
+    glslang_shader_set_entry_point(add(&fixture, GLSLANG_STAGE_FRAGMENT, text), "shade");
     glslang_shader_set_source_entry_point(fixture.shaders[1], "main");
     for (size_t i = 0; i < MAX_SHADERS; i++) {
         glslang_shader_set_preamble(fixture.shaders[i], preambles[i]);
@@ -181,24 +199,50 @@ static void test_settings_of_each_stage(void)
         CHECK(glslang_shader_parse(fixture.shaders[i], &fixture.inputs[i]));
     }
     CHECK(glslang_program_link(fixture.program, 0));
-    Module module = generate(&fixture, STAGE_VERTEX);
+    Module module = generate(&fixture, GLSLANG_STAGE_VERTEX);
     CHECK_INT(first_operand(module, OP_CONSTANT, 3), 1);
     CHECK(next_instruction(module, OP_NEGATE, NULL));
-    module = generate(&fixture, STAGE_FRAGMENT);
+    module = generate(&fixture, GLSLANG_STAGE_FRAGMENT);
     CHECK_INT(first_operand(module, OP_CONSTANT, 3), 2);
     const uint32_t *entry_point = next_instruction(module, OP_ENTRY_POINT, NULL);
     CHECK_STRING(entry_point ? (const char *)(entry_point + 3) : NULL, "shade");
     finish(&fixture);
 }
 
+/* The second shader has another limit, and both are gone once they are linked. */
+static void test_shaders_differ_and_go(void)
+{
+    Fixture fixture = {0};
+    glslang_resource_t limits = *glslang_default_resource();
+    limits.max_draw_buffers = 5;
+    add(&fixture, GLSLANG_STAGE_VERTEX, "int count = gl_MaxDrawBuffers;\n" MAIN);
+    add(&fixture, GLSLANG_STAGE_FRAGMENT, "int count = gl_MaxDrawBuffers;\n" MAIN);
+    fixture.inputs[1].resource = &limits;
+    CHECK(build(&fixture));
+    while (fixture.count > 0)
+        glslang_shader_delete(fixture.shaders[--fixture.count]);
+    glslang_spv_options_t options = {.generate_debug_info = true};
+    CHECK_INT(first_operand(generate(&fixture, GLSLANG_STAGE_VERTEX), OP_CONSTANT, 3), 32);
+    CHECK_INT(
+        first_operand(generate_with(&fixture, GLSLANG_STAGE_FRAGMENT, &options), OP_CONSTANT, 3),
+        5);
+    finish(&fixture);
+
+    add(&fixture, GLSLANG_STAGE_VERTEX, "layout(location = 0) out vec2 both;\n" MAIN);
+    add(&fixture, GLSLANG_STAGE_FRAGMENT, "layout(location = 0) in vec3 both;\n" MAIN);
+    fixture.inputs[1].resource = &limits;
+    CHECK(!build(&fixture));
+    finish(&fixture);
+}
+
 static void test_includes_from_files(void)
 {
     Fixture fixture = {0};
-    add(&fixture, STAGE_VERTEX,
+    add(&fixture, GLSLANG_STAGE_VERTEX,
         "#extension GL_GOOGLE_include_directive : require\n#include \"" INCLUDED_FILES
         "/outer.glsl\"\nint sum = beside + above;\n" MAIN);
     CHECK(build(&fixture));
-    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_CONSTANT, 3), 3);
+    CHECK_INT(first_operand(generate(&fixture, GLSLANG_STAGE_VERTEX), OP_CONSTANT, 3), 3);
     finish(&fixture);
 }
 
@@ -207,18 +251,19 @@ static void test_limits(void)
     char *text = (char *)glslang_default_resource_string();
     glslang_decode_resource_limits(glslang_resource(), text);
     free(text);
-    const Limits *defaults = glslang_default_resource();
-    CHECK(!memcmp(glslang_resource()->numbers, defaults->numbers, sizeof defaults->numbers));
-    CHECK(glslang_resource()->switches[LIMIT_SWITCH_COUNT - 1]);
+    const glslang_resource_t *defaults = glslang_default_resource();
+    CHECK(!memcmp(glslang_resource(), defaults, offsetof(glslang_resource_t, limits)));
+    CHECK(glslang_resource()->limits.general_constant_matrix_vector_indexing);
 
     char saved[] =
         "\xEF\xBB\xBFMaxDrawBuffers 3\r\nMaxNothing 1\r\nMinProgramTexelOffset -20\r\nMaxSamples";
     glslang_decode_resource_limits(glslang_resource(), saved);
     Fixture fixture = {0};
-    add(&fixture, STAGE_VERTEX, "int sum = gl_MaxDrawBuffers - gl_MinProgramTexelOffset;\n" MAIN);
-    fixture.inputs[0].limits = glslang_resource();
+    add(&fixture, GLSLANG_STAGE_VERTEX,
+        "int sum = gl_MaxDrawBuffers - gl_MinProgramTexelOffset;\n" MAIN);
+    fixture.inputs[0].resource = glslang_resource();
     CHECK(build(&fixture));
-    CHECK_INT(first_operand(generate(&fixture, STAGE_VERTEX), OP_CONSTANT, 3), 23);
+    CHECK_INT(first_operand(generate(&fixture, GLSLANG_STAGE_VERTEX), OP_CONSTANT, 3), 23);
     finish(&fixture);
 }
 
@@ -229,6 +274,7 @@ int main(void)
     test_calls_out_of_order();
     test_mapping();
     test_settings_of_each_stage();
+    test_shaders_differ_and_go();
     test_includes_from_files();
     test_limits();
     return check_summary();

@@ -1,16 +1,16 @@
 /* libshaderc, without the reference. clients/ compares the two. */
 #include "compat/modules.h"
-#include "compat/shaderc/interface.h"
 #include "glspv.h"
+#include "shaderc/shaderc.h"
 #include "unit/check.h"
 
 #define MAIN "void main() {}\n"
 
-static Compiler *compiler;
-static Result *result;
+static shaderc_compiler_t compiler;
+static shaderc_compilation_result_t result;
 
 /* Replaces `result`, and returns its status. */
-static int compile(const char *text, int kind, const Options *options)
+static int compile(const char *text, shaderc_shader_kind kind, shaderc_compile_options_t options)
 {
     shaderc_result_release(result);
     result =
@@ -29,9 +29,9 @@ static const char *message(void)
     return shaderc_result_get_error_message(result);
 }
 
-static long long model_of(const char *text, int kind)
+static long long model_of(const char *text, shaderc_shader_kind kind)
 {
-    Options *options = shaderc_compile_options_initialize();
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_target_spirv(options, GLSPV_SPIRV_VERSION(1, 4));
     compile(text, kind, options);
     shaderc_compile_options_release(options);
@@ -42,23 +42,27 @@ static void test_kinds(void)
 {
     const char *plain = "#version 460\n" MAIN;
     const char *named = "#version 460\n#pragma shader_stage(compute)\n" MAIN;
-    CHECK_INT(model_of(named, KIND_FRAGMENT), MODEL_FRAGMENT);
-    CHECK_INT(model_of(named, KIND_FROM_PRAGMA), MODEL_COMPUTE);
-    CHECK_INT(model_of(named, KIND_PRAGMA_OR_VERTEX), MODEL_COMPUTE);
-    CHECK_INT(model_of(plain, KIND_PRAGMA_OR_VERTEX + KIND_FRAGMENT), MODEL_FRAGMENT);
-    CHECK_INT(model_of(plain, KIND_PRAGMA_OR_RAY_GENERATION + KIND_MISS - KIND_RAY_GENERATION),
+    CHECK_INT(model_of(named, shaderc_fragment_shader), MODEL_FRAGMENT);
+    CHECK_INT(model_of(named, shaderc_glsl_infer_from_source), MODEL_COMPUTE);
+    CHECK_INT(model_of(named, shaderc_glsl_default_vertex_shader), MODEL_COMPUTE);
+    CHECK_INT(model_of(plain, shaderc_glsl_default_vertex_shader + shaderc_fragment_shader),
+              MODEL_FRAGMENT);
+    CHECK_INT(model_of(plain, shaderc_glsl_default_raygen_shader + shaderc_miss_shader -
+                                  shaderc_raygen_shader),
               MODEL_MISS);
-    CHECK_INT(compile(plain, KIND_FROM_PRAGMA, NULL), RESULT_NO_STAGE);
-    CHECK_INT(compile(plain, -1, NULL), RESULT_NO_STAGE);
-    CHECK_INT(compile("#version 460\n#pragma shader_stage(pixel)\n", KIND_FROM_PRAGMA, NULL),
-              RESULT_COMPILE_ERROR);
+    CHECK_INT(compile(plain, shaderc_glsl_infer_from_source, NULL),
+              shaderc_compilation_status_invalid_stage);
+    CHECK_INT(compile(plain, -1, NULL), shaderc_compilation_status_invalid_stage);
+    CHECK_INT(compile("#version 460\n#pragma shader_stage(pixel)\n", shaderc_glsl_infer_from_source,
+                      NULL),
+              shaderc_compilation_status_compilation_error);
     CHECK_CONTAINS(message(), "a.frag:2: error: '#pragma shader_stage' names no stage");
 }
 
 static void test_diagnostics(void)
 {
-    CHECK_INT(compile("#version 450\nvoid main() { one;\ntwo; }\n", KIND_VERTEX, NULL),
-              RESULT_COMPILE_ERROR);
+    CHECK_INT(compile("#version 450\nvoid main() { one;\ntwo; }\n", shaderc_vertex_shader, NULL),
+              shaderc_compilation_status_compilation_error);
     CHECK_STRING(
         message(),
         "a.frag:2: error: 'one' is not declared\na.frag:3: error: 'two' is not declared\n");
@@ -66,77 +70,82 @@ static void test_diagnostics(void)
     CHECK_INT(shaderc_result_get_length(result), 0);
 
     const char *doubtful = "#version 450\n#extension GL_NONE_such : warn\n" MAIN;
-    Options *options = shaderc_compile_options_initialize();
-    CHECK_INT(compile(doubtful, KIND_VERTEX, options), RESULT_SUCCESS);
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
+    CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),
+              shaderc_compilation_status_success);
     CHECK_INT(shaderc_result_get_num_warnings(result), 1);
     shaderc_compile_options_set_warnings_as_errors(options);
-    CHECK_INT(compile(doubtful, KIND_VERTEX, options), RESULT_COMPILE_ERROR);
+    CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),
+              shaderc_compilation_status_compilation_error);
     shaderc_compile_options_set_suppress_warnings(options);
-    CHECK_INT(compile(doubtful, KIND_VERTEX, options), RESULT_SUCCESS);
+    CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),
+              shaderc_compilation_status_success);
     CHECK_STRING(message(), "");
 
     shaderc_compile_options_set_hlsl_io_mapping(options, true);
-    CHECK_INT(compile(doubtful, KIND_VERTEX, options), RESULT_COMPILE_ERROR);
+    CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),
+              shaderc_compilation_status_compilation_error);
     CHECK_CONTAINS(message(), "rules of HLSL");
-    shaderc_compile_options_set_source_language(options, LANGUAGE_HLSL);
-    CHECK_INT(compile(doubtful, KIND_VERTEX, options), RESULT_COMPILE_ERROR);
+    shaderc_compile_options_set_source_language(options, shaderc_source_language_hlsl);
+    CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),
+              shaderc_compilation_status_compilation_error);
     CHECK_CONTAINS(message(), "compiles only GLSL");
     shaderc_compile_options_release(options);
 
     shaderc_result_release(result);
-    result = shaderc_compile_into_spv(compiler, NULL, 1, KIND_VERTEX, NULL, NULL, NULL);
+    result = shaderc_compile_into_spv(compiler, NULL, 1, shaderc_vertex_shader, NULL, NULL, NULL);
     CHECK_CONTAINS(message(), "is NULL");
 }
 
 static void test_options(void)
 {
-    enum { DRAW_BUFFERS = 11 };
     const char *text = "#version 450\nint sum = SIZE + gl_MaxDrawBuffers + gl_MaxVertexAttribs;\n"
                        "layout(binding = 1) uniform Block { int member; } block;\n" MAIN;
-    Options *original = shaderc_compile_options_initialize();
+    shaderc_compile_options_t original = shaderc_compile_options_initialize();
     shaderc_compile_options_add_macro_definition(original, "SIZE", 4, "100", 3);
-    shaderc_compile_options_set_binding_base(original, UNIFORM_BUFFER, 10);
-    Options *clone = shaderc_compile_options_clone(original);
+    shaderc_compile_options_set_binding_base(original, shaderc_uniform_kind_buffer, 10);
+    shaderc_compile_options_t clone = shaderc_compile_options_clone(original);
     shaderc_compile_options_add_macro_definition(clone, "SIZED", 4, "2000", 3);
-    shaderc_compile_options_set_limit(clone, DRAW_BUFFERS, 1);
-    shaderc_compile_options_set_limit(clone, LIMIT_COUNT, 0);
-    shaderc_compile_options_set_binding_base_for_stage(clone, KIND_VERTEX, UNIFORM_BUFFER, 20);
+    shaderc_compile_options_set_limit(clone, shaderc_limit_max_draw_buffers, 1);
+    shaderc_compile_options_set_limit(clone, (shaderc_limit)1000, 0);
+    shaderc_compile_options_set_binding_base_for_stage(clone, shaderc_vertex_shader,
+                                                       shaderc_uniform_kind_buffer, 20);
 
-    compile(text, KIND_VERTEX, original);
+    compile(text, shaderc_vertex_shader, original);
     CHECK_INT(first_operand(module(), OP_CONSTANT, 3), 100 + 8 + 16);
     CHECK_INT(decoration_of(module(), "block", DECORATION_BINDING), 11);
     shaderc_compile_options_release(original);
-    compile(text, KIND_VERTEX, clone);
+    compile(text, shaderc_vertex_shader, clone);
     CHECK_INT(first_operand(module(), OP_CONSTANT, 3), 200 + 1 + 16);
     CHECK_INT(decoration_of(module(), "block", DECORATION_BINDING), 21);
-    compile(text, KIND_FRAGMENT, clone);
+    compile(text, shaderc_fragment_shader, clone);
     CHECK_INT(decoration_of(module(), "block", DECORATION_BINDING), 11);
     shaderc_compile_options_release(clone);
 }
 
 /* Each call leaves a letter in `user`: capitals find, and small letters release. */
-static IncludeAnswer *find(void *user, const char *path, int form, const char *includer,
-                           size_t depth)
+static shaderc_include_result *find(void *user, const char *path, int form, const char *includer,
+                                    size_t depth)
 {
-    static IncludeAnswer answers[] = {
+    static shaderc_include_result answers[] = {
         {"Axx", 1, "#include \"B\"\n!", 13, "a"}, {"B", 1, "", 0, "b"}, {"", 0, "gone!", 4, "c"}};
     CHECK_STRING(includer, depth == 1 ? "a.frag" : "A");
-    CHECK(form == INCLUDE_IN_QUOTES || *path == 'C');
+    CHECK(form == shaderc_include_type_relative || *path == 'C');
     strncat(user, path, 1);
     return &answers[*path - 'A'];
 }
 
-static void release(void *user, IncludeAnswer *answer)
+static void release(void *user, shaderc_include_result *answer)
 {
-    strncat(user, answer->user, 1);
+    strncat(user, answer->user_data, 1);
 }
 
 static void test_includes(void)
 {
     char calls[32] = "";
-    Options *options = shaderc_compile_options_initialize();
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_include_callbacks(options, find, release, calls);
-    compile("#version 450\n#include \"A\"\n#include \"C\"\n" MAIN, KIND_VERTEX, options);
+    compile("#version 450\n#include \"A\"\n#include \"C\"\n" MAIN, shaderc_vertex_shader, options);
     CHECK_STRING(calls, "ABbaCcCc");
     CHECK_STRING(message(), "a.frag:3: error: cannot include 'C': gone\n");
     shaderc_compile_options_release(options);
@@ -145,24 +154,26 @@ static void test_includes(void)
 static void test_optimizing(void)
 {
     const char *idle = "#version 450\nlayout(binding = 7) uniform sampler2D idle;\n" MAIN;
-    for (int level = OPTIMIZATION_SIZE; level <= OPTIMIZATION_SPEED; level++) {
-        Options *options = shaderc_compile_options_initialize();
+    for (shaderc_optimization_level level = shaderc_optimization_level_size;
+         level <= shaderc_optimization_level_performance; level++) {
+        shaderc_compile_options_t options = shaderc_compile_options_initialize();
         shaderc_compile_options_set_optimization_level(options, level);
-        CHECK_INT(compile(idle, KIND_VERTEX, options), RESULT_SUCCESS);
+        CHECK_INT(compile(idle, shaderc_vertex_shader, options),
+                  shaderc_compilation_status_success);
         CHECK_STRING(message(), "");
         CHECK(!next_instruction(module(), OP_NAME, NULL));
         CHECK(!next_instruction(module(), OP_DECORATE, NULL));
         shaderc_compile_options_set_preserve_bindings(options, true);
         shaderc_compile_options_set_generate_debug_info(options);
-        compile(idle, KIND_VERTEX, options);
+        compile(idle, shaderc_vertex_shader, options);
         CHECK_INT(decoration_of(module(), "idle", DECORATION_BINDING), 7);
         shaderc_compile_options_release(options);
     }
 }
 
-static int assemble(const char *text, const Options *options)
+static int assemble(const char *text, shaderc_compile_options_t options)
 {
-    Result *before = result;
+    shaderc_compilation_result_t before = result;
     result = shaderc_assemble_into_spv(compiler, text, strlen(text), options);
     shaderc_result_release(before);
     return shaderc_result_get_compilation_status(result);
@@ -171,16 +182,17 @@ static int assemble(const char *text, const Options *options)
 static void test_assembly(void)
 {
     const char *text = "#version 450\n" MAIN;
-    Options *options = shaderc_compile_options_initialize();
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_target_spirv(options, GLSPV_SPIRV_VERSION(1, 3));
     shaderc_result_release(result);
-    result = shaderc_compile_into_spv_assembly(compiler, text, strlen(text), KIND_VERTEX, "a",
-                                               "main", options);
+    result = shaderc_compile_into_spv_assembly(compiler, text, strlen(text), shaderc_vertex_shader,
+                                               "a", "main", options);
     CHECK_CONTAINS(shaderc_result_get_bytes(result), "OpEntryPoint Vertex %main \"main\"");
-    CHECK_INT(assemble(shaderc_result_get_bytes(result), options), RESULT_SUCCESS);
+    CHECK_INT(assemble(shaderc_result_get_bytes(result), options),
+              shaderc_compilation_status_success);
     CHECK_INT(first_operand(module(), OP_ENTRY_POINT, 1), MODEL_VERTEX);
     CHECK_INT(module().words[1], GLSPV_SPIRV_VERSION(1, 3));
-    CHECK_INT(assemble("OpNop\n OpNothing", NULL), RESULT_BAD_ASSEMBLY);
+    CHECK_INT(assemble("OpNop\n OpNothing", NULL), shaderc_compilation_status_invalid_assembly);
     CHECK_STRING(message(), "2:2: 'OpNothing' is no opcode\n");
     shaderc_compile_options_release(options);
 }
@@ -189,8 +201,8 @@ static void test_text_outlives_compiler(void)
 {
     const char *text = "#version 450\n#define N 2\nint n = N;\n";
     shaderc_result_release(result);
-    result = shaderc_compile_into_preprocessed_text(compiler, text, strlen(text), KIND_FROM_PRAGMA,
-                                                    "a", "main", NULL);
+    result = shaderc_compile_into_preprocessed_text(
+        compiler, text, strlen(text), shaderc_glsl_infer_from_source, "a", "main", NULL);
     shaderc_compiler_release(compiler);
     CHECK_STRING(shaderc_result_get_bytes(result), "#version 450\n\nint n = 2;\n");
     shaderc_result_release(result);
@@ -198,10 +210,11 @@ static void test_text_outlives_compiler(void)
 
 static void test_versions(void)
 {
-    int version = 0, profile = 0;
+    int version = 0;
+    shaderc_profile profile = shaderc_profile_none;
     CHECK(shaderc_parse_version_profile("310es", &version, &profile));
     CHECK_INT(version, 310);
-    CHECK_INT(profile, PROFILE_ES);
+    CHECK_INT(profile, shaderc_profile_es);
     CHECK(!shaderc_parse_version_profile("451", &version, &profile));
     CHECK(!shaderc_parse_version_profile("450cor", &version, &profile));
 }
@@ -209,10 +222,10 @@ static void test_versions(void)
 /* The reference compiles it without a word, also where warnings are errors. */
 static void test_forbidden_shader_is_only_warned_of(void)
 {
-    Options *options = shaderc_compile_options_initialize();
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_warnings_as_errors(options);
     const char *text = "#version 450\nlayout(binding = 0) uniform sampler2DRect s;\n" MAIN;
-    CHECK_INT(compile(text, KIND_FRAGMENT, options), RESULT_SUCCESS);
+    CHECK_INT(compile(text, shaderc_fragment_shader, options), shaderc_compilation_status_success);
     CHECK_CONTAINS(message(), "a.frag:2: warning: ");
     shaderc_compile_options_release(options);
 }

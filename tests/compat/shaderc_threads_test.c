@@ -1,29 +1,29 @@
 /* Many threads share one compiler and one set of options, and each gets its own results. */
 #include "compat/modules.h"
-#include "compat/shaderc/interface.h"
 #include "platform/threads.h"
+#include "shaderc/shaderc.h"
 #include "unit/check.h"
 
 enum { THREAD_COUNT = 8, ROUND_COUNT = 100, STACK_SIZE = 1 << 20, BASE = 5000 };
 
 typedef struct Worker {
-    Compiler *compiler;
-    const Options *options;
+    shaderc_compiler_t compiler;
+    shaderc_compile_options_t options;
     int number, right_count;
 } Worker;
 
-static IncludeAnswer *find(void *user, const char *path, int form, const char *includer,
-                           size_t depth)
+static shaderc_include_result *find(void *user, const char *path, int form, const char *includer,
+                                    size_t depth)
 {
     (void)user, (void)path, (void)form, (void)includer, (void)depth;
     static const char text[] = "#pragma shader_stage(compute)\n";
-    IncludeAnswer *answer = malloc(sizeof *answer);
+    shaderc_include_result *answer = malloc(sizeof *answer);
     if (answer)
-        *answer = (IncludeAnswer){"stage", strlen("stage"), text, strlen(text), NULL};
+        *answer = (shaderc_include_result){"stage", strlen("stage"), text, strlen(text), NULL};
     return answer;
 }
 
-static void release(void *user, IncludeAnswer *answer)
+static void release(void *user, shaderc_include_result *answer)
 {
     (void)user;
     free(answer);
@@ -37,8 +37,9 @@ static bool compiles_rightly(const Worker *worker, int value)
     snprintf(term, sizeof term, "%s%d", is_wrong ? "name" : "", value);
     snprintf(text, sizeof text,
              "#version 450\n#include \"stage\"\nint sum = BASE + %s;\nvoid main() {}\n", term);
-    Result *result = shaderc_compile_into_spv(worker->compiler, text, strlen(text),
-                                              KIND_FROM_PRAGMA, "a", "main", worker->options);
+    shaderc_compilation_result_t result =
+        shaderc_compile_into_spv(worker->compiler, text, strlen(text),
+                                 shaderc_glsl_infer_from_source, "a", "main", worker->options);
     Module module = {(const void *)shaderc_result_get_bytes(result),
                      shaderc_result_get_length(result) / sizeof(uint32_t)};
     bool is_right = is_wrong ? strstr(shaderc_result_get_error_message(result), term) != NULL
@@ -56,8 +57,8 @@ static void work(void *argument)
 
 int main(void)
 {
-    Compiler *compiler = shaderc_compiler_initialize();
-    Options *options = shaderc_compile_options_initialize();
+    shaderc_compiler_t compiler = shaderc_compiler_initialize();
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
     shaderc_compile_options_add_macro_definition(options, "BASE", 4, "5000", 4);
     shaderc_compile_options_set_include_callbacks(options, find, release, NULL);
     Worker workers[THREAD_COUNT];

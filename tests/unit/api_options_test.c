@@ -86,29 +86,6 @@ static void test_version_is_assumed(glspv_context *context)
     CHECK_CONTAINS(listing(context, "#version 460\nvoid main() {}", options), "Source GLSL 460");
 }
 
-static void test_mapping_is_skipped(glspv_context *context)
-{
-    const char *shader = "#version 450\nin vec4 at; void main() { gl_Position = at; }";
-    glspv_options options = {.flags = GLSPV_AUTO_MAP_LOCATIONS};
-    CHECK_CONTAINS(listing(context, shader, options), "(at) Location 0");
-    options.flags |= GLSPV_SKIP_MAPPING;
-    const char *text = listing(context, shader, options);
-    CHECK(strstr(text, "\"at\"") && !strstr(text, "Location"));
-}
-
-static void test_mapping_spans_stages(glspv_context *context)
-{
-    const char *vertex = "#version 450\nout float a, b; void main() { a = b = 1; }";
-    const char *fragment = "#version 450\nin float b, a; void main() { gl_FragDepth = a + b; }";
-    glspv_options options = GLSPV_OPTIONS_INIT;
-    options.flags = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_MAP_ACROSS_STAGES;
-    const glspv_reflection *reflection = NULL;
-    CHECK_STRING(complaint(context, vertex, fragment, &options), "");
-    if (glspv_reflect(context, &reflection) == GLSPV_OK)
-        CHECK_INT(reflection->interfaces[1]->inputs.items[0]->location,
-                  reflection->interfaces[0]->outputs.items[1]->location);
-}
-
 static void test_gathered_block_is_only_named(glspv_context *context)
 {
     const char *shader = "#version 450\nuniform vec4 at; void main() { gl_Position = at; }";
@@ -137,15 +114,15 @@ static void test_caller_describes_the_compile(glspv_context *context)
           !strstr(text, "a.vert"));
     CHECK(strstr(text, "\"nightly\"") && strstr(text, "\"client vulkan100\""));
 
-    options.flags = GLSPV_VERBATIM_DEBUG_INFO;
+    glspv_debug_record record = {settings, 1, .compiler = "engine", .omits_declarations = true};
+    options.debug_record = &record;
     options.debug_level = GLSPV_DEBUG_VARIABLES;
-    options.debug_compiler = "engine";
     text = listing(context, shader, options);
     CHECK(strstr(text, "\"nightly\"") && !strstr(text, "client") && !strstr(text, "engine"));
-    options.debug_arguments = "--fast";
+    record.arguments = "--fast";
     text = listing(context, shader, options);
     CHECK(strstr(text, "\"engine\"") && strstr(text, "DebugInfo.100"));
-    options.debug_directory = "work";
+    record.directory = "work";
     CHECK_CONTAINS(listing(context, shader, options), "DebugInfo.102");
 
     shader = "#version 450\nvoid main() { int idle; { int busy = 1; } }";
@@ -206,8 +183,6 @@ int main(void)
     test_shaderc_has_its_own_limits(context);
     test_outputs_are_required_on_request(context);
     test_version_is_assumed(context);
-    test_mapping_is_skipped(context);
-    test_mapping_spans_stages(context);
     test_gathered_block_is_only_named(context);
     test_caller_describes_the_compile(context);
     test_wrong_options_are_refused(context);

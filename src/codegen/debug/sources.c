@@ -32,7 +32,8 @@ static const char *embeddable_text(Codegen *gen, const SourceFile *file)
 
 static DebugFile *file_of(Codegen *gen, const SourceFile *source)
 {
-    if (source == gen->debug->root)
+    bool is_substituted = !*source->name && gen->debug->options->debug.substitute_count > 0;
+    if (source == gen->debug->root || is_substituted)
         return gen->debug->files.items[0];
     uint32_t known_count = gen->debug->files.count;
     DebugFile *file = file_named(gen, source->name, NULL);

@@ -1,72 +1,71 @@
-/* Making the module of one of a linked program's stages, and handing it out. */
+/* Making the module of a stage, and listing modules. */
 #include "compat/glslang/log.h"
+#include "compat/glslang/process.h"
 #include "compat/glslang/program.h"
-#include "compat/glslang/records.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* The arrays that the options of a compile with debug information point into. */
+/* What the options of a module with debug information point into. */
 typedef struct DebugData {
+    glspv_debug_record record;
     TextBuffer records, record_list, text, sources;
 } DebugData;
 
-void glslang_program_add_source_text(Program *program, int stage, const char *text, size_t length)
+static glspv_module fail(Listener listener, const char *message)
 {
-    if (program_stage(program, stage))
-        buffer_append(&program_stage(program, stage)->text, text, length);
+    listener.hear(listener.user, true, message);
+    return (glspv_module){0};
 }
 
-void glslang_program_set_source_file(Program *program, int stage, const char *name)
+static glspv_debug_level debug_level_of(const glslang_spv_options_t *wishes)
 {
-    if (!program_stage(program, stage) || !name)
-        return;
-    buffer_truncate(&program_stage(program, stage)->name, 0);
-    buffer_append_text(&program_stage(program, stage)->name, name);
-}
-
-static void complain(Program *program, const char *message)
-{
-    buffer_format(&program->module_log, "error: %s\n", message);
-    buffer_destroy(&program->module);
-}
-
-static glspv_debug_level debug_level_of(const ModuleOptions *wishes)
-{
-    if (wishes->describes_source)
+    if (wishes->emit_nonsemantic_shader_debug_source)
         return GLSPV_DEBUG_FULL;
-    if (wishes->describes_variables)
+    if (wishes->emit_nonsemantic_shader_debug_info)
         return GLSPV_DEBUG_VARIABLES;
-    return wishes->has_lines ? GLSPV_DEBUG_LINES : GLSPV_DEBUG_NAMES;
+    return wishes->generate_debug_info ? GLSPV_DEBUG_LINES : GLSPV_DEBUG_NAMES;
 }
 
-static glspv_optimization optimization_of(const ModuleOptions *wishes)
+static glspv_optimization optimization_of(const glslang_spv_options_t *wishes)
 {
-    if (wishes->skips_optimizer)
+    if (wishes->disable_optimizer)
         return GLSPV_OPTIMIZE_NONE;
-    if (wishes->optimizes_size)
+    if (wishes->optimize_size)
         return GLSPV_OPTIMIZE_SIZE;
-    return wishes->optimizes_speed ? GLSPV_OPTIMIZE_SPEED : GLSPV_OPTIMIZE_NONE;
+    return wishes->optimize_performance ? GLSPV_OPTIMIZE_SPEED : GLSPV_OPTIMIZE_NONE;
 }
 
-/* In the reference, a stage that merges several shaders keeps nothing of what they recorded. */
+static void list_records(const TextBuffer *records, TextBuffer *list)
+{
+    for (size_t at = 0; at < records->length && !records->is_out_of_memory;) {
+        const char *record = records->bytes + at;
+        buffer_append(list, (const void *)&record, sizeof record);
+        at += strlen(record) + 1;
+    }
+}
+
+/* In glslang, a stage that merges several shaders keeps nothing of what they recorded. */
 static bool describe_stage(DebugData *data, const ProgramStage *stage, glspv_options *options)
 {
     const Shader *shader = stage->leader;
     bool is_merged = stage->shader_count > 1;
     if (is_merged)
-        records_add_target(&data->records, &shader->reading);
+        reading_record_target(&shader->reading, &data->records);
     else
         buffer_append(&data->text, shader->recorded_text.bytes, shader->recorded_text.length);
-    records_list(is_merged ? &data->records : &shader->records, &data->record_list);
+    list_records(is_merged ? &data->records : &shader->records, &data->record_list);
     buffer_append(&data->text, stage->text.bytes, stage->text.length);
-    glspv_source source = {buffer_text(&stage->name), buffer_text(&data->text), data->text.length,
+    const TextBuffer *name =
+        is_merged || stage->name.bytes ? &stage->name : &shader->texts[TEXT_SOURCE_FILE];
+    glspv_source source = {buffer_text(name), buffer_text(&data->text), data->text.length,
                            shader->stage};
     buffer_append(&data->sources, &source, sizeof source);
     if (!is_merged)
         buffer_append(&data->sources, shader->included_files.bytes, shader->included_files.length);
-    options->debug_settings = (const void *)data->record_list.bytes;
-    options->debug_setting_count = data->record_list.length / sizeof(char *);
+    data->record.settings = (const void *)data->record_list.bytes;
+    data->record.setting_count = data->record_list.length / sizeof(char *);
+    data->record.omits_declarations = !shader->switches[SWITCH_DESCRIBE_DECLARATIONS];
+    options->debug_record = &data->record;
     options->debug_sources = (const void *)data->sources.bytes;
     options->debug_source_count = data->sources.length / sizeof source;
     return !(data->records.is_out_of_memory || data->record_list.is_out_of_memory ||
@@ -74,27 +73,21 @@ static bool describe_stage(DebugData *data, const ProgramStage *stage, glspv_opt
              stage->name.is_out_of_memory || stage->text.is_out_of_memory);
 }
 
-static glspv_status compile_stage(Program *program, const ProgramStage *stage,
-                                  const ModuleOptions *wishes)
+static glspv_status generate(const Program *program, const ProgramStage *stage,
+                             const glslang_spv_options_t *wishes, const glspv_module **module)
 {
-    const Shader *leader = stage->leader;
-    glspv_options options = program_options(program, leader);
-    options.flags |= GLSPV_VERBATIM_DEBUG_INFO | (leader->flags & GLSPV_INVERT_Y);
-    options.entry_point = leader->entry_point.length > 0 ? leader->entry_point.bytes : NULL;
-    options.debug_level = debug_level_of(wishes);
-    options.optimization = optimization_of(wishes);
-    options.flags |= wishes->is_stripped ? GLSPV_STRIP_DEBUG_INFO : 0U;
-    if (program->holds_plain_modules && !(options.flags & GLSPV_INVERT_Y) && !options.entry_point &&
-        options.debug_level == GLSPV_DEBUG_NAMES && !options.optimization && !wishes->is_stripped)
-        return GLSPV_OK;
-    options.debug_compiler = wishes->signature;
-    options.debug_arguments = wishes->arguments;
-    options.debug_directory = wishes->directory;
-    DebugData data = {0};
-    bool is_described =
-        options.debug_level < GLSPV_DEBUG_LINES || describe_stage(&data, stage, &options);
-    glspv_status status =
-        is_described ? program_compile(program, leader, options) : GLSPV_OUT_OF_MEMORY;
+    ShaderOptions storage;
+    glspv_options *options = shader_options(stage->leader, &storage);
+    options->flags |= wishes->strip_debug_info ? GLSPV_STRIP_DEBUG_INFO : 0U;
+    options->debug_level = debug_level_of(wishes);
+    options->optimization = optimization_of(wishes);
+    DebugData data = {.record = {.compiler = wishes->compiler_signature,
+                                 .arguments = wishes->command_line_arguments,
+                                 .directory = wishes->current_working_directory}};
+    glspv_status status = GLSPV_OUT_OF_MEMORY;
+    if (shader_is_complete(stage->leader) &&
+        (options->debug_level < GLSPV_DEBUG_LINES || describe_stage(&data, stage, options)))
+        status = glspv_generate(program->linked, stage->leader->stage, options, module);
     buffer_destroy(&data.records);
     buffer_destroy(&data.record_list);
     buffer_destroy(&data.text);
@@ -102,90 +95,99 @@ static glspv_status compile_stage(Program *program, const ProgramStage *stage,
     return status;
 }
 
-static void generate(Program *program, const ProgramStage *stage, const ModuleOptions *wishes)
+static void tell_diagnostics(const glspv_context *context, Listener listener)
 {
-    glspv_status status = compile_stage(program, stage, wishes);
-    if (!log_compile(&program->module_log, program->context, status, 0, false))
-        return;
-    for (size_t i = 0; i < glspv_module_count(program->context); i++) {
-        const glspv_module *module = glspv_get_module(program->context, i);
-        if (module->stage == stage->leader->stage)
-            buffer_append(&program->module, module->words, module->word_count * sizeof(uint32_t));
+    for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
+        const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
+        if (diagnostic->severity == GLSPV_SEVERITY_NOTE)
+            continue;
+        TextBuffer line = {0};
+        log_place_and_message(&line, diagnostic, 0);
+        listener.hear(listener.user, diagnostic->severity == GLSPV_SEVERITY_ERROR,
+                      line.is_out_of_memory ? diagnostic->message : line.bytes);
+        buffer_destroy(&line);
     }
 }
 
-/* A failure is worth a warning, since the module works without it. */
-static void print_assembly(Program *program)
+/* A failure is worth only a warning, since the module works without it. */
+static void print_assembly(glspv_context *context, glspv_module module, Listener listener)
 {
     const char *text = NULL;
-    glspv_status status = glspv_disassemble(program->context, (const void *)program->module.bytes,
-                                            program->module.length / sizeof(uint32_t), 0, &text);
-    if (status == GLSPV_OK)
+    if (glspv_disassemble(context, module.words, module.word_count, 0, &text) == GLSPV_OK)
         fputs(text, stdout);
     else
-        buffer_format(&program->module_log, "warning: the module is not disassembled: %s\n",
-                      *text ? text : glspv_status_text(status));
+        listener.hear(listener.user, false, "the module could not be disassembled");
 }
 
 static const char *fault_of(const Program *program, const ProgramStage *stage,
-                            const ModuleOptions *wishes)
+                            const glslang_spv_options_t *wishes)
 {
-    if (!program->is_linked)
+    if (!program->linked)
         return "the program is not linked";
     if (!stage || !stage->leader)
         return "the program has no shader of this stage";
-    if (stage->leader->reading.target == GLSPV_TARGET_NONE)
-        return "the shader was not parsed for SPIR-V; set the input's target language";
-    return wishes->is_library ? "compile_only cannot be used through the C interface" : NULL;
+    const Reading *reading = &stage->leader->reading;
+    if (reading->target == GLSPV_TARGET_NONE)
+        return "the shader was not parsed for SPIR-V; set its target language";
+    if (wishes->compile_only && !(reading->flags & GLSPV_EXPORT_FUNCTIONS))
+        return "compiling only needs a shader that had TShader::setCompileOnly before it was "
+               "parsed";
+    return NULL;
 }
 
-static bool has_module(Program *program)
+static glspv_module generate_alone(Program *program, const ProgramStage *stage,
+                                   const glslang_spv_options_t *wishes, Listener listener)
 {
-    if (program->module.is_out_of_memory)
-        complain(program, "out of memory");
-    return program->module.length > 0;
-}
-
-void glslang_program_SPIRV_generate_with_options(Program *program, int stage,
-                                                 const ModuleOptions *options)
-{
-    static const ModuleOptions no_wishes = {.skips_optimizer = true};
-    const ModuleOptions *wishes = options ? options : &no_wishes;
-    const ProgramStage *chosen = program_stage(program, stage);
-    buffer_destroy(&program->module);
-    buffer_destroy(&program->module_log);
-    const char *fault = fault_of(program, chosen, wishes);
-    if (fault) {
-        complain(program, fault);
-        return;
+    const char *fault = fault_of(program, stage, wishes);
+    if (fault)
+        return fail(listener, fault);
+    const glspv_module *module = NULL;
+    glspv_status status = generate(program, stage, wishes, &module);
+    if (status == GLSPV_OUT_OF_MEMORY) {
+        program->linked = NULL;
+        return fail(listener, glspv_status_text(status));
     }
-    generate(program, chosen, wishes);
-    if (has_module(program) && wishes->prints_assembly)
-        print_assembly(program);
+    tell_diagnostics(program->context, listener);
+    if (module && wishes->disassemble)
+        print_assembly(program->context, *module, listener);
+    return module ? *module : (glspv_module){0};
 }
 
-void glslang_program_SPIRV_generate(Program *program, int stage)
+glspv_module glslang_core_generate(Program *program, int stage,
+                                   const glslang_spv_options_t *options, Listener listener)
 {
-    glslang_program_SPIRV_generate_with_options(program, stage, NULL);
+    platform_mutex_lock(program->generating);
+    glspv_module module = generate_alone(program, program_stage(program, stage), options, listener);
+    platform_mutex_unlock(program->generating);
+    return module;
 }
 
-const char *glslang_program_SPIRV_get_messages(Program *program)
+/* It is linking that drops uncalled functions, and to glslang this shader is not linked. */
+glspv_module glslang_core_generate_shader(Shader *shader, const glslang_spv_options_t *options,
+                                          Listener listener)
 {
-    return program->module_log.length > 0 ? program->module_log.bytes : NULL;
+    if (!shader->program) {
+        Program *own = glslang_core_create_program();
+        if (!own)
+            return fail(listener, glspv_status_text(GLSPV_OUT_OF_MEMORY));
+        glslang_core_add_shader(own, shader);
+        bool is_linked = glslang_core_link(own, GLSLANG_MSG_KEEP_UNCALLED_BIT);
+        if (!is_linked)
+            fail(listener, glslang_core_program_log(own, LOG_MESSAGES));
+        glslang_core_delete_program(own);
+        if (!is_linked)
+            return (glspv_module){0};
+    }
+    return glslang_core_generate(shader->program, (int)shader->stage - GLSPV_STAGE_VERTEX, options,
+                                 listener);
 }
 
-size_t glslang_program_SPIRV_get_size(Program *program)
+void glslang_core_list(const uint32_t *words, size_t word_count, Listener listener)
 {
-    return program->module.length / sizeof(unsigned);
-}
-
-void glslang_program_SPIRV_get(Program *program, unsigned *words)
-{
-    if (program->module.length > 0)
-        memcpy(words, program->module.bytes, program->module.length);
-}
-
-unsigned *glslang_program_SPIRV_get_ptr(Program *program)
-{
-    return (void *)program->module.bytes;
+    glspv_context *context = pool_take(process_contexts());
+    const char *text = "";
+    glspv_status status =
+        context ? glspv_list_module(context, words, word_count, &text) : GLSPV_OUT_OF_MEMORY;
+    listener.hear(listener.user, status != GLSPV_OK, *text ? text : glspv_status_text(status));
+    pool_return(process_contexts(), context);
 }

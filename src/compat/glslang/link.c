@@ -1,139 +1,170 @@
-/* Linking a program, and giving it locations and bindings. */
+/* The steps on a whole program: linking, mapping and reflecting. */
 #include "compat/glslang/log.h"
+#include "compat/glslang/process.h"
 #include "compat/glslang/program.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-/* All that these do is to ask, by being passed, for mapping across stages. */
-struct Mapper {
-    char unused;
+enum {
+    MAPPING_FLAGS = GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS,
+    /* What one shader asks for, the program gets. */
+    PROGRAM_FLAGS = MAPPING_FLAGS | GLSPV_BINDINGS_PER_KIND | GLSPV_AUTO_SAMPLED_TEXTURES,
+    /* glslang reads these only as it generates, and a unit holds them. */
+    UNIT_FLAGS = GLSPV_NAN_CLAMP | GLSPV_DISCARD_TERMINATES
 };
 
-struct Resolver {
-    char unused;
-};
+/* The first shader's options, with what the others add. */
+typedef struct ProgramOptions {
+    ShaderOptions first;
+    TextBuffer units, shifts, default_sets;
+} ProgramOptions;
 
-static bool was_logged(const Program *program, const char *line)
+static uint64_t flags_of(int messages)
 {
-    for (size_t i = 0; program_shader(program, i); i++) {
-        if (strstr(buffer_text(&program_shader(program, i)->log), line))
-            return true;
-    }
-    return strstr(buffer_text(&program->log), line);
+    return (messages & GLSLANG_MSG_KEEP_UNCALLED_BIT ? GLSPV_KEEP_UNCALLED : 0U) |
+           (messages & GLSLANG_MSG_LINK_TIME_OPTIMIZATION_BIT ? GLSPV_REMOVE_UNUSED_VARYINGS : 0U) |
+           (messages & GLSLANG_MSG_VALIDATE_CROSS_STAGE_IO_BIT ? GLSPV_REQUIRE_MATCHING_OUTPUTS
+                                                               : 0U);
 }
 
-/* A compile starts from the sources, so it repeats the warnings of the steps before it. */
-static void add_new_lines(Program *program, const char *text)
+/* NULL when out of memory. */
+static const glspv_options *gather_options(const Program *program, ProgramOptions *storage)
 {
-    TextBuffer line = {0};
-    for (; *text; text += line.length) {
-        size_t length = strcspn(text, "\n");
-        buffer_truncate(&line, 0);
-        buffer_append(&line, text, length + (text[length] == '\n'));
-        if (line.is_out_of_memory)
-            break;
-        if (strncmp(text, "WARNING", strlen("WARNING")) != 0 || !was_logged(program, line.bytes))
-            buffer_append_text(&program->log, line.bytes);
-    }
-    buffer_destroy(&line);
-}
-
-static bool compile_with(Program *program, const Shader *leader)
-{
-    glspv_status status = program_compile(program, leader, program_options(program, leader));
-    TextBuffer log = {0};
-    bool is_done = log_compile(&log, program->context, status, leader->reading.messages,
-                               !(program->messages & MESSAGE_SUPPRESS_WARNINGS));
-    add_new_lines(program, buffer_text(&log));
-    buffer_destroy(&log);
-    if (is_done && program->mapping == MAPPING_NONE)
-        log_trees(&program->tree_log, program->context, program->messages);
-    return is_done;
-}
-
-static bool compile_stages(Program *program)
-{
-    const Shader *first = program_shader(program, 0);
-    if (first && program_is_uniform(program)) {
-        program->holds_plain_modules = compile_with(program, first);
-        return program->holds_plain_modules;
-    }
-    bool is_done = true;
-    for (size_t i = 0; i < STAGE_COUNT; i++) {
-        if (program->stages[i].leader)
-            is_done &= compile_with(program, program->stages[i].leader);
-    }
-    return is_done;
-}
-
-int glslang_program_link(Program *program, int messages)
-{
-    if (program->has_tried_linking)
-        return log_error(&program->log, "a program can be linked only once");
-    program->has_tried_linking = true;
-    program->messages = messages;
-    for (size_t i = 0; program_shader(program, i); i++) {
-        if (!program_shader(program, i)->is_parsed)
-            return log_error(&program->log, "a shader has not been parsed, or has errors");
-    }
-    program->is_linked = compile_stages(program);
-    return program->is_linked;
-}
-
-static bool asks_for_mapping(const Program *program)
-{
+    storage->units = storage->shifts = storage->default_sets = (TextBuffer){0};
+    glspv_options *options = shader_options(program_shader(program, 0), &storage->first);
+    options->flags |= flags_of(program->messages);
+    bool is_complete = true;
     for (size_t i = 0; program_shader(program, i); i++) {
         const Shader *shader = program_shader(program, i);
-        if ((shader->flags & (GLSPV_AUTO_MAP_LOCATIONS | GLSPV_AUTO_MAP_BINDINGS)) ||
-            shader->shifts.length > 0 || shader->default_sets.length > 0)
-            return true;
+        is_complete &= shader_is_complete(shader);
+        options->flags |= shader_flags(shader) & PROGRAM_FLAGS;
+        buffer_append(&storage->units, (const void *)&shader->unit, sizeof(glspv_unit *));
+        if (shader != program->stages[shader->stage - GLSPV_STAGE_VERTEX].leader)
+            continue;
+        if (shader->shifts.length)
+            buffer_append(&storage->shifts, shader->shifts.bytes, shader->shifts.length);
+        if (shader->default_sets.length)
+            buffer_append(&storage->default_sets, shader->default_sets.bytes,
+                          shader->default_sets.length);
     }
-    return false;
+    options->binding_shifts = (const void *)storage->shifts.bytes;
+    options->binding_shift_count = storage->shifts.length / sizeof(glspv_binding_shift);
+    options->default_sets = (const void *)storage->default_sets.bytes;
+    options->default_set_count = storage->default_sets.length / sizeof(glspv_default_set);
+    is_complete &= !storage->units.is_out_of_memory && !storage->shifts.is_out_of_memory &&
+                   !storage->default_sets.is_out_of_memory;
+    return is_complete ? options : NULL;
 }
 
-static bool map(Program *program, Mapping mapping)
+static bool finish_step(Program *program, ProgramOptions *storage, glspv_status status)
 {
-    if (!program->is_linked)
-        return log_error(&program->log, "a program must be linked before it is mapped");
-    if (!asks_for_mapping(program))
+    buffer_destroy(&storage->units);
+    buffer_destroy(&storage->shifts);
+    buffer_destroy(&storage->default_sets);
+    if (status != GLSPV_OK)
+        program->linked = NULL;
+    return log_step(&program->logs[LOG_MESSAGES], program->context, status, program->messages,
+                    !(program->messages & GLSLANG_MSG_SUPPRESS_WARNINGS_BIT));
+}
+
+static const char *fault_of(const Program *program)
+{
+    if (program->has_tried_linking)
+        return "a program can be linked only once";
+    for (size_t i = 0; program_shader(program, i); i++) {
+        const Shader *shader = program_shader(program, i);
+        if (!shader->unit)
+            return "a shader has not been parsed, or has errors";
+        if ((shader_flags(shader) ^ shader->parsed_flags) & UNIT_FLAGS)
+            return "this library is glspv, which needs setNanMinMaxClamp and setDiscardIsTerminate "
+                   "before parse";
+    }
+    return program->shaders.is_out_of_memory ? "out of memory" : NULL;
+}
+
+bool glslang_core_link(Program *program, int messages)
+{
+    const char *fault = fault_of(program);
+    program->has_tried_linking = true;
+    if (fault)
+        return glslang_core_fail_program(program, fault);
+    if (!program_shader(program, 0))
         return true;
-    if (mapping == MAPPING_ACROSS_STAGES && !program_is_uniform(program))
-        return log_error(&program->log, "to be mapped together, shaders must have the same target, "
-                                        "versions, limits and preamble");
-    program->mapping = mapping;
-    return compile_stages(program);
+    program->messages = messages;
+    program->context = pool_take(process_contexts());
+    ProgramOptions storage;
+    const glspv_options *options = gather_options(program, &storage);
+    glspv_status status = GLSPV_OUT_OF_MEMORY;
+    if (options && program->context)
+        status = glspv_link(program->context, (const void *)storage.units.bytes,
+                            storage.units.length / sizeof(glspv_unit *), options, &program->linked);
+    if (!finish_step(program, &storage, status))
+        return false;
+    log_listings(&program->logs[LOG_TREES], program->context, messages & GLSLANG_MSG_AST_BIT);
+    /* In glslang, a stage of one shader has that shader's tree. */
+    for (size_t i = 0; program_shader(program, i); i++) {
+        Shader *shader = program_shader(program, i);
+        if (program->stages[shader->stage - GLSPV_STAGE_VERTEX].shader_count == 1)
+            shader_set_program(shader, program);
+    }
+    return true;
 }
 
-int glslang_program_map_io(Program *program)
+static bool asks_for_mapping(const glspv_options *options)
 {
-    return map(program, MAPPING_BY_STAGE);
+    return (options->flags & MAPPING_FLAGS) || options->binding_shift_count ||
+           options->default_set_count;
 }
 
-int glslang_program_map_io_with_resolver_and_mapper(Program *program, Resolver *resolver,
-                                                    Mapper *mapper)
+bool glslang_core_map(Program *program, glspv_numbering numbering)
 {
-    (void)resolver;
-    return map(program, mapper ? MAPPING_ACROSS_STAGES : MAPPING_BY_STAGE);
+    if (program->has_tried_linking && !program_shader(program, 0))
+        return true;
+    if (!program->linked)
+        return glslang_core_fail_program(program, "a program must be linked before it is mapped");
+    if (program->is_mapped)
+        return numbering == program->numbering ||
+               glslang_core_fail_program(program, "the program has been mapped by another mapper");
+    ProgramOptions storage;
+    const glspv_options *options = gather_options(program, &storage);
+    if (options && !asks_for_mapping(options)) {
+        buffer_destroy(&storage.units);
+        return true;
+    }
+    program->is_mapped = true;
+    program->numbering = numbering;
+    return finish_step(program, &storage,
+                       options ? glspv_map(program->linked, numbering, options)
+                               : GLSPV_OUT_OF_MEMORY);
 }
 
-Mapper *glslang_glsl_mapper_create(void)
+/* The library has the same bits, but for the last two. */
+static uint32_t reflection_flags(int options)
 {
-    return calloc(1, sizeof(Mapper));
+    enum { LIKE_BITS = GLSLANG_REFLECTION_SHARED_STD140_SSBO_BIT - 1 };
+    return ((uint32_t)options & LIKE_BITS) |
+           (options & GLSLANG_REFLECTION_SHARED_STD140_SSBO_BIT ? GLSPV_REFLECT_SHARED_STD140_SSBO
+                                                                : 0U) |
+           (options & GLSLANG_REFLECTION_SHARED_STD140_UBO_BIT ? GLSPV_REFLECT_SHARED_STD140_UBO
+                                                               : 0U);
 }
 
-void glslang_glsl_mapper_delete(Mapper *mapper)
+const glspv_active_resources *glslang_core_reflect(Program *program, int options)
 {
-    free(mapper);
+    if (!program->linked) {
+        glslang_core_fail_program(program, "a program must be linked before it is reflected");
+        return NULL;
+    }
+    const glspv_active_resources *resources = NULL;
+    glspv_status status =
+        glspv_reflect_active(program->context, reflection_flags(options), &resources);
+    if (status != GLSPV_OK)
+        glslang_core_fail_program(program, glspv_status_text(status));
+    return resources;
 }
 
-Resolver *glslang_glsl_resolver_create(Program *program, int stage)
+const char *glslang_core_report(Program *program, int options)
 {
-    (void)program, (void)stage;
-    return calloc(1, sizeof(Resolver));
-}
-
-void glslang_glsl_resolver_delete(Resolver *resolver)
-{
-    free(resolver);
+    const char *text = NULL;
+    glspv_status status = glspv_format_reflection(program->context, GLSPV_REFLECTION_GLSLANG,
+                                                  reflection_flags(options), &text);
+    return status == GLSPV_OK ? text : "ERROR: the program could not be reflected\n";
 }

@@ -1,8 +1,14 @@
 #include "compat/glslang/log.h"
 
-#include "compat/glslang/interface.h"
+#include "compat/glslang/core.h"
+#include "platform/platform.h"
 
 #include <inttypes.h>
+
+const char *log_text(const TextBuffer *log)
+{
+    return log->is_out_of_memory ? "ERROR: out of memory\n" : buffer_text(log);
+}
 
 bool log_error(TextBuffer *log, const char *message)
 {
@@ -10,41 +16,57 @@ bool log_error(TextBuffer *log, const char *message)
     return false;
 }
 
-/* A shader has no name, and glslang calls it by its number. */
-static void log_diagnostic(TextBuffer *log, const glspv_diagnostic *diagnostic, int messages)
+/* glslang calls a string without a name by its number. */
+static void log_file(TextBuffer *log, const char *file, int messages)
 {
-    buffer_append_text(log, diagnostic->severity == GLSPV_SEVERITY_ERROR ? "ERROR: " : "WARNING: ");
+    bool needs_folder =
+        (messages & GLSLANG_MSG_ABSOLUTE_PATH) && *file && !platform_is_absolute(file);
+    char *folder = needs_folder ? platform_working_directory() : NULL;
+    if (folder)
+        buffer_format(log, "%s/", folder);
+    free(folder);
+    buffer_append_text(log, *file ? file : "0");
+}
+
+void log_place_and_message(TextBuffer *log, const glspv_diagnostic *diagnostic, int messages)
+{
     if (diagnostic->file) {
-        buffer_format(log, "%s:%" PRIu32 ":", *diagnostic->file ? diagnostic->file : "0",
-                      diagnostic->line);
-        if (messages & MESSAGE_COLUMNS)
+        log_file(log, diagnostic->file, messages);
+        buffer_format(log, ":%" PRIu32 ":", diagnostic->line);
+        if (messages & GLSLANG_MSG_DISPLAY_ERROR_COLUMN)
             buffer_format(log, "%" PRIu32 ":", diagnostic->column);
         buffer_append_text(log, " ");
     }
-    buffer_format(log, "%s\n", diagnostic->message);
+    buffer_append_text(log, diagnostic->message);
 }
 
-bool log_compile(TextBuffer *log, const glspv_context *context, glspv_status status, int messages,
-                 bool wants_warnings)
+bool log_step(TextBuffer *log, const glspv_context *context, glspv_status status, int messages,
+              bool wants_warnings)
 {
     if (status == GLSPV_OUT_OF_MEMORY)
         return log_error(log, "out of memory");
-    glspv_severity least = wants_warnings ? GLSPV_SEVERITY_WARNING : GLSPV_SEVERITY_ERROR;
     size_t error_count = 0;
     for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
         const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
-        if (diagnostic->severity >= least)
-            log_diagnostic(log, diagnostic, messages);
-        error_count += diagnostic->severity == GLSPV_SEVERITY_ERROR;
+        bool is_error = diagnostic->severity == GLSPV_SEVERITY_ERROR;
+        if (!is_error && (!wants_warnings || diagnostic->severity != GLSPV_SEVERITY_WARNING))
+            continue;
+        error_count += is_error;
+        buffer_append_text(log, is_error ? "ERROR: " : "WARNING: ");
+        log_place_and_message(log, diagnostic, messages);
+        buffer_append_text(log, "\n");
     }
     if (status == GLSPV_COMPILE_ERROR)
         buffer_format(log, "ERROR: %zu compilation errors.  No code generated.\n\n", error_count);
     return status == GLSPV_OK;
 }
 
-void log_trees(TextBuffer *log, glspv_context *context, int messages)
+void log_listings(TextBuffer *log, glspv_context *context, int messages)
 {
-    const char *trees = NULL;
-    if ((messages & MESSAGE_LIST_TREES) && glspv_list_trees(context, &trees) == GLSPV_OK)
-        buffer_append_text(log, trees);
+    const char *text = NULL;
+    if ((messages & GLSLANG_MSG_BUILTIN_SYMBOL_TABLE_BIT) &&
+        glspv_list_builtins(context, &text) == GLSPV_OK)
+        buffer_append_text(log, text);
+    if ((messages & GLSLANG_MSG_AST_BIT) && glspv_list_trees(context, &text) == GLSPV_OK)
+        buffer_append_text(log, text);
 }

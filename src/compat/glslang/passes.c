@@ -1,81 +1,127 @@
-/* The two passes over a shader: preprocessing the program's text, and parsing what that leaves. */
+/* The two passes over a shader's text: preprocessing and parsing. */
 #include "compat/glslang/includes.h"
 #include "compat/glslang/log.h"
-#include "compat/glslang/records.h"
+#include "compat/glslang/process.h"
 #include "compat/glslang/shader.h"
 
-#include <string.h>
-
-static bool begin_pass(Shader *shader, const Input *input, const char *text,
-                       const char *source_entry_point)
+static const char *fault_of(const Shader *shader, const Pass *pass)
 {
-    int language = shader->first.language;
-    shader->is_parsed = false;
-    if (language == LANGUAGE_HLSL ||
-        (language == LANGUAGE_NONE && (input->messages & MESSAGE_HLSL)))
-        return log_error(&shader->log, "the source language is HLSL, and this library is glspv, "
-                                       "which compiles only GLSL");
-    reading_create(&shader->reading, &shader->first, input);
-    records_add_pass(&shader->records, &shader->reading, source_entry_point);
-    /* As in the reference, a pass that is told of no entry point forgets the module's. */
+    if (pass->language == GLSLANG_SOURCE_HLSL ||
+        (pass->language == GLSLANG_SOURCE_NONE && (pass->messages & GLSLANG_MSG_READ_HLSL_BIT)))
+        return "the source language is HLSL, and this library is glspv, which compiles only GLSL";
+    if (shader->switches[SWITCH_HLSL_MAPPING])
+        return "this library is glspv, which does not map bindings by the rules of HLSL";
+    for (int i = 0; i < pass->string_count; i++) {
+        if (!pass->strings || !pass->strings[i])
+            return "the source text is NULL";
+    }
+    return NULL;
+}
+
+static glspv_source string_of(const Pass *pass, int index)
+{
+    const char *text = pass->strings[index];
+    bool has_length = pass->lengths && pass->lengths[index] >= 0;
+    return (glspv_source){pass->names ? pass->names[index] : NULL, text,
+                          has_length ? (size_t)pass->lengths[index] : strlen(text),
+                          GLSPV_STAGE_UNKNOWN};
+}
+
+static void record_pass(Shader *shader, const Pass *pass, const char *source_entry_point)
+{
+    reading_record_pass(&shader->reading, source_entry_point, &shader->records);
+    /* As in glslang, a pass that is told of no entry point forgets the module's. */
     if (!source_entry_point)
-        buffer_truncate(&shader->entry_point, 0);
-    if (input->messages & MESSAGE_KEEP_SOURCE)
-        buffer_append_text(&shader->recorded_text, text);
-    return shader_is_complete(shader) || log_error(&shader->log, "out of memory");
+        buffer_truncate(&shader->texts[TEXT_ENTRY_POINT], 0);
+    for (int i = 0; i < pass->string_count && (pass->messages & GLSLANG_MSG_DEBUG_INFO_BIT); i++) {
+        glspv_source string = string_of(pass, i);
+        glslang_core_add_source_text(shader, string.text, string.length);
+        if (i == 0)
+            glslang_core_set_text(shader, TEXT_SOURCE_FILE, string.name);
+    }
 }
 
-static bool run_pass(Shader *shader, glspv_context *context, const glspv_source *source,
-                     const glspv_options *options)
+static uint32_t version_or_none(int version)
 {
-    glspv_status status =
-        context ? glspv_compile(context, source, 1, options) : GLSPV_OUT_OF_MEMORY;
-    return log_compile(&shader->log, context, status, shader->reading.messages, true);
+    return version > 0 && version <= UINT16_MAX ? (uint32_t)version : 0;
 }
 
-int glslang_shader_preprocess(Shader *shader, const Input *input)
+static glspv_profile profile_of(int profile)
 {
-    if (!input->text)
-        return log_error(&shader->log, "the source text is NULL");
-    if (!begin_pass(shader, input, input->text, NULL))
-        return false;
-    shader->is_preprocessed = false;
-    Includer includer = includer_create(input, &shader->included_files);
-    glspv_source source = {"", input->text, strlen(input->text), shader->stage};
-    glspv_options options = shader_options(shader);
-    options.flags |= GLSPV_PREPROCESS_ONLY;
-    options.max_errors = 0;
-    options.include = includer_find;
-    options.include_user = &includer;
-    /* The reference forces the version in this pass alone. */
-    if (input->forces_default_version && !options.glsl_version)
-        options.glsl_version = options.assumed_glsl_version;
-    glspv_context *context = glspv_context_create(NULL);
-    bool is_done = run_pass(shader, context, &source, &options);
+    switch (profile) {
+    case GLSLANG_CORE_PROFILE: return GLSPV_PROFILE_CORE;
+    case GLSLANG_COMPATIBILITY_PROFILE: return GLSPV_PROFILE_COMPATIBILITY;
+    case GLSLANG_ES_PROFILE: return GLSPV_PROFILE_ES;
+    default: return GLSPV_PROFILE_DEFAULT;
+    }
+}
+
+/* Preprocesses into `*text`, or without one parses. */
+static glspv_status read_text(Shader *shader, const Pass *pass, const char **text)
+{
+    glspv_source source = pass->string_count > 0 ? string_of(pass, 0) : (glspv_source){0};
+    source.name = source.name ? source.name : "";
+    source.stage = shader->stage;
+    TextBuffer more = {0};
+    for (int i = 1; i < pass->string_count; i++) {
+        glspv_source string = string_of(pass, i);
+        buffer_append(&more, &string, sizeof string);
+    }
+    Includer includer = includer_create(pass, &shader->included_files);
+    ShaderOptions storage;
+    glspv_options *options = shader_options(shader, &storage);
+    options->more_strings = (const void *)more.bytes;
+    options->more_string_count = more.length / sizeof source;
+    options->preamble = pass->preamble && *pass->preamble ? pass->preamble : NULL;
+    options->include = includer_find;
+    options->include_user = &includer;
+    options->assumed_glsl_version = version_or_none(pass->default_version);
+    options->glsl_version = version_or_none(pass->forced_version);
+    options->glsl_profile = profile_of(pass->forced_profile);
+    options->max_errors = text || (pass->messages & GLSLANG_MSG_CASCADING_ERRORS_BIT) ? 0 : 1;
+    glspv_status status = GLSPV_OUT_OF_MEMORY;
+    if (!more.is_out_of_memory && shader_is_complete(shader))
+        status = text ? glspv_preprocess(shader->context, &source, options, text)
+                      : glspv_parse(shader->context, &source, options, &shader->unit);
     includer_destroy(&includer);
-    glslang_shader_set_preprocessed_code(shader, glspv_get_preprocessed(context, 0));
-    glspv_context_destroy(context);
-    shader->is_preprocessed = is_done;
-    return is_done && (shader_is_complete(shader) || log_error(&shader->log, "out of memory"));
+    buffer_destroy(&more);
+    return shader_is_complete(shader) ? status : GLSPV_OUT_OF_MEMORY;
 }
 
-int glslang_shader_parse(Shader *shader, const Input *input)
+static bool run_pass(Shader *shader, const Pass *pass, const char *source_entry_point,
+                     const char **text)
 {
-    const char *entry_point = buffer_text(&shader->source_entry_point);
-    if (!begin_pass(shader, input, buffer_text(&shader->text), *entry_point ? entry_point : NULL))
-        return false;
+    shader->unit = NULL;
+    shader_set_program(shader, NULL);
+    const char *fault = fault_of(shader, pass);
+    if (fault)
+        return glslang_core_fail_shader(shader, fault);
+    reading_create(&shader->reading, pass);
+    record_pass(shader, pass, source_entry_point);
+    if (!shader->context)
+        shader->context = pool_take(process_contexts());
+    glspv_status status = shader->context ? read_text(shader, pass, text) : GLSPV_OUT_OF_MEMORY;
+    if (status != GLSPV_OK)
+        shader->unit = NULL;
+    return log_step(&shader->logs[LOG_MESSAGES], shader->context, status, pass->messages, true);
+}
+
+const char *glslang_core_preprocess(Shader *shader, const Pass *pass)
+{
+    const char *text = NULL;
+    return run_pass(shader, pass, NULL, &text) ? text : NULL;
+}
+
+bool glslang_core_parse(Shader *shader, const Pass *pass)
+{
+    const char *entry_point = buffer_text(&shader->texts[TEXT_SOURCE_ENTRY_POINT]);
     if (*entry_point && strcmp(entry_point, "main") != 0)
-        return log_error(&shader->log, "the entry point of a GLSL source must be \"main\"");
-    if (!shader->text.bytes)
-        return log_error(&shader->log, "there is no text to parse; call "
-                                       "glslang_shader_preprocess first");
-    glspv_source source = shader_source(shader);
-    glspv_options options = shader_options(shader);
-    options.flags |= GLSPV_CHECK_UNITS_ONLY;
-    glspv_context *context = glspv_context_create(NULL);
-    shader->is_parsed = run_pass(shader, context, &source, &options);
-    if (shader->is_parsed)
-        log_trees(&shader->tree_log, context, input->messages);
-    glspv_context_destroy(context);
-    return shader->is_parsed;
+        return glslang_core_fail_shader(shader,
+                                        "the entry point of a GLSL source must be \"main\"");
+    if (!run_pass(shader, pass, *entry_point ? entry_point : NULL, NULL))
+        return false;
+    shader->parsed_flags = shader_flags(shader);
+    log_listings(&shader->logs[pass->has_one_log ? LOG_MESSAGES : LOG_TREES], shader->context,
+                 pass->messages);
+    return true;
 }

@@ -1,44 +1,34 @@
-/* glslang's program object: shaders that are linked, and the module last generated from them. */
+/* A program: its shaders' settings, and a context that holds their units, linked. */
 #ifndef GLSPV_COMPAT_GLSLANG_PROGRAM_H
 #define GLSPV_COMPAT_GLSLANG_PROGRAM_H
 
 #include "compat/glslang/shader.h"
-
-typedef enum Mapping { MAPPING_NONE, MAPPING_BY_STAGE, MAPPING_ACROSS_STAGES } Mapping;
+#include "platform/threads.h"
 
 typedef struct ProgramStage {
-    const Shader *leader; /* its first shader, whose settings count; NULL if it has none */
+    const Shader *leader; /* its first shader, whose settings shape the module; or NULL */
     size_t shader_count;
-    TextBuffer name, text; /* that the program has given for debug information */
+    TextBuffer name, text; /* see `glslang_core_describe_stage` */
 } ProgramStage;
 
-struct Program {
-    TextBuffer shaders; /* of pointers */
-    ProgramStage stages[STAGE_COUNT];
-    bool has_tried_linking, is_linked;
+struct glslang_core_program {
+    size_t references;  /* its owner's, and those of shaders that generate from it */
+    TextBuffer shaders; /* of pointers, each with a reference */
+    ProgramStage stages[GLSLANG_STAGE_COUNT];
+    bool has_tried_linking, is_mapped;
+    glspv_numbering numbering;
     int messages; /* of the link */
-    Mapping mapping;
-    TextBuffer log, tree_log;
+    TextBuffer logs[LOG_COUNT];
 
     glspv_context *context;
-    bool holds_plain_modules; /* the context has every stage's, as `program_options` makes them */
-
-    TextBuffer module, module_log;
+    glspv_program *linked; /* NULL before linking, and after a failure */
+    Mutex *generating;
 };
 
 /* NULL if the number is no stage's. */
 ProgramStage *program_stage(Program *program, int stage);
 
 /* In the order in which they were added; NULL past the last. */
-const Shader *program_shader(const Program *program, size_t index);
-
-/* Whether one compile can do for all its shaders. */
-bool program_is_uniform(const Program *program);
-
-/* For a module of the leader's stage without debug information or a change of name or direction. */
-glspv_options program_options(const Program *program, const Shader *leader);
-
-/* Compiles the leader's stage in the program's context, with the others if it is uniform. */
-glspv_status program_compile(Program *program, const Shader *leader, glspv_options options);
+Shader *program_shader(const Program *program, size_t index);
 
 #endif

@@ -3,81 +3,105 @@
 #include "compat/targets.h"
 
 /* The rules that the messages name count as much as the client does. */
-static glspv_target target_of(const Input *first, int messages)
+static glspv_target target_of(const Pass *pass)
 {
-    if (first->client == CLIENT_VULKAN)
-        return vulkan_target((uint32_t)first->client_version);
-    if (messages & MESSAGE_VULKAN_RULES)
+    if (pass->client == GLSLANG_CLIENT_VULKAN)
+        return vulkan_target((uint32_t)pass->client_version);
+    if (pass->messages & GLSLANG_MSG_VULKAN_RULES_BIT)
         return GLSPV_TARGET_VULKAN_1_0;
-    bool makes_spirv = first->output == OUTPUT_SPIRV || (messages & MESSAGE_SPIRV_RULES);
+    bool makes_spirv =
+        pass->output == GLSLANG_TARGET_SPV || (pass->messages & GLSLANG_MSG_SPV_RULES_BIT);
     return makes_spirv ? GLSPV_TARGET_OPENGL : GLSPV_TARGET_NONE;
 }
 
-static uint32_t version_or_default(int version)
+static uint64_t flags_of(const Pass *pass)
 {
-    return version > 0 && version <= UINT16_MAX ? (uint32_t)version : 0;
+    int messages = pass->messages;
+    return GLSPV_ALLOW_INVALID_MODULES | (pass->is_relaxed ? GLSPV_RELAXED_VULKAN : 0U) |
+           (pass->is_library ? GLSPV_EXPORT_FUNCTIONS : 0U) |
+           (messages & GLSLANG_MSG_RELAXED_ERRORS_BIT ? GLSPV_RELAXED_ERRORS : 0U) |
+           (messages & GLSLANG_MSG_SUPPRESS_WARNINGS_BIT ? GLSPV_SUPPRESS_WARNINGS : 0U) |
+           (messages & GLSLANG_MSG_HLSL_OFFSETS_BIT ? GLSPV_HLSL_OFFSETS : 0U) |
+           (messages & GLSLANG_MSG_RELAX_SET_BINDING_LIMITS_BIT ? GLSPV_LARGE_BINDINGS : 0U);
 }
 
-static void add_limits(Reading *reading, const Limits *limits)
+void reading_create(Reading *reading, const Pass *pass)
 {
-    for (size_t i = 0; i < LIMIT_COUNT; i++) {
+    reading->target = target_of(pass);
+    bool names_version = pass->output == GLSLANG_TARGET_SPV && pass->spirv_version;
+    reading->spirv_version =
+        names_version ? (uint32_t)pass->spirv_version : GLSPV_SPIRV_VERSION(1, 0);
+    int dialect =
+        reading->target == GLSPV_TARGET_OPENGL ? GLSLANG_CLIENT_OPENGL : GLSLANG_CLIENT_VULKAN;
+    bool names_dialect = pass->dialect == dialect && pass->dialect_version > 0;
+    reading->semantics_version = names_dialect ? (uint32_t)pass->dialect_version : 0;
+    reading->messages = pass->messages;
+    reading->flags = flags_of(pass);
+    reading->limit_count = 0;
+    for (size_t i = 0; pass->limits && i < LIMIT_COUNT; i++) {
         const glspv_limit *usual = glspv_get_default_limit(i);
-        int value =
-            i < LIMIT_NUMBER_COUNT ? limits->numbers[i] : limits->switches[i - LIMIT_NUMBER_COUNT];
+        int value = limit_get(pass->limits, i);
         if (value != usual->value)
             reading->limits[reading->limit_count++] = (glspv_limit){usual->name, value};
     }
 }
 
-void reading_create(Reading *reading, const Input *first, const Input *input)
-{
-    *reading = (Reading){
-        .target = target_of(first, input->messages),
-        .spirv_version = GLSPV_SPIRV_VERSION(1, 0),
-        .default_version = version_or_default(input->default_version),
-        .messages = input->messages,
-    };
-    if (first->output == OUTPUT_SPIRV && first->spirv_version)
-        reading->spirv_version = (uint32_t)first->spirv_version;
-    /* The reference gives the client's macro, VULKAN or GL_SPIRV, the default version of GLSL. */
-    if (first->client == (reading->target == GLSPV_TARGET_OPENGL ? CLIENT_OPENGL : CLIENT_VULKAN))
-        reading->semantics_version = version_or_default(first->default_version);
-    if (input->limits)
-        add_limits(reading, input->limits);
-}
-
-static uint64_t flags_of(const Reading *reading)
-{
-    int messages = reading->messages;
-    return (messages & MESSAGE_RELAXED_ERRORS ? GLSPV_RELAXED_ERRORS : 0U) |
-           (messages & MESSAGE_HLSL_OFFSETS ? GLSPV_HLSL_OFFSETS : 0U) |
-           (messages & MESSAGE_LARGE_BINDINGS ? GLSPV_LARGE_BINDINGS : 0U);
-}
-
-bool readings_agree(const Reading *a, const Reading *b)
-{
-    bool agree = a->target == b->target && a->spirv_version == b->spirv_version &&
-                 a->semantics_version == b->semantics_version &&
-                 a->default_version == b->default_version && flags_of(a) == flags_of(b) &&
-                 a->limit_count == b->limit_count;
-    for (size_t i = 0; agree && i < a->limit_count; i++)
-        agree = a->limits[i].name == b->limits[i].name && a->limits[i].value == b->limits[i].value;
-    return agree;
-}
-
 glspv_options reading_options(const Reading *reading)
 {
-    bool hides_warnings = reading->messages & MESSAGE_SUPPRESS_WARNINGS;
     return (glspv_options){
         .size = sizeof(glspv_options),
-        .flags = flags_of(reading) | GLSPV_ALLOW_INVALID_MODULES |
-                 (hides_warnings ? GLSPV_SUPPRESS_WARNINGS : 0U),
+        .flags = reading->flags,
         .target = reading->target,
         .spirv_version = reading->spirv_version,
         .semantics_version = reading->semantics_version,
-        .assumed_glsl_version = reading->default_version,
-        .max_errors = reading->messages & MESSAGE_ALL_ERRORS ? 0 : 1,
         .limits = reading->limits,
         .limit_count = reading->limit_count,
     };
+}
+
+/* Every compile makes these, and few use them, so they are not worth a call of printf. */
+static void record(TextBuffer *records, const char *start, const char *end)
+{
+    buffer_append_text(records, start);
+    buffer_append(records, end, strlen(end) + 1);
+}
+
+static void record_minor(TextBuffer *records, const char *start, unsigned minor)
+{
+    record(records, start, (const char[]){(char)('0' + minor % 10), '\0'});
+}
+
+void reading_record_target(const Reading *reading, TextBuffer *records)
+{
+    bool is_opengl = reading->target == GLSPV_TARGET_OPENGL;
+    record(records, "client ", is_opengl ? "opengl100" : "vulkan100");
+    if (reading->spirv_version > GLSPV_SPIRV_VERSION(1, 0))
+        record_minor(records, "target-env spirv1.", reading->spirv_version >> 8 & 0xFF);
+    if (is_opengl)
+        record(records, "target-env opengl", "");
+    else
+        record_minor(records, "target-env vulkan1.", reading->target - GLSPV_TARGET_VULKAN_1_0);
+}
+
+static void record_message(const Reading *reading, int message, const char *name,
+                           TextBuffer *records)
+{
+    if (reading->messages & message)
+        record(records, name, "");
+}
+
+void reading_record_pass(const Reading *reading, const char *source_entry_point,
+                         TextBuffer *records)
+{
+    reading_record_target(reading, records);
+    record_message(reading, GLSLANG_MSG_RELAXED_ERRORS_BIT, "relaxed-errors", records);
+    record_message(reading, GLSLANG_MSG_SUPPRESS_WARNINGS_BIT, "suppress-warnings", records);
+    record_message(reading, GLSLANG_MSG_KEEP_UNCALLED_BIT, "keep-uncalled", records);
+    record_message(reading, GLSLANG_MSG_RELAX_SET_BINDING_LIMITS_BIT, "relax-set-binding-limits",
+                   records);
+    if (source_entry_point)
+        record(records, "source-entrypoint ", source_entry_point);
+    record_message(reading, GLSLANG_MSG_HLSL_OFFSETS_BIT, "hlsl-offsets", records);
+    if (!source_entry_point)
+        record(records, "entry-point main", "");
 }

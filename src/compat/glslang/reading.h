@@ -1,29 +1,29 @@
-/* How a shader is read: what an Input means to the library. */
+/* How a shader is read: what a Pass means to the library, and to debug information. */
 #ifndef GLSPV_COMPAT_GLSLANG_READING_H
 #define GLSPV_COMPAT_GLSLANG_READING_H
 
-#include "compat/glslang/interface.h"
-#include "glspv.h"
+#include "compat/glslang/core.h"
+#include "compat/glslang/limits/table.h"
+#include "support/text_buffer.h"
 
-enum { LIMIT_COUNT = LIMIT_NUMBER_COUNT + LIMIT_SWITCH_COUNT };
-
-/* Holds nothing of the Input, which the program may free. */
+/* What the later steps need of a Pass. */
 typedef struct Reading {
     glspv_target target;
     uint32_t spirv_version, semantics_version;
-    uint32_t default_version;
     int messages;
+    uint64_t flags; /* of glspv_flag */
     size_t limit_count;
     glspv_limit limits[LIMIT_COUNT]; /* those that are not the defaults */
 } Reading;
 
-/* The client and the output are those of `first`, from which the shader was created. */
-void reading_create(Reading *reading, const Input *first, const Input *input);
-
-/* Whether one compile can do for both. */
-bool readings_agree(const Reading *a, const Reading *b);
+void reading_create(Reading *reading, const Pass *pass);
 
 /* Points into the reading. */
 glspv_options reading_options(const Reading *reading);
+
+/* These add to a shader's `records`. The source's entry point is NULL unless it was set. */
+void reading_record_target(const Reading *reading, TextBuffer *records);
+void reading_record_pass(const Reading *reading, const char *source_entry_point,
+                         TextBuffer *records);
 
 #endif

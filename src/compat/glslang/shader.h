@@ -1,41 +1,52 @@
-/* glslang's shader object. The library compiles in one step what glslang does in several, so a
- * shader keeps its text and settings, and each step compiles as far as that step goes. */
+/* A shader: its settings, and a context that holds its unit. */
 #ifndef GLSPV_COMPAT_GLSLANG_SHADER_H
 #define GLSPV_COMPAT_GLSLANG_SHADER_H
 
 #include "compat/glslang/reading.h"
+#include "support/string_array.h"
 #include "support/text_buffer.h"
 
-struct Shader {
-    Input first; /* from which it was created; its pointers are not followed */
+struct glslang_core_shader {
+    size_t references; /* its owner's, and those of programs, which read only the settings */
     glspv_stage stage;
-    uint64_t flags; /* of glspv_flag */
-    uint32_t glsl_version;
-    TextBuffer preamble, entry_point, source_entry_point, block_name; /* empty unless set */
-    glspv_gathered_block uniform_block;
-    TextBuffer shifts;       /* of glspv_binding_shift */
-    TextBuffer default_sets; /* of glspv_default_set */
 
-    TextBuffer text;      /* what is parsed */
-    bool is_preprocessed; /* by this library, so that the preamble is spent */
-    bool is_parsed;
-    Reading reading; /* of the last pass */
-    TextBuffer log, tree_log;
+    bool switches[SWITCH_COUNT];
+    TextBuffer texts[TEXT_COUNT]; /* empty unless set */
+    uint32_t numbers[NUMBER_COUNT];
+    TextBuffer shifts, default_sets, locations, backings; /* of the library's structures */
+    StringArray names;                                    /* that the last two point to */
 
-    /* For debug information */
+    /* For debug information. glslang adds a record at each call that sets something, so their order
+     * and number follow the program's calls. They are terminated texts, end to end. */
     TextBuffer records, recorded_text;
     TextBuffer included_files; /* of glspv_source */
+
+    Reading reading; /* of the last pass */
+    glspv_context *context;
+    const glspv_unit *unit;
+    uint64_t parsed_flags;
+    Program *program; /* to generate from; see `glslang_core_generate_shader` */
+    TextBuffer logs[LOG_COUNT];
 };
+
+/* A program's end of `reference_add`. */
+void shader_drop(Shader *shader);
 
 /* Whether it has had all the memory that it needed. */
 bool shader_is_complete(const Shader *shader);
 
-glspv_source shader_source(const Shader *shader);
+/* What its switches ask of the library. */
+uint64_t shader_flags(const Shader *shader);
 
-/* How its text is read. Points into the shader, and leaves out what shapes only the module. */
-glspv_options shader_options(const Shader *shader);
+/* The options of every step, and what they point to besides the shader. */
+typedef struct ShaderOptions {
+    glspv_options options;
+    glspv_gathered_block uniform_block, counter_blocks;
+} ShaderOptions;
 
-/* Whether one compile can do for both. */
-bool shaders_agree(const Shader *a, const Shader *b);
+glspv_options *shader_options(const Shader *shader, ShaderOptions *storage);
+
+/* Takes a reference to the program, which may be NULL, and drops that to the one before. */
+void shader_set_program(Shader *shader, Program *program);
 
 #endif

@@ -1,17 +1,24 @@
 /* shaderc's functions that turn a source into a result. */
-#include "compat/shaderc/compiler.h"
+#include "compat/context_pool.h"
 #include "compat/shaderc/includes.h"
 #include "compat/shaderc/kinds.h"
 #include "compat/shaderc/options.h"
 #include "compat/shaderc/result.h"
 #include "support/stage_pragma.h"
 
+#include <stdlib.h>
+
+/* A warm context for each thread that compiles at once. */
+typedef struct shaderc_compiler {
+    ContextPool contexts;
+} Compiler;
+
 typedef enum Product { PRODUCT_MODULE, PRODUCT_ASSEMBLY, PRODUCT_PREPROCESSED } Product;
 
 typedef struct Job {
     Product product;
     glspv_source source;
-    int kind;
+    shaderc_shader_kind kind;
     const char *entry_point;
     const Options *options;
     glspv_options library_options;
@@ -22,9 +29,21 @@ typedef struct Job {
 
 static const Options default_options = {0};
 
+Compiler *shaderc_compiler_initialize(void)
+{
+    return calloc(1, sizeof(Compiler));
+}
+
+void shaderc_compiler_release(Compiler *compiler)
+{
+    if (compiler)
+        pool_empty(&compiler->contexts);
+    free(compiler);
+}
+
 static void run_out_of_memory(Result *result, const char *name)
 {
-    result_fail(result, RESULT_INTERNAL_ERROR, name, "out of memory");
+    result_fail(result, shaderc_compilation_status_internal_error, name, "out of memory");
 }
 
 /* The reference counts no error for a stage that it cannot settle. */
@@ -39,17 +58,17 @@ static bool settle_stage(Job *job)
     if (pragma.stage != GLSPV_STAGE_UNKNOWN)
         job->source.stage = pragma.stage;
     if (pragma.fault) {
-        result->status = RESULT_COMPILE_ERROR;
+        result->status = shaderc_compilation_status_compilation_error;
         buffer_format(&result->messages, "%.*s:%ld: error: %s\n", pragma.file_length, pragma.file,
                       pragma.line, pragma.fault);
     } else if (job->source.stage == GLSPV_STAGE_UNKNOWN) {
-        result->status = RESULT_NO_STAGE;
+        result->status = shaderc_compilation_status_invalid_stage;
         buffer_format(&result->messages,
                       "%s: error: the shader has no stage; give it a kind, or put "
                       "'#pragma shader_stage(<stage>)' in it\n",
                       job->source.name);
     }
-    return result->status == RESULT_SUCCESS;
+    return result->status == shaderc_compilation_status_success;
 }
 
 static void preprocess(Job *job)
@@ -61,7 +80,7 @@ static void preprocess(Job *job)
         buffer_append_text(&job->result->output, text);
         return;
     }
-    job->result->status = RESULT_COMPILE_ERROR;
+    job->result->status = shaderc_compilation_status_compilation_error;
     result_report(job->result, job->context, job->source.name, false);
     if (job->result->error_count == 0)
         run_out_of_memory(job->result, job->source.name);
@@ -99,7 +118,7 @@ static void take_assembly(Result *result, glspv_context *context, const char *na
     if (status == GLSPV_OK)
         buffer_append_text(&result->output, text);
     else if (status == GLSPV_INVALID_MODULE)
-        result_fail(result, RESULT_COMPILE_ERROR, name, text);
+        result_fail(result, shaderc_compilation_status_compilation_error, name, text);
     else
         run_out_of_memory(result, name);
 }
@@ -117,12 +136,12 @@ static void compile(Job *job)
     else if (status == GLSPV_OUT_OF_MEMORY)
         run_out_of_memory(result, job->source.name);
     else
-        result->status = RESULT_COMPILE_ERROR;
+        result->status = shaderc_compilation_status_compilation_error;
 }
 
 static void run_library(Job *job, Compiler *compiler)
 {
-    job->context = options_are_complete(job->options) ? compiler_take_context(compiler) : NULL;
+    job->context = options_are_complete(job->options) ? pool_take(&compiler->contexts) : NULL;
     if (!job->context) {
         run_out_of_memory(job->result, job->source.name);
         return;
@@ -136,7 +155,7 @@ static void run_library(Job *job, Compiler *compiler)
     else if (settle_stage(job))
         compile(job);
     includer_destroy(&job->includer);
-    compiler_return_context(compiler, job->context);
+    pool_return(&compiler->contexts, job->context);
 }
 
 /* Turns an output that could not be stored into a failure. */
@@ -158,8 +177,8 @@ static const char *fault_of(const Job *job, const Compiler *compiler)
     return options_fault(job->options);
 }
 
-static Result *produce(Product product, Compiler *compiler, glspv_source source, int kind,
-                       const char *entry_point, const Options *options)
+static Result *produce(Product product, Compiler *compiler, glspv_source source,
+                       shaderc_shader_kind kind, const char *entry_point, const Options *options)
 {
     Result *result = result_create();
     if (!result)
@@ -173,30 +192,31 @@ static Result *produce(Product product, Compiler *compiler, glspv_source source,
     const char *name = source.name ? source.name : "shaderc";
     const char *fault = fault_of(&job, compiler);
     if (fault)
-        result_fail(result, RESULT_COMPILE_ERROR, name, fault);
+        result_fail(result, shaderc_compilation_status_compilation_error, name, fault);
     else
         run_library(&job, compiler);
     return finish(result, name);
 }
 
-Result *shaderc_compile_into_spv(Compiler *compiler, const char *text, size_t length, int kind,
-                                 const char *name, const char *entry_point, const Options *options)
+Result *shaderc_compile_into_spv(Compiler *compiler, const char *text, size_t length,
+                                 shaderc_shader_kind kind, const char *name,
+                                 const char *entry_point, Options *options)
 {
     glspv_source source = {.name = name, .text = text, .length = length};
     return produce(PRODUCT_MODULE, compiler, source, kind, entry_point, options);
 }
 
 Result *shaderc_compile_into_spv_assembly(Compiler *compiler, const char *text, size_t length,
-                                          int kind, const char *name, const char *entry_point,
-                                          const Options *options)
+                                          shaderc_shader_kind kind, const char *name,
+                                          const char *entry_point, Options *options)
 {
     glspv_source source = {.name = name, .text = text, .length = length};
     return produce(PRODUCT_ASSEMBLY, compiler, source, kind, entry_point, options);
 }
 
 Result *shaderc_compile_into_preprocessed_text(Compiler *compiler, const char *text, size_t length,
-                                               int kind, const char *name, const char *entry_point,
-                                               const Options *options)
+                                               shaderc_shader_kind kind, const char *name,
+                                               const char *entry_point, Options *options)
 {
     glspv_source source = {.name = name, .text = text, .length = length};
     return produce(PRODUCT_PREPROCESSED, compiler, source, kind, entry_point, options);
@@ -215,7 +235,7 @@ static void assemble(Result *result, glspv_context *context, const glspv_source 
     if (status == GLSPV_OK) {
         take_words(result, context);
     } else if (fault) {
-        result->status = RESULT_BAD_ASSEMBLY;
+        result->status = shaderc_compilation_status_invalid_assembly;
         buffer_format(&result->messages, "%lu:%lu: %s\n", (unsigned long)fault->line,
                       (unsigned long)fault->column, fault->message);
     } else {
@@ -224,14 +244,15 @@ static void assemble(Result *result, glspv_context *context, const glspv_source 
 }
 
 Result *shaderc_assemble_into_spv(Compiler *compiler, const char *text, size_t length,
-                                  const Options *options)
+                                  Options *options)
 {
     Result *result = result_create();
     if (!result)
         return NULL;
     glspv_source source = {.name = "shaderc", .text = text, .length = length};
     if (!text) {
-        result_fail(result, RESULT_BAD_ASSEMBLY, source.name, "the assembly text is NULL");
+        result_fail(result, shaderc_compilation_status_invalid_assembly, source.name,
+                    "the assembly text is NULL");
         return result;
     }
     /* The reference takes a NULL compiler here. */

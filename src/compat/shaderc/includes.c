@@ -30,18 +30,18 @@ static bool ask(Includer *includer, const glspv_include_request *request, int fo
 {
     const Options *options = includer->options;
     held_includes_keep(&includer->held, request->depth - 1);
-    IncludeAnswer *answer = options->find_include(options->include_user, request->path, form,
-                                                  request->includer, request->depth);
+    shaderc_include_result *answer = options->find_include(options->include_user, request->path,
+                                                           form, request->includer, request->depth);
     if (!answer || !held_includes_push(&includer->held, answer))
         return false;
-    if (answer->name_length == 0) {
-        result->error = terminated(&includer->reason, answer->text, answer->length);
+    if (answer->source_name_length == 0) {
+        result->error = terminated(&includer->reason, answer->content, answer->content_length);
         return false;
     }
     *result = (glspv_include_result){
-        .name = terminated(&includer->name, answer->name, answer->name_length),
-        .text = answer->text,
-        .length = answer->length,
+        .name = terminated(&includer->name, answer->source_name, answer->source_name_length),
+        .text = answer->content,
+        .length = answer->content_length,
     };
     return !includer->name.is_out_of_memory;
 }
@@ -53,6 +53,6 @@ bool includer_find(void *user, const glspv_include_request *request, glspv_inclu
         result->error = "the program has set no include callbacks";
         return false;
     }
-    return (!request->is_system && ask(includer, request, INCLUDE_IN_QUOTES, result)) ||
-           ask(includer, request, INCLUDE_IN_BRACKETS, result);
+    return (!request->is_system && ask(includer, request, shaderc_include_type_relative, result)) ||
+           ask(includer, request, shaderc_include_type_standard, result);
 }

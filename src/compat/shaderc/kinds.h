@@ -3,11 +3,12 @@
 #define GLSPV_COMPAT_SHADERC_KINDS_H
 
 #include "glspv.h"
+#include "shaderc/shaderc.h"
 
 /* The stage that a kind imposes; unknown if it leaves the stage to a pragma. */
-glspv_stage kind_stage(int kind);
+glspv_stage kind_stage(shaderc_shader_kind kind);
 
 /* The stage of a source that has no pragma; unknown if the kind has none to fall back on. */
-glspv_stage kind_fallback_stage(int kind);
+glspv_stage kind_fallback_stage(shaderc_shader_kind kind);
 
 #endif

@@ -8,12 +8,14 @@ bool options_are_complete(const Options *options)
            !options->shifts.is_out_of_memory;
 }
 
-static const char *environment_fault(int environment, uint32_t version)
+static const char *environment_fault(shaderc_target_env environment, uint32_t version)
 {
-    if (environment == ENVIRONMENT_OPENGL_COMPATIBILITY)
+    if (environment == shaderc_target_env_opengl_compat)
         return "there is no SPIR-V for OpenGL's compatibility profile";
-    if (environment != ENVIRONMENT_OPENGL)
-        return version == OPENGL_4_5 ? "the target is Vulkan, but its version is OpenGL's" : NULL;
+    if (environment != shaderc_target_env_opengl)
+        return version == shaderc_env_version_opengl_4_5
+                   ? "the target is Vulkan, but its version is OpenGL's"
+                   : NULL;
     bool is_vulkans =
         version == VULKAN_VERSION(0) || vulkan_target(version) != GLSPV_TARGET_VULKAN_1_0;
     return is_vulkans ? "the target is OpenGL, but its version is Vulkan's" : NULL;
@@ -35,8 +37,8 @@ const char *options_fault(const Options *options)
 
 glspv_target options_target(const Options *options)
 {
-    bool is_opengl = options->environment == ENVIRONMENT_OPENGL ||
-                     options->environment == ENVIRONMENT_OPENGL_COMPATIBILITY;
+    bool is_opengl = options->environment == shaderc_target_env_opengl ||
+                     options->environment == shaderc_target_env_opengl_compat;
     return is_opengl ? GLSPV_TARGET_OPENGL : vulkan_target(options->environment_version);
 }
 

@@ -3,13 +3,13 @@
 #ifndef GLSPV_COMPAT_SHADERC_OPTIONS_H
 #define GLSPV_COMPAT_SHADERC_OPTIONS_H
 
-#include "compat/shaderc/interface.h"
 #include "glspv.h"
+#include "shaderc/shaderc.h"
 #include "support/text_buffer.h"
 
-struct Options {
+typedef struct shaderc_compile_options {
     uint64_t flags; /* of glspv_flag */
-    int environment;
+    shaderc_target_env environment;
     uint32_t environment_version;
     uint32_t spirv_version;
     uint32_t glsl_version;
@@ -21,10 +21,10 @@ struct Options {
     TextBuffer macros; /* of glspv_macro, each with its text from malloc */
     TextBuffer limits; /* of glspv_limit; empty for shaderc's defaults */
     TextBuffer shifts; /* of glspv_binding_shift */
-    IncludeFinder *find_include;
-    IncludeReleaser *release_include;
+    shaderc_include_resolve_fn find_include;
+    shaderc_include_result_release_fn release_include;
     void *include_user;
-};
+} Options;
 
 /* Whether the setters had all the memory that they needed. */
 bool options_are_complete(const Options *options);

@@ -8,7 +8,8 @@ Result *result_create(void)
     return calloc(1, sizeof(Result));
 }
 
-void result_fail(Result *result, int status, const char *name, const char *message)
+void result_fail(Result *result, shaderc_compilation_status status, const char *name,
+                 const char *message)
 {
     result->status = status;
     result->error_count++;
@@ -49,32 +50,32 @@ void shaderc_result_release(Result *result)
     free(result);
 }
 
-int shaderc_result_get_compilation_status(const Result *result)
+shaderc_compilation_status shaderc_result_get_compilation_status(Result *result)
 {
     return result->status;
 }
 
-const char *shaderc_result_get_bytes(const Result *result)
+const char *shaderc_result_get_bytes(Result *result)
 {
     return result->output.bytes;
 }
 
-size_t shaderc_result_get_length(const Result *result)
+size_t shaderc_result_get_length(Result *result)
 {
     return result->output.length;
 }
 
-const char *shaderc_result_get_error_message(const Result *result)
+const char *shaderc_result_get_error_message(Result *result)
 {
     return buffer_text(&result->messages);
 }
 
-size_t shaderc_result_get_num_warnings(const Result *result)
+size_t shaderc_result_get_num_warnings(Result *result)
 {
     return result->warning_count;
 }
 
-size_t shaderc_result_get_num_errors(const Result *result)
+size_t shaderc_result_get_num_errors(Result *result)
 {
     return result->error_count;
 }

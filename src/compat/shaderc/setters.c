@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert((int)PROFILE_CORE == GLSPV_PROFILE_CORE && (int)PROFILE_ES == GLSPV_PROFILE_ES,
+_Static_assert((int)shaderc_profile_core == GLSPV_PROFILE_CORE &&
+                   (int)shaderc_profile_es == GLSPV_PROFILE_ES,
                "the profiles are in the same order");
 
 static size_t macro_count(const Options *options)
@@ -52,7 +53,7 @@ Options *shaderc_compile_options_initialize(void)
     return calloc(1, sizeof(Options));
 }
 
-Options *shaderc_compile_options_clone(const Options *options)
+Options *shaderc_compile_options_clone(Options *options)
 {
     Options *clone = shaderc_compile_options_initialize();
     if (!clone || !options)
@@ -95,9 +96,9 @@ void shaderc_compile_options_add_macro_definition(Options *options, const char *
     append_macro(options, text);
 }
 
-void shaderc_compile_options_set_limit(Options *options, int limit, int value)
+void shaderc_compile_options_set_limit(Options *options, shaderc_limit limit, int value)
 {
-    if (limit < 0 || limit >= LIMIT_COUNT)
+    if ((unsigned)limit > shaderc_limit_max_dual_source_draw_buffers_ext)
         return;
     glspv_limit setting = {glspv_get_default_limit((size_t)limit)->name, value};
     glspv_limit *limits = (void *)options->limits.bytes;
@@ -110,17 +111,18 @@ void shaderc_compile_options_set_limit(Options *options, int limit, int value)
     buffer_append(&options->limits, &setting, sizeof setting);
 }
 
-static void set_binding_base(Options *options, glspv_stage stage, int uniform, uint32_t base)
+static void set_binding_base(Options *options, glspv_stage stage, shaderc_uniform_kind uniform,
+                             uint32_t base)
 {
     static const glspv_resource_kind resources[] = {
-        [UNIFORM_IMAGE] = GLSPV_RESOURCE_IMAGE,
-        [UNIFORM_SAMPLER] = GLSPV_RESOURCE_SAMPLER,
-        [UNIFORM_TEXTURE] = GLSPV_RESOURCE_TEXTURE,
-        [UNIFORM_BUFFER] = GLSPV_RESOURCE_UNIFORM_BUFFER,
-        [UNIFORM_STORAGE_BUFFER] = GLSPV_RESOURCE_STORAGE_BUFFER,
-        [UNIFORM_UNORDERED_ACCESS_VIEW] = GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW,
+        [shaderc_uniform_kind_image] = GLSPV_RESOURCE_IMAGE,
+        [shaderc_uniform_kind_sampler] = GLSPV_RESOURCE_SAMPLER,
+        [shaderc_uniform_kind_texture] = GLSPV_RESOURCE_TEXTURE,
+        [shaderc_uniform_kind_buffer] = GLSPV_RESOURCE_UNIFORM_BUFFER,
+        [shaderc_uniform_kind_storage_buffer] = GLSPV_RESOURCE_STORAGE_BUFFER,
+        [shaderc_uniform_kind_unordered_access_view] = GLSPV_RESOURCE_UNORDERED_ACCESS_VIEW,
     };
-    if (uniform < UNIFORM_IMAGE || uniform > UNIFORM_UNORDERED_ACCESS_VIEW)
+    if ((unsigned)uniform > shaderc_uniform_kind_unordered_access_view)
         return;
     glspv_binding_shift shift = {stage, resources[uniform], GLSPV_EVERY_SET, base};
     /* Programs set a base again before each compile, so the list must not keep what is overridden.
@@ -135,50 +137,55 @@ static void set_binding_base(Options *options, glspv_stage stage, int uniform, u
     buffer_append(&options->shifts, &shift, sizeof shift);
 }
 
-void shaderc_compile_options_set_binding_base(Options *options, int uniform, uint32_t base)
+void shaderc_compile_options_set_binding_base(Options *options, shaderc_uniform_kind uniform,
+                                              uint32_t base)
 {
     set_binding_base(options, GLSPV_STAGE_UNKNOWN, uniform, base);
 }
 
-void shaderc_compile_options_set_binding_base_for_stage(Options *options, int kind, int uniform,
-                                                        uint32_t base)
+void shaderc_compile_options_set_binding_base_for_stage(Options *options, shaderc_shader_kind kind,
+                                                        shaderc_uniform_kind uniform, uint32_t base)
 {
     if (kind_stage(kind) != GLSPV_STAGE_UNKNOWN)
         set_binding_base(options, kind_stage(kind), uniform, base);
 }
 
-void shaderc_compile_options_set_forced_version_profile(Options *options, int version, int profile)
+void shaderc_compile_options_set_forced_version_profile(Options *options, int version,
+                                                        shaderc_profile profile)
 {
-    if (profile < PROFILE_NONE || profile > PROFILE_ES)
+    if ((unsigned)profile > shaderc_profile_es)
         return;
     options->forces_glsl_version = true;
     options->glsl_version = (uint32_t)version;
     options->glsl_profile = (glspv_profile)profile;
 }
 
-void shaderc_compile_options_set_include_callbacks(Options *options, IncludeFinder *find,
-                                                   IncludeReleaser *release, void *user)
+void shaderc_compile_options_set_include_callbacks(Options *options,
+                                                   shaderc_include_resolve_fn find,
+                                                   shaderc_include_result_release_fn release,
+                                                   void *user)
 {
     options->find_include = find;
     options->release_include = release;
     options->include_user = user;
 }
 
-void shaderc_compile_options_set_target_env(Options *options, int environment, uint32_t version)
+void shaderc_compile_options_set_target_env(Options *options, shaderc_target_env environment,
+                                            uint32_t version)
 {
     options->environment = environment;
     options->environment_version = version;
 }
 
-void shaderc_compile_options_set_target_spirv(Options *options, int version)
+void shaderc_compile_options_set_target_spirv(Options *options, shaderc_spirv_version version)
 {
     options->forces_spirv_version = true;
     options->spirv_version = (uint32_t)version;
 }
 
-void shaderc_compile_options_set_source_language(Options *options, int language)
+void shaderc_compile_options_set_source_language(Options *options, shaderc_source_language language)
 {
-    options->is_hlsl = language == LANGUAGE_HLSL;
+    options->is_hlsl = language == shaderc_source_language_hlsl;
 }
 
 void shaderc_compile_options_set_hlsl_io_mapping(Options *options, bool is_on)
@@ -191,11 +198,12 @@ void shaderc_compile_options_set_generate_debug_info(Options *options)
     options->has_debug_information = true;
 }
 
-void shaderc_compile_options_set_optimization_level(Options *options, int level)
+void shaderc_compile_options_set_optimization_level(Options *options,
+                                                    shaderc_optimization_level level)
 {
-    options->optimization = level == OPTIMIZATION_SIZE    ? GLSPV_OPTIMIZE_SIZE
-                            : level == OPTIMIZATION_SPEED ? GLSPV_OPTIMIZE_SPEED
-                                                          : GLSPV_OPTIMIZE_NONE;
+    options->optimization = level == shaderc_optimization_level_size          ? GLSPV_OPTIMIZE_SIZE
+                            : level == shaderc_optimization_level_performance ? GLSPV_OPTIMIZE_SPEED
+                                                                              : GLSPV_OPTIMIZE_NONE;
 }
 
 /* The optimizer numbers its ids densely, and so needs no room for more. */
@@ -277,7 +285,8 @@ void shaderc_compile_options_set_hlsl_register_set_and_binding(Options *options,
     (void)options, (void)name, (void)set, (void)binding;
 }
 
-void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(Options *options, int kind,
+void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(Options *options,
+                                                                         shaderc_shader_kind kind,
                                                                          const char *name,
                                                                          const char *set,
                                                                          const char *binding)

@@ -1,6 +1,6 @@
 /* shaderc's functions about the versions of SPIR-V and GLSL. */
-#include "compat/shaderc/interface.h"
 #include "glspv.h"
+#include "shaderc/shaderc.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,12 +23,12 @@ static bool is_glsl_version(long number)
 }
 
 /* As in "450", "450core" or "310 es". */
-bool shaderc_parse_version_profile(const char *text, int *version, int *profile)
+bool shaderc_parse_version_profile(const char *text, int *version, shaderc_profile *profile)
 {
-    static const char *const names[] = {[PROFILE_NONE] = "",
-                                        [PROFILE_CORE] = "core",
-                                        [PROFILE_COMPATIBILITY] = "compatibility",
-                                        [PROFILE_ES] = "es"};
+    static const char *const names[] = {[shaderc_profile_none] = "",
+                                        [shaderc_profile_core] = "core",
+                                        [shaderc_profile_compatibility] = "compatibility",
+                                        [shaderc_profile_es] = "es"};
     static const char blanks[] = " \t\r\n";
     char *rest = NULL;
     long number = *text >= '0' && *text <= '9' ? strtol(text, &rest, 10) : 0;
@@ -37,7 +37,7 @@ bool shaderc_parse_version_profile(const char *text, int *version, int *profile)
     *version = (int)number;
     rest += strspn(rest, blanks);
     size_t length = strcspn(rest, blanks);
-    for (int i = PROFILE_NONE; i <= PROFILE_ES; i++) {
+    for (shaderc_profile i = shaderc_profile_none; i <= shaderc_profile_es; i++) {
         if (strlen(names[i]) == length && memcmp(names[i], rest, length) == 0) {
             *profile = i;
             return true;

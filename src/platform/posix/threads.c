@@ -89,6 +89,18 @@ void platform_mutex_unlock(Mutex *mutex)
     pthread_mutex_unlock(&mutex->handle);
 }
 
+static Mutex statics_mutex = {PTHREAD_MUTEX_INITIALIZER};
+
+void platform_lock_statics(void)
+{
+    platform_mutex_lock(&statics_mutex);
+}
+
+void platform_unlock_statics(void)
+{
+    platform_mutex_unlock(&statics_mutex);
+}
+
 struct Condition {
     pthread_cond_t handle;
 };

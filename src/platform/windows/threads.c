@@ -78,6 +78,18 @@ void platform_mutex_unlock(Mutex *mutex)
     ReleaseSRWLockExclusive(&mutex->lock);
 }
 
+static Mutex statics_mutex = {SRWLOCK_INIT};
+
+void platform_lock_statics(void)
+{
+    platform_mutex_lock(&statics_mutex);
+}
+
+void platform_unlock_statics(void)
+{
+    platform_mutex_unlock(&statics_mutex);
+}
+
 struct Condition {
     CONDITION_VARIABLE variable;
 };

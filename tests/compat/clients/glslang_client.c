@@ -340,6 +340,9 @@ static void show_module_options(void)
     for (int i = 0; i < (int)COUNT_OF(options); i++) {
         Scene scene = scene_of("module options", i, LIT_SHADER);
         scene.options = options[i];
+        /* glspv names no line that the recorded text lacks, as that makes a module invalid. */
+        if (options[i].emit_nonsemantic_shader_debug_source)
+            scene.inputs[0].messages = GLSLANG_MSG_DEBUG_INFO_BIT;
         show(scene);
     }
 }

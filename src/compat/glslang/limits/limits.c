@@ -1,58 +1,31 @@
 /* glslang's library of default resource limits, and its reader of their text form. */
-#include "compat/glslang/interface.h"
+#include "compat/glslang/limits/table.h"
+#include "glslang/Public/resource_limits_c.h"
 #include "glspv.h"
+#include "platform/threads.h"
 #include "support/text_buffer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIMIT_COUNT = LIMIT_NUMBER_COUNT + LIMIT_SWITCH_COUNT };
-
-/* The interface hands out both by pointer. The second is the program's to fill. */
-static Limits default_limits, programs_limits;
-
-static void set_limit(Limits *limits, size_t index, int value)
+/* Filled when first asked for, which may be from a program's static initializer. */
+const glslang_resource_t *glslang_default_resource(void)
 {
-    if (index < LIMIT_NUMBER_COUNT)
-        limits->numbers[index] = value;
-    else
-        limits->switches[index - LIMIT_NUMBER_COUNT] = value != 0;
+    static glslang_resource_t limits;
+    static bool is_filled;
+    platform_lock_statics();
+    for (size_t i = 0; i < LIMIT_COUNT && !is_filled; i++)
+        limit_set(&limits, i, glspv_get_default_limit(i)->value);
+    is_filled = true;
+    platform_unlock_statics();
+    return &limits;
 }
 
-static void fill_default_limits(void)
+glslang_resource_t *glslang_resource(void)
 {
-    for (size_t i = 0; i < LIMIT_COUNT; i++)
-        set_limit(&default_limits, i, glspv_get_default_limit(i)->value);
-}
-
-/* They are filled as the library is loaded, so that no thread sees them half made. */
-#ifdef _WIN32
-int __stdcall DllMain(void *library, unsigned long reason, void *reserved);
-int __stdcall DllMain(void *library, unsigned long reason, void *reserved)
-{
-    enum { PROCESS_ATTACH = 1 };
-    (void)library;
-    (void)reserved;
-    if (reason == PROCESS_ATTACH)
-        fill_default_limits();
-    return 1;
-}
-#else
-__attribute__((constructor)) static void on_load(void)
-{
-    fill_default_limits();
-}
-#endif
-
-const Limits *glslang_default_resource(void)
-{
-    return &default_limits;
-}
-
-Limits *glslang_resource(void)
-{
-    return &programs_limits;
+    static glslang_resource_t limits;
+    return &limits;
 }
 
 const char *glslang_default_resource_string(void)
@@ -79,7 +52,7 @@ static size_t find_limit(const char *name, size_t length)
 
 /* The interface has no other way to complain than to print. */
 /* NOLINTNEXTLINE(readability-non-const-parameter): the interface says so. */
-void glslang_decode_resource_limits(Limits *limits, char *text)
+void glslang_decode_resource_limits(glslang_resource_t *limits, char *text)
 {
     static const char blanks[] = " \t\r\n", byte_order_mark[] = "\xEF\xBB\xBF";
     const char *name = text;
@@ -95,7 +68,7 @@ void glslang_decode_resource_limits(Limits *limits, char *text)
         }
         size_t index = find_limit(name, length);
         if (index < LIMIT_COUNT)
-            set_limit(limits, index, (int)strtol(value, NULL, 10));
+            limit_set(limits, index, (int)strtol(value, NULL, 10));
         else
             fprintf(stderr, "warning: there is no limit '%.*s'\n", (int)length, name);
         name = value + strcspn(value, blanks);
