@@ -39,6 +39,7 @@ typedef enum Precision {
 
 #define QUALIFIER_BIT(n) ((uint64_t)1 << (n))
 
+/* Written as keywords, whose values have 32 bits. */
 #define QUALIFIER_SMOOTH QUALIFIER_BIT(0)
 #define QUALIFIER_FLAT QUALIFIER_BIT(1)
 #define QUALIFIER_NOPERSPECTIVE QUALIFIER_BIT(2)
@@ -70,7 +71,6 @@ typedef enum Precision {
 #define QUALIFIER_SPIRV_LITERAL QUALIFIER_BIT(28)
 #define QUALIFIER_RESOURCE_HEAP QUALIFIER_BIT(29)
 #define QUALIFIER_SAMPLER_HEAP QUALIFIER_BIT(30)
-#define QUALIFIER_NAMED_PACKING QUALIFIER_BIT(31) /* a block names its packing, not a default */
 /* Written inside layout(...). */
 #define QUALIFIER_PUSH_CONSTANT QUALIFIER_BIT(32)
 #define QUALIFIER_SHADER_RECORD QUALIFIER_BIT(33)
@@ -86,6 +86,8 @@ typedef enum Precision {
 #define QUALIFIER_BINDLESS QUALIFIER_BIT(43)
 #define QUALIFIER_BOUND QUALIFIER_BIT(44)
 #define QUALIFIER_YUV QUALIFIER_BIT(45)
+/* Not written. */
+#define QUALIFIER_NAMED_PACKING QUALIFIER_BIT(63) /* a block names its packing, not a default */
 
 #define QUALIFIERS_PER_VERTEX (QUALIFIER_PER_VERTEX_NV | QUALIFIER_PER_VERTEX_EXT)
 #define QUALIFIERS_INTERPOLATION                                                                   \
@@ -104,7 +106,7 @@ typedef enum Precision {
 #define QUALIFIERS_UNBOUND                                                                         \
     (QUALIFIERS_HEAP | QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD |                         \
      QUALIFIER_HIT_OBJECT_RECORD_NV | QUALIFIER_HIT_OBJECT_RECORD_EXT)
-#define QUALIFIERS_LAYOUT (~(uint64_t)UINT32_MAX)
+#define QUALIFIERS_LAYOUT (QUALIFIER_BIT(63) - QUALIFIER_BIT(32))
 
 /* The layout identifiers that give a declaration a number. */
 typedef enum LayoutValue {
