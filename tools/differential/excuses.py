@@ -244,6 +244,11 @@ def loses_marks(case: Case) -> bool:
     return theirs == ours and listings.adds_marks(*case.judge.listings(case.judgement))
 
 
+def evaluates_too_late(case: Case) -> bool:
+    pair = compared_listings(case)
+    return listings.moves_arguments(*pair) or listings.moves_arguments_and_overstates(*pair)
+
+
 def branches_in_constant(case: Case) -> bool:
     """Whether a named constant is a phi, and all is well once its operators cannot branch."""
     theirs, _ = compared_listings(case)
@@ -287,7 +292,7 @@ def makes_invariant_local(case: Case) -> bool:
 
 def drops_invalid_code(case: Case) -> bool:
     """Code after a jump or an endless loop is dropped, but leaves its ids and constants."""
-    if not listings.differ_in_unused_globals(*compared_listings(case)):
+    if not listings.differ_in_declarations(*compared_listings(case)):
         return False
     revived = case.edited(
         rf"; *;|{JUMP}", lambda it: f"{{ if (true) {it[0]} }}" if it[1] else "; true;"
@@ -312,9 +317,7 @@ def trusts_instruction(case: Case) -> bool:
 TESTED: dict[Outcome, dict[str, Callable[[Case], bool]]] = {
     Outcome.DIFFERENT: {
         "a lost NonUniform or NoContraction": loses_marks,
-        "an argument that is evaluated too late": lambda case: listings.moves_arguments(
-            *compared_listings(case)
-        ),
+        "an argument that is evaluated too late": evaluates_too_late,
         "an overstated alignment": lambda case: listings.overstates_alignment(
             *compared_listings(case)
         ),

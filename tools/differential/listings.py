@@ -7,7 +7,7 @@ ALIGNED = re.compile(r"(.*Op(Load|Store) .*Aligned\S*) (\d+)(.*)")
 MARK = re.compile(r"NoContraction|NonUniform\b|OpCapability \w+ArrayNonUniformIndexing\w*")
 NUMBERING = re.compile(r"(?<=[%_])\d+")
 CALL = re.compile(r"% = Op(FunctionCall|ExtInst|.MulExtended|IAddCarry|ISubBorrow|ImageSparse)")
-GLOBAL = re.compile(r"= Op(Type|Constant|SpecConstant)")
+DECLARATION = re.compile(r"= Op(Type|Constant|SpecConstant)|^% = OpVariable .* Function")
 
 
 def marks(listing: list[str]) -> Counter[str]:
@@ -65,10 +65,27 @@ def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
     return bool(stores) and claims["Load"] <= stores and all(more > less for more, less in stores)
 
 
-def differ_in_unused_globals(theirs: list[str], ours: list[str]) -> bool:
-    """Whether they are the same but for ids, types and constants."""
+def without_alignment(listing: list[str]) -> list[str]:
+    return [ALIGNED.sub(r"\1\4", line) for line in listing]
+
+
+def moves_arguments_and_overstates(theirs: list[str], ours: list[str]) -> bool:
+    """Both faults, in one program."""
+    their_lines, our_lines = Counter(anonymous(theirs)), Counter(anonymous(ours))
+    their_own, our_own = (
+        sorted(each.elements(), key=lambda line: without_alignment([line]))
+        for each in (their_lines - our_lines, our_lines - their_lines)
+    )
+    return overstates_alignment(their_own, our_own) and moves_arguments(
+        without_alignment(theirs), without_alignment(ours)
+    )
+
+
+def differ_in_declarations(theirs: list[str], ours: list[str]) -> bool:
+    """Whether they are the same but for ids, types, constants and temporaries."""
     their_rest, our_rest = (
-        [line for line in anonymous(each) if not GLOBAL.search(line)] for each in (theirs, ours)
+        [line for line in anonymous(each) if not DECLARATION.search(line)]
+        for each in (theirs, ours)
     )
     return their_rest == our_rest
 

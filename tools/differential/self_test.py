@@ -8,7 +8,7 @@ import unittest
 from .generator.shader import generate
 from .listings import (
     adds_marks,
-    differ_in_unused_globals,
+    differ_in_declarations,
     moves_arguments,
     overstates_alignment,
     without_marks,
@@ -90,5 +90,5 @@ class SelfTest(unittest.TestCase):
 
     def test_dead_code_excuses_no_other_instruction(self) -> None:
         code, constant = ["% = OpIAdd %int % %"], ["%int_7 = OpConstant %int 7"]
-        self.assertTrue(differ_in_unused_globals(constant + code, code))
-        self.assertFalse(differ_in_unused_globals(constant + code, ["% = OpISub %int % %"]))
+        self.assertTrue(differ_in_declarations(constant + code, code))
+        self.assertFalse(differ_in_declarations(constant + code, ["% = OpISub %int % %"]))
