@@ -7,6 +7,15 @@ Variable *expr_root_variable(const Expr *expr)
     return expr->kind == EXPR_VARIABLE ? expr->variable : NULL;
 }
 
+bool expr_is_behind_reference(const Expr *expr)
+{
+    while ((expr = expr_access_base(expr))) {
+        if (type_kind(expr->type) == KIND_REFERENCE)
+            return true;
+    }
+    return false;
+}
+
 const Member *expr_member(const TypeTable *types, const Expr *expr)
 {
     return &type_struct_info(types, expr->operand->type)->members[expr->member];
@@ -99,4 +108,18 @@ const char *operator_spelling(Operator op)
         [OP_LOGICAL_XOR] = "^^",
     };
     return spellings[op];
+}
+
+Expr *expr_with_children(Arena *arena, const Expr *expr, Expr **children)
+{
+    Expr *copy = arena_copy(arena, expr, sizeof *expr);
+    if (expr->argument_count) {
+        copy->arguments = children;
+    } else if (expr_child_count(expr) == 1) {
+        copy->operand = children[0];
+    } else {
+        copy->left = children[0];
+        copy->right = children[1];
+    }
+    return copy;
 }

@@ -173,6 +173,14 @@ static inline bool expr_has_type_of_right(const Expr *expr)
            expr->op != OP_MULTIPLY;
 }
 
+/* Whether it is a product of linear algebra, and not one of components. */
+static inline bool expr_is_linear_product(const Expr *expr)
+{
+    TypeId left = expr->left->type, right = expr->right->type;
+    return expr->op == OP_MULTIPLY && (type_is_matrix(left) || type_is_matrix(right)) &&
+           !type_is_scalar(left) && !type_is_scalar(right);
+}
+
 /* What a member selection, swizzle or index applies to; NULL for any other expression. */
 static inline Expr *expr_access_base(const Expr *expr)
 {
@@ -183,6 +191,9 @@ static inline Expr *expr_access_base(const Expr *expr)
 
 /* The variable that a chain of accesses starts at, or NULL. */
 Variable *expr_root_variable(const Expr *expr);
+
+/* Whether a chain of accesses passes through a buffer reference. */
+bool expr_is_behind_reference(const Expr *expr);
 
 /* The member that an EXPR_MEMBER selects. */
 const Member *expr_member(const TypeTable *types, const Expr *expr);
@@ -196,6 +207,9 @@ uint64_t expr_memory_qualifiers(const TypeTable *types, const Expr *expr);
 /* The operands of any expression, in the order they are written. */
 uint32_t expr_child_count(const Expr *expr);
 Expr *expr_child(const Expr *expr, uint32_t index);
+
+/* A copy of any operation but `?:`, with other operands. */
+Expr *expr_with_children(Arena *arena, const Expr *expr, Expr **children);
 
 const char *operator_spelling(Operator op);
 

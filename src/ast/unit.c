@@ -67,3 +67,15 @@ const Variable *unit_find_located(Arena *arena, LocatedGlobals *located, const U
     }
     return find_seen(located, unit, storage, location);
 }
+
+bool signature_takes_exactly(const TypeTable *table, const Signature *signature,
+                             const TypeId *types, uint32_t count)
+{
+    if (signature->parameter_count != count)
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!types_equal(table, signature->parameters[i].type, types[i]))
+            return false;
+    }
+    return true;
+}

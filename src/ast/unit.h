@@ -23,8 +23,9 @@ struct Variable {
     bool is_listed;       /* in its unit's `globals` */
     bool is_requalified;  /* as by `invariant name;` */
     bool is_zero_initialized;
-    bool is_computed;  /* its `specialization` takes instructions of a function */
-    bool may_be_local; /* a global with qualifiers but no storage or precision; see lower/quirks.c */
+    bool is_computed; /* its `specialization` takes instructions of a function */
+    bool
+        may_be_local; /* a global with qualifiers but no storage or precision; see lower/quirks.c */
     Qualifiers qualifiers;
     const Scalar *value; /* of a constant or an initialized uniform; a specialized one's default */
     const Expr *specialization; /* what a specialization constant without an id is made of */
@@ -56,6 +57,9 @@ typedef struct Signature {
     uint32_t parameter_count;
     const Parameter *parameters;
 } Signature;
+
+bool signature_takes_exactly(const TypeTable *table, const Signature *signature,
+                             const TypeId *types, uint32_t count);
 
 /* spirv_instruction(...) of GL_EXT_spirv_intrinsics. */
 typedef struct SpirvInstruction {

@@ -252,4 +252,10 @@ static inline uint32_t modes_value_or(const Modes *modes, Mode mode, uint32_t fa
     return modes_have(modes, mode) ? modes->values[mode] : fallback;
 }
 
+/* In any dimension, as a number or as the id of a specialization constant. */
+static inline bool modes_have_local_size(const Modes *modes)
+{
+    return (modes->present >> MODE_LOCAL_SIZE_X) & 0x3FU;
+}
+
 #endif

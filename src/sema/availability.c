@@ -1,5 +1,5 @@
 /* Says what version, extension, stage or target something needs. */
-#include "sema/internal.h"
+#include "sema/availability.h"
 
 /* With `warn`, an extension works but each use is reported. */
 static bool use_any_extension(Sema *sema, Location location, const char *what, ExtensionList list)

@@ -1,6 +1,8 @@
 /* Finds the shader's own functions by the types of their parameters. A name may have any number of
  * overloads, so a search seldom goes through them all. */
-#include "sema/internal.h"
+#include "sema/calls/internal.h"
+#include "sema/expr/expr.h"
+#include "sema/names/names.h"
 
 typedef VECTOR(const Parameter *) Parameters;
 
@@ -53,7 +55,7 @@ Function *find_overload(Sema *sema, const Name *name, const TypeId *types, uint3
     for (uint32_t entry; (entry = hash_index_next(&sema->overload_index, &probe));) {
         Function *function = sema->overloads.items[entry - 1];
         if (function->name == name &&
-            signature_takes_exactly(sema, &function->signature, types, count) &&
+            signature_takes_exactly(sema->types, &function->signature, types, count) &&
             (!found || function->index > found->index))
             found = function;
     }

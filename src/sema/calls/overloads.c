@@ -1,17 +1,6 @@
 /* Choosing among functions of one name. */
-#include "sema/internal.h"
-
-bool signature_takes_exactly(const Sema *sema, const Signature *signature, const TypeId *types,
-                             uint32_t count)
-{
-    if (signature->parameter_count != count)
-        return false;
-    for (uint32_t i = 0; i < count; i++) {
-        if (!types_equal(sema->types, signature->parameters[i].type, types[i]))
-            return false;
-    }
-    return true;
-}
+#include "sema/calls/internal.h"
+#include "sema/expr/expr.h"
 
 bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument)
 {

@@ -1,5 +1,15 @@
 /* Finds the function that a call means, among the shader's own and the built-in ones. */
-#include "sema/internal.h"
+#include "sema/calls/internal.h"
+#include "sema/names/names.h"
+
+/* What a call means. It holds until the name gets another overload. */
+typedef struct Resolution {
+    const Name *name;
+    const Function *newest_overload;
+    const TypeId *types;
+    uint32_t argument_count;
+    Callee callee;
+} Resolution;
 
 static Callee find_exactly(Sema *sema, const Name *name, const TypeId *types, uint32_t count)
 {

@@ -1,7 +1,8 @@
 /* What an expression of specialization constants is worth by default. Layouts, locations and
  * reflection go by that. */
 #include "fold/fold.h"
-#include "sema/internal.h"
+#include "sema/constants/constants.h"
+#include "sema/nodes.h"
 
 static const Scalar *default_of_variable(const Sema *sema, const Variable *variable)
 {
@@ -46,7 +47,7 @@ static const Scalar *default_of_operation(Sema *sema, const Expr *expr, const Sc
             return NULL;
         operands[i] = make_constant(sema, operand->location, operand->type, values);
     }
-    const Expr *folded = with_children(sema, expr, operands);
+    const Expr *folded = expr_with_children(sema->arena, expr, operands);
     return divides_by_zero(folded) ? NULL : fold_expression(sema->compilation, folded);
 }
 

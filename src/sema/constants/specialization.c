@@ -1,5 +1,6 @@
 /* Which expressions of specialization constants are constants of the module. */
-#include "sema/internal.h"
+#include "sema/constants/constants.h"
+#include "sema/nodes.h"
 
 static bool is_float(const Expr *expr)
 {

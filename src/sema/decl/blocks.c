@@ -1,7 +1,28 @@
 /* Interface blocks. */
-#include "sema/declarations.h"
-#include "sema/heaps.h"
+#include "sema/availability.h"
+#include "sema/decl/internal.h"
+#include "sema/extensions/extensions.h"
+#include "sema/io/io.h"
+#include "sema/layout/layout.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 #include "types/backing.h"
+
+TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id)
+{
+    sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES | UNIT_STORAGE_BUFFER_CLASS;
+    if (qualifiers->storage != STORAGE_BUFFER)
+        forbid_flags(sema, id.location, qualifiers, QUALIFIER_BUFFER_REFERENCE,
+                     "anything but a buffer block");
+    TypeId earlier = sema_named_type(sema, id.name);
+    if (type_kind(earlier) == KIND_REFERENCE &&
+        !type_struct_info(sema->types, earlier)->is_complete)
+        return type_referent(earlier);
+    TypeId block = type_new_struct(sema->types, id.name, id.location, true);
+    type_struct_info(sema->types, block)->qualifiers = *qualifiers;
+    declare_symbol(sema, id, SYMBOL_TYPE)->type = type_reference_to(block);
+    return block;
+}
 
 void sema_begin_block(Sema *sema, const WrittenQualifiers *qualifiers, Identifier id)
 {
@@ -201,20 +222,12 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     inherit_from_block(sema, member, block);
 }
 
-static bool names_instance_elsewhere(const Sema *sema, const Symbol *symbol, Storage storage)
-{
-    return symbol && symbol->kind == SYMBOL_VARIABLE &&
-           type_is_block(sema->types, symbol->variable->type) &&
-           symbol->variable->qualifiers.storage != storage;
-}
-
-/* Blocks of different storages may share a name, to the reference even an instance's. Nothing else
- * may have it. */
+/* Blocks of different storages may share a name. Nothing else may have it. */
 static void declare_block_name(Sema *sema, Identifier id, Storage storage)
 {
     Symbol *symbol = word_of(sema, id.name)->symbol;
     check_name_is_unreserved(sema, id);
-    if (names_instance_elsewhere(sema, symbol, storage))
+    if (quirk_shares_instance_name(sema, symbol, storage))
         return;
     if (!symbol || symbol->kind != SYMBOL_BLOCK_NAME || ((symbol->storages >> storage) & 1U))
         symbol = declare_symbol(sema, id, SYMBOL_BLOCK_NAME);

@@ -1,5 +1,9 @@
 /* Prototypes and definitions. */
-#include "sema/declarations.h"
+#include "sema/calls/calls.h"
+#include "sema/decl/internal.h"
+#include "sema/extensions/extensions.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 
 enum { MAX_PARAMETERS = 255 };
 
@@ -32,8 +36,7 @@ void sema_add_parameter(Sema *sema, Prototype *prototype, const WrittenType *typ
     const WrittenQualifiers *written = &type->qualifiers;
     Identifier id = declarator->id;
     TypeId declared = declarator_type(sema, type, declarator);
-    /* The reference passes over a first `void` that has qualifiers, or that parameters follow. */
-    bool is_placeholder = declared == TYPE_VOID && !id.name && !prototype->has_parameter_text;
+    bool is_placeholder = quirk_skips_parameter(prototype, declared, id.name);
     prototype->has_parameter_text = true;
     if (!is_placeholder && type_without_arrays(sema->types, declared) == TYPE_VOID) {
         REPORT(sema, id.location, DIAG_void_declaration, id.name ? id.name->text : "a parameter");

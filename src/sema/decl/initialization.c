@@ -1,5 +1,9 @@
 /* What an initializer does to its variable: a constant's value, or an assignment. */
-#include "sema/declarations.h"
+#include "sema/constants/constants.h"
+#include "sema/decl/internal.h"
+#include "sema/expr/expr.h"
+#include "sema/nodes.h"
+#include "sema/types/types.h"
 
 static void make_read_only(Sema *sema, Location location, Variable *variable)
 {

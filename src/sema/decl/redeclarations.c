@@ -1,20 +1,13 @@
 /* Declaring built-in variables and blocks again, and adding qualifiers to what is declared. */
-#include "sema/declarations.h"
+#include "sema/availability.h"
+#include "sema/constants/constants.h"
+#include "sema/decl/internal.h"
+#include "sema/io/io.h"
+#include "sema/layout/layout.h"
+#include "sema/names/names.h"
+#include "sema/qualifiers/qualifiers.h"
+#include "sema/types/types.h"
 #include "spirv/grammar/enums.h"
-
-void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,
-                              int64_t size)
-{
-    const BuiltinVariable *builtin = qualifiers->builtin;
-    if (builtin->size_limit == LIMIT_COUNT)
-        return;
-    int32_t most = limit(sema, builtin->size_limit);
-    /* A mask has a bit for each sample. */
-    if (builtin->spirv_builtin == SpvBuiltInSampleMask)
-        most = (int32_t)(((int64_t)most + 31) / 32);
-    if (size > most)
-        REPORT(sema, location, DIAG_exceeds_limit, builtin->name, "on its size", most);
-}
 
 static void resize_builtin(Sema *sema, Identifier id, const Qualifiers *qualifiers, TypeId type,
                            TypeId declared)

@@ -1,5 +1,8 @@
 /* The types and qualifiers that a function's parameters and result may have. */
-#include "sema/declarations.h"
+#include "sema/decl/internal.h"
+#include "sema/expr/expr.h"
+#include "sema/qualifiers/qualifiers.h"
+#include "sema/types/types.h"
 
 static bool takes_memory_qualifiers(const Sema *sema, TypeId type)
 {

@@ -1,6 +1,8 @@
 /* Member lists, and struct types. */
-#include "sema/declarations.h"
-#include "sema/heaps.h"
+#include "sema/decl/internal.h"
+#include "sema/extensions/extensions.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 
 void sema_begin_members(Sema *sema, Location location, bool of_block)
 {
@@ -52,10 +54,9 @@ void complete_members(Sema *sema, TypeId type, Members members)
         member->qualifiers.flags |= buffer_type_memory(sema, member->type);
         const Member *first = &members.items[type_find_member(sema->types, type, member->name)];
         if (first != member) {
-            /* The reference overlooks `float pad, pad;`. */
             REPORT(sema, member->location,
-                   first->declaration == member->declaration ? DIAG_hidden_member
-                                                             : DIAG_repeated_member,
+                   quirk_allows_repeated_member(first, member) ? DIAG_hidden_member
+                                                               : DIAG_repeated_member,
                    member->name->text);
             REPORT(sema, first->location, DIAG_earlier_declaration, member->name->text);
         }

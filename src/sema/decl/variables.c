@@ -1,28 +1,11 @@
 /* Declarations of variables. */
-#include "sema/declarations.h"
-#include "sema/heaps.h"
-#include "sema/relaxed.h"
-
-static void qualify_local(Sema *sema, const WrittenQualifiers *written, Qualifiers *qualifiers)
-{
-    *qualifiers = written->own;
-    if (qualifiers->storage != STORAGE_LOCAL && qualifiers->storage != STORAGE_CONST) {
-        REPORT(sema, written->location, DIAG_qualifier_not_allowed,
-               storage_spelling((Storage)qualifiers->storage), "a local variable");
-        qualifiers->storage = STORAGE_LOCAL;
-    }
-    forbid_flags(
-        sema, written->location, qualifiers,
-        ~(QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIERS_MEMORY | QUALIFIERS_LAYOUT),
-        "a local variable");
-    if (qualifiers->storage == STORAGE_CONST)
-        forbid_flags(sema, written->location, qualifiers, QUALIFIER_NONUNIFORM, "a constant");
-    if (!written->has_layout)
-        return;
-    ignore_layout_value(sema, written->location, &qualifiers->layout, LAYOUT_SET,
-                        "a local variable");
-    forbid_layout(sema, written->location, qualifiers, "a local variable");
-}
+#include "sema/decl/internal.h"
+#include "sema/expr/expr.h"
+#include "sema/extensions/extensions.h"
+#include "sema/io/io.h"
+#include "sema/layout/layout.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 
 static bool is_uniform_only(const Sema *sema, TypeId type)
 {
@@ -50,8 +33,7 @@ static void check_memory_qualifiers(Sema *sema, const Variable *variable)
     if (type_is_image_of(element, IMAGE_STORAGE) || type_kind(element) == KIND_REFERENCE ||
         type_is_family(sema->types, element, FAMILY_TENSOR) || element == TYPE_ERROR)
         return;
-    /* The reference lets a local have them, to no effect on the module. */
-    if (!at_global_scope(sema))
+    if (quirk_allows_memory_qualifiers(sema))
         return;
     uint64_t allowed =
         type_kind(element) == KIND_IMAGE ? QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL : 0;
@@ -111,26 +93,6 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
         check_memory_qualifiers(sema, variable);
 }
 
-/* Whether ESSL lets an array be declared without a size: the stage or the application gives it. */
-static bool may_stay_unsized(const Sema *sema, const Qualifiers *qualifiers)
-{
-    bool is_resource =
-        qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER;
-    return qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
-           (is_resource && has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
-           qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
-}
-
-void check_declared_array(Sema *sema, const Variable *variable)
-{
-    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH) &&
-        !type_is_block(sema->types, variable->type))
-        size_view_dimension(sema, variable->location, type_element(sema->types, variable->type));
-    require_sized_elements(sema, variable->location, variable->type);
-    if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
-        require_sized(sema, variable->location, variable->type);
-}
-
 /* `float a[]; float a[4];` declares one variable. Returns it, or NULL if the array is new. */
 static Variable *redeclare_array(Sema *sema, const Variable *variable)
 {
@@ -180,8 +142,7 @@ static Variable *make_variable(Sema *sema, const WrittenType *type, Identifier i
         qualify_local(sema, written, &variable->qualifiers);
     variable->qualifiers.precision = (uint8_t)declared_precision(sema, type->location, declared,
                                                                  (Precision)written->own.precision);
-    variable->may_be_local = variable->qualifiers.storage == STORAGE_GLOBAL && written->own.flags &&
-                             !written->own.precision;
+    variable->may_be_local = quirk_may_be_local(variable, written);
     forbid_modes(sema, written->location, &written->modes, "a variable");
     if (written->instruction)
         REPORT(sema, written->location, DIAG_qualifier_not_allowed, "spirv_instruction",

@@ -1,6 +1,9 @@
 /* Indexing, member selection, swizzles and length(). */
 #include "base/suggestion.h"
-#include "sema/parameterized.h"
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/names/names.h"
+#include "sema/nodes.h"
 #include "spirv/grammar/enums.h"
 
 #include <limits.h>

@@ -1,12 +1,10 @@
-#include "sema/parameterized.h"
-
-Expr *make_construct(Sema *sema, Location location, TypeId type, Exprs arguments)
-{
-    Expr *expr = expr_new(sema->arena, EXPR_CONSTRUCT, type, location);
-    expr->arguments = arguments.items;
-    expr->argument_count = arguments.count;
-    return expr;
-}
+/* Constructors and typecasts. */
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
+#include "sema/qualifiers/qualifiers.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 
 static Expr *fail_constructor(Sema *sema, Location location, TypeId type, const char *fault)
 {
@@ -69,15 +67,6 @@ static Expr *construct_from_one(Sema *sema, Location location, TypeId type, Expr
     return make_construct(sema, location, type, arguments);
 }
 
-/* As in the reference, for a built-in of one operand whose result has less, such as findMSB. */
-static void raise_to_operand_precision(const Sema *sema, Expr *argument)
-{
-    if (argument->kind == EXPR_BUILTIN && argument->argument_count == 1 &&
-        takes_precision(sema, argument->type) && argument->operation_precision &&
-        argument->arguments[0]->precision > argument->precision)
-        argument->precision = argument->arguments[0]->precision;
-}
-
 /* A matrix loses its shape first if there is no matrix of the new component type. */
 static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
 {
@@ -90,7 +79,7 @@ static Expr *convert_argument(Sema *sema, TypeId type, Expr *argument)
         argument = fold_if_possible(sema, argument);
     }
     if (from == type_scalar(type))
-        raise_to_operand_precision(sema, argument);
+        quirk_raise_argument_precision(sema, argument);
     Expr *converted = convert_components(sema, argument, type_scalar(type));
     /* Unlike an implicit conversion, a written one keeps its operand's precision, until it is
      * folded or becomes part of a long vector. */

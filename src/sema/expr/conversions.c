@@ -1,5 +1,8 @@
 /* Implicit conversions: which exist, how they rank, and their nodes. */
-#include "sema/parameterized.h"
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
+#include "sema/quirks/quirks.h"
 
 /* GL_EXT_shader_explicit_arithmetic_types: whatever keeps every value, or only drops the sign. */
 static bool widens(ScalarKind from, ScalarKind to)
@@ -34,7 +37,7 @@ static bool converts_as_nv(ScalarKind from, ScalarKind to)
            (scalar_class(from) != CLASS_UNSIGNED || scalar_class(to) != CLASS_SIGNED);
 }
 
-bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
+static bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
 {
     if (from == to)
         return true;
@@ -147,10 +150,7 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
     /* A module that may only store the type cannot hold a constant of it. */
     if (!expr_is_folded(expr) || (type_is_numeric(expr->type) && is_storage_only(sema, scalar)))
         return conversion;
-    /* The reference converts a constant cooperative vector at run time. */
-    if (type_is_family(sema->types, expr->type, FAMILY_COOPERATIVE_VECTOR))
-        return conversion;
-    return fold_if_possible(sema, conversion);
+    return quirk_converts_at_run_time(sema, expr) ? conversion : fold_if_possible(sema, conversion);
 }
 
 Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)

@@ -1,26 +1,10 @@
 /* What a name in an expression stands for. */
-#include "sema/cooperative.h"
+#include "sema/availability.h"
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
+#include "sema/quirks/quirks.h"
 #include "spirv/grammar/enums.h"
-
-void list_global(Sema *sema, Variable *variable)
-{
-    if (variable->is_listed)
-        return;
-    variable->is_listed = true;
-    VECTOR_PUSH(sema->arena, &sema->unit->globals, variable);
-}
-
-Expr *variable_expr(Sema *sema, Location location, Variable *variable)
-{
-    Expr *expr = expr_new(sema->arena, EXPR_VARIABLE, variable->type, location);
-    expr->variable = variable;
-    expr->precision = variable->qualifiers.precision & 3U;
-    if (qualifiers_have(&variable->qualifiers, QUALIFIER_NONUNIFORM))
-        expr->flags |= EXPR_IS_NONUNIFORM;
-    if (variable_is_specialized(variable))
-        expr->flags |= EXPR_IS_SPECIALIZED;
-    return expr;
-}
 
 Expr *member_expr(Sema *sema, Location location, Expr *base, uint32_t member)
 {
@@ -53,20 +37,14 @@ NOT_INLINED static void use_builtin(Sema *sema, Location location, Variable *var
     const BuiltinVariable *builtin = variable->qualifiers.builtin;
     if (variable->name)
         require_permission(sema, location, builtin->name, &builtin->permission);
-    if (builtin->spirv_builtin == SpvBuiltInWorkgroupSize && !has_local_size(&sema->unit->modes))
+    if (builtin->spirv_builtin == SpvBuiltInWorkgroupSize &&
+        !modes_have_local_size(&sema->unit->modes))
         REPORT(sema, location, DIAG_workgroup_size_unknown);
     uint32_t primitive = indexed_primitive(builtin);
     if (primitive &&
         modes_value_or(&sema->unit->modes, MODE_OUTPUT_PRIMITIVE, primitive) != primitive)
         REPORT(sema, location, DIAG_indices_of_other_primitive, builtin->name);
-    /* The reference declares these once they are named, even by a function that is dropped. */
-    const Qualifiers *qualifiers = &variable->qualifiers;
-    bool is_patch =
-        qualifiers->storage == STORAGE_IN && in_stage(sema, IN_TESS_CONTROL | IN_TESS_EVALUATION);
-    bool was_unsized =
-        primitive || contains(sema, variable->type, CONTAINS_UNSIZED_ARRAY) ||
-        (type_is_block(sema->types, variable->type) && type_is_array(variable->type));
-    if (was_unsized && !is_patch && !variable->is_requalified)
+    if (quirk_declares_once_named(sema, variable, primitive != 0))
         list_global(sema, variable);
 }
 
@@ -90,6 +68,28 @@ static Expr *use_variable(Sema *sema, Location location, Variable *variable)
     constant->precision = expr->precision;
     constant->constant.original = expr;
     return constant;
+}
+
+void record_call(Sema *sema, CallSite site)
+{
+    if (sema->function)
+        VECTOR_PUSH(sema->arena, &sema->function->calls, site);
+    else
+        VECTOR_PUSH(sema->arena, &sema->unit->calls, site);
+}
+
+/* A function's name where it is not called, which is its first overload. It counts as called. */
+static Expr *function_expr(Sema *sema, Identifier id)
+{
+    Function *function = word_of(sema, id.name)->functions->first_overload;
+    if (function->instruction) {
+        REPORT(sema, id.location, DIAG_not_a_variable, id.name->text, "an instruction");
+        return sema_error_expr(sema, id.location);
+    }
+    Expr *expr = expr_new(sema->arena, EXPR_FUNCTION, TYPE_FUNCTION, id.location);
+    expr->function = function;
+    record_call(sema, (CallSite){function, id.location});
+    return expr;
 }
 
 NOT_INLINED static Expr *use_symbol(Sema *sema, Identifier id, const Symbol *symbol)

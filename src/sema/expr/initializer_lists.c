@@ -1,5 +1,9 @@
 /* Initializer lists, which stand for the constructor of the declared type. */
-#include "sema/internal.h"
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
+#include "sema/qualifiers/qualifiers.h"
+#include "sema/quirks/quirks.h"
 
 static TypeId part_type(const Sema *sema, TypeId type, uint32_t index)
 {
@@ -48,10 +52,7 @@ static void adjust_constructed(Sema *sema, Expr *value, TypeId type, Precision p
         value->precision = precision & 3U;
     if (value->kind == EXPR_CONSTRUCT && item_count == 1 && type_is_array(type))
         settle_precision(sema, value);
-    /* The reference builds a list at run time; see `fold_where_required`. */
-    bool may_specialize = has_extension(sema, GL_EXT_spec_constant_composites) &&
-                          (item_count > 1 || type_is_array(type));
-    if (!may_specialize)
+    if (quirk_builds_list_at_run_time(sema, type, item_count))
         value->flags &= (uint8_t)~EXPR_IS_SPECIALIZED;
     else if (value->kind == EXPR_CONSTRUCT && type_is_array(type))
         propagate_specialization(value);

@@ -1,7 +1,8 @@
 /* GL_EXT_nonuniform_qualifier. Operators hand EXPR_IS_NONUNIFORM on as the reference does, which
  * loses it at `?:`, an implicit conversion and a product of matrices. That matters only to an index
  * that chooses a resource, so such an index is searched for it again. */
-#include "sema/internal.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
 
 Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments)
 {

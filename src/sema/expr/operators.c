@@ -1,22 +1,8 @@
 /* Unary, binary, conditional and comma operators. */
-#include "sema/parameterized.h"
-
-Expr *make_unary(Sema *sema, Location location, ExprKind kind, TypeId type, Expr *operand)
-{
-    Expr *expr = expr_new(sema->arena, kind, type, location);
-    expr->operand = operand;
-    expr->range = operand->range;
-    return expr;
-}
-
-Expr *make_pair(Sema *sema, Location location, ExprKind kind, TypeId type, Expr *left, Expr *right)
-{
-    Expr *expr = expr_new(sema->arena, kind, type, location);
-    expr->left = left;
-    expr->right = right;
-    expr->range = (Range){left->range.first, right->range.last};
-    return expr;
-}
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
+#include "sema/quirks/quirks.h"
 
 static bool has_arithmetic(ScalarKind scalar)
 {
@@ -113,30 +99,6 @@ TypeId binary_result_type(Operator op, TypeId left, TypeId right)
     return arithmetic_type(op, left, right);
 }
 
-bool check_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation)
-{
-    if (type_is_numeric(expr->type))
-        return true;
-    uint32_t contents = type_contents(sema->types, expr->type);
-    const char *fault = NULL;
-    if ((contents & CONTAINS_OPAQUE) && !has_extension(sema, GL_ARB_bindless_texture))
-        fault = "it is or holds an opaque type";
-    else if (type_is_unsized_array(sema->types, expr->type))
-        fault = "its size is not declared";
-    else if (type_is_block(sema->types, expr->type))
-        fault = "it is a block";
-    else if (type_kind(expr->type) == KIND_STRING)
-        fault = "it is a string";
-    else if (expr->type == TYPE_FUNCTION)
-        fault = "it is a function";
-    if (fault)
-        fail_on(sema, expr, location, DIAG_not_a_whole_value, spell(sema, expr->type), operation,
-                fault);
-    else if (contents & CONTAINS_ARRAY)
-        sema_require(sema, location, FEATURE_array_values);
-    return !fault;
-}
-
 /* Converts the operands, and returns the result's type or TYPE_ERROR. */
 static TypeId prepare_operands(Sema *sema, Operator op, Expr **left, Expr **right)
 {
@@ -170,38 +132,6 @@ static Expr *fail_binary(Sema *sema, Location location, Operator op, const Expr 
     return sema_error_expr(sema, location);
 }
 
-bool check_fixed_whole_value(Sema *sema, Location location, const Expr *expr, const char *operation)
-{
-    if (!type_is_numeric(expr->type) && contains(sema, expr->type, CONTAINS_SPECIALIZED_SIZE)) {
-        fail_on(sema, expr, location, DIAG_not_a_whole_value, spell(sema, expr->type), operation,
-                "its size is a specialization constant");
-        return false;
-    }
-    return check_whole_value(sema, location, expr, operation);
-}
-
-static bool is_linear_product(const Expr *expr)
-{
-    TypeId left = expr->left->type;
-    TypeId right = expr->right->type;
-    return expr->op == OP_MULTIPLY && (type_is_matrix(left) || type_is_matrix(right)) &&
-           !type_is_scalar(left) && !type_is_scalar(right);
-}
-
-/* A folded result keeps the precision of the operand whose shape it has. A linear product has the
- * shape of neither. */
-static Expr *fold_binary(Sema *sema, Expr *expr)
-{
-    Expr *folded = fold_if_possible(sema, expr);
-    if (folded != expr && folded->precision) {
-        bool follows_right = type_is_scalar(expr->left->type) && !type_is_scalar(expr->type);
-        folded->precision = follows_right ? expr->right->precision : expr->left->precision;
-        if (is_linear_product(expr))
-            folded->precision = PRECISION_NONE;
-    }
-    return folded;
-}
-
 NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator op, Expr *left,
                                          Expr *right)
 {
@@ -227,8 +157,7 @@ NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator
         require_arithmetic(sema, location, right->type);
     Expr *expr = make_pair(sema, location, EXPR_BINARY, type, a, b);
     expr->op = (uint8_t)op;
-    /* The reference does not hand nonuniformEXT on through a product of two matrices. */
-    if (op != OP_MULTIPLY || !type_is_matrix(a->type) || !type_is_matrix(b->type))
+    if (!quirk_loses_nonuniform(expr))
         expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
     settle_precision(sema, expr);
     if (!expr_is_constant(a) || !expr_is_constant(b))
@@ -236,7 +165,10 @@ NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator
     /* Structs and arrays are compared by their parts, and floats only at run time. */
     if (!contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
         propagate_specialization(expr);
-    return fold_binary(sema, expr);
+    Expr *folded = fold_if_possible(sema, expr);
+    if (folded != expr && folded->precision)
+        folded->precision = quirk_folded_binary_precision(expr) & 3U;
+    return folded;
 }
 
 static bool is_plain_float(const Expr *operand)
@@ -259,6 +191,15 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
     expr->op = (uint8_t)op;
     settle_pair_precision(sema, expr);
     return expr;
+}
+
+Expr *sema_condition(Sema *sema, Expr *condition)
+{
+    if (condition->type != TYPE_BOOL && !expr_is_error(condition))
+        return fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
+                       spell(sema, condition->type));
+    check_readable(sema, condition);
+    return condition;
 }
 
 static bool unify_arms(Sema *sema, Expr **if_true, Expr **if_false)

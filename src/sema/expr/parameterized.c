@@ -1,5 +1,7 @@
 /* What sets long vectors, cooperative vectors and cooperative matrices apart in expressions. */
-#include "sema/parameterized.h"
+#include "sema/constants/constants.h"
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
 #include "spirv/grammar/enums.h"
 
 TypeId as_core_vector(const Sema *sema, TypeId type)

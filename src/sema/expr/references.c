@@ -1,22 +1,8 @@
-/* GL_EXT_buffer_reference and its additions. Arithmetic is spelled out on 64-bit addresses. */
-#include "sema/declarations.h"
+/* Arithmetic on buffer references, and their constructors. Both are spelled out on 64-bit
+ * addresses. */
+#include "sema/expr/internal.h"
+#include "sema/nodes.h"
 #include "types/layout.h"
-
-TypeId declare_reference_type(Sema *sema, const Qualifiers *qualifiers, Identifier id)
-{
-    sema->unit->flags |= UNIT_PHYSICAL_ADDRESSES | UNIT_STORAGE_BUFFER_CLASS;
-    if (qualifiers->storage != STORAGE_BUFFER)
-        forbid_flags(sema, id.location, qualifiers, QUALIFIER_BUFFER_REFERENCE,
-                     "anything but a buffer block");
-    TypeId earlier = sema_named_type(sema, id.name);
-    if (type_kind(earlier) == KIND_REFERENCE &&
-        !type_struct_info(sema->types, earlier)->is_complete)
-        return type_referent(earlier);
-    TypeId block = type_new_struct(sema->types, id.name, id.location, true);
-    type_struct_info(sema->types, block)->qualifiers = *qualifiers;
-    declare_symbol(sema, id, SYMBOL_TYPE)->type = type_reference_to(block);
-    return block;
-}
 
 /* The distance between neighbours: the end of the last member, rounded up to the alignment. */
 static Expr *referent_size(Sema *sema, Location location, TypeId reference, ScalarKind kind)

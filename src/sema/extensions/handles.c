@@ -1,5 +1,6 @@
 /* Where ray queries, hit objects and attachments may be declared. */
-#include "sema/declarations.h"
+#include "sema/extensions/extensions.h"
+#include "sema/state.h"
 
 static bool is_hit_object(TypeId type)
 {

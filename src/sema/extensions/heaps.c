@@ -1,5 +1,9 @@
 /* Declarations that live in a descriptor heap: arrays of descriptors, and heap blocks. */
-#include "sema/heaps.h"
+#include "sema/expr/expr.h"
+#include "sema/extensions/extensions.h"
+#include "sema/names/names.h"
+#include "sema/nodes.h"
+#include "sema/types/types.h"
 
 /* A member or element, at constant indices, of something that the shader cannot write. */
 static bool is_read_only_value(const Sema *sema, const Expr *value)

@@ -1,5 +1,6 @@
 /* GL_EXT_spirv_intrinsics: SPIR-V instructions, types, decorations and modes written in GLSL. */
-#include "sema/declarations.h"
+#include "sema/constants/constants.h"
+#include "sema/extensions/extensions.h"
 
 /* A construct's arguments, sorted into those with a key and the rest. */
 typedef struct Intrinsic {
@@ -251,20 +252,5 @@ void check_literal_parameters(Sema *sema, const Function *function)
             forbid_flags(sema, parameter->location, &parameter->qualifiers, QUALIFIER_SPIRV_LITERAL,
                          function->instruction ? "anything but a bool, int, uint or float"
                                                : "a function without 'spirv_instruction'");
-    }
-}
-
-/* The reference makes a decorated global without storage a variable of the entry point. That is
- * right as long as no other function runs. */
-void localize_decorated_globals(Sema *sema)
-{
-    const Unit *unit = sema->unit;
-    if (!unit->extensions.requested[GL_EXT_spirv_intrinsics] || !unit->entry_point ||
-        unit->functions.count > 1 || unit->entry_point->calls.count || unit->calls.count)
-        return;
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        Qualifiers *qualifiers = &unit->globals.items[i]->qualifiers;
-        if (qualifiers->storage == STORAGE_GLOBAL && qualifiers->spirv)
-            qualifiers->storage = STORAGE_LOCAL;
     }
 }

@@ -1,8 +1,9 @@
 /* Uniforms and atomic counters outside blocks, under Vulkan's relaxed rules. */
-#include "sema/relaxed.h"
-
 #include "ast/relaxed.h"
-#include "sema/declarations.h"
+#include "sema/expr/expr.h"
+#include "sema/extensions/extensions.h"
+#include "sema/quirks/quirks.h"
+#include "sema/types/types.h"
 
 static TypeId with_uint_elements(Sema *sema, TypeId type)
 {
@@ -69,15 +70,6 @@ static void check_type(Sema *sema, const Variable *variable)
         check_declared_array(sema, variable);
 }
 
-/* The reference takes two declarations of one type for one uniform. */
-static bool repeats_declaration(Sema *sema, const Variable *variable)
-{
-    const Symbol *earlier = word_of(sema, variable->name)->symbol;
-    return earlier && earlier->kind == SYMBOL_VARIABLE &&
-           earlier->variable->qualifiers.storage == variable->qualifiers.storage &&
-           types_equal(sema->types, earlier->variable->type, variable->type);
-}
-
 bool declare_loose_uniform(Sema *sema, Variable *variable, const Initializer *initializer)
 {
     bool is_counter =
@@ -91,7 +83,7 @@ bool declare_loose_uniform(Sema *sema, Variable *variable, const Initializer *in
     if (is_counter)
         make_counter_a_buffer_variable(sema, variable);
     check_type(sema, variable);
-    if (!repeats_declaration(sema, variable)) {
+    if (!quirk_repeats_uniform(sema, variable)) {
         Identifier id = {variable->name, variable->location};
         declare_symbol(sema, id, SYMBOL_VARIABLE)->variable = variable;
         list_global(sema, variable);

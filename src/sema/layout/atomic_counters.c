@@ -1,5 +1,10 @@
 /* Each atomic counter follows the one declared before it at the same binding. */
-#include "sema/declarations.h"
+#include "sema/layout/layout.h"
+#include "sema/types/types.h"
+
+typedef struct CounterBinding {
+    uint32_t binding, next_offset;
+} CounterBinding;
 
 enum { COUNTER_SIZE = 4 };
 

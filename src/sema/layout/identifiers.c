@@ -1,7 +1,9 @@
 /* Applies one identifier of a layout(...) list. */
 #include "lang/layout_ids.h"
-#include "sema/declarations.h"
-#include "sema/heaps.h"
+#include "sema/availability.h"
+#include "sema/constants/constants.h"
+#include "sema/extensions/extensions.h"
+#include "sema/nodes.h"
 
 static bool is_available(Sema *sema, Identifier id, const LayoutId *row)
 {

@@ -1,5 +1,7 @@
 /* Gives a block's members the locations and offsets that they do not name. */
-#include "sema/declarations.h"
+#include "sema/layout/layout.h"
+#include "sema/qualifiers/qualifiers.h"
+#include "sema/quirks/quirks.h"
 #include "types/layout.h"
 #include "types/member_offsets.h"
 
@@ -57,15 +59,13 @@ static uint32_t least_alignment(const Qualifiers *block, TypeId type, uint32_t u
                : usual;
 }
 
-/* Unless the block names its packing, the reference mends an offset, and applications rely on it.
- */
 static void check_explicit_offset(Sema *sema, const Qualifiers *block, Member *member, uint64_t end)
 {
     uint32_t offset = member->qualifiers.layout.values[LAYOUT_OFFSET];
     MemoryLayout own = layout_in_memory(sema->types, member->type, (Packing)block->layout.packing,
                                         layout_member_is_row_major(member, false));
     uint32_t alignment = least_alignment(block, member->type, own.alignment);
-    if (!qualifiers_have(block, QUALIFIER_NAMED_PACKING)) {
+    if (quirk_rounds_offsets(block)) {
         uint32_t aligned = (uint32_t)layout_round_up(offset, alignment);
         if (aligned != offset)
             REPORT(sema, member->location, DIAG_offset_rounded, offset, alignment, aligned);

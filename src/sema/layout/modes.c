@@ -1,6 +1,10 @@
-/* Declarations that are only qualifiers: layouts of the whole shader, and defaults. */
+/* Layouts of the whole shader, such as its primitive or the size of its workgroup. */
 #include "lang/layout_ids.h"
-#include "sema/declarations.h"
+#include "sema/constants/constants.h"
+#include "sema/io/io.h"
+#include "sema/layout/layout.h"
+#include "sema/names/names.h"
+#include "sema/nodes.h"
 
 static const char *mode_spelling(const Sema *sema, Mode mode, uint32_t value)
 {
@@ -163,76 +167,18 @@ static void update_workgroup_size(Sema *sema, Location location)
     list_global(sema, variable);
 }
 
-static void declare_modes(Sema *sema, const WrittenQualifiers *written)
+void declare_stage_layouts(Sema *sema, const WrittenQualifiers *written)
 {
     for (unsigned mode = 0; written->modes.present >> mode; mode++) {
         if (modes_have(&written->modes, (Mode)mode))
             declare_mode(sema, written, (Mode)mode);
     }
-    if (has_local_size(&written->modes))
+    if (modes_have_local_size(&written->modes))
         update_workgroup_size(sema, written->location);
     size_arrayed_io(sema, written->location);
 }
 
-static void declare_output_defaults(Sema *sema, const WrittenQualifiers *written)
-{
-    Qualifiers qualifiers = written->own;
-    inherit_output_defaults(sema, written->location, &qualifiers);
-    sema->output_defaults = qualifiers.layout;
-    sema->output_defaults.present &= LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER);
-}
-
-static Layout *block_defaults(Sema *sema, Storage storage)
-{
-    switch (storage) {
-    case STORAGE_UNIFORM: return &sema->uniform_defaults;
-    case STORAGE_BUFFER: return &sema->buffer_defaults;
-    case STORAGE_SHARED: return &sema->shared_defaults;
-    default: return NULL;
-    }
-}
-
-static void check_default_qualifiers(Sema *sema, Location location, Qualifiers own)
-{
-    static const char where[] = "a declaration without a name";
-    forbid_flags(sema, location, &own,
-                 QUALIFIERS_AUXILIARY | QUALIFIERS_MEMORY | QUALIFIERS_INTERPOLATION |
-                     QUALIFIER_PUSH_CONSTANT | QUALIFIER_BUFFER_REFERENCE | QUALIFIER_SHADER_RECORD,
-                 where);
-    check_invariant(sema, location, &own);
-    if (own.precision && sema->obeys_precision)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               keyword_spelling(ROLE_PRECISION, own.precision), where);
-    ignore_layout_value(sema, location, &own.layout, LAYOUT_SET, where);
-    uint32_t allowed = own.storage == STORAGE_OUT
-                           ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
-                           : 0;
-    forbid_layout_values(sema, location, &own.layout, ~allowed, where);
-    if (own.storage == STORAGE_IN || own.storage == STORAGE_OUT)
-        forbid_memory_layout(sema, location, &own.layout, "inputs or outputs");
-}
-
-void sema_declare_defaults(Sema *sema, const WrittenQualifiers *qualifiers)
-{
-    const Qualifiers *own = &qualifiers->own;
-    Location location = qualifiers->location;
-    if (!at_global_scope(sema)) {
-        REPORT(sema, location, DIAG_only_at_global_scope, "a declaration of defaults");
-        return;
-    }
-    declare_modes(sema, qualifiers);
-    check_default_qualifiers(sema, location, *own);
-    Layout *defaults = block_defaults(sema, (Storage)own->storage);
-    if (defaults)
-        merge_layout(defaults, &(Layout){.packing = own->layout.packing,
-                                         .matrix_order = own->layout.matrix_order});
-    else if (own->storage == STORAGE_OUT)
-        declare_output_defaults(sema, qualifiers);
-    else if (own->storage != STORAGE_IN && !modes_have(&qualifiers->modes, MODE_PRIMITIVE_CULLING))
-        REPORT(sema, location, DIAG_defaults_without_storage);
-}
-
-void finish_modes(Sema *sema, Location end)
+void add_implied_modes(Sema *sema)
 {
     Modes *modes = &sema->unit->modes;
     if (sema->interlock != BEFORE_INTERLOCK && !modes_have(modes, MODE_INTERLOCK))
@@ -240,6 +186,4 @@ void finish_modes(Sema *sema, Location end)
     if (modes_have(modes, MODE_POST_DEPTH_COVERAGE) &&
         sema->unit->extensions.requested[GL_ARB_post_depth_coverage])
         modes_set(modes, MODE_EARLY_FRAGMENT_TESTS, 1);
-    if (in_stage(sema, IN_WORKGROUPS))
-        check_derivative_group(sema, end);
 }

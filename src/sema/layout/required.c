@@ -1,5 +1,5 @@
 /* The locations and bindings that SPIR-V needs a declaration to have. */
-#include "sema/declarations.h"
+#include "sema/layout/layout.h"
 
 static bool is_placed_by_its_members(const Sema *sema, TypeId block)
 {

@@ -1,41 +1,8 @@
-/* Which layouts a variable, block or member may have, and which it must. */
+/* Which layouts a variable, block or member may have. */
 #include "lang/layout_ids.h"
-#include "sema/declarations.h"
+#include "sema/layout/layout.h"
+#include "sema/qualifiers/qualifiers.h"
 #include "types/layout.h"
-
-void merge_layout(Layout *into, const Layout *from)
-{
-    for (unsigned which = 0; from->present >> which; which++) {
-        if (layout_has(from, (LayoutValue)which))
-            layout_set(into, (LayoutValue)which, from->values[which]);
-    }
-    if (from->packing)
-        into->packing = from->packing;
-    if (from->matrix_order)
-        into->matrix_order = from->matrix_order;
-    if (from->format)
-        into->format = from->format;
-}
-
-void inherit_layout_values(Layout *into, const Layout *from, uint32_t inherited)
-{
-    uint32_t missing = from->present & inherited & ~into->present;
-    for (unsigned which = 0; missing >> which; which++) {
-        if ((missing >> which) & 1U)
-            layout_set(into, (LayoutValue)which, from->values[which]);
-    }
-}
-
-void inherit_output_defaults(Sema *sema, Location location, Qualifiers *qualifiers)
-{
-    if (qualifiers->storage != STORAGE_OUT)
-        return;
-    Layout *layout = &qualifiers->layout;
-    inherit_layout_values(layout, &sema->output_defaults, UINT32_MAX);
-    if (layout_has(layout, LAYOUT_XFB_STRIDE))
-        set_feedback_stride(sema, location, layout->values[LAYOUT_XFB_BUFFER],
-                            layout->values[LAYOUT_XFB_STRIDE]);
-}
 
 static bool is_resource_storage(Storage storage)
 {

@@ -1,7 +1,8 @@
-/* Help with a name that is not declared: it may be from another version, stage or language, or be
- * misspelt. */
+/* Reports a name that is not declared, with help: it may be from another version, stage or
+ * language, or be misspelt. */
+#include "base/suggestion.h"
 #include "builtins/function_rows.h"
-#include "sema/internal.h"
+#include "sema/names/internal.h"
 
 #include <string.h>
 
@@ -152,8 +153,9 @@ static void consider_types(Suggestion *suggestion)
         suggestion_consider(suggestion, words[i]);
 }
 
-void explain_unknown_name(Sema *sema, const Name *name, DiagnosticId diagnostic,
-                          Suggestion declared)
+/* Adds a note that helps. `declared` has seen the shader's own names. */
+static void explain_unknown_name(Sema *sema, const Name *name, DiagnosticId diagnostic,
+                                 Suggestion declared)
 {
     /* Past so many errors, nobody reads on. */
     enum { MOST_ERRORS_EXPLAINED = 200 };
@@ -170,4 +172,37 @@ void explain_unknown_name(Sema *sema, const Name *name, DiagnosticId diagnostic,
     if (diagnostic != DIAG_undeclared_name)
         consider_types(&declared);
     diag_suggest(sema->diagnostics, declared.nearest);
+}
+
+static Suggestion nearest_name(Sema *sema, const Name *name)
+{
+    enum { MOST_NAMES_SEARCHED = 20000 };
+    const NameTable *table = sema->compilation->names;
+    Suggestion suggestion = suggestion_start(name->text);
+    if ((size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
+        return suggestion;
+    for (uint32_t i = 0; i < table->names.count; i++) {
+        const Name *other = table->names.items[i];
+        const Word *word = name_map_get(&sema->words, other);
+        if (word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins))
+            suggestion_consider(&suggestion, other->text);
+    }
+    return suggestion;
+}
+
+void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
+{
+    if (report_inactive_keyword(sema, id))
+        return;
+    REPORT(sema, id.location, (int)diagnostic, id.name->text);
+    explain_unknown_name(sema, id.name, diagnostic, nearest_name(sema, id.name));
+    if (diagnostic == DIAG_undeclared_name) {
+        bind_symbol(sema, id, SYMBOL_VARIABLE, sema->depth)->variable =
+            variable_new(sema->compilation, id.name, TYPE_ERROR, id.location);
+    }
+}
+
+void sema_unknown_type(Sema *sema, Identifier id)
+{
+    report_undeclared(sema, id, DIAG_unknown_type);
 }

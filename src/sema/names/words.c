@@ -1,5 +1,6 @@
 /* Which words are keywords in this version and with these extensions. */
-#include "sema/internal.h"
+#include "sema/availability.h"
+#include "sema/names/internal.h"
 
 Feature feature_of_scalar(ScalarKind scalar)
 {

@@ -1,5 +1,5 @@
 /* [[attributes]] on branches, loops and functions. */
-#include "sema/internal.h"
+#include "sema/constants/constants.h"
 
 typedef enum AttributeArgument {
     TAKES_NONE,

@@ -1,5 +1,15 @@
-/* Conditions, switches and jumps. */
-#include "sema/internal.h"
+/* Loops, switches and jumps. */
+#include "sema/constants/constants.h"
+#include "sema/expr/expr.h"
+#include "sema/nodes.h"
+
+typedef struct OpenSwitch {
+    Stmt *stmt;
+    uint32_t control_depth, scope_depth;
+    const Stmt *default_label;
+    VECTOR(const Stmt *) labels;
+    HashIndex label_index;
+} OpenSwitch;
 
 void sema_enter_branch(Sema *sema)
 {
@@ -23,15 +33,6 @@ void sema_leave_loop(Sema *sema)
     sema_leave_scope(sema);
     sema->control_depth--;
     sema->loop_depth--;
-}
-
-Expr *sema_condition(Sema *sema, Expr *condition)
-{
-    if (condition->type != TYPE_BOOL && !expr_is_error(condition))
-        return fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
-                       spell(sema, condition->type));
-    check_readable(sema, condition);
-    return condition;
 }
 
 Expr *sema_declare_condition(Sema *sema, const WrittenType *type, const Declarator *declarator,

@@ -1,5 +1,8 @@
 /* Array sizes in declarations. */
-#include "sema/parameterized.h"
+#include "sema/constants/constants.h"
+#include "sema/io/io.h"
+#include "sema/nodes.h"
+#include "sema/types/types.h"
 
 /* Passes recurse through arrays and structs. */
 enum { MAX_TYPE_DEPTH = 64 };
@@ -129,4 +132,24 @@ void resize_array(Sema *sema, Identifier id, TypeId array, TypeId redeclared)
         REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text, fault);
     else if (known->size.sizing == SIZE_IMPLICIT)
         known->size = wanted->size;
+}
+
+/* Whether ESSL lets an array be declared without a size: the stage or the application gives it. */
+static bool may_stay_unsized(const Sema *sema, const Qualifiers *qualifiers)
+{
+    bool is_resource =
+        qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER;
+    return qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
+           (is_resource && has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
+           qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP);
+}
+
+void check_declared_array(Sema *sema, const Variable *variable)
+{
+    if (qualifiers_have(&variable->qualifiers, QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH) &&
+        !type_is_block(sema->types, variable->type))
+        size_view_dimension(sema, variable->location, type_element(sema->types, variable->type));
+    require_sized_elements(sema, variable->location, variable->type);
+    if (is_es(sema) && !may_stay_unsized(sema, &variable->qualifiers))
+        require_sized(sema, variable->location, variable->type);
 }

@@ -1,5 +1,7 @@
 /* From what is written in <...> to a type. */
-#include "sema/parameterized.h"
+#include "sema/constants/constants.h"
+#include "sema/nodes.h"
+#include "sema/types/types.h"
 #include "spirv/grammar/enums.h"
 
 /* No instruction could list more components. */

@@ -1,27 +1,31 @@
-/* What the checks of cooperative matrices, cooperative vectors and tensors share. */
-#ifndef GLSPV_SEMA_COOPERATIVE_H
-#define GLSPV_SEMA_COOPERATIVE_H
+/* The hooks, and what their files share. */
+#ifndef GLSPV_SEMA_BUILTIN_CALLS_INTERNAL_H
+#define GLSPV_SEMA_BUILTIN_CALLS_INTERNAL_H
 
-#include "sema/internal.h"
+#include "sema/builtin_calls/builtin_calls.h"
 
-/* calls.c */
+#define DECLARE_CHECK(name) void check_##name(Sema *sema, const Expr *call);
+CHECK_HOOKS(DECLARE_CHECK)
+#undef DECLARE_CHECK
 
-/* A function's name where it is not called, which is its first overload. It counts as called. */
-Expr *function_expr(Sema *sema, Identifier id);
-
-/* What a built-in's row names as `result`. TYPE_ERROR once they have reported something. */
 #define DECLARE_RESULT(name) TypeId result_##name(Sema *sema, const Expr *call);
 RESULT_HOOKS(DECLARE_RESULT)
 #undef DECLARE_RESULT
 
-/* function_argument_checks.c */
-
-void check_combining_function(Sema *sema, const Expr *call);
-
-/* cooperative_checks.c */
+/* hooks.c */
 
 /* Reports the fault of a built-in's argument, unless it is NULL. */
 void reject_argument(Sema *sema, const Expr *call, uint32_t index, const char *fault);
+
+/* atomics.c */
+
+void check_memory_semantics(Sema *sema, const Expr *call, uint32_t scope_argument);
+
+/* function_arguments.c */
+
+void check_combining_function(Sema *sema, const Expr *call);
+
+/* cooperative.c */
 
 /* If the call stores to that argument, it must not be `readonly`. */
 void check_stored_array(Sema *sema, const Expr *call, uint32_t index);

@@ -1,6 +1,7 @@
 /* Rules for the arguments of texture and image functions. */
 #include "builtins/texture_form.h"
-#include "sema/internal.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/nodes.h"
 
 static void fail_argument(Sema *sema, const Expr *call, const Expr *argument, const char *fault)
 {

@@ -1,20 +1,13 @@
 /* Rules for the functions of cooperative matrices and vectors. */
-#include "sema/cooperative.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/expr/expr.h"
+#include "sema/nodes.h"
 #include "spirv/grammar/enums.h"
-
-void reject_argument(Sema *sema, const Expr *call, uint32_t index, const char *fault)
-{
-    if (fault)
-        fail_on(sema, call->arguments[index], call->location, DIAG_invalid_builtin_call,
-                call->builtin->function->name, fault);
-}
 
 const char *storage_fault(const Expr *array)
 {
-    for (const Expr *base = expr_access_base(array); base; base = expr_access_base(base)) {
-        if (type_kind(base->type) == KIND_REFERENCE)
-            return NULL;
-    }
+    if (expr_is_behind_reference(array))
+        return NULL;
     const Variable *root = expr_root_variable(array);
     Storage storage = root ? (Storage)root->qualifiers.storage : STORAGE_LOCAL;
     return storage == STORAGE_BUFFER || storage == STORAGE_SHARED

@@ -1,5 +1,6 @@
 /* Rules for atomic functions, and for the memory semantics that they and barriers take. */
-#include "sema/internal.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/nodes.h"
 #include "spirv/grammar/enums.h"
 
 enum {
@@ -79,7 +80,6 @@ static const char *unequal_fault(Semantics equal, Semantics unequal)
 
 static const char *scope_fault(const Sema *sema, const Expr *scope)
 {
-
     if (!expr_is_folded(scope) || !dialect_makes_spirv(sema->dialect))
         return NULL;
     uint64_t value = scope->constant.values[0].u;
@@ -142,12 +142,10 @@ void check_scoped_barrier(Sema *sema, const Expr *call)
 
 static bool is_shared_memory(const Expr *memory)
 {
-    for (; expr_access_base(memory); memory = expr_access_base(memory)) {
-        if (type_kind(expr_access_base(memory)->type) == KIND_REFERENCE)
-            return true;
-    }
-    Storage storage = memory->kind == EXPR_VARIABLE ? (Storage)memory->variable->qualifiers.storage
-                                                    : STORAGE_LOCAL;
+    if (expr_is_behind_reference(memory))
+        return true;
+    const Variable *root = expr_root_variable(memory);
+    Storage storage = root ? (Storage)root->qualifiers.storage : STORAGE_LOCAL;
     return storage == STORAGE_BUFFER || storage == STORAGE_SHARED ||
            storage == STORAGE_TASK_PAYLOAD || storage == STORAGE_SPIRV;
 }

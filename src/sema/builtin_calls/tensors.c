@@ -1,5 +1,5 @@
 /* Rules for the functions of NV tensor layouts and views, and of ARM tensors. */
-#include "sema/cooperative.h"
+#include "sema/builtin_calls/internal.h"
 #include "spirv/grammar/enums.h"
 
 static TypeId type_from_arguments(Sema *sema, const Expr *call, TypeTemplate which)

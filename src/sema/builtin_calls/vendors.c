@@ -1,6 +1,6 @@
 /* Rules for debugging messages, texture footprints and QCOM gathers. */
 #include "builtins/texture_form.h"
-#include "sema/cooperative.h"
+#include "sema/builtin_calls/internal.h"
 
 void check_message(Sema *sema, const Expr *call)
 {

@@ -1,5 +1,6 @@
 /* Rules for the built-in functions that are tied to a stage. */
-#include "sema/internal.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/nodes.h"
 
 static void require_unconditional(Sema *sema, const Expr *call)
 {

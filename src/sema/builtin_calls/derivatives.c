@@ -1,5 +1,5 @@
 /* Derivatives in workgroups, whose invocations a layout has to group in fours. */
-#include "sema/declarations.h"
+#include "sema/builtin_calls/internal.h"
 
 /* The NV extension makes derivatives zero without a group; the KHR one demands a group. */
 static bool lacks_required_group(const Sema *sema)

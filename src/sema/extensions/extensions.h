@@ -1,8 +1,10 @@
-/* GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap. */
-#ifndef GLSPV_SEMA_HEAPS_H
-#define GLSPV_SEMA_HEAPS_H
+/* The rules that one extension adds to declarations, kept out of the general ones. */
+#ifndef GLSPV_SEMA_EXTENSIONS_EXTENSIONS_H
+#define GLSPV_SEMA_EXTENSIONS_EXTENSIONS_H
 
-#include "sema/declarations.h"
+#include "sema/qualifiers/qualifiers.h"
+
+/* heaps.c: GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap */
 
 #define HEAP_LAYOUTS                                                                               \
     (LAYOUT_BIT(DESCRIPTOR_STRIDE) | LAYOUT_BIT(DESCRIPTOR_SIZE) | LAYOUT_BIT(HEAP_OFFSET))
@@ -30,5 +32,19 @@ void declare_buffer_type(Sema *sema, Identifier id, TypeId block, const Declarat
 
 /* The memory qualifiers of a buffer type, or an array of one, which its instances take on. */
 uint64_t buffer_type_memory(const Sema *sema, TypeId type);
+
+/* handles.c */
+
+/* For ray queries, hit objects and attachments. */
+void check_handle_variable(Sema *sema, const Variable *variable, bool is_initialized);
+
+/* intrinsics.c: GL_EXT_spirv_intrinsics */
+
+void check_literal_parameters(Sema *sema, const Function *function);
+
+/* relaxed.c: GL_EXT_vulkan_glsl_relaxed */
+
+/* Declares a loose uniform or an atomic counter (ast/relaxed.h); false for any other variable. */
+bool declare_loose_uniform(Sema *sema, Variable *variable, const Initializer *initializer);
 
 #endif

@@ -1,5 +1,6 @@
 /* Rules for the subgroup functions. */
-#include "sema/internal.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/nodes.h"
 
 void check_subgroup(Sema *sema, const Expr *call)
 {

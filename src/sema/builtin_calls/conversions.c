@@ -1,5 +1,6 @@
 /* The rules of the built-ins that convert. */
-#include "sema/parameterized.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/expr/expr.h"
 
 static bool is_float8(TypeId type)
 {

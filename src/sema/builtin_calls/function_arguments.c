@@ -1,5 +1,6 @@
 /* Rules for the functions that combine, map and decode a cooperative matrix's elements. */
-#include "sema/cooperative.h"
+#include "sema/builtin_calls/internal.h"
+#include "sema/nodes.h"
 
 static const char *parameters_fault(const Function *function)
 {
@@ -39,7 +40,8 @@ void check_combining_function(Sema *sema, const Expr *call)
     enum { COMBINE = 3 };
     const Signature *signature = signature_of(call, COMBINE);
     TypeId component = component_of(sema, call, 1);
-    bool takes_pair = signature_takes_exactly(sema, signature, (TypeId[]){component, component}, 2);
+    bool takes_pair =
+        signature_takes_exactly(sema->types, signature, (TypeId[]){component, component}, 2);
     reject_function(sema, call, COMBINE,
                     takes_pair ? result_fault(signature, component)
                                : "it must take two values of the matrix's component type");

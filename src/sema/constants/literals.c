@@ -1,0 +1,58 @@
+/* Numbers, booleans and strings as they are written. */
+#include "sema/names/names.h"
+#include "sema/nodes.h"
+
+#include <math.h>
+
+/* In ESSL a literal outside its type's normal range becomes infinity or zero. */
+static double flush_to_range(double value, ScalarKind kind)
+{
+    int exponent = 0;
+    frexp(value, &exponent);
+    int highest = kind == SCALAR_FLOAT ? 127 : 15;
+    if (exponent > highest)
+        return INFINITY;
+    return exponent < 1 - highest ? 0.0 : value;
+}
+
+static Feature feature_of_literal(const Token *token)
+{
+    switch (token->scalar) {
+    case SCALAR_FLOAT:
+        return token->number_flags & NUMBER_HAS_SUFFIX ? FEATURE_float_suffix : FEATURE_always;
+    case SCALAR_FLOAT16: return FEATURE_float16_arithmetic;
+    case SCALAR_INT16:
+    case SCALAR_UINT16: return FEATURE_int16_arithmetic;
+    default: return feature_of_scalar((ScalarKind)token->scalar);
+    }
+}
+
+Expr *sema_number(Sema *sema, const Token *token)
+{
+    ScalarKind kind = (ScalarKind)token->scalar;
+    Scalar value = token->value;
+    Feature feature = feature_of_literal(token);
+    if (feature != FEATURE_always)
+        sema_require(sema, token->location, feature);
+    if (is_es(sema) && (kind == SCALAR_FLOAT || kind == SCALAR_FLOAT16))
+        value.f = flush_to_range(value.f, kind);
+    Expr *literal = make_scalar(sema, token->location, kind, value);
+    literal->flags = EXPR_IS_LITERAL;
+    return literal;
+}
+
+Expr *sema_bool(Sema *sema, Location location, bool value)
+{
+    Expr *literal = make_integer(sema, location, SCALAR_BOOL, value);
+    literal->flags = EXPR_IS_LITERAL;
+    return literal;
+}
+
+Expr *sema_string(Sema *sema, Location location, const Name *text)
+{
+    if (!sema_require(sema, location, FEATURE_strings))
+        return sema_error_expr(sema, location);
+    Expr *expr = expr_new(sema->arena, EXPR_STRING, TYPE_STRING, location);
+    expr->string = text;
+    return expr;
+}

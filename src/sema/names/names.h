@@ -1,0 +1,90 @@
+/* What a word means at this point of the unit: a keyword, a declaration in scope or a built-in. */
+#ifndef GLSPV_SEMA_NAMES_NAMES_H
+#define GLSPV_SEMA_NAMES_NAMES_H
+
+#include "sema/state.h"
+
+typedef enum SymbolKind {
+    SYMBOL_VARIABLE,
+    SYMBOL_MEMBER, /* of the anonymous block `variable` */
+    SYMBOL_TYPE,
+    SYMBOL_FUNCTION,
+    SYMBOL_BLOCK_NAME /* names nothing, but cannot be declared again */
+} SymbolKind;
+
+typedef struct Symbol {
+    SymbolKind kind;
+    uint32_t depth; /* of its scope */
+    Identifier id;
+    struct Symbol *shadowed;
+    Variable *variable;
+    union {
+        uint32_t member;
+        TypeId type;
+        uint32_t storages; /* a bit for each that has a block of this name */
+    };
+} Symbol;
+
+/* All that is known about one name. */
+typedef struct Word {
+    Keyword keyword; /* in any version or extension; ROLE_IDENTIFIER if in none */
+    bool builtins_are_known;
+    Symbol *symbol;
+    Function *functions;
+    const BuiltinFamily *builtins;
+} Word;
+
+/* words.c */
+
+NOT_INLINED Word *add_word(Sema *sema, const Name *name);
+
+static inline Word *word_of(Sema *sema, const Name *name)
+{
+    Word *word = name_map_get(&sema->words, name);
+    return word ? word : add_word(sema, name);
+}
+
+Feature feature_of_scalar(ScalarKind scalar);
+
+/* scopes.c */
+
+static inline bool is_reserved_prefix(const Name *name)
+{
+    return name->text[0] == 'g' && name->text[1] == 'l' && name->text[2] == '_';
+}
+
+/* Reports a second declaration in one scope, and hides the first. */
+Symbol *declare_symbol(Sema *sema, Identifier id, SymbolKind kind);
+
+void check_name_is_unreserved(Sema *sema, Identifier id);
+
+/* Adds to what the module declares even if no code that is kept uses it. */
+void list_global(Sema *sema, Variable *variable);
+
+/* builtins.c */
+
+NOT_INLINED Symbol *find_unbound_symbol(Sema *sema, const Name *name);
+
+/* Brings a built-in variable into scope on first mention. NULL if nothing has the name. */
+static inline Symbol *find_symbol(Sema *sema, const Name *name)
+{
+    const Word *word = name_map_get(&sema->words, name);
+    return word && word->symbol ? word->symbol : find_unbound_symbol(sema, name);
+}
+
+/* Makes the variable, or an anonymous block's members, visible outside all the shader's scopes. */
+void bind_builtin(Sema *sema, Variable *variable);
+
+const BuiltinFamily *builtins_named(Sema *sema, const Name *name);
+void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,
+                              int64_t size);
+
+/* unknown_names.c */
+
+/* Reports an unknown name, with a near one if there is any, and silences its later uses. */
+void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic);
+
+/* Notes what this dialect has in place of a name from another, if it knows of one. */
+bool suggest_successor(Sema *sema, const char *name);
+
+#endif
