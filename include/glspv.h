@@ -173,11 +173,11 @@ GLSPV_API const glspv_limit *glspv_get_default_limit(size_t index);
 GLSPV_API const glspv_limit *glspv_get_shaderc_limit(size_t index);
 
 typedef struct glspv_warning {
-    const char *name; /* a warning's stable name, or "all" */
+    const char *name; /* a warning's stable name, "portability", or "all" */
     bool enable;
 } glspv_warning;
 
-/* Whether `name` is "all" or that of a warning. Any other makes a compile fail. */
+/* Whether `name` may be that of a glspv_warning. Any other makes a compile fail. */
 GLSPV_API bool glspv_is_warning(const char *name);
 
 typedef enum glspv_flag {
@@ -209,7 +209,9 @@ typedef enum glspv_flag {
      * GLSPV_WARNINGS_AS_ERRORS. By default these warnings are errors. */
     GLSPV_ALLOW_INVALID_MODULES = 1 << 25,
     GLSPV_PRESERVE_BINDINGS = 1 << 26, /* the optimizer keeps resources that nothing uses */
-    GLSPV_STRIP_DEBUG_INFO = 1 << 27   /* remove names and all else that only debuggers read */
+    GLSPV_STRIP_DEBUG_INFO = 1 << 27,  /* remove names and all else that only debuggers read */
+    /* Give only on request the warnings about probable bugs, such as "comma-operands". */
+    GLSPV_NO_ADVICE = 1 << 28
 } glspv_flag;
 
 /* What a module tells debuggers; docs/debug-information.md has the details. */

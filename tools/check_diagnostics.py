@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-ROW = re.compile(r"^(?:ERROR|FORBIDDEN|WARNING|NOTE)\(\s*(\w+)", re.MULTILINE)
+ROW = re.compile(r"^(?:ERROR|FORBIDDEN|WARNING|ADVICE|LINT|OPT_IN|NOTE)\(\s*(\w+)", re.MULTILINE)
 REPORT = re.compile(r"\bDIAG_(\w+)")
 EXPECTATION = re.compile(r"// (?:error|warning|note)(?:@\w+)?:([-\w, \t]+)")
 QUOTED_NAME = re.compile(r'"([a-z0-9-]+)"')

@@ -65,8 +65,7 @@ static void check_unit(Compilation *compilation, const Request *request, Unit *u
     diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
     if (request->options.limit_count && is_sound(compilation))
         link_check_control_limits(compilation, unit);
-    if ((request->options.warning_count || request->options.warning_error_count) &&
-        is_sound(compilation))
+    if (is_sound(compilation))
         lint_unit(compilation, unit);
 }
 

@@ -5,23 +5,9 @@
 #include "diag/extent.h"
 #include "diag/render.h"
 
-/* DIAGNOSTIC_COUNT if there is no such warning. */
-static DiagnosticId find_warning(const char *name)
-{
-    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        const char *own = catalogue_name(id);
-        size_t i = 0;
-        while (own[i] && name[i] == (own[i] == '_' ? '-' : own[i]))
-            i++;
-        if (!own[i] && !name[i] && catalogue_severity(id) == SEVERITY_WARNING)
-            return id;
-    }
-    return DIAGNOSTIC_COUNT;
-}
-
 bool glspv_is_warning(const char *name)
 {
-    return name && (strcmp(name, "all") == 0 || find_warning(name) != DIAGNOSTIC_COUNT);
+    return name && catalogue_select(name).scope != SELECTS_NONE;
 }
 
 static bool are_warnings(const glspv_warning *warnings, size_t count)
@@ -33,17 +19,11 @@ static bool are_warnings(const glspv_warning *warnings, size_t count)
     return true;
 }
 
-/* `named` is DIAGNOSTIC_COUNT for "all". */
-static bool covers(DiagnosticId named, DiagnosticId id)
-{
-    return named == id || (named == DIAGNOSTIC_COUNT && catalogue_severity(id) == SEVERITY_WARNING);
-}
-
 static void wish_strictness(Wish *wishes, glspv_warning warning)
 {
-    DiagnosticId named = find_warning(warning.name);
+    Selection named = catalogue_select(warning.name);
     for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (!covers(named, id))
+        if (!catalogue_is_selected(named, id, warning.enable))
             continue;
         wishes[id].strictness = warning.enable ? STRICTNESS_ERROR : STRICTNESS_WARNING;
         if (warning.enable)
@@ -55,8 +35,9 @@ static void wish_strictness(Wish *wishes, glspv_warning warning)
 static void hide_plain_warnings(const Diagnostics *diagnostics, Wish *wishes)
 {
     for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        bool is_error = (catalogue_is_forbidden(id) || wishes[id].strictness == STRICTNESS_ERROR) &&
-                        diag_severity(diagnostics, id) == SEVERITY_ERROR;
+        bool is_error =
+            (catalogue_kind(id) == ROW_FORBIDDEN || wishes[id].strictness == STRICTNESS_ERROR) &&
+            diag_severity(diagnostics, id) == SEVERITY_ERROR;
         if (catalogue_severity(id) == SEVERITY_WARNING && !is_error)
             wishes[id].presence = PRESENCE_OFF;
     }
@@ -64,13 +45,13 @@ static void hide_plain_warnings(const Diagnostics *diagnostics, Wish *wishes)
 
 static void wish_presence(const Diagnostics *diagnostics, Wish *wishes, glspv_warning warning)
 {
-    DiagnosticId named = find_warning(warning.name);
-    if (named == DIAGNOSTIC_COUNT && !warning.enable) {
+    Selection named = catalogue_select(warning.name);
+    if (named.scope == SELECTS_ALL && !warning.enable) {
         hide_plain_warnings(diagnostics, wishes);
         return;
     }
     for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (covers(named, id))
+        if (catalogue_is_selected(named, id, warning.enable))
             wishes[id].presence = warning.enable ? PRESENCE_ON : PRESENCE_OFF;
     }
 }
@@ -94,6 +75,8 @@ const char *report_configure(Diagnostics *diagnostics, const glspv_options *opti
     diagnostics->max_errors = options->max_errors;
     diagnostics->warnings_are_errors = options->flags & GLSPV_WARNINGS_AS_ERRORS;
     diagnostics->allows_forbidden = options->flags & GLSPV_ALLOW_INVALID_MODULES;
+    diagnostics->omits_advice = options->flags & GLSPV_NO_ADVICE;
+    diagnostics->hides_warnings = options->flags & GLSPV_SUPPRESS_WARNINGS;
     if (options->job_name)
         diagnostics->job_name =
             arena_copy_string(diagnostics->arena, options->job_name, strlen(options->job_name));

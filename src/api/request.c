@@ -10,7 +10,7 @@ _Static_assert((int)GLSPV_PROFILE_ES == (int)PROFILE_ES, "the profiles are in th
 
 enum {
     UNASSIGNED_FLAGS = 7 << 22,
-    KNOWN_FLAGS = (2 * GLSPV_STRIP_DEBUG_INFO - 1) & ~UNASSIGNED_FLAGS,
+    KNOWN_FLAGS = (2 * GLSPV_NO_ADVICE - 1) & ~UNASSIGNED_FLAGS,
     DEFAULT_SEMANTICS_VERSION = 100
 };
 

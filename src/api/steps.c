@@ -130,7 +130,8 @@ static bool gather_units(glspv_context *context, const Linking *linking)
 /* Starts a step that goes on with what the context holds. */
 static void resume(Results *results)
 {
-    results->diagnostics = (Diagnostics){.arena = results->compilation.arena};
+    results->diagnostics =
+        (Diagnostics){.arena = results->compilation.arena, .regions = results->diagnostics.regions};
     results->module_count = 0;
 }
 

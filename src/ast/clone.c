@@ -3,6 +3,7 @@
 #include "ast/clone.h"
 
 #include "base/pointer_map.h"
+#include "diag/regions.h"
 
 typedef enum NodeKind { NODE_EXPR, NODE_STMT, NODE_VARIABLE, NODE_FUNCTION, NODE_STRUCT } NodeKind;
 
@@ -421,6 +422,7 @@ Unit *clone_unit(Compilation *into, const Compilation *from, const Unit *unit,
     };
     if (!source_import(into->sources, from->sources, into->names, scratch, &c.shift))
         return NULL;
+    regions_import(into->diagnostics, into->sources, from->diagnostics->regions, c.shift);
     hash_index_expect(scratch, &c.others.index, 8 * (size_t)from->variable_count);
     Unit *copy = arena_copy(into->arena, unit, sizeof *unit);
     turn_unit(&c, copy);

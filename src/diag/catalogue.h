@@ -4,14 +4,35 @@
 
 #include "diag/diagnostics.h"
 
-Severity catalogue_severity(DiagnosticId id);
+typedef enum RowKind {
+    ROW_ERROR,
+    ROW_NOTE,
+    ROW_FORBIDDEN,
+    ROW_WARNING,
+    ROW_ADVICE,
+    ROW_LINT,
+    ROW_OPT_IN
+} RowKind;
 
-/* Whether it is a warning that is an error by default. */
-bool catalogue_is_forbidden(DiagnosticId id);
+RowKind catalogue_kind(DiagnosticId id);
+
+Severity catalogue_severity(DiagnosticId id);
 
 /* With underscores, as in the row. */
 const char *catalogue_name(DiagnosticId id);
 
 const char *catalogue_format(DiagnosticId id);
+
+/* What a name after -W stands for: one warning, a group, or all. */
+typedef struct Selection {
+    enum { SELECTS_NONE, SELECTS_ONE, SELECTS_PORTABILITY, SELECTS_ALL } scope;
+    DiagnosticId id;
+} Selection;
+
+/* The name has dashes. */
+Selection catalogue_select(const char *name);
+
+/* "all" turns every warning off, but leaves out the OPT_IN rows when it turns them on. */
+bool catalogue_is_selected(Selection selection, DiagnosticId id, bool turns_on);
 
 #endif

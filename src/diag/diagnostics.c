@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diag/catalogue.h"
+#include "diag/regions.h"
 
 void diag_report(Diagnostics *diagnostics, Location location, int id, ...)
 {
@@ -16,7 +17,7 @@ Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id)
     if (diagnostics->wishes && diagnostics->wishes[id].strictness != STRICTNESS_DEFAULT)
         return diagnostics->wishes[id].strictness == STRICTNESS_ERROR ? SEVERITY_ERROR
                                                                       : SEVERITY_WARNING;
-    if (catalogue_is_forbidden(id))
+    if (catalogue_kind(id) == ROW_FORBIDDEN)
         return diagnostics->allows_forbidden ? SEVERITY_WARNING : SEVERITY_ERROR;
     /* The reference is silent on this, and a build that it passes under -Werror must pass. */
     if (id == DIAG_descriptor_types_differ && diagnostics->allows_forbidden)
@@ -26,14 +27,33 @@ Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id)
                                                                             : severity;
 }
 
+static bool is_on(const Diagnostics *diagnostics, DiagnosticId id)
+{
+    if (diagnostics->wishes && diagnostics->wishes[id].presence != PRESENCE_DEFAULT)
+        return diagnostics->wishes[id].presence == PRESENCE_ON;
+    RowKind kind = catalogue_kind(id);
+    return kind == ROW_ADVICE ? !diagnostics->omits_advice : kind != ROW_LINT && kind != ROW_OPT_IN;
+}
+
+bool diag_is_wanted(const Diagnostics *diagnostics, DiagnosticId id)
+{
+    return is_on(diagnostics, id) ||
+           (diagnostics->regions && regions_turn_on(diagnostics->regions, id));
+}
+
 void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId id,
                       va_list arguments)
 {
     Severity severity = diag_severity(diagnostics, id);
+    bool is_given = is_on(diagnostics, id);
+    Treatment treatment = regions_treatment(diagnostics->regions, location, id);
+    if (treatment != TREAT_AS_OPTIONS_SAY) {
+        severity = treatment == TREAT_AS_ERROR ? SEVERITY_ERROR : SEVERITY_WARNING;
+        is_given = treatment == TREAT_AS_ERROR ||
+                   (treatment == TREAT_AS_WARNING && !diagnostics->hides_warnings);
+    }
     if (severity != SEVERITY_NOTE)
-        diagnostics->last_was_dropped =
-            diagnostics->stopped ||
-            (diagnostics->wishes && diagnostics->wishes[id].presence == PRESENCE_OFF);
+        diagnostics->last_was_dropped = diagnostics->stopped || !is_given;
     if (diagnostics->last_was_dropped)
         return;
 

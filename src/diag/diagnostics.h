@@ -9,15 +9,9 @@
 #include <stdbool.h>
 
 typedef enum DiagnosticId {
-#define ERROR(name, format) DIAG_##name,
-#define FORBIDDEN(name, format) DIAG_##name,
-#define WARNING(name, format) DIAG_##name,
-#define NOTE(name, format) DIAG_##name,
+#define ROW(kind, entry, id, text) id,
 #include "diag/catalogue.def"
-#undef ERROR
-#undef FORBIDDEN
-#undef WARNING
-#undef NOTE
+#undef ROW
     DIAGNOSTIC_COUNT
 } DiagnosticId;
 
@@ -48,19 +42,20 @@ typedef struct Diagnostics {
     bool stopped;        /* nothing more is recorded, and the preprocessor ends the input */
     bool last_was_dropped;
     bool warnings_are_errors;
-    bool allows_forbidden; /* the FORBIDDEN rows are plain warnings, and -Werror leaves them so */
-    const Wish *wishes;    /* by DiagnosticId; may be NULL */
-    const char *job_name;  /* for JSON and SARIF; may be NULL */
-    const char *subject;   /* the name of the source that is being worked on; may be NULL */
+    bool allows_forbidden;   /* the FORBIDDEN rows are plain warnings, and -Werror leaves them so */
+    bool omits_advice;       /* the ADVICE rows are given only on request */
+    bool hides_warnings;     /* as -w asks; even those that a pragma turns on */
+    struct Regions *regions; /* what pragmas ask; NULL if there are none */
+    const Wish *wishes;      /* by DiagnosticId; may be NULL */
+    const char *job_name;    /* for JSON and SARIF; may be NULL */
+    const char *subject;     /* the name of the source that is being worked on; may be NULL */
 } Diagnostics;
 
-/* For the warnings that are given only on request. */
-static inline bool diag_is_requested(const Diagnostics *diagnostics, DiagnosticId id)
-{
-    return diagnostics->wishes && diagnostics->wishes[id].presence == PRESENCE_ON;
-}
+/* Whether a report could be given anywhere, and so whether a check is worth running. Reports that
+ * are not wanted are dropped in any case. */
+bool diag_is_wanted(const Diagnostics *diagnostics, DiagnosticId id);
 
-/* The severity that a report would get. */
+/* The severity that a report would get, pragmas aside. */
 Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id);
 
 /* The arguments after `id` fill its format. */

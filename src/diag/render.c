@@ -121,7 +121,7 @@ static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
 
 static void render_way_out(Renderer *renderer, const Diagnostic *diagnostic)
 {
-    if (diagnostic->severity != SEVERITY_ERROR || !catalogue_is_forbidden(diagnostic->id))
+    if (diagnostic->severity != SEVERITY_ERROR || catalogue_kind(diagnostic->id) != ROW_FORBIDDEN)
         return;
     render_heading(renderer, NO_LOCATION, SEVERITY_NOTE);
     text_format(renderer->out, "-Wno-error=%s lets this through, as an invalid module\n",

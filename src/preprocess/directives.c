@@ -1,4 +1,5 @@
 /* What all directives share, and the small ones: #error, #pragma and #line. */
+#include "diag/regions.h"
 #include "preprocess/literals.h"
 #include "preprocess/state.h"
 
@@ -81,6 +82,9 @@ static bool run_pragma(Preprocessor *preprocessor, Token *token)
         include_mark_read_once(preprocessor);
         return false;
     }
+    if (name_is(words.items[0], "glspv"))
+        regions_apply_pragma(preprocessor->diagnostics, preprocessor->sources, token->location,
+                             words.items + 1, words.count - 1);
     Pragma *pragma = ARENA_NEW(preprocessor->arena, Pragma);
     *pragma = (Pragma){words.items, words.count};
     token->kind = TOKEN_PRAGMA;

@@ -132,6 +132,26 @@ static void test_mapping_repeats_no_warning(glspv_context *home, glspv_context *
     CHECK_INT(glspv_diagnostic_count(context), 0);
 }
 
+static void test_pragmas_follow_a_unit(glspv_context *home, glspv_context *context)
+{
+    static const glspv_source vertex = SOURCE("a.vert", "#version 450\nvoid main() {}\n");
+    static const glspv_source fragment =
+        SOURCE("a.frag", "#version 450\nlayout(location = 0) in vec4 early;\n"
+                         "#pragma glspv diagnostic ignored \"unwritten-input\"\n"
+                         "layout(location = 1) in vec4 late;\nout vec4 color;\n"
+                         "void main() { color = early + late; }\n");
+    /* First where it was parsed, and then as a copy. */
+    for (int place = 0; place < 2; place++) {
+        const glspv_unit *units[2];
+        glspv_program *program;
+        glspv_parse(place ? home : context, &fragment, &mapping, &units[place]);
+        glspv_parse(place ? context : home, &vertex, &mapping, &units[1 - place]);
+        CHECK_INT(glspv_link(context, units, 2, &mapping, &program), GLSPV_LINK_ERROR);
+        CHECK_INT(glspv_diagnostic_count(context), 1);
+        CHECK_INT(glspv_get_diagnostic(context, 0)->line, 2);
+    }
+}
+
 static void test_size_limit(glspv_context *home, glspv_context *context)
 {
     enum { SIZE = 8 << 20, COPIES = 33 };
@@ -162,6 +182,7 @@ int main(void)
     test_generating_again(context);
     test_failures(home, context);
     test_mapping_repeats_no_warning(home, context);
+    test_pragmas_follow_a_unit(home, context);
     test_size_limit(home, context);
     test_preprocessing(context);
     glspv_context_destroy(home);

@@ -69,7 +69,7 @@ static unsigned exits_of_list(Lint *lint, const Stmt *list)
         } else if (exits & EXIT_FALLS) {
             exits = (exits & ~(unsigned)EXIT_FALLS) | exits_of(lint, list);
         } else if (!has_reported && is_worth_reporting(list)) {
-            LINT_WARN(lint, list->location, DIAG_unreachable_code, NULL);
+            LINT_WARN(lint, list->location, DIAG_unreachable_code);
             has_reported = true;
         }
     }

@@ -10,10 +10,7 @@ typedef struct Lint {
     NameMap locals;   /* the visible variables of the function */
 } Lint;
 
-#define LINT_WARN(lint, location, id, ...)                                                         \
-    (diag_is_requested((lint)->compilation->diagnostics, id)                                       \
-         ? diag_report((lint)->compilation->diagnostics, location, id, __VA_ARGS__)                \
-         : (void)0)
+#define LINT_WARN(lint, ...) diag_report((lint)->compilation->diagnostics, __VA_ARGS__)
 
 /* data_flow.c: leaves in `is_written` all that the statements write. */
 void lint_data_flow(Lint *lint, const Stmt *list);

@@ -67,8 +67,22 @@ static bool stands_alone(const Unit *unit)
     return unit->entry_point != NULL;
 }
 
+static bool is_any_wanted(const Diagnostics *diagnostics)
+{
+    static const DiagnosticId ids[] = {
+        DIAG_uninitialized,  DIAG_unwritten_output, DIAG_unused_variable, DIAG_unused_function,
+        DIAG_missing_return, DIAG_unreachable_code, DIAG_shadow};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        if (diag_is_wanted(diagnostics, ids[i]))
+            return true;
+    }
+    return false;
+}
+
 void lint_unit(Compilation *compilation, const Unit *unit)
 {
+    if (!is_any_wanted(compilation->diagnostics))
+        return;
     Lint lint = {.compilation = compilation,
                  .unit = unit,
                  .is_written =

@@ -12,7 +12,7 @@ static void declare(Lint *lint, Variables *declared, Variable *variable)
     if (!hidden) {
         name_map_set(compilation->arena, &lint->locals, variable->name, variable);
         VECTOR_PUSH(compilation->arena, declared, variable);
-    } else if (diag_is_requested(compilation->diagnostics, DIAG_shadow)) {
+    } else {
         diag_report(compilation->diagnostics, variable->location, DIAG_shadow,
                     variable->name->text);
         diag_report(compilation->diagnostics, hidden->location, DIAG_earlier_declaration,

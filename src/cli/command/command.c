@@ -22,7 +22,7 @@ Command command_named(Workspace *workspace, const char *program_path)
         command.format = GLSPV_FORMAT_GLSLC;
     }
     if (command.personality != PERSONALITY_GLSPV)
-        command.options.flags = GLSPV_ALLOW_INVALID_MODULES;
+        command.options.flags = GLSPV_ALLOW_INVALID_MODULES | GLSPV_NO_ADVICE;
     return command;
 }
 

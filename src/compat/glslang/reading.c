@@ -17,7 +17,8 @@ static glspv_target target_of(const Pass *pass)
 static uint64_t flags_of(const Pass *pass)
 {
     int messages = pass->messages;
-    return GLSPV_ALLOW_INVALID_MODULES | (pass->is_relaxed ? GLSPV_RELAXED_VULKAN : 0U) |
+    return GLSPV_ALLOW_INVALID_MODULES | GLSPV_NO_ADVICE |
+           (pass->is_relaxed ? GLSPV_RELAXED_VULKAN : 0U) |
            (pass->is_library ? GLSPV_EXPORT_FUNCTIONS : 0U) |
            (messages & GLSLANG_MSG_RELAXED_ERRORS_BIT ? GLSPV_RELAXED_ERRORS : 0U) |
            (messages & GLSLANG_MSG_SUPPRESS_WARNINGS_BIT ? GLSPV_SUPPRESS_WARNINGS : 0U) |

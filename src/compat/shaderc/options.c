@@ -46,7 +46,8 @@ glspv_options options_for_library(const Options *options)
 {
     glspv_options result = {
         .size = sizeof result,
-        .flags = options->flags | GLSPV_SHADERC_CONVENTIONS | GLSPV_ALLOW_INVALID_MODULES,
+        .flags = options->flags | GLSPV_SHADERC_CONVENTIONS | GLSPV_ALLOW_INVALID_MODULES |
+                 GLSPV_NO_ADVICE,
         .target = options_target(options),
         .spirv_version = options->spirv_version,
         .glsl_version = options->glsl_version,
