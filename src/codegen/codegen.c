@@ -1,7 +1,9 @@
 /* The order in which a module is built. */
 #include "codegen/codegen.h"
 #include "codegen/core/debug_hooks.h"
-#include "codegen/stage_builtins.h"
+#include "codegen/extensions/extensions.h"
+#include "codegen/modes.h"
+#include "codegen/stmt/stmt.h"
 #include "codegen/target/target.h"
 
 static SpvExecutionModel execution_model(const Codegen *gen)

@@ -1,14 +1,9 @@
+/* From a linked stage to a SPIR-V module. */
 #ifndef GLSPV_CODEGEN_CODEGEN_H
 #define GLSPV_CODEGEN_CODEGEN_H
 
 #include "ast/unit.h"
 #include "codegen/core/options.h"
-
-typedef struct CodegenOptions {
-    const char *entry_point; /* the name that the module gives `main` */
-    uint32_t generator;      /* the header's generator word */
-    DebugOptions debug;
-} CodegenOptions;
 
 /* Drivers key workarounds on this word, so it is the reference's: tool 8, version 11. */
 enum { GENERATOR_GLSLANG = 0x0008000B };

@@ -1,6 +1,6 @@
 /* What the stage and its layouts declare: capabilities and execution modes, in the reference's
  * order. */
-#include "codegen/core/core.h"
+#include "codegen/modes.h"
 
 typedef struct ModeRow {
     Mode mode;
@@ -76,7 +76,7 @@ static const ModeRow rows[] = {
     {MODE_FULL_QUADS, 1, SpvExecutionModeRequireFullQuadsKHR, QUAD_CONTROL},
 };
 
-void execution_mode(Codegen *gen, WordList mode)
+static void execution_mode(Codegen *gen, WordList mode)
 {
     spirv_append(&gen->spirv, &gen->spirv.execution_modes, SpvOpExecutionMode,
                  WORDS(gen->entry_point), mode);
@@ -268,4 +268,39 @@ void declare_modes(Codegen *gen)
     case STAGE_MESH: declare_mesh(gen); break;
     default: declare_ray_tracing(gen); break;
     }
+}
+
+/* `enable` is NULL if the shader never names it. */
+static Id micromap_switch(Codegen *gen, const Variable *enable)
+{
+    if (!enable || !variable_is_specialized(enable))
+        return scalar_constant(gen, SCALAR_BOOL, enable ? enable->value[0] : (Scalar){0});
+    if (gen->variables[enable->index])
+        return gen->variables[enable->index];
+    return specialization_constant(gen, SCALAR_BOOL, enable->value[0],
+                                   enable->qualifiers.layout.values[LAYOUT_CONSTANT_ID]);
+}
+
+static void declare_micromap_mode(Codegen *gen, const Variable *enable)
+{
+    Id operand = micromap_switch(gen, enable);
+    require(gen, SpvCapabilityRayTracingOpacityMicromapExecutionModeKHR,
+            "SPV_KHR_opacity_micromap");
+    spirv_append(&gen->spirv, &gen->spirv.execution_modes, SpvOpExecutionModeId,
+                 WORDS(gen->entry_point, SpvExecutionModeOpacityMicromapIdKHR, operand), NO_WORDS);
+}
+
+void declare_builtin_constants(Codegen *gen)
+{
+    const Variable *enable = NULL;
+    for (uint32_t i = 0; i < gen->unit->builtins.count; i++) {
+        const Variable *variable = gen->unit->builtins.items[i];
+        if (variable->qualifiers.storage != STORAGE_CONST)
+            continue;
+        require_all(gen, variable->qualifiers.builtin->requirements, true);
+        if (name_is(variable->name, "gl_EnableOpacityMicromapEXT"))
+            enable = variable;
+    }
+    if (was_requested(gen, GL_EXT_opacity_micromap_ray_query_mode))
+        declare_micromap_mode(gen, enable);
 }

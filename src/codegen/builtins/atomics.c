@@ -1,4 +1,5 @@
 /* Atomic operations, and barrier(). */
+#include "codegen/builtins/builtins.h"
 #include "codegen/memory/heaps.h"
 #include "codegen/target/target.h"
 
@@ -77,6 +78,22 @@ Id lower_atomic(Codegen *gen, const Expr *call)
     /* atomicCounterDecrement returns the new value, and the instruction the old. */
     Id one = int_constant(gen, 1);
     return spirv_emit(&gen->spirv, SpvOpISub, type_of(gen, result), WORDS(result, one));
+}
+
+/* An atomic counter under Vulkan's relaxed rules, which keep it in a buffer. */
+Id lower_buffer_counter(Codegen *gen, const Expr *call)
+{
+    Arguments arguments = emit_arguments(gen, call);
+    uint32_t operation = opcode_for(&call->builtin->function->lowering, TYPE_UINT);
+    bool decrements = operation == SpvOpAtomicIDecrement;
+    Id step = uint_constant(gen, decrements ? UINT32_MAX : 1);
+    Id old =
+        emit_atomic(gen, call, SpvOpAtomicIAdd, arguments.ids[0], WORDS(step), arguments.memory);
+    if (!decrements)
+        return old;
+    /* atomicCounterDecrement returns the new value. */
+    Id one = uint_constant(gen, 1);
+    return spirv_emit(&gen->spirv, SpvOpISub, type_of(gen, old), WORDS(old, one));
 }
 
 Id lower_barrier(Codegen *gen, const Expr *call)

@@ -1,110 +1,7 @@
 /* Calls of built-in functions. Most follow from their row; the rest name a hook. */
-#include "builtins/texture_form.h"
-#include "codegen/core/debug_hooks.h"
+#include "codegen/builtins/builtins.h"
+#include "codegen/quirks/quirks.h"
 #include "codegen/target/target.h"
-
-/* Some constant arguments only choose an operand. Their constants are still made. */
-static bool is_replaced(const Lowering *lowering, uint32_t argument)
-{
-    for (uint32_t i = 0; i < lowering->operand_count; i++) {
-        if (lowering->operands[i].kind >= OPERAND_BOOL_AS_INT &&
-            lowering->operands[i].value == argument)
-            return true;
-    }
-    return false;
-}
-
-static Id replacement(Codegen *gen, const Expr *call, const OperandTemplate *operand)
-{
-    uint32_t value = (uint32_t)call->arguments[operand->value]->constant.values[0].u;
-    if (operand->kind == OPERAND_BOOL_AS_INT)
-        return int_constant(gen, value != 0);
-    return variable_id(gen, unit_find_located(gen->arena, &gen->located, gen->unit,
-                                              operand_storage(operand->kind), value));
-}
-
-NOT_INLINED static Id emit_replacement(Codegen *gen, const Expr *call, uint32_t argument)
-{
-    const OperandTemplate *operand = call->builtin->function->lowering.operands;
-    while (operand->kind < OPERAND_BOOL_AS_INT || operand->value != argument)
-        operand++;
-    emit_value(gen, call->arguments[argument]);
-    return replacement(gen, call, operand);
-}
-
-NOT_INLINED static Id emit_pointer_argument(Codegen *gen, Arguments *arguments,
-                                            const Expr *argument, bool is_atomic)
-{
-    Access access;
-    emit_resource(gen, argument, &access);
-    arguments->memory |= access.memory;
-    if (access.is_value) {
-        Id value = access_load(gen, &access, argument);
-        Id copy = temporary_variable(gen, type_of(gen, value), "param", false);
-        emit_store(gen, copy, value, 0, 0);
-        return copy;
-    }
-    if (!access.holds_y_inverted && (access.swizzle.count <= 1 || (is_atomic && access.component)))
-        return access_to_operand(gen, &access);
-    Id type = access_result_type(gen, &access);
-    SwizzledOutput output = {access, temporary_variable(gen, type, "swizzleTemp", false)};
-    VECTOR_PUSH(gen->arena, &arguments->swizzled, output);
-    return output.temporary;
-}
-
-static bool takes_pointer(const BuiltinOverload *overload, uint32_t index)
-{
-    if (index >= overload->signature.parameter_count)
-        return false;
-    const Parameter *parameter = &overload->signature.parameters[index];
-    return (parameter->direction & DIRECTION_OUT) || (parameter->flags & PARAMETER_BY_POINTER) ||
-           (index == 0 && overload->function->lowering.hook == LOWER_texture &&
-            texture_operation(overload) == TEXTURE_IMAGE_ATOMIC);
-}
-
-static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
-{
-    Access access;
-    emit_access(gen, call->arguments[index], &access);
-    if (gen->debug)
-        debug_load_argument(gen, call);
-    return access_load(gen, &access, call->arguments[index]);
-}
-
-Arguments emit_arguments(Codegen *gen, const Expr *call)
-{
-    const Lowering *lowering = &call->builtin->function->lowering;
-    Arguments arguments = {.ids = ARENA_ARRAY(gen->arena, Id, call->argument_count)};
-    for (uint32_t i = 0; i < call->argument_count; i++) {
-        if (is_replaced(lowering, i))
-            arguments.ids[i] = emit_replacement(gen, call, i);
-        else if (takes_pointer(call->builtin, i))
-            arguments.ids[i] = emit_pointer_argument(gen, &arguments, call->arguments[i],
-                                                     lowering->hook == LOWER_atomic);
-        else if (lowering->hook == LOWER_texture)
-            arguments.ids[i] = emit_argument_once(gen, call, i, arguments.ids);
-        else
-            arguments.ids[i] = emit_value_argument(gen, call, i);
-    }
-    if (gen->debug)
-        debug_resume_builtin(gen, call);
-    return arguments;
-}
-
-void finish_arguments(Codegen *gen, const Arguments *arguments)
-{
-    for (uint32_t i = 0; i < arguments->swizzled.count; i++) {
-        SwizzledOutput *output = &arguments->swizzled.items[i];
-        access_store(gen, &output->target, emit_load(gen, output->temporary, 0, 0));
-    }
-}
-
-uint32_t opcode_for(const Lowering *lowering, TypeId type)
-{
-    bool has_class = type_is_numeric(type) || type_kind(type) == KIND_IMAGE ||
-                     type_kind(type) == KIND_PARAMETERIZED;
-    return lowering->opcodes[has_class ? scalar_class(type_scalar(type)) : 0];
-}
 
 static uint32_t constant_argument(const Expr *call, uint32_t index)
 {
@@ -212,34 +109,6 @@ static void splat_scalar_arguments(Codegen *gen, const Expr *call, Id *arguments
     }
 }
 
-static bool spans_invocations(const Lowering *lowering, TypeId type)
-{
-    static const uint16_t ranges[][2] = {
-        {SpvOpGroupAll, SpvOpGroupSMax},
-        {SpvOpGroupNonUniformElect, SpvOpGroupNonUniformQuadSwap},
-        {SpvOpSubgroupBallotKHR, SpvOpSubgroupReadInvocationKHR},
-        {SpvOpGroupIAddNonUniformAMD, SpvOpGroupSMaxNonUniformAMD},
-    };
-    uint32_t opcode = opcode_for(lowering, type);
-    for (size_t i = 0; !lowering->set && i < COUNT_OF(ranges); i++) {
-        if (opcode >= ranges[i][0] && opcode <= ranges[i][1])
-            return true;
-    }
-    return false;
-}
-
-/* The reference does not relax what a group of invocations computes, or a clock. */
-static Traits result_traits(const Expr *call)
-{
-    Traits traits = traits_of(call);
-    const Lowering *lowering = &call->builtin->function->lowering;
-    if (traits.is_relaxed && call->argument_count)
-        traits.is_relaxed = !spans_invocations(lowering, call->arguments[0]->type);
-    else if (traits.is_relaxed)
-        traits.is_relaxed = lowering->opcodes[0] != SpvOpReadClockKHR;
-    return traits;
-}
-
 static bool has_unusual_width(const Codegen *gen, const Expr *call)
 {
     ScalarKind kind = type_scalar(call->type);
@@ -267,16 +136,26 @@ static Id lower_from_row(Codegen *gen, const Expr *call)
         result = result ? result : emit_instruction(gen, call, arguments.ids, type);
     }
     finish_arguments(gen, &arguments);
-    return mark(gen, result, result_traits(call));
+    return mark(gen, result, quirk_builtin_traits(call));
 }
 
-/* These take no scope, yet the reference makes its constant. */
+/* Unlike the other votes, these take no scope. */
 Id lower_quad_vote(Codegen *gen, const Expr *call)
 {
     uint32_t opcode = opcode_for(&call->builtin->function->lowering, call->type);
     Id predicate = emit_value(gen, call->arguments[0]);
-    uint_constant(gen, SpvScopeSubgroup);
+    quirk_made_early(uint_constant(gen, SpvScopeSubgroup));
     return spirv_emit(&gen->spirv, (SpvOp)opcode, type_of(gen, predicate), WORDS(predicate));
+}
+
+/* ballotARB returns the first half of what the instruction does. */
+Id lower_ballot(Codegen *gen, const Expr *call)
+{
+    Id value = emit_value(gen, call->arguments[0]);
+    Id type = numeric_type(gen, call->type);
+    Id words_type = numeric_type(gen, TYPE_VECTOR(SCALAR_UINT, 4));
+    Id words = spirv_emit(&gen->spirv, SpvOpSubgroupBallotKHR, words_type, WORDS(value));
+    return emit_low_64_bits(gen, words, type);
 }
 
 Id lower_unsupported(Codegen *gen, const Expr *call)

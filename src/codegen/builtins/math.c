@@ -1,5 +1,5 @@
 /* The arithmetic built-ins that are not one instruction on their arguments. */
-#include "codegen/core/core.h"
+#include "codegen/builtins/builtins.h"
 
 Id lower_mix_select(Codegen *gen, const Expr *call)
 {
@@ -81,4 +81,18 @@ Id lower_interpolate(Codegen *gen, const Expr *call)
         result =
             mark_relaxed(gen, emit_shuffle(gen, result, input.swizzle), traits_of(call).is_relaxed);
     return result;
+}
+
+Id lower_saturated_convert(Codegen *gen, const Expr *call)
+{
+    Arguments arguments = emit_arguments(gen, call);
+    Value value = {arguments.ids[1], call->arguments[1]->type};
+    Id converted = emit_conversion(gen, value, call->arguments[0]->type, traits_of(call));
+    /* A bool is selected rather than converted, and is in range anyway. */
+    if (type_scalar(value.type) != SCALAR_BOOL)
+        spirv_decorate(&gen->spirv, converted,
+                       WORDS(SpvDecorationSaturatedToLargestFloat8NormalConversionEXT));
+    emit_store(gen, arguments.ids[0], converted, arguments.memory, 0);
+    finish_arguments(gen, &arguments);
+    return 0;
 }

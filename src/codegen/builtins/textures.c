@@ -1,6 +1,7 @@
 /* Sampling, fetching, gathering, and queries of textures and images. */
 #include "builtins/texture_form.h"
-#include "codegen/extensions/vendor_sampling.h"
+#include "codegen/builtins/builtins.h"
+#include "codegen/quirks/quirks.h"
 
 /* A call's operands by TexturePart; 0 for those it lacks. */
 typedef struct Sampling {
@@ -162,16 +163,6 @@ static SpvOp sampling_opcode(const Sampling *sampling)
                    is_explicit + 2 * compares + 4 * texture_is(overload, TEXTURE_PROJECTIVE));
 }
 
-/* The reference leaves out the bias of a cube array shadow, which is right only if that is zero. */
-static bool has_idle_bias(const Sampling *sampling)
-{
-    const BuiltinOverload *overload = sampling->call->builtin;
-    const Expr *bias = sampling->call->arguments[texture_part(overload, PART_BIAS)];
-    return texture_part(overload, PART_REFERENCE) && image_dim(sampling->sampler) == DIM_CUBE &&
-           image_has(sampling->sampler, IMAGE_ARRAYED) && expr_is_folded(bias) &&
-           bias->constant.values[0].u == 0;
-}
-
 static Id emit_sampling(Codegen *gen, Sampling *sampling)
 {
     const Expr *call = sampling->call;
@@ -179,7 +170,7 @@ static Id emit_sampling(Codegen *gen, Sampling *sampling)
     Id *parts = sampling->parts;
     if (operation == TEXTURE_FETCH)
         sampling->image = bare_image(gen, call, sampling->image);
-    if (has_idle_bias(sampling))
+    if (quirk_drops_bias(call))
         parts[PART_BIAS] = 0;
     split_coordinate(gen, sampling);
     if (operation == TEXTURE_GATHER && !parts[PART_REFERENCE] && !parts[PART_COMPONENT])

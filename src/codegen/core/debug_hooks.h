@@ -1,14 +1,15 @@
-/* Debug information: the hooks through which code generation tells of its progress.
+/* The hooks through which code generation tells debug/ of its progress. That folder comes last,
+ * since it makes types and constants of its own.
  *
  * `gen->debug` is NULL below DEBUG_LINES, and only the inline hooks may then be called. Debug
  * instructions take their ids as things happen, so where a hook stands is part of the output. */
 #ifndef GLSPV_CODEGEN_CORE_DEBUG_HOOKS_H
 #define GLSPV_CODEGEN_CORE_DEBUG_HOOKS_H
 
-#include "codegen/codegen.h"
-#include "codegen/core/core.h"
+#include "codegen/core/options.h"
+#include "codegen/core/state.h"
 
-/* debug.c */
+/* debug/sources.c */
 
 /* Before any id is taken, and after the last instruction is made. Both take every level. */
 void debug_begin(Codegen *gen, const CodegenOptions *options);
@@ -29,7 +30,7 @@ static inline void debug_at(Codegen *gen, Location location)
         debug_move_to(gen, location);
 }
 
-/* debug_places.c */
+/* debug/places.c */
 
 void debug_enter_expression(Codegen *gen, const Expr *expr);
 
@@ -43,7 +44,7 @@ void debug_load_argument(Codegen *gen, const Expr *call);
 void debug_resume_call(Codegen *gen, const Expr *call);
 void debug_leave_function(Codegen *gen, const Function *function);
 
-/* debug_scopes.c */
+/* debug/scopes.c */
 
 bool debug_describes_variables(const Codegen *gen);
 
@@ -59,7 +60,7 @@ void debug_enter_function(Codegen *gen, const Function *function);
 void debug_enter_statement(Codegen *gen, const Stmt *stmt);
 void debug_leave_statement(Codegen *gen, const Stmt *stmt);
 
-/* debug_types.c: the types whose SPIR-V does not say all that a debugger is told. */
+/* debug/types.c: the types whose SPIR-V does not say all that a debugger is told. */
 
 void debug_scalar_type(Codegen *gen, Id id, ScalarKind kind);
 void debug_opaque_type(Codegen *gen, Id id, TypeId type);

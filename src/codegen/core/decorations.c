@@ -1,32 +1,5 @@
-/* The decorations and capabilities that qualifiers stand for. */
+/* The decorations that qualifiers and precisions stand for. */
 #include "codegen/core/core.h"
-
-/* The reference derives these from the code, once it has emptied the dead blocks. */
-static bool is_derived_from_code(uint32_t capability)
-{
-    return capability == SpvCapabilityDerivativeControl ||
-           capability == SpvCapabilityInterpolationFunction;
-}
-
-void require(Codegen *gen, uint32_t capability, const char *extension)
-{
-    if (is_derived_from_code(capability))
-        spirv_capability_of_block(&gen->spirv, capability);
-    else if (capability != NO_CAPABILITY)
-        spirv_capability(&gen->spirv, capability);
-    if (extension)
-        spirv_extension(&gen->spirv, extension);
-}
-
-void require_all(Codegen *gen, Requirements requirements, bool with_those_on_use)
-{
-    for (uint32_t i = 0; i < requirements.count; i++) {
-        const Requirement *row = &requirements.items[i];
-        if (dialect_in(&gen->unit->dialect, row->stages) && targets_spirv(gen, row->from_spirv) &&
-            !targets_spirv(gen, row->before_spirv) && (with_those_on_use || !row->on_use))
-            require(gen, row->capability, row->extension);
-    }
-}
 
 static void decorate_nonuniform(Codegen *gen, Id id)
 {

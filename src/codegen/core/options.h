@@ -1,7 +1,8 @@
-/* What a module is to tell debuggers. */
+/* What a caller chooses about a module: its entry point, and what it tells debuggers. */
 #ifndef GLSPV_CODEGEN_CORE_OPTIONS_H
 #define GLSPV_CODEGEN_CORE_OPTIONS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,8 +26,13 @@ typedef struct DebugOptions {
     size_t substitute_count;
     const char *compiler, *arguments; /* DebugEntryPoint is left out without both */
     const char *directory;            /* of the command; may be NULL */
-    bool
-        ignores_declarations; /* variables are made at their first use, and blocks have no scopes */
+    bool ignores_declarations; /* variables are made at first use, and blocks have no scopes */
 } DebugOptions;
+
+typedef struct CodegenOptions {
+    const char *entry_point; /* the name that the module gives `main` */
+    uint32_t generator;      /* the header's generator word */
+    DebugOptions debug;
+} CodegenOptions;
 
 #endif

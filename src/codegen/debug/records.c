@@ -1,5 +1,6 @@
 /* Writes instructions of NonSemantic.Shader.DebugInfo, and those that all others refer to. */
 #include "codegen/debug/state.h"
+#include "codegen/types/types.h"
 
 enum { DEBUG_INFO_VERSION = 1, DWARF_VERSION = 4 };
 

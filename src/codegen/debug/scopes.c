@@ -1,5 +1,7 @@
 /* Describes functions, lexical scopes and the variables in them. */
 #include "codegen/debug/state.h"
+#include "codegen/quirks/quirks.h"
+#include "codegen/stmt/stmt.h"
 
 bool debug_describes_variables(const Codegen *gen)
 {
@@ -254,7 +256,7 @@ void debug_enter_function(Codegen *gen, const Function *function)
 static bool has_own_scope(const Debug *debug, const Stmt *stmt)
 {
     if (stmt->kind == STMT_BLOCK)
-        return stmt != debug->loop_body && debug_anchor_of(stmt) != NO_LOCATION;
+        return stmt != debug->loop_body && quirk_statement_anchor(stmt) != NO_LOCATION;
     if (stmt->kind != STMT_LOOP)
         return stmt->kind == STMT_DO_LOOP;
     /* A `for` has the scope of the block that holds its first part. */
@@ -264,7 +266,7 @@ static bool has_own_scope(const Debug *debug, const Stmt *stmt)
 
 static void describe_scope(Codegen *gen, const Stmt *stmt)
 {
-    DebugPlace place = debug_resolve(gen, debug_anchor_of(stmt));
+    DebugPlace place = debug_resolve(gen, quirk_statement_anchor(stmt));
     Record block = record_begin(gen, DEBUG_INFO(DebugLexicalBlock));
     record_place(&block, place);
     record_id(&block, debug_current_scope(gen));

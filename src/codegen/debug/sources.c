@@ -1,6 +1,7 @@
 /* The files and the current place, and the debug instructions of SPIR-V's core. */
 #include "base/text.h"
 #include "codegen/debug/state.h"
+#include "codegen/types/types.h"
 
 #include <stdlib.h>
 

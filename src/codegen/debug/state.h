@@ -65,7 +65,7 @@ struct Debug {
     const Variable *declared;  /* the local whose declaration is being generated */
 };
 
-/* debug.c */
+/* sources.c */
 
 DebugPlace debug_resolve(Codegen *gen, Location location);
 
@@ -74,14 +74,11 @@ uint32_t debug_column_within_text(Codegen *gen, DebugPlace place);
 
 void debug_need_revision(Codegen *gen, DebugRevision revision);
 
-/* debug_places.c */
+/* places.c */
 
 void debug_move_to_statement(Codegen *gen, const Stmt *stmt);
 
-/* Where the scope of a statement is said to start; NO_LOCATION if it holds nothing. */
-Location debug_anchor_of(const Stmt *stmt);
-
-/* debug_records.c */
+/* records.c */
 
 /* A debug instruction in the making. Its operands are ids, which it takes one by one. */
 typedef struct Record {
@@ -111,7 +108,7 @@ Id debug_current_scope(Codegen *gen);
 /* Brings the current block's DebugScope and DebugLine up to date. */
 void debug_mark_scope_and_line(void *codegen);
 
-/* debug_types.c */
+/* types.c */
 
 Id debug_type(Codegen *gen, Id type);
 

@@ -1,6 +1,8 @@
 /* Describes each type as soon as the module has it. */
+#include "codegen/types/types.h"
 #include "base/text.h"
 #include "codegen/debug/state.h"
+#include "codegen/quirks/quirks.h"
 #include "types/spelling.h"
 
 enum { BOOL_BITS = 32, LARGEST_PLAIN_VECTOR = 4 };
@@ -39,18 +41,11 @@ static uint32_t encoding_of(ScalarKind kind)
     return scalar_class(kind) == CLASS_SIGNED ? ENCODING_SIGNED : ENCODING_UNSIGNED;
 }
 
-/* The reference makes a constant of each encoding that it compares this one with. */
 static Id float_encoding(Codegen *gen, uint32_t encoding)
 {
-    static const uint16_t compared[] = {
-        SpvFPEncodingBFloat16KHR,           SpvFPEncodingFloat8E4M3EXT, SpvFPEncodingFloat8E5M2EXT,
-        SpvFPEncodingFloat4E2M1EXT,         SpvFPEncodingFloat6E3M2EXT, SpvFPEncodingFloat6E2M3EXT,
-        SpvFPEncodingFloat8UnsignedE8M0EXT,
-    };
     debug_need_revision(gen, DEBUG_REVISION_101);
     Id id = uint_constant(gen, encoding);
-    for (size_t i = 0; i < COUNT_OF(compared) && compared[i] != encoding; i++)
-        uint_constant(gen, compared[i]);
+    quirk_declare_earlier_encodings(gen, encoding);
     return id;
 }
 

@@ -1,5 +1,5 @@
+/* Surveys expressions, and the functions that they call, for what they read and change. */
 #include "codegen/effects/effects.h"
-
 #include "ast/walk.h"
 
 typedef VECTOR(const Function *) Functions;

@@ -1,5 +1,5 @@
+/* Finds the place that an expression names, and tells whether two may overlap. */
 #include "codegen/effects/places.h"
-
 #include "builtins/builtins.h"
 #include "spirv/grammar/enums.h"
 

@@ -2,6 +2,7 @@
  * evaluated them all, and finding the target of a converted output until the call has returned.
  * That is followed wherever it cannot be told apart. */
 #include "codegen/effects/effects.h"
+#include "codegen/expr/kinds.h"
 
 struct ChosenPlace {
     const Expr *expr;

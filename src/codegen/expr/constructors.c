@@ -1,4 +1,7 @@
+/* Constructors: of vectors and matrices from components, of structs and arrays, and of samplers. */
 #include "codegen/core/debug_hooks.h"
+#include "codegen/expr/kinds.h"
+#include "codegen/quirks/quirks.h"
 
 enum { MAX_MATRIX_ELEMENTS = 16 };
 
@@ -154,8 +157,10 @@ static Id construct_sampler(Codegen *gen, const Id *arguments, Id type)
 
 Id emit_constructor(Codegen *gen, const Expr *expr)
 {
-    if (type_kind(expr->type) == KIND_IMAGE)
-        declare_depth_texture(gen, expr);
+    const Variable *texture =
+        type_kind(expr->type) == KIND_IMAGE ? quirk_depth_texture(gen, expr) : NULL;
+    if (texture)
+        variable_id(gen, texture);
     Id *arguments = ARENA_ARRAY(gen->arena, Id, expr->argument_count);
     for (uint32_t i = 0; i < expr->argument_count; i++)
         arguments[i] = emit_argument_once(gen, expr, i, arguments);

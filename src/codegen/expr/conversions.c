@@ -1,5 +1,6 @@
 /* Changing the kind of a value's components. */
-#include "codegen/types/parameterized.h"
+#include "codegen/expr/expr.h"
+#include "codegen/quirks/quirks.h"
 
 static Id convert_to_bool(Codegen *gen, Value operand, Id type)
 {
@@ -13,8 +14,8 @@ static Id convert_to_bool(Codegen *gen, Value operand, Id type)
 
 static Id convert_from_bool(Codegen *gen, Id operand, TypeId result, Id type)
 {
-    number_constant(gen, TYPE_SCALAR(type_scalar(result)), 0);
-    number_constant(gen, TYPE_SCALAR(type_scalar(result)), 1);
+    quirk_made_early(number_constant(gen, TYPE_SCALAR(type_scalar(result)), 0));
+    quirk_made_early(number_constant(gen, TYPE_SCALAR(type_scalar(result)), 1));
     Id zero = number_constant(gen, result, 0);
     Id one = number_constant(gen, result, 1);
     return emit_operation(gen, SpvOpSelect, type, WORDS(operand, one, zero));
@@ -92,6 +93,16 @@ static Id convert_address(Codegen *gen, Value operand, TypeId result, Id type)
     return spirv_emit(&gen->spirv, opcode, type, WORDS(operand.id));
 }
 
+/* Declares what converting a cooperative matrix to another use needs. */
+static void require_use_conversion(Codegen *gen)
+{
+    if (was_requested(gen, GL_EXT_cooperative_matrix_maintenance1))
+        require(gen, SpvCapabilityCooperativeMatrixConversionsEXT,
+                "SPV_EXT_cooperative_matrix_maintenance1");
+    else
+        require(gen, SpvCapabilityCooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
+}
+
 Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
 {
     Id type = plain_type(gen, result);
@@ -117,23 +128,5 @@ Id emit_conversion(Codegen *gen, Value operand, TypeId result, Traits traits)
         value = convert_integer(gen, operand, result, type);
     else
         value = emit_operation(gen, float_conversion(from, to), type, WORDS(operand.id));
-    /* The reference gives a constant change of sign no precision. */
-    if (gen->is_specializing && scalar_is_integer(from) && scalar_is_integer(to) &&
-        scalar_class(from) != scalar_class(to))
-        return value;
-    return mark(gen, value, traits);
-}
-
-Id lower_saturated_convert(Codegen *gen, const Expr *call)
-{
-    Arguments arguments = emit_arguments(gen, call);
-    Value value = {arguments.ids[1], call->arguments[1]->type};
-    Id converted = emit_conversion(gen, value, call->arguments[0]->type, traits_of(call));
-    /* A bool is selected rather than converted, and is in range anyway. */
-    if (type_scalar(value.type) != SCALAR_BOOL)
-        spirv_decorate(&gen->spirv, converted,
-                       WORDS(SpvDecorationSaturatedToLargestFloat8NormalConversionEXT));
-    emit_store(gen, arguments.ids[0], converted, arguments.memory, 0);
-    finish_arguments(gen, &arguments);
-    return 0;
+    return quirk_conversion_is_undecorated(gen, from, to) ? value : mark(gen, value, traits);
 }

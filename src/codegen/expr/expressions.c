@@ -1,85 +1,22 @@
 /* Walks an expression, in the order in which its parts take effect. */
 #include "codegen/core/debug_hooks.h"
 #include "codegen/effects/effects.h"
-#include "codegen/types/parameterized.h"
+#include "codegen/expr/kinds.h"
+#include "codegen/quirks/quirks.h"
 
 static Value emit_operand(Codegen *gen, const Expr *expr)
 {
     return (Value){emit_value(gen, expr), expr->type};
 }
 
-static bool is_cheap_leaf(const Expr *expr, const Function *function)
-{
-    if (expr->kind != EXPR_VARIABLE)
-        return expr_is_folded(expr);
-    Storage storage = (Storage)expr->variable->qualifiers.storage;
-    for (uint32_t i = 0; storage == STORAGE_PARAMETER && i < function->signature.parameter_count;
-         i++) {
-        if (function->parameters[i] == expr->variable)
-            return function->signature.parameters[i].direction != DIRECTION_OUT;
-    }
-    return storage <= STORAGE_READ_ONLY || storage == STORAGE_UNIFORM;
-}
-
-static bool is_cheap_operation(const Expr *expr)
-{
-    switch (expr->kind) {
-    case EXPR_UNARY: return expr->op == OP_LOGICAL_NOT;
-    case EXPR_BINARY:
-        return (expr->op >= OP_LESS && expr->op <= OP_NOT_EQUAL) || expr->op == OP_LOGICAL_XOR;
-    case EXPR_INDEX: return expr_is_folded(expr->right);
-    case EXPR_CONVERT:
-    case EXPR_MEMBER: return true;
-    case EXPR_BUILTIN: {
-        const Lowering *lowering = &expr->builtin->function->lowering;
-        return !lowering->set && (lowering->opcodes[CLASS_BOOL] == SpvOpAny ||
-                                  lowering->opcodes[CLASS_BOOL] == SpvOpAll);
-    }
-    default: return false;
-    }
-}
-
-/* The right side of && or || is evaluated without a branch if that is cheap and has no effect. */
-NOT_INLINED static bool is_worth_a_branch(const Codegen *gen, const Expr *right)
-{
-    if (!is_cheap_operation(right))
-        return !is_cheap_leaf(right, gen->function);
-    for (uint32_t i = expr_child_count(right); i-- > 0;) {
-        if (!is_cheap_leaf(expr_child(right, i), gen->function))
-            return true;
-    }
-    return false;
-}
-
-static inline bool is_and_or(const Expr *expr)
-{
-    return expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR;
-}
-
 static inline bool short_circuits(const Codegen *gen, const Expr *expr)
 {
-    return is_and_or(expr) && !gen->is_specializing && is_worth_a_branch(gen, expr->right);
-}
-
-/* To the reference && and || of constants are one, even if a specialized index leaves them to run
- * time. */
-static bool counts_as_constant(const Expr *expr)
-{
-    for (; !expr_is_constant(expr); expr = expr->left) {
-        if (!is_and_or(expr) || !counts_as_constant(expr->right))
-            return false;
-    }
-    return true;
-}
-
-static bool joins_constants(const Expr *expr)
-{
-    return is_and_or(expr) && expr_is_constant(expr->left) && counts_as_constant(expr->right);
+    return is_and_or(expr) && !gen->is_specializing && quirk_is_worth_a_branch(gen, expr->right);
 }
 
 static bool selects_constant_part(const Expr *link, const Expr *operand)
 {
-    return joins_constants(link) && expr_is_specialized(operand) && expr_access_base(operand);
+    return quirk_joins_constants(link) && expr_is_specialized(operand) && expr_access_base(operand);
 }
 
 static Id emit_link_operand(Codegen *gen, const Expr *link, const Expr *operand)
@@ -98,7 +35,7 @@ NOT_INLINED static Id emit_short_circuit(Codegen *gen, const Expr *expr, Id left
     Id type = numeric_type(gen, TYPE_BOOL);
     Id left_block = spirv->block->label;
     /* Between specialization constants, all but the branch is still a constant. */
-    gen->is_specializing = joins_constants(expr) && spirv_is_constant(spirv, left);
+    gen->is_specializing = quirk_joins_constants(expr) && spirv_is_constant(spirv, left);
     Id needs_right =
         expr->op == OP_LOGICAL_OR ? emit_operation(gen, SpvOpLogicalNot, type, WORDS(left)) : left;
     gen->is_specializing = false;
@@ -126,7 +63,7 @@ NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
     uint32_t run_time_end = bottom; /* the links from here on must be constants */
     for (;; expr = expr->left) {
         if (short_circuits(gen, expr))
-            numeric_type(gen, TYPE_BOOL);
+            quirk_made_early(numeric_type(gen, TYPE_BOOL));
         else
             gen->is_specializing |= expr_is_specialized(expr);
         run_time_end += !gen->is_specializing;
@@ -182,21 +119,13 @@ static Id load_plain_variable(Codegen *gen, Id variable, const Expr *expr)
     return mark_relaxed(gen, value, is_relaxed(expr->precision));
 }
 
-/* The operation of += and its like is nonuniform if an operand is, though the result is not. */
-static Traits compound_traits(const Expr *expr)
-{
-    Traits traits = traits_of(expr);
-    traits.is_nonuniform = ((expr->left->flags | expr->right->flags) & EXPR_IS_NONUNIFORM) != 0;
-    return traits;
-}
-
 static Id assign_plain_variable(Codegen *gen, const Expr *expr, Id variable)
 {
     Value value = emit_operand(gen, expr->right);
     if (expr->op != OP_NONE) {
         Value old = {load_plain_variable(gen, variable, expr->left), expr->left->type};
-        value.id =
-            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, compound_traits(expr));
+        value.id = emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value,
+                                   quirk_compound_traits(expr));
     }
     spirv_emit_effect(&gen->spirv, SpvOpStore, WORDS(variable, value.id));
     return value.id;
@@ -229,8 +158,8 @@ NOT_INLINED static Id emit_assignment(Codegen *gen, const Expr *expr)
     if (expr->op != OP_NONE) {
         Access source = target;
         Value old = {access_load(gen, &source, expr->left), expr->left->type};
-        value.id =
-            emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value, compound_traits(expr));
+        value.id = emit_arithmetic(gen, (Operator)expr->op, expr->type, old, value,
+                                   quirk_compound_traits(expr));
     }
     access_store(gen, &target, value.id);
     return value.id;
@@ -241,15 +170,12 @@ static Id emit_increment(Codegen *gen, const Expr *expr)
     Access target;
     emit_access(gen, expr->operand, &target);
     Value old = {access_load(gen, &target, expr->operand), expr->type};
-    /* The step is signed even for an unsigned operand. */
-    ScalarKind kind = type_scalar(expr->type);
-    TypeId step =
-        TYPE_SCALAR(scalar_is_float(kind) ? kind : scalar_integer(scalar_bits(kind), true));
+    TypeId step = quirk_increment_step(expr->type);
     Value one = {number_constant(gen, step, 1), step};
     bool adds = expr->op == OP_PRE_INCREMENT || expr->op == OP_POST_INCREMENT;
     Id changed =
         emit_arithmetic(gen, adds ? OP_ADD : OP_SUBTRACT, expr->type, old, one, traits_of(expr));
-    access_align_by_steps(gen, &target);
+    quirk_align_by_steps(gen, &target);
     access_store(gen, &target, changed);
     return expr->op >= OP_POST_INCREMENT ? old.id : changed;
 }
@@ -350,12 +276,8 @@ void emit_access(Codegen *gen, const Expr *expr, Access *access)
 
 Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier)
 {
-    const Expr *argument = call->arguments[index];
-    const Expr *before = index > 0 ? call->arguments[index - 1] : NULL;
-    if (before && before->kind == EXPR_VARIABLE && argument->kind == EXPR_VARIABLE &&
-        before->variable == argument->variable)
-        return earlier[index - 1];
-    return emit_value(gen, argument);
+    return quirk_repeats_argument(call, index) ? earlier[index - 1]
+                                               : emit_value(gen, call->arguments[index]);
 }
 
 /* Whether `emit_computation` alone gives the value. */

@@ -1,6 +1,6 @@
 /* Resources that differ between invocations. Vulkan wants a capability for each kind of them, and
  * NonUniform on the operand through which one is accessed. */
-#include "codegen/core/core.h"
+#include "codegen/expr/kinds.h"
 
 static uint32_t image_indexing_capability(TypeId image, bool is_nonuniform)
 {

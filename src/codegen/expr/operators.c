@@ -1,5 +1,6 @@
 /* The instructions for arithmetic, logic and comparison. */
-#include "codegen/types/parameterized.h"
+#include "codegen/expr/kinds.h"
+#include "codegen/target/target.h"
 
 /* By ScalarClass: float, signed, unsigned, bool. */
 static const uint16_t opcodes[OP_COUNT][4] = {
@@ -154,6 +155,31 @@ static Id emit_equality(Codegen *gen, Operator op, Id left, Id right)
     Id each_type = spirv_global(&gen->spirv, shape, 0, WORDS(type, length));
     Id each = emit_operation(gen, opcode, each_type, WORDS(left, right));
     return emit_operation(gen, op == OP_EQUAL ? SpvOpAll : SpvOpAny, type, WORDS(each));
+}
+
+/* An operator between a parameterized value and a scalar, in either order. */
+static Id emit_with_scalar(Codegen *gen, Operator op, Value left, Value right, Traits traits)
+{
+    bool scalar_is_first = type_is_scalar(left.type);
+    Value scalar = scalar_is_first ? left : right;
+    Value whole = scalar_is_first ? right : left;
+    ScalarKind kind = type_scalar(whole.type);
+    bool is_matrix = type_is_cooperative_matrix(gen->types, whole.type);
+    bool is_cooperative = !type_is_family(gen->types, whole.type, FAMILY_LONG_VECTOR);
+    if (op == OP_MULTIPLY && (is_matrix || (is_cooperative && scalar_is_float(kind)))) {
+        SpvOp opcode = is_matrix ? SpvOpMatrixTimesScalar : SpvOpVectorTimesScalar;
+        return mark(gen,
+                    emit_operation(gen, opcode, type_of(gen, whole.id), WORDS(whole.id, scalar.id)),
+                    traits);
+    }
+    /* This is an increment, whose step is signed, and a matrix only adds its own type. */
+    if (is_matrix)
+        scalar = (Value){number_constant(gen, TYPE_SCALAR(kind), 1), TYPE_SCALAR(kind)};
+    Value splat = {.type = type_with_scalar(whole.type, type_scalar(scalar.type))};
+    splat.id = emit_splat(gen, scalar.id, plain_type(gen, splat.type), traits.is_relaxed);
+    return scalar_is_first && !is_cooperative
+               ? emit_arithmetic(gen, op, whole.type, splat, whole, traits)
+               : emit_arithmetic(gen, op, whole.type, whole, splat, traits);
 }
 
 NOT_INLINED static Id emit_any_arithmetic(Codegen *gen, Operator op, TypeId result, Value left,

@@ -1,5 +1,7 @@
 /* Builds an `Access` from a variable and the members, indices and swizzles after it. */
+#include "codegen/expr/kinds.h"
 #include "codegen/memory/heaps.h"
+#include "codegen/quirks/quirks.h"
 #include "codegen/target/target.h"
 #include "lower/invert_y.h"
 
@@ -7,11 +9,7 @@
 static Id load_ballot_mask(Codegen *gen, Id variable)
 {
     Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));
-    Id words = emit_load(gen, variable, 0, 0);
-    Id low = emit_extract(gen, words, 0);
-    Id high = emit_extract(gen, words, 1);
-    Id pair = emit_construct(gen, numeric_type(gen, TYPE_VECTOR(SCALAR_UINT, 2)), WORDS(low, high));
-    return spirv_emit(&gen->spirv, SpvOpBitcast, wide, WORDS(pair));
+    return emit_low_64_bits(gen, emit_load(gen, variable, 0, 0), wide);
 }
 
 static Id load_transposed(Codegen *gen, Id variable, TypeId type)
@@ -72,7 +70,7 @@ void emit_variable(Codegen *gen, const Expr *expr, Access *access)
 static void dereference(Codegen *gen, const Expr *container, Access *access)
 {
     Id pointer = emit_value(gen, container);
-    plain_type(gen, container->type);
+    quirk_made_early(plain_type(gen, container->type));
     access_pointer(gen, access, pointer);
     access->referent = type_referent(container->type);
     access->alignment = reference_alignment(type_struct_info(gen->types, access->referent));
@@ -93,14 +91,6 @@ static void emit_container(Codegen *gen, const Expr *container, Access *access)
         enter_heap_buffer(gen, access, container->type);
 }
 
-/* The reference aligns an array of references no further than what they point to. */
-static void align_references(const Codegen *gen, Access *access, TypeId type)
-{
-    TypeId element = type_without_arrays(gen->types, type);
-    if (type_kind(element) == KIND_REFERENCE)
-        access->alignment |= reference_alignment(type_struct_info(gen->types, element));
-}
-
 void emit_member(Codegen *gen, const Expr *expr, Access *access)
 {
     emit_container(gen, expr->operand, access);
@@ -110,9 +100,9 @@ void emit_member(Codegen *gen, const Expr *expr, Access *access)
     access_part(gen, access, int_constant(gen, (int32_t)member), member);
     access->memory |= qualifiers->flags & QUALIFIERS_MEMORY;
     if (access->referent)
-        align_references(gen, access, expr->type);
+        quirk_align_references(gen, access, expr->type);
     if (access->heap)
-        heap_buffer_type(gen, expr->type);
+        quirk_made_early(heap_buffer_type(gen, expr->type));
     if (qualifiers->builtin) {
         require_all(gen, qualifiers->builtin->requirements, true);
         check_use_for_target(gen, expr->location, qualifiers);
@@ -144,7 +134,7 @@ static Id emit_dynamic_index(Codegen *gen, const Expr *expr)
         return emit_operation(gen, SpvOpUConvert, numeric_type(gen, TYPE_UINT), WORDS(value));
     if (!is_promoted(gen, index) || type_is_vector(expr->left->type))
         return value;
-    numeric_type(gen, TYPE_SCALAR(SCALAR_INT64));
+    quirk_made_early(numeric_type(gen, TYPE_SCALAR(SCALAR_INT64)));
     Id wide = numeric_type(gen, TYPE_SCALAR(SCALAR_UINT64));
     return emit_operation(gen, SpvOpUConvert, wide, WORDS(value));
 }
@@ -156,7 +146,7 @@ void emit_index(Codegen *gen, const Expr *expr, Access *access)
     if (expr_is_folded(expr->right)) {
         int64_t index = expr->right->constant.values[0].i;
         if (is_vector) {
-            numeric_type(gen, expr->left->type);
+            quirk_made_early(numeric_type(gen, expr->left->type));
             access_swizzle(gen, access, (Swizzle){1, {(uint8_t)index}});
         } else {
             access_part(gen, access, constant_index(gen, expr->right), 0);
@@ -172,7 +162,7 @@ void emit_index(Codegen *gen, const Expr *expr, Access *access)
             (type_contents(gen->types, expr->type) & CONTAINS_OPAQUE);
     }
     if (is_vector) {
-        numeric_type(gen, expr->left->type);
+        quirk_made_early(numeric_type(gen, expr->left->type));
         access->component = index;
     } else if (access->is_value && type_is_parameterized_vector(gen->types, expr->left->type)) {
         access->component = index;
@@ -184,7 +174,7 @@ void emit_index(Codegen *gen, const Expr *expr, Access *access)
 void emit_swizzle(Codegen *gen, const Expr *expr, Access *access)
 {
     emit_access(gen, expr->operand, access);
-    numeric_type(gen, expr->operand->type);
+    quirk_made_early(numeric_type(gen, expr->operand->type));
     access_swizzle(gen, access, expr->swizzle);
     access->is_nonuniform |= (expr->flags & EXPR_IS_NONUNIFORM) != 0;
 }
@@ -202,4 +192,27 @@ Id emit_length(Codegen *gen, const Expr *expr)
         spirv_emit(&gen->spirv, SpvOpArrayLength, unsigned_type, WORDS(pointer, array->member));
     Id signed_type = numeric_type(gen, expr->type);
     return spirv_emit(&gen->spirv, SpvOpBitcast, signed_type, WORDS(length));
+}
+
+static Id emit_unsigned_length(Codegen *gen, TypeId type)
+{
+    const ParameterizedType *info = type_parameterized_info(gen->types, type);
+    Id type_id = plain_type(gen, type);
+    if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
+        return int_constant(gen, (int32_t)info->parameters[0].length);
+    if (type_is_parameterized_vector(gen->types, type))
+        return spirv_operands_of(&gen->spirv, type_id).items[1];
+    SpvOp opcode = info->family == FAMILY_COOPERATIVE_MATRIX ? SpvOpCooperativeMatrixLengthKHR
+                                                             : SpvOpCooperativeMatrixLengthNV;
+    return emit_operation(gen, opcode, numeric_type(gen, TYPE_UINT), WORDS(type_id));
+}
+
+Id emit_parameterized_length(Codegen *gen, const Expr *expr)
+{
+    Id length = emit_unsigned_length(gen, expr->operand->type);
+    Id type = numeric_type(gen, TYPE_INT);
+    if (!gen->is_specializing)
+        return emit_operation(gen, SpvOpBitcast, type, WORDS(length));
+    Id zero = int_constant(gen, 0);
+    return emit_operation(gen, SpvOpIAdd, type, WORDS(length, zero));
 }

@@ -1,6 +1,6 @@
 /* abortEXT. Its message is a struct of the format and the values, which is built as one type and
  * handed over as another that has the scalar layout. */
-#include "codegen/core/core.h"
+#include "codegen/builtins/builtins.h"
 #include "types/layout.h"
 
 typedef struct Message {

@@ -1,5 +1,5 @@
 /* What is computed from cooperative matrices and vectors. */
-#include "codegen/core/core.h"
+#include "codegen/builtins/builtins.h"
 
 static SpvOp opcode_of(const Expr *call)
 {

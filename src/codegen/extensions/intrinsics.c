@@ -1,5 +1,5 @@
 /* GL_EXT_spirv_intrinsics: what the shader spelled out goes into the module as it stands. */
-#include "codegen/core/core.h"
+#include "codegen/extensions/extensions.h"
 
 #include <stdlib.h>
 

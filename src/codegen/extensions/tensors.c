@@ -1,5 +1,6 @@
 /* Reads and writes of ARM tensors. */
-#include "codegen/core/core.h"
+#include "codegen/builtins/builtins.h"
+#include "codegen/quirks/quirks.h"
 
 enum { TENSOR, COORDINATES, DATA, OPERANDS, OUT_OF_BOUNDS_VALUE };
 
@@ -23,7 +24,7 @@ static void add_tensor_operands(Codegen *gen, Words *operands, const Expr *call)
     uint32_t mask = 0;
     if (call->argument_count > OPERANDS)
         mask = (uint32_t)call->arguments[OPERANDS]->constant.values[0].u;
-    uint_constant(gen, mask);
+    quirk_made_early(uint_constant(gen, mask));
     if (mask)
         VECTOR_PUSH(gen->arena, operands, mask);
     if (mask & SpvTensorOperandsOutOfBoundsValueARMMask)

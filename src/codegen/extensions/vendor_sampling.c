@@ -1,7 +1,6 @@
 /* NV texture footprints and QCOM image processing. */
-#include "codegen/extensions/vendor_sampling.h"
-
 #include "builtins/texture_form.h"
+#include "codegen/builtins/builtins.h"
 
 /* As for the core's texture functions, a variable that is repeated is loaded once. */
 static const Id *sampling_arguments(Codegen *gen, const Expr *call)

@@ -1,5 +1,7 @@
 /* Follows an `Access`: loads from it, stores to it, or turns it into a pointer. */
 #include "codegen/memory/heaps.h"
+#include "codegen/quirks/quirks.h"
+#include "codegen/target/target.h"
 
 void access_value(const Codegen *gen, Access *access, Id value)
 {
@@ -96,25 +98,6 @@ static Id unswizzled_component(Codegen *gen, const Access *access)
     Id map = composite_constant(gen, type, (WordList){parts, access->swizzle.count}, false);
     return spirv_emit(&gen->spirv, SpvOpVectorExtractDynamic, part_type(gen, type, 0),
                       WORDS(map, access->component));
-}
-
-uint32_t largest_scalar_size(const Codegen *gen, Id type)
-{
-    uint32_t size = sizeof(uint64_t);
-    while (size > 1 && !holds_address(gen, type) &&
-           !spirv_type_contains(&gen->spirv, type, SpvOpTypeInt, 8 * size) &&
-           !spirv_type_contains(&gen->spirv, type, SpvOpTypeFloat, 8 * size))
-        size /= 2;
-    return size;
-}
-
-void access_align_by_steps(const Codegen *gen, Access *access)
-{
-    if (!access->referent)
-        return;
-    access->alignment =
-        access->offsets |
-        (access->steps ? access->steps : largest_scalar_size(gen, access->reached_type));
 }
 
 /* Only the block's own alignment can be less than that of a scalar in it. */
@@ -313,7 +296,7 @@ static void store_parts(Codegen *gen, const Access *whole, Id pointer, Id value)
         target.referent = whole->referent;
         target.offsets = whole->offsets;
         access_part(gen, &target, int_constant(gen, (int32_t)i), i);
-        access_align_by_steps(gen, &target);
+        quirk_align_by_steps(gen, &target);
         access_store(gen, &target, part);
     }
 }

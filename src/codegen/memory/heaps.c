@@ -1,5 +1,6 @@
 /* The heaps' variables, and pointers into them. */
 #include "codegen/memory/heaps.h"
+#include "codegen/core/back_calls.h"
 
 Id untyped_pointer_type(Codegen *gen, SpvStorageClass storage)
 {

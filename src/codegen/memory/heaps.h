@@ -3,7 +3,7 @@
 #ifndef GLSPV_CODEGEN_MEMORY_HEAPS_H
 #define GLSPV_CODEGEN_MEMORY_HEAPS_H
 
-#include "codegen/core/core.h"
+#include "codegen/memory/memory.h"
 
 /* A struct that holds descriptors. Its size and alignment are made when first needed. */
 typedef struct HeapStruct {

@@ -1,5 +1,5 @@
 /* A position that is held with its y negated; see lower/invert_y.c. */
-#include "codegen/core/core.h"
+#include "codegen/memory/memory.h"
 
 enum { Y = 1, POSITION_SIZE = 4 };
 

@@ -1,4 +1,5 @@
 /* Loads and stores, with the operands that alignment and the Vulkan memory model give them. */
+#include "codegen/memory/memory.h"
 #include "codegen/target/target.h"
 
 static void require_device_scope(Codegen *gen)
@@ -65,12 +66,6 @@ static bool is_shared_storage(SpvStorageClass storage)
     return storage == SpvStorageClassUniform || storage == SpvStorageClassWorkgroup ||
            storage == SpvStorageClassStorageBuffer ||
            storage == SpvStorageClassPhysicalStorageBuffer;
-}
-
-bool holds_address(const Codegen *gen, Id type)
-{
-    return unit_has(gen, UNIT_PHYSICAL_ADDRESSES) &&
-           spirv_type_contains(&gen->spirv, type, SpvOpTypePointer, 0);
 }
 
 /* An address has 8 bytes, and is accessed as aligned to them whatever its block says. Without

@@ -1,6 +1,9 @@
-/* Copies between two layouts of a type that holds an array of specialized length. Its elements
- * cannot be listed, so where OpCopyLogical does not apply they are copied in a loop. */
-#include "codegen/core/core.h"
+/* Copies between two types that differ in layout only, or in holding bools as uints. */
+#include "codegen/memory/memory.h"
+#include "codegen/target/target.h"
+
+/* Arrays of specialized length. Their elements cannot be listed, so where OpCopyLogical does not
+ * apply they are copied in a loop. */
 
 static Id length_of(const Codegen *gen, Id array)
 {
@@ -136,10 +139,57 @@ void store_in_loops(Codegen *gen, const Access *target, Id value)
     copy_in_loops(gen, target, &source);
 }
 
-Id relayout_in_loops(Codegen *gen, Id value, Id type)
+static Id relayout_in_loops(Codegen *gen, Id value, Id type)
 {
     Access result;
     access_temporary(gen, &result, type);
     store_in_loops(gen, &result, value);
     return emit_relayout(gen, access_load_stored(gen, &result), type);
+}
+
+/* Values */
+
+/* Between a bool or a vector of them, and the uints that memory holds it as. */
+static Id convert_stored_bool(Codegen *gen, Id value, Id type)
+{
+    if (spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0)) {
+        Id zero = repeated_constant(gen, type_of(gen, value), uint_constant(gen, 0));
+        return emit_operation(gen, SpvOpINotEqual, type, WORDS(value, zero));
+    }
+    Id one = repeated_constant(gen, type, uint_constant(gen, 1));
+    Id zero = repeated_constant(gen, type, uint_constant(gen, 0));
+    return emit_operation(gen, SpvOpSelect, type, WORDS(value, one, zero));
+}
+
+bool can_copy_logically(const Codegen *gen, Id from, Id to)
+{
+    const Builder *spirv = &gen->spirv;
+    return targets_spirv(gen, SPIRV_1_4) && spirv_type_contains(spirv, from, SpvOpTypeBool, 0) ==
+                                                spirv_type_contains(spirv, to, SpvOpTypeBool, 0);
+}
+
+Id emit_relayout(Codegen *gen, Id value, Id type)
+{
+    Id from = type_of(gen, value);
+    SpvOp kind = spirv_opcode_of(&gen->spirv, type);
+    if (from == type)
+        return value;
+    if (kind != SpvOpTypeStruct && kind != SpvOpTypeArray) {
+        bool has_bool = spirv_type_contains(&gen->spirv, from, SpvOpTypeBool, 0) ||
+                        spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0);
+        return has_bool ? convert_stored_bool(gen, value, type) : value;
+    }
+    if (needs_copy_loop(gen, from, type))
+        return relayout_in_loops(gen, value, type);
+    if (can_copy_logically(gen, from, type))
+        return spirv_emit(&gen->spirv, SpvOpCopyLogical, type, WORDS(value));
+    if (!may_take_apart(gen, from, PARTS_REBUILT))
+        return spirv_emit(&gen->spirv, SpvOpUndef, type, NO_WORDS);
+    uint32_t count = spirv_part_count(&gen->spirv, from);
+    Id *parts = ARENA_ARRAY(gen->arena, Id, count);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i] = emit_extract(gen, value, i);
+    for (uint32_t i = 0; i < count; i++)
+        parts[i] = emit_relayout(gen, parts[i], part_type(gen, type, i));
+    return emit_construct(gen, type, (WordList){parts, count});
 }

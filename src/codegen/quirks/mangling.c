@@ -1,6 +1,6 @@
 /* A module names a function with its parameter types, as in `blend(vf4;f1;`. */
 #include "base/text.h"
-#include "codegen/core/core.h"
+#include "codegen/quirks/quirks.h"
 
 /* A struct spells out its members, which can double with each level of nesting. */
 enum { LONGEST_NAME = 200000 };
@@ -99,7 +99,7 @@ static void mangle(const Codegen *gen, Text *text, TypeId type)
         mangle_size(text, &type_array_info(gen->types, type)->size, "[]");
 }
 
-const char *mangled_name(const Codegen *gen, const Function *function)
+const char *quirk_mangled_name(const Codegen *gen, const Function *function)
 {
     Text text = {.arena = gen->arena};
     text_append(&text, function->name->text);

@@ -1,6 +1,6 @@
 /* The types, variables and built-ins that the target forbids. */
 #include "base/text.h"
-#include "codegen/target/target.h"
+#include "codegen/target/findings.h"
 #include "lang/keywords.h"
 #include "types/member_layout.h"
 

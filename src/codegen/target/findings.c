@@ -1,6 +1,5 @@
 /* Gathers what the target forbids, and judges the module's capabilities and extensions. */
-#include "codegen/target/target.h"
-
+#include "codegen/target/findings.h"
 #include "base/text.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The calls, scopes and loads that the target forbids. */
 #include "builtins/texture_form.h"
-#include "codegen/target/target.h"
+#include "codegen/target/findings.h"
 
 void check_memory_scope_for_target(Codegen *gen, uint32_t scope, uint32_t semantics)
 {

@@ -5,23 +5,7 @@
 
 #include "codegen/core/core.h"
 
-typedef struct Finding {
-    Location location;
-    DiagnosticId id;
-    const char *what, *remedy;
-} Finding;
-
-enum { SCOPE_COUNT = SpvScopeShaderCallKHR + 1, SCOPE_SPECIALIZED = SCOPE_COUNT };
-
-struct TargetFindings {
-    VECTOR(Finding) list;
-    Location first_use_of_scope[SCOPE_COUNT + 1]; /* for memory; or SCOPE_SPECIALIZED */
-    const Variable *incoming[STORAGE_COUNT];      /* of which an entry point may have one */
-};
-
-/* target_rules.c */
-
-TargetFindings *target_findings(Codegen *gen);
+/* findings.c */
 
 /* Each takes what is wrong and how to mend it. The second does nothing for OpenGL. */
 RARELY_CALLED void forbid(Codegen *gen, Location location, DiagnosticId id, const char *what,
@@ -34,7 +18,7 @@ RARELY_CALLED void forbid_before_spirv(Codegen *gen, Location location, uint32_t
 /* Once all is generated: applies the rules for the whole module, and reports in source order. */
 void report_target_findings(Codegen *gen);
 
-/* target_declarations.c */
+/* declarations.c */
 
 void check_declaration_for_target(Codegen *gen, const Variable *variable);
 void check_matrix_type_for_target(Codegen *gen, const ParameterizedType *matrix);
@@ -44,10 +28,7 @@ void check_hlsl_offsets_for_target(Codegen *gen, const StructType *info,
 /* Where code names a built-in variable or member, or a variable of ray tracing. */
 void check_use_for_target(Codegen *gen, Location location, const Qualifiers *qualifiers);
 
-/* NULL if Vulkan has images with this capability; otherwise what it lacks, and the remedy. */
-const Finding *image_capability_fault(uint32_t capability);
-
-/* target_operations.c */
+/* operations.c */
 
 void check_builtin_for_target(Codegen *gen, const Expr *call);
 
@@ -58,7 +39,23 @@ RARELY_CALLED void check_mesh_load_for_target(Codegen *gen, Id pointer);
 /* Any value that is no scope stands for a specialization constant. */
 void check_memory_scope_for_target(Codegen *gen, uint32_t scope, uint32_t semantics);
 
-/* What depends on the memory model and the capabilities that the module ends up with. */
-void settle_scopes_for_target(Codegen *gen);
+/* limits.c; each reports what it refuses */
+
+typedef enum PartwiseWork { PARTS_STORED, PARTS_REBUILT, PARTS_COMPARED } PartwiseWork;
+
+/* Whether a value of the type can be handled part by part. */
+bool may_take_apart(Codegen *gen, Id type, PartwiseWork work);
+bool may_follow_references(Codegen *gen);
+bool module_is_within_limits(Codegen *gen);
+void check_variable_counts(Codegen *gen);
+RARELY_CALLED void report_control_depth(Codegen *gen);
+
+enum { MAX_CONTROL_DEPTH = 1023 };
+
+static inline void enter_control_flow(Codegen *gen)
+{
+    if (gen->control_depth++ == MAX_CONTROL_DEPTH)
+        report_control_depth(gen);
+}
 
 #endif

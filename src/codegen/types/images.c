@@ -1,4 +1,6 @@
+/* The types of textures, images and samplers, with the capabilities that they need. */
 #include "codegen/core/debug_hooks.h"
+#include "codegen/types/types.h"
 
 static SpvImageFormat spirv_format(Codegen *gen, ImageFormat format)
 {

@@ -1,6 +1,7 @@
-#include "codegen/types/parameterized.h"
+/* The types written with <...>: cooperative matrices and vectors, long vectors and tensors. */
 #include "codegen/core/debug_hooks.h"
 #include "codegen/target/target.h"
+#include "codegen/types/types.h"
 
 static const struct {
     SpvOp opcode;
@@ -23,7 +24,8 @@ static const struct {
     [FAMILY_TENSOR] = {SpvOpTypeTensorARM, SpvCapabilityTensorsARM, "SPV_ARM_tensors"},
 };
 
-Id type_parameter_id(Codegen *gen, const ArraySize *parameter)
+/* A literal one is a uint. */
+static Id type_parameter_id(Codegen *gen, const ArraySize *parameter)
 {
     if (parameter->sizing != SIZE_SPECIALIZED)
         return uint_constant(gen, parameter->length);
@@ -108,60 +110,4 @@ Id parameterized_type(Codegen *gen, TypeId type, const Placement *placement)
         !spirv_find_global(&gen->spirv, opcode, 0, (WordList){operands, count}))
         check_matrix_type_for_target(gen, info);
     return spirv_global(&gen->spirv, opcode, 0, (WordList){operands, count});
-}
-
-static Id emit_unsigned_length(Codegen *gen, TypeId type)
-{
-    const ParameterizedType *info = type_parameterized_info(gen->types, type);
-    Id type_id = plain_type(gen, type);
-    if (info->family == FAMILY_LONG_VECTOR && info->parameters[0].sizing == SIZE_LITERAL)
-        return int_constant(gen, (int32_t)info->parameters[0].length);
-    if (type_is_parameterized_vector(gen->types, type))
-        return spirv_operands_of(&gen->spirv, type_id).items[1];
-    SpvOp opcode = info->family == FAMILY_COOPERATIVE_MATRIX ? SpvOpCooperativeMatrixLengthKHR
-                                                             : SpvOpCooperativeMatrixLengthNV;
-    return emit_operation(gen, opcode, numeric_type(gen, TYPE_UINT), WORDS(type_id));
-}
-
-Id emit_parameterized_length(Codegen *gen, const Expr *expr)
-{
-    Id length = emit_unsigned_length(gen, expr->operand->type);
-    Id type = numeric_type(gen, TYPE_INT);
-    if (!gen->is_specializing)
-        return emit_operation(gen, SpvOpBitcast, type, WORDS(length));
-    Id zero = int_constant(gen, 0);
-    return emit_operation(gen, SpvOpIAdd, type, WORDS(length, zero));
-}
-
-Id emit_with_scalar(Codegen *gen, Operator op, Value left, Value right, Traits traits)
-{
-    bool scalar_is_first = type_is_scalar(left.type);
-    Value scalar = scalar_is_first ? left : right;
-    Value whole = scalar_is_first ? right : left;
-    ScalarKind kind = type_scalar(whole.type);
-    bool is_matrix = type_is_cooperative_matrix(gen->types, whole.type);
-    bool is_cooperative = !type_is_family(gen->types, whole.type, FAMILY_LONG_VECTOR);
-    if (op == OP_MULTIPLY && (is_matrix || (is_cooperative && scalar_is_float(kind)))) {
-        SpvOp opcode = is_matrix ? SpvOpMatrixTimesScalar : SpvOpVectorTimesScalar;
-        return mark(gen,
-                    emit_operation(gen, opcode, type_of(gen, whole.id), WORDS(whole.id, scalar.id)),
-                    traits);
-    }
-    /* This is an increment, whose step is signed, and a matrix only adds its own type. */
-    if (is_matrix)
-        scalar = (Value){number_constant(gen, TYPE_SCALAR(kind), 1), TYPE_SCALAR(kind)};
-    Value splat = {.type = type_with_scalar(whole.type, type_scalar(scalar.type))};
-    splat.id = emit_splat(gen, scalar.id, plain_type(gen, splat.type), traits.is_relaxed);
-    return scalar_is_first && !is_cooperative
-               ? emit_arithmetic(gen, op, whole.type, splat, whole, traits)
-               : emit_arithmetic(gen, op, whole.type, whole, splat, traits);
-}
-
-void require_use_conversion(Codegen *gen)
-{
-    if (was_requested(gen, GL_EXT_cooperative_matrix_maintenance1))
-        require(gen, SpvCapabilityCooperativeMatrixConversionsEXT,
-                "SPV_EXT_cooperative_matrix_maintenance1");
-    else
-        require(gen, SpvCapabilityCooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
 }

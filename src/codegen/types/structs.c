@@ -1,28 +1,11 @@
 /* Struct and block types, with their names and decorations. */
+#include "codegen/core/back_calls.h"
 #include "codegen/core/debug_hooks.h"
+#include "codegen/quirks/quirks.h"
 #include "codegen/target/target.h"
+#include "codegen/types/types.h"
 #include "types/layout.h"
 #include "types/member_layout.h"
-
-bool is_omitted_member(const Codegen *gen, const Member *member)
-{
-    const BuiltinVariable *builtin = member->qualifiers.builtin;
-    if (!builtin || !(builtin->flags & BUILTIN_LISTED_WITH_EXTENSION))
-        return false;
-    for (ExtensionList list = builtin->permission.extensions; list && *list; list++) {
-        if (was_requested(gen, (Extension)*list))
-            return false;
-    }
-    return true;
-}
-
-uint32_t emitted_member_index(const Codegen *gen, const StructType *info, uint32_t member)
-{
-    uint32_t index = member;
-    for (uint32_t i = 0; info->members[member].qualifiers.builtin && i < member; i++)
-        index -= is_omitted_member(gen, &info->members[i]);
-    return index;
-}
 
 /* Places a member after `*end`, unless its block has already given it an offset. */
 static uint32_t place_member(const Codegen *gen, const Member *member, Packing packing,
@@ -51,11 +34,6 @@ uint32_t part_misalignment(const Codegen *gen, Id type, uint32_t member)
     if (!of_parts)
         return 0;
     return of_parts[kind == SpvOpTypeStruct ? member : 0];
-}
-
-static uint64_t placement_flags(const Placement *placement)
-{
-    return placement->inherited | (placement->qualifiers ? placement->qualifiers->flags : 0);
 }
 
 Placement member_placement(const Codegen *gen, const Member *member, const Placement *outer)
@@ -180,9 +158,7 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
     Id id = spirv_fresh_global(&gen->spirv, SpvOpTypeStruct, 0, WORDS_OF(members));
     if (gen->debug)
         debug_struct_type(gen, id, info, placement);
-    /* The reference takes any struct of the right two members for an instruction's result. */
-    if (members.count == 2)
-        spirv_share_global(&gen->spirv, id);
+    quirk_offer_as_result_pair(gen, id);
     spirv_source_name(&gen->spirv, id, info->name);
     decorate_members(gen, id, info, placement);
     if (gen->types->packs_like_hlsl && placement->packing == PACKING_STD140)
@@ -201,23 +177,6 @@ void complete_references(Codegen *gen, const StructType *info, const Placement *
         inner.is_forward = false;
         placed_type(gen, member->type, &inner);
     }
-}
-
-/* The reference tells a named packing from the same one by default, unless all members are scalars
- * and vectors. */
-static StructVariant variant_for(const StructType *info, const Placement *placement)
-{
-    bool is_nested = !info->is_block && ((info->contents & CONTAINS_MATRIX) || info->depth > 1);
-    Packing named = placement->lent_packing;
-    if (placement_flags(placement) & QUALIFIER_NAMED_PACKING)
-        named = placement->packing;
-    return (StructVariant){
-        .packing = placement->packing,
-        .named_packing = is_nested ? named : PACKING_NONE,
-        .matrix_order = placement->matrix_order,
-        .has_lent_order = placement->matrix_order && !placement->packing && !placement->qualifiers,
-        .referent = placement->referent,
-    };
 }
 
 /* A struct has a variant for each buffer reference that holds it. */
@@ -247,7 +206,7 @@ Id struct_type(Codegen *gen, TypeId type, const Placement *placement)
     const StructType *info = type_struct_info(gen->types, type);
     /* Invariance is a decoration of the members, so an invariant struct is a type of its own. */
     bool is_shared = !(placement_flags(placement) & QUALIFIER_INVARIANT);
-    StructVariant variant = variant_for(info, placement);
+    StructVariant variant = quirk_struct_variant(info, placement);
     variant.type = type;
     Id known = is_shared ? find_variant(gen, &variant) : 0;
     if (known)

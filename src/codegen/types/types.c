@@ -1,70 +1,9 @@
-/* From GLSL's types to SPIR-V's. One GLSL type has a SPIR-V type for each layout it is used in. */
+/* Chooses the type for a placement, and makes arrays, buffer references and handles. */
+#include "codegen/types/types.h"
+#include "codegen/core/back_calls.h"
 #include "codegen/core/debug_hooks.h"
 #include "codegen/target/target.h"
-#include "codegen/types/parameterized.h"
 #include "types/layout.h"
-
-static Id make_encoded_float(Codegen *gen, ScalarKind kind)
-{
-    static const struct {
-        SpvFPEncoding encoding;
-        SpvCapability capability;
-        const char *extension;
-    } formats[SCALAR_COUNT - SCALAR_BFLOAT16] = {
-        {SpvFPEncodingBFloat16KHR, SpvCapabilityBFloat16TypeKHR, "SPV_KHR_bfloat16"},
-        {SpvFPEncodingFloat8E5M2EXT, SpvCapabilityFloat8EXT, "SPV_EXT_float8"},
-        {SpvFPEncodingFloat8E4M3EXT, SpvCapabilityFloat8EXT, "SPV_EXT_float8"},
-        {SpvFPEncodingFloat4E2M1EXT, SpvCapabilityFloat4EXT, "SPV_EXT_ocp_microscaling_types"},
-        {SpvFPEncodingFloat6E3M2EXT, SpvCapabilityFloat6EXT, "SPV_EXT_ocp_microscaling_types"},
-        {SpvFPEncodingFloat6E2M3EXT, SpvCapabilityFloat6EXT, "SPV_EXT_ocp_microscaling_types"},
-        {SpvFPEncodingFloat8UnsignedE8M0EXT, SpvCapabilityFloat8UnsignedE8M0EXT,
-         "SPV_EXT_ocp_microscaling_types"},
-        {SpvFPEncodingMXInt8EXT, SpvCapabilityMXInt8EXT, "SPV_EXT_ocp_microscaling_types"},
-    };
-    unsigned row = kind - SCALAR_BFLOAT16;
-    require(gen, formats[row].capability, formats[row].extension);
-    return spirv_global(&gen->spirv, SpvOpTypeFloat, 0,
-                        WORDS(scalar_bits(kind), formats[row].encoding));
-}
-
-static Id make_scalar(Codegen *gen, ScalarKind kind)
-{
-    Builder *spirv = &gen->spirv;
-    uint32_t bits = scalar_bits(kind);
-    if (kind == SCALAR_BOOL)
-        return spirv_global(spirv, SpvOpTypeBool, 0, NO_WORDS);
-    spirv->has_narrow_types |= bits < 32;
-    if (scalar_is_storage_float(kind))
-        return make_encoded_float(gen, kind);
-    if (bits == 64)
-        spirv_capability(spirv, kind == SCALAR_DOUBLE ? SpvCapabilityFloat64 : SpvCapabilityInt64);
-    if (scalar_is_float(kind))
-        return spirv_global(spirv, SpvOpTypeFloat, 0, WORDS(bits));
-    return spirv_global(spirv, SpvOpTypeInt, 0, WORDS(bits, scalar_class(kind) == CLASS_SIGNED));
-}
-
-Id vector_type(Codegen *gen, Id scalar, uint32_t size)
-{
-    return size == 1 ? scalar : spirv_global(&gen->spirv, SpvOpTypeVector, 0, WORDS(scalar, size));
-}
-
-static Id make_numeric(Codegen *gen, TypeId type)
-{
-    if (type_is_scalar(type))
-        return make_scalar(gen, type_scalar(type));
-    Id part = numeric_type(gen, type_element(gen->types, type));
-    if (type_is_vector(type))
-        return vector_type(gen, part, type_rows(type));
-    return spirv_global(&gen->spirv, SpvOpTypeMatrix, 0, WORDS(part, type_columns(type)));
-}
-
-Id declare_numeric_type(Codegen *gen, TypeId type, Id *known)
-{
-    *known = make_numeric(gen, type);
-    if (gen->debug && type_is_scalar(type))
-        debug_scalar_type(gen, *known, type_scalar(type));
-    return *known;
-}
 
 Id array_length_id(Codegen *gen, const ArraySize *size)
 {

@@ -1,7 +1,9 @@
 /* Named constants that only a function can compute, such as `table[k]` for a specialization
  * constant `k`. The reference computes each once, at its first use, which is invalid unless that
  * dominates the others. So a value is kept until the construct that computed it ends. */
-#include "codegen/core/core.h"
+#include "codegen/core/back_calls.h"
+#include "codegen/target/target.h"
+#include "codegen/values/values.h"
 
 Id compute_constant(Codegen *gen, const Variable *constant)
 {

@@ -1,6 +1,6 @@
 /* The instructions that everything else is made of. Inside a specialization constant's expression,
  * each has a form that is a constant of the module. */
-#include "codegen/types/parameterized.h"
+#include "codegen/values/values.h"
 
 NOT_INLINED static Id specialized_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
 {
@@ -104,47 +104,11 @@ Id emit_extended(Codegen *gen, const char *set, uint32_t opcode, Id type, WordLi
     return spirv_emit(&gen->spirv, SpvOpExtInst, type, (WordList){words, count});
 }
 
-/* Between a bool or a vector of them, and the uints that memory holds it as. */
-static Id convert_stored_bool(Codegen *gen, Id value, Id type)
+Id emit_low_64_bits(Codegen *gen, Id words, Id type)
 {
-    if (spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0)) {
-        Id zero = repeated_constant(gen, type_of(gen, value), uint_constant(gen, 0));
-        return emit_operation(gen, SpvOpINotEqual, type, WORDS(value, zero));
-    }
-    Id one = repeated_constant(gen, type, uint_constant(gen, 1));
-    Id zero = repeated_constant(gen, type, uint_constant(gen, 0));
-    return emit_operation(gen, SpvOpSelect, type, WORDS(value, one, zero));
-}
-
-bool can_copy_logically(const Codegen *gen, Id from, Id to)
-{
-    const Builder *spirv = &gen->spirv;
-    return targets_spirv(gen, SPIRV_1_4) && spirv_type_contains(spirv, from, SpvOpTypeBool, 0) ==
-                                                spirv_type_contains(spirv, to, SpvOpTypeBool, 0);
-}
-
-Id emit_relayout(Codegen *gen, Id value, Id type)
-{
-    Id from = type_of(gen, value);
-    SpvOp kind = spirv_opcode_of(&gen->spirv, type);
-    if (from == type)
-        return value;
-    if (kind != SpvOpTypeStruct && kind != SpvOpTypeArray) {
-        bool has_bool = spirv_type_contains(&gen->spirv, from, SpvOpTypeBool, 0) ||
-                        spirv_type_contains(&gen->spirv, type, SpvOpTypeBool, 0);
-        return has_bool ? convert_stored_bool(gen, value, type) : value;
-    }
-    if (needs_copy_loop(gen, from, type))
-        return relayout_in_loops(gen, value, type);
-    if (can_copy_logically(gen, from, type))
-        return spirv_emit(&gen->spirv, SpvOpCopyLogical, type, WORDS(value));
-    if (!may_take_apart(gen, from, PARTS_REBUILT))
-        return spirv_emit(&gen->spirv, SpvOpUndef, type, NO_WORDS);
-    uint32_t count = spirv_part_count(&gen->spirv, from);
-    Id *parts = ARENA_ARRAY(gen->arena, Id, count);
-    for (uint32_t i = 0; i < count; i++)
-        parts[i] = emit_extract(gen, value, i);
-    for (uint32_t i = 0; i < count; i++)
-        parts[i] = emit_relayout(gen, parts[i], part_type(gen, type, i));
-    return emit_construct(gen, type, (WordList){parts, count});
+    Id low = emit_extract(gen, words, 0);
+    Id high = emit_extract(gen, words, 1);
+    Id pair_type = numeric_type(gen, TYPE_VECTOR(SCALAR_UINT, 2));
+    return spirv_emit(&gen->spirv, SpvOpBitcast, type,
+                      WORDS(emit_construct(gen, pair_type, WORDS(low, high))));
 }
