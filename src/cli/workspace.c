@@ -10,12 +10,14 @@ Workspace workspace_open(WorkspaceStorage *storage)
         .delivery = &storage->delivery,
         .included_files = &storage->included_files,
         .ledger = &storage->ledger,
+        .memory = &storage->memory,
     };
 }
 
 void workspace_close(Workspace *workspace)
 {
     glspv_context_destroy(workspace->context);
+    memory_destroy(workspace->memory);
     findings_clear(workspace->findings);
     delivery_destroy(workspace->delivery);
     file_cache_destroy(workspace->included_files);

@@ -11,6 +11,11 @@
 /* A program calls this first. A library never does: it changes the whole process. */
 void platform_start(void);
 
+enum { LARGE_PAGE_SIZE = 2 << 20 };
+
+/* So many bytes for `free`, which take one page fault if the system allows it. May give NULL. */
+void *platform_allocate_large_page(void);
+
 /* The characters that part the names of a path. */
 #ifdef _WIN32
 #define PLATFORM_SEPARATORS "/\\"

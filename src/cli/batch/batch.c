@@ -34,6 +34,7 @@ static void work(void *shared_pool)
     Pool *pool = shared_pool;
     Workspace workspace = *pool->batch->workspace;
     workspace.context = NULL;
+    workspace.memory = NULL;
     for (Job *job = NULL; (job = exchange_job(pool, job));)
         job_run(job, &workspace);
     glspv_context_destroy(workspace.context);

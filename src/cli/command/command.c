@@ -87,8 +87,9 @@ void command_destroy(Command *command)
 glspv_context *command_context(const Command *command)
 {
     Workspace *workspace = command->workspace;
+    glspv_allocator allocator = memory_allocator(workspace->memory);
     if (!workspace->context)
-        workspace->context = glspv_context_create(NULL);
+        workspace->context = glspv_context_create(workspace->memory ? &allocator : NULL);
     if (!workspace->context)
         command_error(command, "out of memory");
     return workspace->context;

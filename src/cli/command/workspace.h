@@ -3,6 +3,7 @@
 #define GLSPV_CLI_COMMAND_WORKSPACE_H
 
 #include "cli/command/findings.h"
+#include "cli/command/memory.h"
 #include "cli/command/stream.h"
 #include "cli/io/delivery.h"
 #include "cli/io/file_cache.h"
@@ -16,6 +17,7 @@ typedef struct Workspace {
     FileCache *included_files; /* this and the ledger are the whole process's */
     Ledger *ledger;
     glspv_context *context; /* NULL until a command needs one; the workspace's maker destroys it */
+    CompileMemory *memory;  /* for that context; NULL for malloc */
     const char *job;        /* its label; NULL outside the jobs of a batch */
 } Workspace;
 
@@ -25,6 +27,7 @@ typedef struct WorkspaceStorage {
     Delivery delivery;
     FileCache included_files;
     Ledger ledger;
+    CompileMemory memory;
 } WorkspaceStorage;
 
 /* For the standard streams. */

@@ -3,6 +3,8 @@
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -79,4 +81,15 @@ void platform_start(void)
 bool platform_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
+}
+
+void *platform_allocate_large_page(void)
+{
+    void *page = NULL;
+#ifdef MADV_HUGEPAGE
+    if (posix_memalign(&page, LARGE_PAGE_SIZE, LARGE_PAGE_SIZE) != 0)
+        return NULL;
+    madvise(page, LARGE_PAGE_SIZE, MADV_HUGEPAGE);
+#endif
+    return page;
 }

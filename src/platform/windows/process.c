@@ -56,3 +56,9 @@ bool platform_is_terminal(FILE *stream)
     return GetConsoleMode(console, &mode) &&
            SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
+
+/* They take a privilege here. */
+void *platform_allocate_large_page(void)
+{
+    return NULL;
+}

@@ -1,0 +1,42 @@
+#include "cli/command/memory.h"
+
+#include "platform/platform.h"
+
+#include <stdlib.h>
+
+/* Clearing the page takes as long as faulting in this much, which most shaders never need. */
+enum { WORTH_A_LARGE_PAGE = 320 << 10, ALIGNMENT = 16 };
+
+static void *allocate(void *user, size_t size)
+{
+    CompileMemory *memory = user;
+    if (memory->granted < WORTH_A_LARGE_PAGE && size < LARGE_PAGE_SIZE) {
+        memory->granted += size;
+        if (memory->granted >= WORTH_A_LARGE_PAGE)
+            memory->page = platform_allocate_large_page();
+    }
+    if (!memory->page || size > LARGE_PAGE_SIZE - memory->used)
+        return malloc(size);
+    void *block = memory->page + memory->used;
+    memory->used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    return block;
+}
+
+/* A context keeps blocks of these sizes to its end, so nothing would use the room again. */
+static void release(void *user, void *block, size_t size)
+{
+    const CompileMemory *memory = user;
+    (void)size;
+    if ((uintptr_t)block - (uintptr_t)memory->page >= memory->used)
+        free(block);
+}
+
+glspv_allocator memory_allocator(CompileMemory *memory)
+{
+    return (glspv_allocator){allocate, release, memory};
+}
+
+void memory_destroy(CompileMemory *memory)
+{
+    free(memory->page);
+}

@@ -1,0 +1,18 @@
+/* The memory of a command's one context. A process lives so briefly that its page faults cost as
+ * much as a large compile, and one large page spares five hundred of them. */
+#ifndef GLSPV_CLI_COMMAND_MEMORY_H
+#define GLSPV_CLI_COMMAND_MEMORY_H
+
+#include "glspv.h"
+
+/* A zeroed one is ready. It must outlast the context, and is for one thread. */
+typedef struct CompileMemory {
+    size_t granted; /* before the large page was asked for */
+    char *page;
+    size_t used;
+} CompileMemory;
+
+glspv_allocator memory_allocator(CompileMemory *memory);
+void memory_destroy(CompileMemory *memory);
+
+#endif
