@@ -4,6 +4,7 @@
 #include "api/mapping.h"
 #include "api/modules.h"
 #include "check/lint/lint.h"
+#include "check/uniformity/uniformity.h"
 #include "codegen/codegen.h"
 #include "diag/order.h"
 #include "link/link.h"
@@ -67,6 +68,8 @@ static void check_unit(Compilation *compilation, const Request *request, Unit *u
         link_check_control_limits(compilation, unit);
     if (is_sound(compilation))
         lint_unit(compilation, unit);
+    if (is_sound(compilation))
+        check_uniformity(compilation, unit);
 }
 
 /* By stage, and within a stage as they came. */
