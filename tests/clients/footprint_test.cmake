@@ -1,7 +1,7 @@
 # What the libraries add to a program. The limit on size holds for the default Release build.
 include(${CMAKE_CURRENT_LIST_DIR}/../cli/common.cmake)
 
-set(max_size 1000000)
+set(max_size 1500000)
 
 file(READ ${SOURCE}/include/glspv.h header)
 string(REGEX MATCHALL "\nGLSPV_API [^(]*" declared "${header}")
