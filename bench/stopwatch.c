@@ -4,7 +4,7 @@
  * and its peak memory in bytes. Python would add more to both than glspv takes in all. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): the C library asks for it
 
-#include "platform/clock.h"
+#include "platform/platform.h"
 
 #include <spawn.h>
 #include <stdio.h>

@@ -4,7 +4,6 @@
  * FOLDER/N.spv. Then compiles those that it took ROUNDS times more, and prints the seconds of each
  * round. LEVEL is -O0, -O or -Os. */
 #include "compat/shaderc/kinds.h"
-#include "platform/clock.h"
 #include "platform/drafts.h"
 #include "platform/dynamic_library.h"
 #include "platform/platform.h"

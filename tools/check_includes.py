@@ -34,11 +34,13 @@ class Layout:
         self.ranks: dict[str, int] = {}
         self.doors: dict[str, list[str]] = {}
         self.clients: set[str] = set()
+        self.lent_to_clients: list[str] = []
         lists_clients = False
         for line in text.splitlines():
             words = line.partition("#")[0].split()
-            if words == [CLIENTS_HEADING]:
+            if words[:1] == [CLIENTS_HEADING]:
                 lists_clients = True
+                self.lent_to_clients = words[1:]
             elif words:
                 self.ranks[words[0]] = len(self.ranks)
                 self.doors[words[0]] = words[1:]
@@ -51,6 +53,8 @@ class Layout:
         is_client = folder in self.clients
         if header == PUBLIC_HEADER:
             return None if is_client or top in SEE_PUBLIC_HEADER else "it is the library's face"
+        if is_client and header in self.lent_to_clients:
+            return None
         path = PurePosixPath(header)
         if (DROP_IN_HEADERS / path).is_file():
             return None if top == "compat" else "it is the drop-in libraries' face"

@@ -2,7 +2,6 @@
 #include "api/compile.h"
 
 #include "api/pipeline.h"
-#include "api/report.h"
 
 Results *compile_begin(glspv_context *context)
 {

@@ -18,4 +18,23 @@ glspv_status compile_end(glspv_context *context, glspv_status status, const char
 /* Runs a job that calls those two. Out of memory, it leaves no results. */
 glspv_status compile_run(glspv_context *context, Job *job, const void *arguments);
 
+/* report.c */
+
+/* Applies the options that concern diagnostics. Returns what is wrong with them, or NULL. */
+const char *report_configure(Diagnostics *diagnostics, const glspv_options *options);
+
+/* Resolves names and places now, so that reading a diagnostic cannot fail. */
+void report_publish(Results *results);
+
+/* modules.c */
+
+static inline bool request_optimizes(const Request *request)
+{
+    return request->options.optimization || request_has(request, GLSPV_STRIP_DEBUG_INFO);
+}
+
+/* Points the module, which the builder made or `binary_open` passed, at its optimized words. False
+ * once it has reported an error. */
+bool module_optimize(Compilation *compilation, const Request *request, glspv_module *module);
+
 #endif

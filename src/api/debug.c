@@ -1,5 +1,5 @@
 /* The settings of a compile, in the words and the order in which the reference records them. */
-#include "api/debug.h"
+#include "api/request.h"
 
 #include "base/text.h"
 

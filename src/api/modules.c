@@ -1,9 +1,7 @@
 /* Optimizing, and the modules that are not made of GLSL. Their input may be a result of the same
  * context, so it is set aside before the results go. */
-#include "api/modules.h"
 
 #include "api/compile.h"
-#include "api/report.h"
 #include "spirv/module/binary.h"
 #include "spirv/opt/optimize.h"
 #include "spirv/text/assembly.h"

@@ -1,8 +1,8 @@
 #include "api/pipeline.h"
 
-#include "api/debug.h"
+#include "api/compile.h"
 #include "api/mapping.h"
-#include "api/modules.h"
+#include "api/request.h"
 #include "check/lint/lint.h"
 #include "check/uniformity/uniformity.h"
 #include "codegen/codegen.h"

@@ -1,4 +1,5 @@
-#include "api/report.h"
+/* A compile's diagnostics, as the caller sees them. */
+#include "api/compile.h"
 
 #include "api/export.h"
 #include "diag/catalogue.h"

@@ -1,6 +1,5 @@
 #include "api/request.h"
 
-#include "api/debug.h"
 #include "api/mapping.h"
 
 /* The two enumerations list the stages in the same order. */

@@ -2,6 +2,7 @@
 #ifndef GLSPV_API_REQUEST_H
 #define GLSPV_API_REQUEST_H
 
+#include "codegen/codegen.h"
 #include "glspv.h"
 #include "preprocess/preprocessor.h"
 
@@ -40,5 +41,13 @@ glspv_stage public_stage(Stage stage);
 
 /* Gives the compilation the limits asked for. Returns what is wrong with them, or NULL. */
 const char *request_limits(const Request *request, Compilation *compilation);
+
+/* debug.c */
+
+/* Returns what is wrong with the options of debug information, or NULL. */
+const char *request_check_debug(const glspv_options *options);
+
+/* What the module of a linked stage is to tell debuggers. */
+DebugOptions request_debug_options(const Request *request, const Unit *stage, Arena *arena);
 
 #endif

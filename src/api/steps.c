@@ -1,7 +1,6 @@
 /* The pipeline, a step at a time. A unit or a program lives in the context that made it. */
 #include "api/compile.h"
 #include "api/pipeline.h"
-#include "api/report.h"
 #include "ast/clone.h"
 #include "builtins/builtins.h"
 #include "diag/order.h"

@@ -16,6 +16,15 @@
 #define ALWAYS_INLINED
 #endif
 
+/* Has the compiler check a function's format, which is at this position among its parameters. */
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#else
+#define PRINTF_LIKE(position)
+#endif
+
 /* Guards each short way: code for a common case that a general function also handles. A build
  * without them must give the same results. */
 #ifdef GLSPV_NO_SHORT_WAYS

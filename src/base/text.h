@@ -6,12 +6,6 @@
 
 #include <stdarg.h>
 
-#if defined(__GNUC__)
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#else
-#define PRINTF_LIKE(format_index)
-#endif
-
 typedef struct Text {
     Arena *arena;
     char *bytes;

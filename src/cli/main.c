@@ -1,6 +1,5 @@
 #include "cli/batch/batch.h"
 #include "cli/dispatch/command_line.h"
-#include "cli/dispatch/information.h"
 #include "cli/io/argument_files.h"
 #include "platform/platform.h"
 
@@ -10,7 +9,7 @@
 static ExitStatus perform(const Command *command)
 {
     if (command->action != ACTION_COMPILE)
-        return information_print(command);
+        return command_print_information(command);
     return command_has(command, SWITCH_BATCH) ? batch_run(command) : command_compile(command);
 }
 

@@ -1,9 +1,9 @@
 #include "compare/comparison.h"
 
-#include "compare/complain.h"
-#include "compare/difference.h"
+#include "compare/settings.h"
 #include "platform/folders.h"
 #include "platform/threads.h"
+#include "spirv/grammar/enums.h"
 #include "support/parallel.h"
 
 #include <errno.h>
@@ -22,7 +22,7 @@ static Verdict judge_rejection(TextBuffer *text, const Attempt *theirs, const At
 
 static bool is_binary(const FileContents *module)
 {
-    const uint32_t magic_number = 0x07230203;
+    const uint32_t magic_number = SpvMagicNumber;
     return module->length >= sizeof magic_number &&
            memcmp(module->bytes, &magic_number, sizeof magic_number) == 0;
 }

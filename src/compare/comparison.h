@@ -36,4 +36,14 @@ typedef struct Comparison {
 bool comparison_run(Comparison *comparison, const Settings *settings, const Reference *reference);
 void comparison_destroy(Comparison *comparison);
 
+/* difference.c */
+
+/* Appends the byte's offset and, for modules, a line of each one's listing. */
+void difference_describe(TextBuffer *text, const FileContents *theirs, const FileContents *ours);
+
+/* speed.c */
+
+/* Runs glspv once more, with all of them in one call. */
+void speed_report(const Comparison *comparison);
+
 #endif

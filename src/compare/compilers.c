@@ -1,8 +1,8 @@
 #include "compare/compilers.h"
 
-#include "compare/complain.h"
-#include "platform/clock.h"
+#include "compare/settings.h"
 #include "platform/folders.h"
+#include "platform/platform.h"
 #include "support/validator.h"
 
 #include <errno.h>

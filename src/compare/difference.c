@@ -1,4 +1,5 @@
-#include "compare/difference.h"
+/* Says where two outputs first differ. */
+#include "compare/comparison.h"
 
 #include "glspv.h"
 

@@ -1,7 +1,6 @@
 /* glspv-compare: whether glspv makes the same bytes of your shaders as your glslang or glslc. */
 #include "compare/comparison.h"
-#include "compare/complain.h"
-#include "compare/speed.h"
+#include "compare/settings.h"
 #include "glspv.h"
 
 #include <errno.h>

@@ -1,30 +1,20 @@
 #include "compare/settings.h"
 
-#include "compare/complain.h"
 #include "platform/platform.h"
+#include "support/flag_table.h"
 #include "support/shader_tree.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_COUNT_DIGITS = 6 };
-
-void settings_print_help(void)
+bool complain(const char *format, ...)
 {
-    fputs("Usage: glspv-compare [option]... <folder or file>... [-- <flag>...]\n\n"
-          "Compiles each shader with your glslang or glslc and with glspv, lists those whose\n"
-          "bytes differ, and says how much faster glspv is. Both compilers get the flags\n"
-          "after --; without any, glslang gets -V. Your files stay as they are.\n"
-          "With -O or -Os it compares validity, by spirv-val, and size.\n\n"
-          "Options:\n"
-          "  --reference <program>   the glslang or glslc to compare with (default: the first\n"
-          "                          of glslang, glslangValidator and glslc on PATH)\n"
-          "  --glspv <program>       the glspv to compare (default: the one beside this program)\n"
-          "  -j <n>                  compare so many shaders at once (default: one for each core)\n"
-          "  -h, --help              print this help\n"
-          "  --version               print the version\n\n"
-          "Exit status: 0 no shader differs, 1 some do, 2 wrong usage or nothing to compare.\n",
-          stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("glspv-compare: error: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return false;
 }
 
 static bool add_folder(Settings *settings, const char *folder)
@@ -54,28 +44,74 @@ static bool add_input(Settings *settings, const char *path)
     return true;
 }
 
-static bool set_thread_count(Settings *settings, const char *text)
+/* Its own options */
+
+struct Argument {
+    Settings *settings;
+    const char *value;
+};
+
+static bool set_reference(Argument *argument)
 {
-    size_t digits = strspn(text, "0123456789");
-    settings->thread_count = digits <= MAX_COUNT_DIGITS ? strtoul(text, NULL, 10) : 0;
-    return (settings->thread_count > 0 && !text[digits]) ||
-           complain("-j takes a count of threads, not '%s'", text);
+    argument->settings->reference = argument->value;
+    return true;
 }
 
-/* A NULL value is missing. */
-static bool set_value(Settings *settings, const char *option, const char *value)
+static bool set_glspv(Argument *argument)
 {
-    if (!value)
-        return complain("'%s' must be followed by a value", option);
-    if (strcmp(option, "-j") == 0)
-        return set_thread_count(settings, value);
-    if (strcmp(option, "--reference") == 0) {
-        settings->reference = value;
-    } else {
-        buffer_truncate(&settings->glspv, 0);
-        buffer_append_text(&settings->glspv, value);
-    }
+    buffer_truncate(&argument->settings->glspv, 0);
+    buffer_append_text(&argument->settings->glspv, argument->value);
     return true;
+}
+
+static bool set_thread_count(Argument *argument)
+{
+    uint32_t *count = &argument->settings->thread_count;
+    return (read_number(argument->value, count) && *count > 0) ||
+           complain("-j takes a count of threads, not '%s'", argument->value);
+}
+
+static bool ask_for_help(Argument *argument)
+{
+    argument->settings->wants_help = true;
+    return true;
+}
+
+static bool ask_for_version(Argument *argument)
+{
+    argument->settings->wants_version = true;
+    return true;
+}
+
+static const Flag options[] = {
+    {"--reference", "<program>",
+     "the glslang or glslc to compare with (default: the first\n"
+     "of glslang, glslangValidator and glslc on PATH)",
+     set_reference, 0},
+    {"--glspv", "<program>", "the glspv to compare (default: the one beside this program)",
+     set_glspv, 0},
+    {"-j", "<n>", "compare so many shaders at once (default: one for each core)", set_thread_count,
+     0},
+    {"-j*", "<n>", NULL, set_thread_count, 0},
+    {"-h --help", NULL, "print this help", ask_for_help, 0},
+    {"--version", NULL, "print the version", ask_for_version, 0},
+};
+
+static const FlagTable table = {options, sizeof options / sizeof *options};
+
+void settings_print_help(void)
+{
+    TextBuffer help = {0};
+    flag_table_append_help(table, &help);
+    printf("Usage: glspv-compare [option]... <folder or file>... [-- <flag>...]\n\n"
+           "Compiles each shader with your glslang or glslc and with glspv, lists those whose\n"
+           "bytes differ, and says how much faster glspv is. Both compilers get the flags\n"
+           "after --; without any, glslang gets -V. Your files stay as they are.\n"
+           "With -O or -Os it compares validity, by spirv-val, and size.\n\n"
+           "Options:\n%s\n"
+           "Exit status: 0 no shader differs, 1 some do, 2 wrong usage or nothing to compare.\n",
+           buffer_text(&help));
+    buffer_destroy(&help);
 }
 
 /* Leaves `*cursor` at the last argument that it takes. */
@@ -84,18 +120,15 @@ static bool read_argument(Settings *settings, char *const **cursor)
     const char *text = **cursor;
     if (*text != '-')
         return add_input(settings, text);
-    if (strcmp(text, "--reference") == 0 || strcmp(text, "--glspv") == 0 || strcmp(text, "-j") == 0)
-        return set_value(settings, text, *++*cursor);
-    if (text[1] == 'j')
-        return set_thread_count(settings, text + 2);
-    if (strcmp(text, "-h") == 0 || strcmp(text, "--help") == 0)
-        settings->wants_help = true;
-    else if (strcmp(text, "--version") == 0)
-        settings->wants_version = true;
-    else
+    FlagMatch match = flag_table_match(table, cursor);
+    if (!match.flag)
         return complain("unknown option '%s'; the compilers' flags come last, after --", text);
-    return true;
+    if (match.lacks_value)
+        return complain("'%s' must be followed by a value", text);
+    return match.flag->apply(&(Argument){settings, match.value});
 }
+
+/* The compilers' flags */
 
 /* As in --target-env=vulkan1.2, or glslang's --target-env vulkan1.2. */
 static void note_target(Settings *settings, const char *flag)

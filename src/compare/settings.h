@@ -10,7 +10,7 @@ typedef struct Settings {
     bool wants_help, wants_version;
     const char *reference; /* NULL looks for one on PATH */
     TextBuffer glspv;      /* the command to compare with it */
-    size_t thread_count;   /* 0 is one for each core */
+    uint32_t thread_count; /* 0 is one for each core */
     StringArray shaders;
     StringArray flags; /* for both compilers */
     bool optimizes;    /* they do, so the bytes are not expected to agree */
@@ -22,5 +22,9 @@ bool settings_read(Settings *settings, char *const *argv);
 void settings_destroy(Settings *settings);
 
 void settings_print_help(void);
+
+/* An error of glspv-compare itself, as opposed to a finding. Prints a line on standard error, and
+ * returns false for its caller to pass on. */
+bool complain(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

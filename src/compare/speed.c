@@ -1,7 +1,8 @@
-#include "compare/speed.h"
+/* How much faster glspv is, on the shaders that both compilers take. */
+#include "compare/comparison.h"
 
-#include "platform/clock.h"
 #include "platform/folders.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 #include <string.h>

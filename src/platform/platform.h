@@ -78,4 +78,7 @@ static inline int platform_run_program(const char *const *arguments, const void 
     return platform_run_program_as(arguments[0], arguments, input, length, result);
 }
 
+/* Seconds since some moment in the past. Setting the date does not change it. */
+double platform_seconds(void);
+
 #endif

@@ -1,20 +1,14 @@
-/* Bytes that grow at the end. Running out of memory is remembered, so that a caller checks once. */
+/* Bytes that grow at the end. Unlike the library's `Text`, which lives in an arena and unwinds when
+ * that fails, it is freed on its own and remembers running out of memory, so a caller checks once.
+ */
 #ifndef GLSPV_SUPPORT_TEXT_BUFFER_H
 #define GLSPV_SUPPORT_TEXT_BUFFER_H
+
+#include "base/hints.h"
 
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
-
-/* Has the compiler check a function's format, which is at this position among its parameters. */
-#if defined(__MINGW32__)
-#define PRINTF_FORMAT_AT(position) __attribute__((format(gnu_printf, position, (position) + 1)))
-#elif defined(__GNUC__)
-#define PRINTF_FORMAT_AT(position) __attribute__((format(printf, position, (position) + 1)))
-#else
-#define PRINTF_FORMAT_AT(position)
-#endif
-#define FORMATS_LIKE_PRINTF PRINTF_FORMAT_AT(2)
 
 /* Zeroed, it is empty. */
 typedef struct TextBuffer {
@@ -25,7 +19,7 @@ typedef struct TextBuffer {
 
 void buffer_append(TextBuffer *buffer, const void *bytes, size_t length);
 void buffer_append_text(TextBuffer *buffer, const char *text);
-void buffer_format(TextBuffer *buffer, const char *format, ...) FORMATS_LIKE_PRINTF;
+void buffer_format(TextBuffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_format_list(TextBuffer *buffer, const char *format, va_list arguments);
 
 /* Appends a name to the path that the buffer holds, with a slash between them if one is needed. */

@@ -1,6 +1,5 @@
 /* What src/platform promises on every system. The program also serves as its own child. */
 #include "check.h"
-#include "platform/clock.h"
 #include "platform/drafts.h"
 #include "platform/dynamic_library.h"
 #include "platform/folders.h"

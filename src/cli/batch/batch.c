@@ -1,9 +1,9 @@
 #include "cli/batch/batch.h"
 
-#include "cli/batch/batch_file.h"
-#include "cli/batch/clashes.h"
-#include "cli/batch/expansion.h"
+#include "cli/batch/plan.h"
 #include "cli/batch/report.h"
+#include "cli/io/file_cache.h"
+#include "cli/io/ledger.h"
 #include "platform/threads.h"
 #include "support/parallel.h"
 

@@ -1,8 +1,8 @@
-#include "cli/batch/batch_file.h"
+/* The file of --batch: a command line on each line, quoted as in a file of arguments. */
+#include "cli/batch/plan.h"
 
-#include "cli/batch/expansion.h"
 #include "cli/io/argument_files.h"
-#include "cli/io/text_files.h"
+#include "cli/io/inputs.h"
 #include "platform/platform.h"
 
 #include <stdlib.h>

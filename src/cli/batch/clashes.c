@@ -1,6 +1,8 @@
-#include "cli/batch/clashes.h"
+/* Jobs run in any order, so a file that one writes must be none that another writes or reads. */
+#include "cli/batch/plan.h"
 
 #include "cli/dispatch/command_line.h"
+#include "cli/io/ledger.h"
 #include "cli/io/writing.h"
 
 #include <stdlib.h>

@@ -1,4 +1,6 @@
-#include "cli/batch/expansion.h"
+/* Makes a job of each shader that a command names or has in its folders, for each combination of
+ * the permuted macros. */
+#include "cli/batch/plan.h"
 
 #include "cli/batch/patterns.h"
 #include "cli/io/inputs.h"

@@ -1,6 +1,7 @@
 #include "cli/batch/jobs.h"
 
 #include "cli/dispatch/command_line.h"
+#include "cli/io/delivery.h"
 
 #include <stdlib.h>
 

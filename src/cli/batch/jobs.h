@@ -4,6 +4,7 @@
 #define GLSPV_CLI_BATCH_JOBS_H
 
 #include "cli/command/command.h"
+#include "cli/io/delivery.h"
 #include "support/string_array.h"
 
 /* What a job prints, kept until those before it have had their turn. */

@@ -1,6 +1,5 @@
 #include "cli/batch/report.h"
 
-#include "platform/clock.h"
 #include "platform/platform.h"
 
 enum { MAX_LISTED_FAILURES = 20 };

@@ -1,6 +1,5 @@
 #include "cli/command/command.h"
 
-#include "cli/glslang/invocation.h"
 #include "platform/platform.h"
 
 #include <stdlib.h>
@@ -64,7 +63,9 @@ bool command_reserve(Command *command, size_t argument_count)
 
 void command_destroy(Command *command)
 {
-    invocation_release(command);
+    strings_destroy(&command->debug_settings);
+    free((void *)command->options.debug_arguments);
+    free((void *)command->options.debug_directory);
     free(command->macros);
     free(command->warnings);
     free(command->warning_errors);

@@ -2,7 +2,10 @@
 #ifndef GLSPV_CLI_COMMAND_COMMAND_H
 #define GLSPV_CLI_COMMAND_COMMAND_H
 
-#include "cli/command/workspace.h"
+#include "cli/command/findings.h"
+#include "cli/command/memory.h"
+#include "cli/command/stream.h"
+#include "glspv.h"
 #include "support/string_array.h"
 
 /* The reference's exit statuses. */
@@ -49,6 +52,19 @@ typedef enum Switch {
     SWITCH_DEPFILES = 1 << 18, /* beside the product */
     SWITCH_WORD_FORMAT = 1 << 19
 } Switch;
+
+/* What a command prints to and works with. The process has one, and so has each job of a batch.
+ * cli/io defines the structs that it points to. */
+typedef struct Workspace {
+    Stream out, err;
+    Findings *findings;
+    struct Delivery *delivery;
+    struct FileCache *included_files; /* this and the ledger are the whole process's */
+    struct Ledger *ledger;
+    glspv_context *context; /* NULL until a command needs one; the workspace's maker destroys it */
+    CompileMemory *memory;  /* for that context; NULL for malloc */
+    const char *job;        /* its label; NULL outside the jobs of a batch */
+} Workspace;
 
 typedef struct StringList {
     const char **items;
@@ -101,7 +117,7 @@ typedef struct Command {
     glspv_format format;         /* of diagnostics */
     StringList inputs;           /* NULL stands for standard input */
     StringList include_folders;  /* in the order of search */
-    StringArray debug_settings;  /* see invocation.h */
+    StringArray debug_settings;  /* see glslang/invocation.c */
     const char *output;          /* NULL names each module for its stage; "-" is standard output */
     glspv_stage stage;           /* of every input; unknown leaves it to their names */
     const char *reflection_path; /* --reflect-json; "-" is standard output */
@@ -126,11 +142,11 @@ glspv_context *command_context(const Command *command);
 /* These give a message about the command itself, not about a shader: a line on standard error, or
  * an entry of the document. The errors return false, for their callers to pass on. A file error
  * concerns the input at `path`, and a note explains the message before it. */
-bool command_error(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
+bool command_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 bool command_file_error(const Command *command, const char *path, const char *format, ...)
-    PRINTF_FORMAT_AT(3);
-void command_warning(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
-void command_note(const Command *command, const char *format, ...) FORMATS_LIKE_PRINTF;
+    PRINTF_LIKE(3);
+void command_warning(const Command *command, const char *format, ...) PRINTF_LIKE(2);
+void command_note(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 
 /* Whether messages go into a JSON or SARIF document. Nothing else may then be on standard error. */
 static inline bool command_makes_document(const Command *command)

@@ -13,7 +13,7 @@ typedef struct Stream {
 
 void stream_write(const Stream *stream, const void *bytes, size_t length);
 void stream_print(const Stream *stream, const char *text);
-void stream_format(const Stream *stream, const char *format, ...) FORMATS_LIKE_PRINTF;
+void stream_format(const Stream *stream, const char *format, ...) PRINTF_LIKE(2);
 void stream_format_list(const Stream *stream, const char *format, va_list arguments);
 
 void stream_flush(const Stream *stream);

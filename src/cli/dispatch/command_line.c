@@ -1,10 +1,32 @@
+/* Hands a command to the folder of the program that it names, and makes the workspace for it. */
 #include "cli/dispatch/command_line.h"
 
 #include "cli/glslang/glslang.h"
-#include "cli/glslang/outputs.h"
-#include "cli/glslang/run.h"
 #include "cli/glslc/glslc.h"
-#include "cli/glslc/outputs.h"
+
+Workspace workspace_open(WorkspaceStorage *storage)
+{
+    *storage = (WorkspaceStorage){0};
+    return (Workspace){
+        .out.destination = stdout,
+        .err.destination = stderr,
+        .findings = &storage->findings,
+        .delivery = &storage->delivery,
+        .included_files = &storage->included_files,
+        .ledger = &storage->ledger,
+        .memory = &storage->memory,
+    };
+}
+
+void workspace_close(Workspace *workspace)
+{
+    glspv_context_destroy(workspace->context);
+    memory_destroy(workspace->memory);
+    findings_clear(workspace->findings);
+    delivery_destroy(workspace->delivery);
+    file_cache_destroy(workspace->included_files);
+    ledger_destroy(workspace->ledger);
+}
 
 bool command_line_parse(Command *command, Workspace *workspace, char *const *line)
 {
@@ -20,13 +42,19 @@ bool command_line_parse(Command *command, Workspace *workspace, char *const *lin
 
 ExitStatus command_compile(const Command *command)
 {
-    return command->personality == PERSONALITY_GLSLC ? glslc_run(command) : run_command(command);
+    return command->personality == PERSONALITY_GLSLC ? glslc_run(command) : glslang_run(command);
 }
 
 void command_list_outputs(const Command *command, StringArray *paths)
 {
     if (command->personality == PERSONALITY_GLSLC)
-        glslc_list_products(command, paths);
+        glslc_list_outputs(command, paths);
     else
-        outputs_list(command, paths);
+        glslang_list_outputs(command, paths);
+}
+
+ExitStatus command_print_information(const Command *command)
+{
+    return command->personality == PERSONALITY_GLSLC ? glslc_print_information(command)
+                                                     : glslang_print_information(command);
 }

@@ -1,4 +1,5 @@
-#include "cli/flags/common.h"
+/* The actions of flags that mean the same to glslang and to glslc. */
+#include "cli/flags/flags.h"
 
 #include <string.h>
 

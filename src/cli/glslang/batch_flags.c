@@ -1,4 +1,5 @@
-#include "cli/glslang/batch_flags.h"
+/* The flags that make one command stand for many jobs. */
+#include "cli/glslang/flags.h"
 
 #include "cli/flags/permutations.h"
 #include "cli/io/inputs.h"

@@ -1,10 +1,7 @@
 #include "cli/glslang/glslang.h"
 
-#include "cli/flags/common.h"
-#include "cli/glslang/batch_flags.h"
-#include "cli/glslang/invocation.h"
-#include "cli/glslang/mapping_flags.h"
-#include "cli/glslang/state.h"
+#include "cli/flags/flags.h"
+#include "cli/glslang/flags.h"
 #include "cli/io/inputs.h"
 
 #include <stdlib.h>

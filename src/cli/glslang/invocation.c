@@ -1,4 +1,5 @@
-#include "cli/glslang/invocation.h"
+/* What debug information records of how glslang's command line was called. */
+#include "cli/glslang/flags.h"
 
 #include "platform/platform.h"
 
@@ -48,11 +49,4 @@ bool invocation_record(Command *command, char *const *arguments)
     options->debug_directory = platform_working_directory();
     return options->debug_directory ||
            command_error(command, "cannot record the working directory: %s", strerror(errno));
-}
-
-void invocation_release(Command *command)
-{
-    strings_destroy(&command->debug_settings);
-    free((void *)command->options.debug_arguments);
-    free((void *)command->options.debug_directory);
 }

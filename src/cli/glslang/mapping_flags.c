@@ -1,4 +1,5 @@
-#include "cli/glslang/mapping_flags.h"
+/* The actions of glslang's flags that say where resources go. */
+#include "cli/glslang/flags.h"
 
 #include "cli/io/inputs.h"
 

@@ -1,5 +1,6 @@
 #include "cli/glslang/outputs.h"
 
+#include "cli/glslang/glslang.h"
 #include "cli/io/depfile.h"
 #include "cli/io/inputs.h"
 #include "cli/io/writing.h"
@@ -20,7 +21,7 @@ const char *outputs_module_path(const Command *command, glspv_stage stage, Defau
     return storage;
 }
 
-void outputs_list(const Command *command, StringArray *paths)
+void glslang_list_outputs(const Command *command, StringArray *paths)
 {
     if (!command_makes_modules(command))
         return;

@@ -3,15 +3,11 @@
 #define GLSPV_CLI_GLSLANG_OUTPUTS_H
 
 #include "cli/io/includes.h"
-#include "support/string_array.h"
 
 typedef char DefaultPath[sizeof "stage.spv"];
 
 /* Where the stage's module goes. The result may point to `storage`. */
 const char *outputs_module_path(const Command *command, glspv_stage stage, DefaultPath storage);
-
-/* Adds the paths that the command writes if all goes well. */
-void outputs_list(const Command *command, StringArray *paths);
 
 /* As bytes, as hexadecimal numbers, or as a C header. */
 bool outputs_write_module(const Command *command, const glspv_module *module, const char *path);
@@ -19,5 +15,12 @@ bool outputs_write_module(const Command *command, const glspv_module *module, co
 /* For the modules of the context's last compile. */
 bool outputs_write_depfile(const Command *command, const glspv_context *context,
                            const KnownFile *included);
+
+/* validation.c */
+
+/* Reports what spirv-val finds. That makes it false only under the name glspv, since builds that
+ * call the reference go on after it. False too once it has complained that there is no spirv-val.
+ */
+bool validation_check(const Command *command, const glspv_module *module);
 
 #endif

@@ -1,12 +1,14 @@
-#include "cli/glslang/run.h"
+/* Carries out a command that has inputs: reads them, compiles, reports and writes. */
+#include "cli/glslang/glslang.h"
 
 #include "cli/glslang/outputs.h"
-#include "cli/glslang/reflection.h"
-#include "cli/glslang/validation.h"
+#include "cli/io/delivery.h"
 #include "cli/io/includes.h"
 #include "cli/io/inputs.h"
 #include "cli/io/messages.h"
 #include "cli/io/modules.h"
+#include "cli/io/writing.h"
+#include "platform/drafts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +32,31 @@ static ExitStatus print_units(const Command *command, glspv_context *context,
     if (status == GLSPV_OUT_OF_MEMORY)
         command_error(command, "out of memory");
     return status == GLSPV_OUT_OF_MEMORY ? STATUS_COMPILE : STATUS_SUCCESS;
+}
+
+static ExitStatus write_reflection(const Command *command, glspv_context *context,
+                                   glspv_reflection_format format, const char *path)
+{
+    const char *text = NULL;
+    glspv_status status =
+        glspv_format_reflection(context, format, command->reflection_flags, &text);
+    if (status != GLSPV_OK) {
+        command_error(command, "cannot reflect the program: %s", glspv_status_text(status));
+        return STATUS_COMPILE;
+    }
+    return write_output(command, path, text, strlen(text)) ? STATUS_SUCCESS : STATUS_USAGE;
+}
+
+/* Prints and writes what the command asks to know about a program that has compiled. */
+static ExitStatus emit_reflection(const Command *command, glspv_context *context)
+{
+    ExitStatus status = STATUS_SUCCESS;
+    if (command_has(command, SWITCH_PRINT_REFLECTION))
+        status = write_reflection(command, context, GLSPV_REFLECTION_GLSLANG, "-");
+    if (status == STATUS_SUCCESS && command->reflection_path)
+        status =
+            write_reflection(command, context, GLSPV_REFLECTION_JSON, command->reflection_path);
+    return status;
 }
 
 /* A NULL `path` writes nothing. */
@@ -105,7 +132,7 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     if (status == STATUS_SUCCESS && command_has(command, SWITCH_TREES))
         status = print_units(command, context, glspv_list_trees);
     if (status == STATUS_SUCCESS)
-        status = reflection_emit(command, context);
+        status = emit_reflection(command, context);
     for (size_t i = 0; i < glspv_module_count(context) && status == STATUS_SUCCESS; i++)
         status = emit_stage(command, context, i, inputs->names[first]);
     if (status == STATUS_SUCCESS && command->depfile && glspv_module_count(context) > 0 &&
@@ -128,7 +155,7 @@ static ExitStatus process(const Command *command, glspv_context *context, const 
     return status;
 }
 
-ExitStatus run_command(const Command *command)
+ExitStatus glslang_run(const Command *command)
 {
     glspv_context *context = command_context(command);
     if (!context)

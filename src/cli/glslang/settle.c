@@ -1,9 +1,6 @@
 /* Works out what glslang's flags mean together, and refuses those that do not go together. */
-#include "cli/glslang/state.h"
 
-#include "cli/glslang/batch_flags.h"
-#include "cli/glslang/invocation.h"
-#include "cli/glslang/reflection.h"
+#include "cli/glslang/flags.h"
 #include "cli/io/inputs.h"
 #include "cli/io/limits_file.h"
 #include "cli/io/writing.h"
@@ -127,6 +124,19 @@ static bool settle_for_modules(Command *command, GlslangState state)
     return is_settled;
 }
 
+/* Whether the command can give the reflection that it asks for. */
+static bool check_reflection(const Command *command)
+{
+    if (command_has(command, SWITCH_PRINT_REFLECTION) && !command_links(command))
+        return command_error(command, "-q describes a linked program; add -l");
+    if (!command->reflection_path)
+        return true;
+    if (!command_makes_modules(command))
+        return command_error(command,
+                             "--reflect-json describes modules; it needs -V or -G, and no -E");
+    return true;
+}
+
 bool glslang_settle(Command *command, const GlslangState *state)
 {
     if (!check_output_name(command, "--depfile", command->depfile) ||
@@ -146,5 +156,5 @@ bool glslang_settle(Command *command, const GlslangState *state)
     if (inputs_are_modules(command))
         return settle_for_modules(command, *state);
     settle_entry_point(command, state);
-    return glslang_settle_target(command, state) && reflection_check(command);
+    return glslang_settle_target(command, state) && check_reflection(command);
 }

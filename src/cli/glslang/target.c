@@ -1,5 +1,5 @@
 /* The flags of glslang that choose what a module is for. */
-#include "cli/glslang/state.h"
+#include "cli/glslang/flags.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "cli/glslang/validation.h"
+/* --spirv-val: runs the validator on a module, and reports what it finds. */
+#include "cli/glslang/outputs.h"
 
 #include "support/validator.h"
 

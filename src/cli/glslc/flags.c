@@ -1,7 +1,7 @@
 #include "cli/glslc/glslc.h"
 
-#include "cli/flags/common.h"
-#include "cli/glslc/stage.h"
+#include "cli/flags/flags.h"
+#include "cli/glslc/parts.h"
 #include "cli/io/limits_file.h"
 
 #include <stdlib.h>

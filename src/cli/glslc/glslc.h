@@ -1,4 +1,4 @@
-/* glslc's command line: how it is read and carried out. */
+/* glslc's command line. */
 #ifndef GLSPV_CLI_GLSLC_GLSLC_H
 #define GLSPV_CLI_GLSLC_GLSLC_H
 
@@ -7,14 +7,13 @@
 /* Fills the command from `arguments`, which ends with NULL. False once it has complained. */
 bool glslc_parse_flags(Command *command, char *const *arguments);
 
-/* Its last step: works out what the flags mean together. */
-bool glslc_settle(Command *command);
-
 /* Compiles the inputs one by one. */
 ExitStatus glslc_run(const Command *command);
 
-void glslc_print_flags(const Stream *stream);
+/* Adds the paths that the command writes if all goes well. */
+void glslc_list_outputs(const Command *command, StringArray *paths);
 
-void glslc_print_limits(const Stream *stream);
+/* For any action but ACTION_COMPILE. */
+ExitStatus glslc_print_information(const Command *command);
 
 #endif

@@ -1,5 +1,8 @@
-#include "cli/glslc/outputs.h"
+/* The files that glslc makes of each input: their names and their formats. */
+#include "cli/glslc/parts.h"
 
+#include "cli/glslc/glslc.h"
+#include "cli/io/delivery.h"
 #include "cli/io/depfile.h"
 #include "cli/io/modules.h"
 #include "cli/io/writing.h"
@@ -124,7 +127,7 @@ bool glslc_write_products(const Command *command, const glspv_context *context, 
     return is_done;
 }
 
-void glslc_list_products(const Command *command, StringArray *paths)
+void glslc_list_outputs(const Command *command, StringArray *paths)
 {
     for (size_t i = 0; i < command->inputs.count; i++) {
         ProductPaths chosen;

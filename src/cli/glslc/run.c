@@ -1,10 +1,11 @@
 /* Compiles glslc's inputs one by one, and reports on them in its form. */
 #include "cli/glslc/glslc.h"
 
-#include "cli/glslc/outputs.h"
-#include "cli/glslc/stage.h"
+#include "cli/glslc/parts.h"
+#include "cli/io/delivery.h"
 #include "cli/io/includes.h"
 #include "cli/io/inputs.h"
+#include "cli/io/ledger.h"
 #include "cli/io/messages.h"
 
 #include <stdlib.h>

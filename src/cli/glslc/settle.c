@@ -1,7 +1,8 @@
 /* Works out what glslc's flags mean together, and refuses those that do not go together. */
-#include "cli/glslc/glslc.h"
+#include "cli/glslc/parts.h"
 
 #include "cli/io/writing.h"
+#include "support/key_table.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "cli/glslc/stage.h"
+/* glslc's names for stages, and `#pragma shader_stage(name)`. */
+#include "cli/glslc/parts.h"
 
 #include "cli/io/includes.h"
 #include "support/stage_pragma.h"

@@ -1,6 +1,6 @@
 #include "cli/io/argument_files.h"
 
-#include "cli/io/text_files.h"
+#include "cli/io/inputs.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,14 +1,15 @@
 #include "cli/io/delivery.h"
 
-#include "cli/command/command.h"
 #include "cli/io/inputs.h"
+#include "cli/io/ledger.h"
 #include "platform/folders.h"
+#include "spirv/grammar/enums.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPIRV_MAGIC = 0x07230203, SIGNATURE_LENGTH = 8 };
+enum { SIGNATURE_LENGTH = 8 };
 
 typedef enum Treatment {
     TREAT_WRITE,
@@ -102,7 +103,7 @@ static bool file_starts_with(const char *path, const void *bytes, size_t length)
 
 static bool replaces_module(const Output *output)
 {
-    const uint32_t magic = SPIRV_MAGIC;
+    const uint32_t magic = SpvMagicNumber;
     return output->destination.kind == DESTINATION_FILE &&
            file_starts_with(output->destination.path, &magic, sizeof magic);
 }

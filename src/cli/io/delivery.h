@@ -3,10 +3,8 @@
 #ifndef GLSPV_CLI_IO_DELIVERY_H
 #define GLSPV_CLI_IO_DELIVERY_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "cli/command/command.h"
 
-struct Command;
 typedef struct Output Output;
 
 /* Zeroed, it is empty. */
@@ -24,14 +22,13 @@ void delivery_destroy(Delivery *delivery);
 
 /* Copies the path and the bytes. The last to be added is the first to be put in place, so add a
  * depfile after its target: beside a stale one, make would take a new module for up to date. */
-bool delivery_add(const struct Command *command, const char *path, const void *bytes,
-                  size_t length);
+bool delivery_add(const Command *command, const char *path, const void *bytes, size_t length);
 
 /* Writes the outputs, and leaves none. But a job of a batch keeps them if they would replace a file
  * that another job may yet include. */
-bool delivery_send(const struct Command *command);
+bool delivery_send(const Command *command);
 
 /* Writes what a job has kept, once all jobs have run. */
-bool delivery_send_kept(const struct Command *command);
+bool delivery_send_kept(const Command *command);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/io/folder_index.h"
 
 #include "platform/folders.h"
+#include "platform/platform.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -4,6 +4,7 @@
 #define GLSPV_CLI_IO_FOLDER_INDEX_H
 
 #include "cli/command/command.h"
+#include "support/key_table.h"
 
 /* Positions in the list of folders, ascending. */
 typedef struct FolderSet {

@@ -1,4 +1,6 @@
 #include "cli/io/includes.h"
+#include "cli/io/file_cache.h"
+#include "cli/io/ledger.h"
 
 #include <errno.h>
 #include <stdlib.h>

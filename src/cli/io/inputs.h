@@ -33,4 +33,9 @@ bool path_has_suffix(const char *path, const char *suffix);
 /* Whether its suffix is a stage's, or .glsl. */
 bool is_shader_name(const char *path);
 
+/* A file that instructs the command, of arguments, command lines or limits: its text without a
+ * byte-order mark, for the caller to free. A NULL path is standard input. NULL once it has
+ * complained. */
+char *text_file_read(const Command *command, const char *path);
+
 #endif

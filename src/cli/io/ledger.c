@@ -1,6 +1,5 @@
 #include "cli/io/ledger.h"
 
-#include "cli/command/command.h"
 #include "platform/folders.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/io/limits_file.h"
 
-#include "cli/io/text_files.h"
+#include "cli/io/inputs.h"
 
 #include <errno.h>
 #include <stdlib.h>

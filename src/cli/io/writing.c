@@ -1,6 +1,8 @@
 #include "cli/io/writing.h"
 
+#include "cli/io/delivery.h"
 #include "cli/io/inputs.h"
+#include "platform/drafts.h"
 
 #include <string.h>
 

@@ -9,6 +9,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <time.h>
 #endif
 
 /* Less than a huge page, which the kernel would have to clear whole. */
@@ -92,4 +93,11 @@ void *platform_allocate_large_page(void)
     madvise(page, LARGE_PAGE_SIZE, MADV_HUGEPAGE);
 #endif
     return page;
+}
+
+double platform_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

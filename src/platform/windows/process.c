@@ -62,3 +62,12 @@ void *platform_allocate_large_page(void)
 {
     return NULL;
 }
+
+double platform_seconds(void)
+{
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+}

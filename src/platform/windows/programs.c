@@ -1,9 +1,9 @@
 #include "platform/platform.h"
-#include "platform/windows/command_line.h"
 #include "platform/windows/handles.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { INPUT_STREAM, OUTPUT_STREAM, ERROR_STREAM, STREAM_COUNT };
 
@@ -11,6 +11,41 @@ typedef struct Launch {
     wchar_t *program, *command_line;
     HANDLE streams[STREAM_COUNT];
 } Launch;
+
+/* A backslash stands for itself, except in a run that leads up to a quote. Returns the new end. */
+static char *put_quoted(char *end, const char *argument)
+{
+    *end++ = '"';
+    for (size_t backslashes = 0;; argument++) {
+        if (*argument == '"' || !*argument) {
+            size_t escapes = backslashes + (*argument == '"');
+            end = (char *)memset(end, '\\', escapes) + escapes;
+        }
+        if (!*argument)
+            break;
+        *end++ = *argument;
+        backslashes = *argument == '\\' ? backslashes + 1 : 0;
+    }
+    *end++ = '"';
+    return end;
+}
+
+/* A Windows program gets one line, which its C library parts into `arguments` again. They end with
+ * NULL. From malloc; NULL on failure. */
+static char *command_line_of(const char *const *arguments)
+{
+    size_t size = 1;
+    for (size_t i = 0; arguments[i]; i++)
+        size += 2 * strlen(arguments[i]) + sizeof "\"\"";
+    char *line = calloc(size, 1);
+    char *end = line;
+    for (size_t i = 0; line && arguments[i]; i++) {
+        if (i > 0)
+            *end++ = ' ';
+        end = put_quoted(end, arguments[i]);
+    }
+    return line;
+}
 
 /* Left to itself, CreateProcess would first try the working folder, which may be anyone's. */
 static int find_program(const char *name, Launch *launch)

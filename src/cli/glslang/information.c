@@ -1,13 +1,12 @@
-#include "cli/dispatch/information.h"
-
+/* What the command tells about itself: its help, versions, limits and extensions. */
+#include "cli/glslang/flags.h"
 #include "cli/glslang/glslang.h"
-#include "cli/glslc/glslc.h"
 #include "cli/io/limits_file.h"
 
 /* The generator's version, then the release whose output glspv matches. */
 #define GLSLANG_VERSION "11:16.6.0"
 
-static void print_glslang_help(const Command *command, const Stream *stream)
+static void print_help(const Command *command, const Stream *stream)
 {
     stream_format(stream,
                   "Usage: %s [option]... [file]...\n\n"
@@ -28,7 +27,7 @@ static void print_glslang_help(const Command *command, const Stream *stream)
 }
 
 /* Build scripts parse the first line. */
-static void print_glslang_version(const Stream *stream)
+static void print_version(const Stream *stream)
 {
     stream_format(stream,
                   "Glslang Version: " GLSLANG_VERSION "\n"
@@ -45,50 +44,17 @@ static void print_extensions(const Stream *stream)
         stream_format(stream, "%s\n", glspv_get_extension(i)->name);
 }
 
-static void print_as_glslang(const Command *command, const Stream *stream)
+ExitStatus glslang_print_information(const Command *command)
 {
+    const Stream *stream = command_out(command);
     switch (command->action) {
-    case ACTION_HELP: print_glslang_help(command, stream); break;
+    case ACTION_HELP: print_help(command, stream); break;
     case ACTION_BARE_VERSION: stream_print(stream, GLSLANG_VERSION "\n"); break;
     case ACTION_LIST_EXTENSIONS: print_extensions(stream); break;
     case ACTION_PRINT_LIMITS: limits_file_print(stream); break;
-    default: print_glslang_version(stream); break;
+    default: print_version(stream); break;
     }
-}
-
-static void print_glslc_help(const Stream *stream)
-{
-    stream_print(stream, "Usage: glslc [option]... file...\n\n"
-                         "Compiles GLSL to SPIR-V, and assembles a file.spvasm.\n\nOptions:\n");
-    glslc_print_flags(stream);
-}
-
-/* Build scripts parse the first line. */
-static void print_glslc_version(const Stream *stream)
-{
-    stream_format(stream,
-                  "shaderc v2026.3\nglspv %s, which matches the output of that version\n\n"
-                  "Target: SPIR-V 1.0\n",
-                  glspv_version());
-}
-
-static void print_as_glslc(const Command *command, const Stream *stream)
-{
-    switch (command->action) {
-    case ACTION_HELP: print_glslc_help(stream); break;
-    case ACTION_PRINT_LIMITS: glslc_print_limits(stream); break;
-    default: print_glslc_version(stream); break;
-    }
-}
-
-ExitStatus information_print(const Command *command)
-{
-    if (command->personality == PERSONALITY_GLSLC)
-        print_as_glslc(command, command_out(command));
-    else
-        print_as_glslang(command, command_out(command));
     /* To glslang, asking for help is wrong usage. */
-    return command->personality == PERSONALITY_GLSLANG && command->action == ACTION_HELP
-               ? STATUS_USAGE
-               : STATUS_SUCCESS;
+    bool is_wrong = command->personality == PERSONALITY_GLSLANG && command->action == ACTION_HELP;
+    return is_wrong ? STATUS_USAGE : STATUS_SUCCESS;
 }
