@@ -1,48 +1,50 @@
+/* Diagnostics as JSON. */
 #include "api/export.h"
+
 #include "base/json.h"
 
-static void append_member(Text *out, const char *key, const char *value)
+static void write_if_any(JsonWriter *json, const char *key, const char *value)
 {
-    if (!value)
-        return;
-    text_format(out, ",\"%s\":", key);
-    json_append_string(out, value);
+    if (value)
+        json_string(json, key, value);
 }
 
 /* Leaves the object open. */
-static void begin_object(Text *out, const glspv_diagnostic *diagnostic)
+static void begin_diagnostic(JsonWriter *json, const glspv_diagnostic *diagnostic)
 {
-    text_format(out, "{\"severity\":\"%s\"", export_severity(diagnostic));
-    append_member(out, "name", diagnostic->name);
-    append_member(out, "message", diagnostic->message);
-    append_member(out, "file", diagnostic->file);
+    json_open(json, NULL, '{');
+    json_string(json, "severity", export_severity(diagnostic));
+    write_if_any(json, "name", diagnostic->name);
+    write_if_any(json, "message", diagnostic->message);
+    write_if_any(json, "file", diagnostic->file);
     if (diagnostic->line || diagnostic->column)
-        text_format(out, ",\"line\":%u", (unsigned)diagnostic->line);
-    if (diagnostic->column)
-        text_format(out,
-                    ",\"column\":%u,\"start_line\":%u,\"start_column\":%u,\"end_line\":%u,"
-                    "\"end_column\":%u",
-                    (unsigned)diagnostic->column, (unsigned)diagnostic->start_line,
-                    (unsigned)diagnostic->start_column, (unsigned)diagnostic->end_line,
-                    (unsigned)diagnostic->end_column);
+        json_unsigned(json, "line", diagnostic->line);
+    if (diagnostic->column) {
+        json_unsigned(json, "column", diagnostic->column);
+        json_unsigned(json, "start_line", diagnostic->start_line);
+        json_unsigned(json, "start_column", diagnostic->start_column);
+        json_unsigned(json, "end_line", diagnostic->end_line);
+        json_unsigned(json, "end_column", diagnostic->end_column);
+    }
 }
 
 void export_json(Text *out, DiagnosticList list)
 {
-    text_append_char(out, '[');
+    JsonWriter json = {.out = out, .is_one_line = true};
+    json_open(&json, NULL, '[');
     for (size_t i = 0, notes = 0; i < list.count; i += 1 + notes) {
         const glspv_diagnostic *diagnostic = &list.items[i];
         notes = export_note_count(list, i);
-        text_append(out, i ? "," : "");
-        begin_object(out, diagnostic);
-        append_member(out, "job", diagnostic->job_name);
-        text_append(out, ",\"notes\":[");
+        begin_diagnostic(&json, diagnostic);
+        write_if_any(&json, "job", diagnostic->job_name);
+        json_open(&json, "notes", '[');
         for (size_t note = 1; note <= notes; note++) {
-            text_append(out, note > 1 ? "," : "");
-            begin_object(out, diagnostic + note);
-            text_append_char(out, '}');
+            begin_diagnostic(&json, diagnostic + note);
+            json_close(&json, '}');
         }
-        text_append(out, "]}");
+        json_close(&json, ']');
+        json_close(&json, '}');
     }
-    text_append(out, "]\n");
+    json_close(&json, ']');
+    text_append_char(out, '\n');
 }

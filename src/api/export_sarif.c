@@ -1,3 +1,4 @@
+/* Diagnostics as a SARIF log. */
 #include "api/export.h"
 #include "base/json.h"
 #include "base/names.h"
@@ -57,12 +58,13 @@ static void append_uri(Text *out, const char *path)
     bool has_host = strncmp(path, "\\\\", 2) == 0 || (IS_ON_WINDOWS && strncmp(path, "//", 2) == 0);
     const char *separators = IS_ON_WINDOWS || has_drive || has_host ? "/\\" : "/";
     bool is_absolute = has_drive || strspn(path, separators) > 0;
-    text_append(out, has_host ? "\"file://" : is_absolute ? "\"file:///" : "\"");
+    text_append(out, has_host ? "file://" : is_absolute ? "file:///" : "");
     if (has_drive)
         text_format(out, "%c:/", *path);
     size_t start = out->length;
     append_segments(out, path + (has_drive ? 2 : 0), separators, is_absolute);
-    text_append(out, out->length == start && !is_absolute ? ".\"" : "\"");
+    if (out->length == start && !is_absolute)
+        text_append_char(out, '.');
 }
 
 /* Places */
@@ -95,136 +97,192 @@ static Place place_of(const glspv_diagnostic *diagnostic)
                    (uint32_t)(diagnostic->end_line + shift), diagnostic->end_column};
 }
 
-static void append_place(Text *out, Place place)
+static void write_place(JsonWriter *json, Place place)
 {
-    text_append(out, "\"physicalLocation\":{\"artifactLocation\":{\"uri\":");
-    append_uri(out, place.file);
-    text_format(out, "},\"region\":{\"startLine\":%u", (unsigned)place.start_line);
-    if (place.start_column)
-        text_format(out, ",\"startColumn\":%u,\"endLine\":%u,\"endColumn\":%u",
-                    (unsigned)place.start_column, (unsigned)place.end_line,
-                    (unsigned)place.end_column);
-    text_append(out, "}}");
+    Text uri = {.arena = json->out->arena};
+    append_uri(&uri, place.file);
+    json_open(json, "physicalLocation", '{');
+    json_open(json, "artifactLocation", '{');
+    json_string(json, "uri", text_string(&uri));
+    json_close(json, '}');
+    json_open(json, "region", '{');
+    json_unsigned(json, "startLine", place.start_line);
+    if (place.start_column) {
+        json_unsigned(json, "startColumn", place.start_column);
+        json_unsigned(json, "endLine", place.end_line);
+        json_unsigned(json, "endColumn", place.end_column);
+    }
+    json_close(json, '}');
+    json_close(json, '}');
 }
 
 /* Messages */
 
-/* A single brace would start a placeholder. */
-static void append_message(Text *out, const char *key, const char *message)
+static void write_wrapped(JsonWriter *json, const char *key, const char *inner_key,
+                          const char *value)
 {
-    Text escaped = {.arena = out->arena};
+    json_open(json, key, '{');
+    json_string(json, inner_key, value);
+    json_close(json, '}');
+}
+
+/* A single brace would start a placeholder. */
+static void write_message(JsonWriter *json, const char *key, const char *message)
+{
+    Text escaped = {.arena = json->out->arena};
     for (; *message; message++) {
         text_append_char(&escaped, *message);
         if (*message == '{' || *message == '}')
             text_append_char(&escaped, *message);
     }
-    text_format(out, "\"%s\":{\"text\":", key);
-    json_append_string(out, text_string(&escaped));
-    text_append_char(out, '}');
+    write_wrapped(json, key, "text", text_string(&escaped));
 }
 
-/* Leaves the object open. */
-static void begin_report(Text *out, const glspv_diagnostic *diagnostic, const char *message)
+static void write_job(JsonWriter *json, const glspv_diagnostic *diagnostic)
 {
-    text_format(out, "\"level\":\"%s\",", export_severity(diagnostic));
-    append_message(out, "message", message);
-}
-
-static void end_report(Text *out, const glspv_diagnostic *diagnostic)
-{
-    if (diagnostic->job_name) {
-        text_append(out, ",\"properties\":{\"job\":");
-        json_append_string(out, diagnostic->job_name);
-        text_append_char(out, '}');
-    }
-    text_append_char(out, '}');
+    if (diagnostic->job_name)
+        write_wrapped(json, "properties", "job", diagnostic->job_name);
 }
 
 /* A note that has no place of its own is shown at that of its result. */
-static void append_result(Text *out, const glspv_diagnostic *diagnostic, size_t notes)
+static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, size_t notes)
 {
     Place place = place_of(diagnostic);
-    text_append(out, out->length ? ",{\"ruleId\":" : "{\"ruleId\":");
-    json_append_string(out, diagnostic->name);
-    text_append_char(out, ',');
-    begin_report(out, diagnostic, diagnostic->message);
-    text_append(out, ",\"locations\":[{");
-    append_place(out, place);
-    text_append(out, "}],\"relatedLocations\":[");
+    json_open(json, NULL, '{');
+    json_string(json, "ruleId", diagnostic->name);
+    json_string(json, "level", export_severity(diagnostic));
+    write_message(json, "message", diagnostic->message);
+
+    json_open(json, "locations", '[');
+    json_open(json, NULL, '{');
+    write_place(json, place);
+    json_close(json, '}');
+    json_close(json, ']');
+
+    json_open(json, "relatedLocations", '[');
     for (size_t note = 1; note <= notes; note++) {
         Place own = place_of(diagnostic + note);
-        text_format(out, "%s{\"id\":%u,", note > 1 ? "," : "", (unsigned)note);
-        append_message(out, "message", diagnostic[note].message);
-        text_append_char(out, ',');
-        append_place(out, diagnostic[note].file && own.file ? own : place);
-        text_append_char(out, '}');
+        json_open(json, NULL, '{');
+        json_unsigned(json, "id", note);
+        write_message(json, "message", diagnostic[note].message);
+        write_place(json, diagnostic[note].file && own.file ? own : place);
+        json_close(json, '}');
     }
-    text_append_char(out, ']');
-    end_report(out, diagnostic);
+    json_close(json, ']');
+    write_job(json, diagnostic);
+    json_close(json, '}');
 }
 
-/* A result must have a file. What concerns none, such as a wrong flag, is about the run itself. */
-static void append_notification(Text *out, const glspv_diagnostic *diagnostic, size_t notes)
+static void write_notification(JsonWriter *json, const glspv_diagnostic *diagnostic, size_t notes)
 {
-    Text message = {.arena = out->arena};
+    Text message = {.arena = json->out->arena};
     for (size_t i = 0; i <= notes; i++)
         text_format(&message, i ? "\n%s" : "%s", diagnostic[i].message);
-    text_append(out, out->length ? ",{\"descriptor\":{\"id\":" : "{\"descriptor\":{\"id\":");
-    json_append_string(out, diagnostic->name);
-    text_append(out, "},");
-    begin_report(out, diagnostic, text_string(&message));
-    end_report(out, diagnostic);
+    json_open(json, NULL, '{');
+    write_wrapped(json, "descriptor", "id", diagnostic->name);
+    json_string(json, "level", export_severity(diagnostic));
+    write_message(json, "message", text_string(&message));
+    write_job(json, diagnostic);
+    json_close(json, '}');
 }
 
 /* A diagnostic's name is its description in a few words. */
-static void append_rule(Text *out, const char *name)
+static void write_rule(JsonWriter *json, const char *name)
 {
-    char *words = arena_copy_string(out->arena, name, strlen(name));
+    char *words = arena_copy_string(json->out->arena, name, strlen(name));
     for (char *dash = words; (dash = strchr(dash, '-'));)
         *dash = ' ';
     if (*words >= 'a' && *words <= 'z')
         *words = (char)(*words - 'a' + 'A');
-    text_append(out, out->length ? ",{\"id\":" : "{\"id\":");
-    json_append_string(out, name);
-    text_append_char(out, ',');
-    append_message(out, "shortDescription", words);
-    text_append_char(out, ',');
-    append_message(out, "fullDescription", words);
-    text_append_char(out, ',');
-    append_message(out, "help", "Each result's message and related locations say what is wrong.");
-    text_append_char(out, '}');
+    json_open(json, NULL, '{');
+    json_string(json, "id", name);
+    write_message(json, "shortDescription", words);
+    write_message(json, "fullDescription", words);
+    write_message(json, "help", "Each result's message and related locations say what is wrong.");
+    json_close(json, '}');
+}
+
+/* The log */
+
+/* A result must have a file. What concerns none, such as a wrong flag, is about the run itself. */
+static bool is_result(const glspv_diagnostic *diagnostic)
+{
+    return place_of(diagnostic).file != NULL;
+}
+
+static size_t skip_notes(DiagnosticList list, size_t index)
+{
+    return index + 1 + export_note_count(list, index);
+}
+
+static void write_tool(JsonWriter *json, DiagnosticList list)
+{
+    NameTable rules = {.arena = json->out->arena};
+    json_open(json, "tool", '{');
+    json_open(json, "driver", '{');
+    json_string(json, "name", "glspv");
+    json_string(json, "version", glspv_version());
+    json_open(json, "rules", '[');
+    for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
+        const glspv_diagnostic *diagnostic = &list.items[i];
+        uint32_t known_count = rules.names.count;
+        if (is_result(diagnostic) &&
+            name_intern_string(&rules, diagnostic->name)->id == known_count)
+            write_rule(json, diagnostic->name);
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+    json_close(json, '}');
+}
+
+static void write_invocation(JsonWriter *json, DiagnosticList list)
+{
+    bool has_notifications = false, has_run = true;
+    for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
+        if (!is_result(&list.items[i])) {
+            has_notifications = true;
+            has_run &= list.items[i].severity != GLSPV_SEVERITY_ERROR;
+        }
+    }
+    if (!has_notifications)
+        return;
+    json_open(json, "invocations", '[');
+    json_open(json, NULL, '{');
+    json_bool(json, "executionSuccessful", has_run);
+    json_open(json, "toolExecutionNotifications", '[');
+    for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
+        if (!is_result(&list.items[i]))
+            write_notification(json, &list.items[i], export_note_count(list, i));
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+    json_close(json, ']');
+}
+
+static void write_run(JsonWriter *json, DiagnosticList list)
+{
+    json_open(json, NULL, '{');
+    write_tool(json, list);
+    write_invocation(json, list);
+    json_string(json, "columnKind", "unicodeCodePoints");
+    json_open(json, "results", '[');
+    for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
+        if (is_result(&list.items[i]))
+            write_result(json, &list.items[i], export_note_count(list, i));
+    }
+    json_close(json, ']');
+    json_close(json, '}');
 }
 
 void export_sarif(Text *out, DiagnosticList list)
 {
-    Text rules = {.arena = out->arena}, results = rules, notifications = rules;
-    NameTable rule_names = {.arena = out->arena};
-    bool has_run = true;
-    for (size_t i = 0, notes = 0; i < list.count; i += 1 + notes) {
-        const glspv_diagnostic *diagnostic = &list.items[i];
-        notes = export_note_count(list, i);
-        if (!place_of(diagnostic).file) {
-            append_notification(&notifications, diagnostic, notes);
-            has_run &= diagnostic->severity != GLSPV_SEVERITY_ERROR;
-            continue;
-        }
-        uint32_t rule_count = rule_names.names.count;
-        if (name_intern_string(&rule_names, diagnostic->name)->id == rule_count)
-            append_rule(&rules, diagnostic->name);
-        append_result(&results, diagnostic, notes);
-    }
-    text_format(
-        out,
-        "{\"version\":\"2.1.0\",\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\","
-        "\"runs\":[{\"tool\":{\"driver\":{\"name\":\"glspv\",\"version\":\"%s\","
-        "\"rules\":[%s]}},",
-        glspv_version(), text_string(&rules));
-    if (notifications.length)
-        text_format(out,
-                    "\"invocations\":[{\"executionSuccessful\":%s,"
-                    "\"toolExecutionNotifications\":[%s]}],",
-                    has_run ? "true" : "false", text_string(&notifications));
-    text_append(out, "\"columnKind\":\"unicodeCodePoints\",\"results\":[");
-    text_append(out, text_string(&results));
-    text_append(out, "]}]}\n");
+    JsonWriter json = {.out = out, .is_one_line = true};
+    json_open(&json, NULL, '{');
+    json_string(&json, "version", "2.1.0");
+    json_string(&json, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    json_open(&json, "runs", '[');
+    write_run(&json, list);
+    json_close(&json, ']');
+    json_close(&json, '}');
+    text_append_char(out, '\n');
 }

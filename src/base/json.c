@@ -1,43 +1,99 @@
+/* Quotes strings, and puts the commas, line ends and indentation between values. */
 #include "base/json.h"
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/utf8.h"
 
-/* The length of the well-formed UTF-8 sequence at `bytes`, or 0. */
-static size_t sequence_length(const unsigned char *bytes)
-{
-    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    size_t length = bytes[0] >= 0xF8   ? 0
-                    : bytes[0] >= 0xF0 ? 4
-                    : bytes[0] >= 0xE0 ? 3
-                    : bytes[0] >= 0xC0 ? 2
-                                       : 0;
-    if (length == 0)
-        return 0;
-    uint32_t code = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
-}
+#include <inttypes.h>
+#include <math.h>
 
-void json_append_string(Text *out, const char *text)
+enum { INDENT = 2 };
+
+/* JSON must be UTF-8, so any byte that is not becomes U+FFFD. */
+static void append_quoted(Text *out, const char *text)
 {
     text_append_char(out, '"');
-    for (const unsigned char *next = (const unsigned char *)text; *next;) {
-        size_t length = *next < 0x80 ? 1 : sequence_length(next);
-        if (*next == '"' || *next == '\\')
-            text_format(out, "\\%c", *next);
-        else if (*next < ' ')
-            text_format(out, "\\u%04x", *next);
-        else if (length == 0)
+    for (Character next; *text; text += next.length) {
+        next = utf8_decode(text);
+        if (next.code_point == '"' || next.code_point == '\\')
+            text_format(out, "\\%c", *text);
+        else if (next.code_point < ' ')
+            text_format(out, "\\u%04x", (unsigned)next.code_point);
+        else if (next.code_point == NOT_A_CHARACTER)
             text_append(out, "\\ufffd");
         else
-            text_append_bytes(out, (const char *)next, length);
-        next += length ? length : 1;
+            text_append_bytes(out, text, next.length);
     }
     text_append_char(out, '"');
+}
+
+static void start_line(JsonWriter *json)
+{
+    if (json->is_one_line)
+        return;
+    text_append_char(json->out, '\n');
+    text_append_repeated(json->out, ' ', (size_t)json->depth * INDENT);
+}
+
+static void start_value(JsonWriter *json, const char *key)
+{
+    if (json->follows_value)
+        text_append_char(json->out, ',');
+    if (json->depth > 0)
+        start_line(json);
+    if (key) {
+        append_quoted(json->out, key);
+        text_append(json->out, json->is_one_line ? ":" : ": ");
+    }
+    json->follows_value = true;
+}
+
+void json_open(JsonWriter *json, const char *key, char bracket)
+{
+    start_value(json, key);
+    text_append_char(json->out, bracket);
+    json->depth++;
+    json->follows_value = false;
+}
+
+void json_close(JsonWriter *json, char bracket)
+{
+    json->depth--;
+    if (json->follows_value)
+        start_line(json);
+    text_append_char(json->out, bracket);
+    json->follows_value = true;
+}
+
+void json_string(JsonWriter *json, const char *key, const char *value)
+{
+    start_value(json, key);
+    append_quoted(json->out, value);
+}
+
+void json_bool(JsonWriter *json, const char *key, bool value)
+{
+    start_value(json, key);
+    text_append(json->out, value ? "true" : "false");
+}
+
+void json_unsigned(JsonWriter *json, const char *key, uint64_t value)
+{
+    start_value(json, key);
+    text_append_unsigned(json->out, value);
+}
+
+void json_signed(JsonWriter *json, const char *key, int64_t value)
+{
+    start_value(json, key);
+    text_format(json->out, "%" PRId64, value);
+}
+
+void json_real(JsonWriter *json, const char *key, double value, int digits)
+{
+    start_value(json, key);
+    if (!isfinite(value)) {
+        text_append(json->out, "null");
+        return;
+    }
+    text_append_real(json->out, value, digits);
 }

@@ -1,9 +1,29 @@
+/* Writes JSON. Every value has a key, which is NULL in an array and at the top. */
 #ifndef GLSPV_BASE_JSON_H
 #define GLSPV_BASE_JSON_H
 
 #include "base/text.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-/* Quoted and escaped. JSON must be UTF-8, so any byte that is not becomes U+FFFD. */
-void json_append_string(Text *out, const char *text);
+/* Start one with `JsonWriter json = {.out = text}`. */
+typedef struct JsonWriter {
+    Text *out;
+    bool is_one_line; /* and without blanks; otherwise it is indented */
+    uint32_t depth;
+    bool follows_value;
+} JsonWriter;
+
+/* The bracket is that of an object or an array. */
+void json_open(JsonWriter *json, const char *key, char bracket);
+void json_close(JsonWriter *json, char bracket);
+
+void json_string(JsonWriter *json, const char *key, const char *value);
+void json_bool(JsonWriter *json, const char *key, bool value);
+void json_unsigned(JsonWriter *json, const char *key, uint64_t value);
+void json_signed(JsonWriter *json, const char *key, int64_t value);
+
+/* JSON has no infinity or NaN; they become null. */
+void json_real(JsonWriter *json, const char *key, double value, int digits);
 
 #endif

@@ -1,7 +1,5 @@
 #include "base/utf8.h"
 
-#include <stdbool.h>
-
 Character utf8_decode(const char *text)
 {
     static const uint32_t least_of_length[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
@@ -14,7 +12,7 @@ Character utf8_decode(const char *text)
     uint32_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
     uint32_t code_point = bytes[0] & (0x7FU >> length);
     for (uint32_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
+        if (!utf8_continues(text[i]))
             return malformed;
         code_point = code_point << 6 | (bytes[i] & 0x3FU);
     }

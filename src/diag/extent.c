@@ -1,4 +1,5 @@
 #include "diag/extent.h"
+#include "base/utf8.h"
 
 /* Keeps many diagnostics in one endless token cheap. */
 enum { MAX_TOKEN_BYTES = 1024 };
@@ -47,7 +48,7 @@ static uint32_t column_past_token(const SourcePlace *place)
 {
     uint32_t column = place->column, end = extent_token_end(place, place->line_offset);
     for (uint32_t i = place->line_offset; i < end && i < place->line_length; i++)
-        column += (place->line_text[i] & 0xC0) != 0x80;
+        column += !utf8_continues(place->line_text[i]);
     return column;
 }
 

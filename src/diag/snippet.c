@@ -78,7 +78,7 @@ static Span shown_span(const SourcePlace *place)
         return span;
     if (place->line_offset > MAX_SHOWN_BYTES / 2)
         span.first = place->line_offset - MAX_SHOWN_BYTES / 2;
-    while (span.first < place->line_offset && (place->line_text[span.first] & 0xC0) == 0x80)
+    while (span.first < place->line_offset && utf8_continues(place->line_text[span.first]))
         span.first++;
     if (span.end - span.first > MAX_SHOWN_BYTES)
         span.end = span.first + MAX_SHOWN_BYTES;

@@ -1,5 +1,5 @@
 /* A `glspv_reflection` as the JSON document that docs/reflection.md describes. */
-#include "reflect/json_writer.h"
+#include "base/json.h"
 #include "reflect/reflect.h"
 
 #include <float.h>

@@ -1,5 +1,6 @@
 /* Functions that give a bool give false once they have reported an error. Each that reads takes
  * its tokens, and appends their words to the module. */
+#include "base/utf8.h"
 #include "spirv/grammar/operands.h"
 #include "spirv/module/binary.h"
 #include "spirv/text/assembly.h"
@@ -64,7 +65,7 @@ static const char *quote(Assembler *state, AssemblyToken token)
     size_t length = strcspn(spell(state, token.start, token.end), "\r\n");
     if (length > MAX_QUOTED_BYTES)
         length = MAX_QUOTED_BYTES;
-    while (length > 0 && (token.start[length] & 0xC0) == 0x80)
+    while (length > 0 && utf8_continues(token.start[length]))
         length--;
     return arena_copy_string(state->arena, token.start, length);
 }
