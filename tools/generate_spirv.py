@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the enumerations and grammar tables in src/spirv from Khronos's SPIR-V grammars.
+"""Writes the enumerations and grammar tables in src/spirv/grammar from Khronos's SPIR-V grammars.
 
 The grammars are the JSON files in include/spirv/unified1 of KhronosGroup/SPIRV-Headers, which
 packages named spirv-headers install. Grammars that are older than the tables cannot make them, so

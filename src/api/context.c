@@ -1,3 +1,4 @@
+/* Creates and clears contexts, and runs a job so that running out of memory unwinds to it. */
 #include "api/context.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The settings of a compile, in the words and the order in which the reference records them. */
+/* The settings of a compile, in the words and the order in which glslang records them. */
 #include "api/request.h"
 
 #include "base/text.h"

@@ -1,4 +1,4 @@
-/* Stages as file names give them. */
+/* What `glspv.h` tells of the language: its stages and its extensions. */
 #include "glspv.h"
 #include "lang/dialect.h"
 

@@ -1,3 +1,4 @@
+/* The resource limits: the defaults of glslang and of shaderc, and those that a caller gives. */
 #include "api/request.h"
 
 static const glspv_limit default_limits[LIMIT_COUNT] = {

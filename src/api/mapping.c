@@ -1,3 +1,4 @@
+/* Checks the options that say where resources go, and translates them for mapping. */
 #include "api/mapping.h"
 
 #include "types/backing.h"

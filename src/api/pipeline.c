@@ -1,3 +1,4 @@
+/* Runs the passes of each step, in their order. */
 #include "api/pipeline.h"
 
 #include "api/compile.h"

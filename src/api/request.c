@@ -1,3 +1,4 @@
+/* Checks a caller's sources and options, and translates them. */
 #include "api/request.h"
 
 #include "api/mapping.h"

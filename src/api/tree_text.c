@@ -1,3 +1,4 @@
+/* Prints each kind of node. */
 #include "api/tree_text.h"
 
 #include "builtins/builtins.h"

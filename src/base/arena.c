@@ -1,3 +1,4 @@
+/* Gives arenas their blocks, from a pool that keeps those of earlier compiles. */
 #include "base/arena.h"
 
 #include <stdint.h>

@@ -1,3 +1,4 @@
+/* Inserts into a hash index, and grows it. */
 #include "base/hash_index.h"
 
 enum { FIRST_SLOT_COUNT = 32 };

@@ -1,3 +1,4 @@
+/* The hash table that interns names. */
 #include "base/names.h"
 
 #include "base/bytes.h"

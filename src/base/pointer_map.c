@@ -1,3 +1,4 @@
+/* Looks a pointer up by its address. */
 #include "base/pointer_map.h"
 
 void **pointer_map_at(Arena *arena, PointerMap *map, const void *key)

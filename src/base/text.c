@@ -1,3 +1,4 @@
+/* Appends strings and numbers to a text. */
 #include "base/text.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* Decodes one character, and refuses overlong forms and surrogates. */
 #include "base/utf8.h"
 
 Character utf8_decode(const char *text)

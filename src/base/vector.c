@@ -1,3 +1,4 @@
+/* Grows vectors. */
 #include "base/vector.h"
 
 #include <stdbool.h>

@@ -1,3 +1,4 @@
+/* The command, whose name says whether it is glspv, glslang or glslc. */
 #include "cli/batch/batch.h"
 #include "cli/dispatch/command_line.h"
 #include "cli/io/argument_files.h"

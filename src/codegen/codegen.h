@@ -5,7 +5,7 @@
 #include "ast/unit.h"
 #include "codegen/core/options.h"
 
-/* Drivers key workarounds on this word, so it is the reference's: tool 8, version 11. */
+/* Drivers key workarounds on this word, so it is glslang's: tool 8, version 11. */
 enum { GENERATOR_GLSLANG = 0x0008000B };
 
 /* The module for a linked stage. It is of no use if an error was reported. */

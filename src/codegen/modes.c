@@ -1,5 +1,4 @@
-/* What the stage and its layouts declare: capabilities and execution modes, in the reference's
- * order. */
+/* What the stage and its layouts declare: capabilities and execution modes, in glslang's order. */
 #include "codegen/modes.h"
 
 typedef struct ModeRow {

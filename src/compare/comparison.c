@@ -1,3 +1,4 @@
+/* Runs both compilers on each shader, on threads, and gives each a verdict. */
 #include "compare/comparison.h"
 
 #include "compare/settings.h"

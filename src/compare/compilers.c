@@ -1,3 +1,4 @@
+/* Finds the user's glslang or glslc, which is the reference here, and runs either compiler. */
 #include "compare/compilers.h"
 
 #include "compare/settings.h"

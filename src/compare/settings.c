@@ -1,3 +1,4 @@
+/* Reads the options of glspv-compare, and the flags that it hands on. */
 #include "compare/settings.h"
 
 #include "platform/platform.h"

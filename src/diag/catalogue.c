@@ -1,3 +1,4 @@
+/* Packs the catalogue's rows, and looks them up. */
 #include "diag/catalogue.h"
 
 /* Each name and then its format, all in one object, so that the rows need no relocation. */

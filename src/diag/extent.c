@@ -1,3 +1,4 @@
+/* Finds where a diagnostic's range starts and ends in its file. */
 #include "diag/extent.h"
 #include "base/utf8.h"
 

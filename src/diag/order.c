@@ -1,3 +1,4 @@
+/* Merges and thins out lists of diagnostics. */
 #include "diag/order.h"
 
 #include "base/hash_index.h"

@@ -1,3 +1,4 @@
+/* Puts the diagnostics of several passes in the order of the source, each once. */
 #ifndef GLSPV_DIAG_ORDER_H
 #define GLSPV_DIAG_ORDER_H
 

@@ -1,3 +1,4 @@
+/* Records the diagnostic pragmas, and finds those in force at a location. */
 #include "diag/regions.h"
 
 #include "base/hash_index.h"

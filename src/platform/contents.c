@@ -1,3 +1,4 @@
+/* Reads into a buffer that grows, up to a limit. */
 #include "platform/contents.h"
 
 #include <errno.h>

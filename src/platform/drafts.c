@@ -1,3 +1,4 @@
+/* Writes one whole file, on any system. */
 #include "platform/drafts.h"
 
 #include "platform/folders.h"

@@ -1,3 +1,4 @@
+/* What making and listing folders share on all systems. */
 #include "platform/folders.h"
 
 #include "platform/native_folders.h"

@@ -1,3 +1,4 @@
+/* Places in the source, as 32-bit numbers. */
 #ifndef GLSPV_SOURCE_LOCATION_H
 #define GLSPV_SOURCE_LOCATION_H
 

@@ -1,3 +1,4 @@
+/* Chained buckets, so that values never move. */
 #include "support/key_table.h"
 
 #include <stdalign.h>

@@ -1,3 +1,4 @@
+/* Starts and joins the threads. */
 #include "support/parallel.h"
 
 #include "platform/threads.h"

@@ -1,3 +1,4 @@
+/* Walks the folders, depth first. */
 #include "support/shader_tree.h"
 
 #include "glspv.h"

@@ -1,3 +1,4 @@
+/* Adds strings to an array, and frees them. */
 #include "support/string_array.h"
 
 #include <stdlib.h>

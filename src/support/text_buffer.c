@@ -1,3 +1,4 @@
+/* Appends to a buffer from malloc. */
 #include "support/text_buffer.h"
 
 #include "platform/platform.h"

@@ -1,3 +1,4 @@
+/* Runs spirv-val with the flags that a target needs. */
 #include "support/validator.h"
 
 enum { VERSION_WORD = 1 };

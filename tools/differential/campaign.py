@@ -20,7 +20,7 @@ from .shrink import shrink
 LINES_OF_DIFFERENCE = 20
 FAILED = "FAILED:"
 
-# Any fragment is refused too, and the reference takes long to start again.
+# Any fragment is refused too, and glslang takes long to start again.
 NOT_SHRUNK = (Outcome.BOTH_REFUSE, Outcome.REFERENCE_CRASHES)
 
 

@@ -122,7 +122,7 @@ class Judge:
         return (Outcome.DIFFERENT, "") if ours.module else (Outcome.REFUSES, ours.messages)
 
     def listings(self, judgement: Judgement) -> tuple[list[str], list[str]]:
-        """The reference's and ours, without ids unless nothing else differs."""
+        """glslang's and ours, without ids unless nothing else differs."""
         if not judgement.reference or not judgement.ours:
             return [], []
         listings = [self.tools.disassemble(each) for each in (judgement.reference, judgement.ours)]
@@ -136,6 +136,6 @@ class Judge:
         return list(difflib.unified_diff(*self.listings(judgement), n=1, lineterm=""))[2:]
 
     def unmatched(self, judgement: Judgement) -> list[str]:
-        """The lines that only one listing has, after - for the reference's and + for ours."""
+        """The lines that only one listing has, after - for glslang's and + for ours."""
         theirs, ours = map(Counter, self.listings(judgement))
         return [f"-{line}" for line in theirs - ours] + [f"+{line}" for line in ours - theirs]

@@ -31,7 +31,7 @@ def anonymous(listing: list[str]) -> list[str]:
 
 
 def adds_marks(theirs: list[str], ours: list[str]) -> bool:
-    """Whether ours has every mark of the reference's, and more."""
+    """Whether ours has every mark of glslang's, and more."""
     return marks(theirs) < marks(ours)
 
 
@@ -49,7 +49,7 @@ def moves_arguments(theirs: list[str], ours: list[str]) -> bool:
 
 
 def overstates_alignment(theirs: list[str], ours: list[str]) -> bool:
-    """Whether the listings differ only in stores for which the reference claims more, and in the
+    """Whether the listings differ only in stores for which glslang claims more, and in the
     loads that go with them."""
     if len(theirs) != len(ours):
         return False

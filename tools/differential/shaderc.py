@@ -1,4 +1,4 @@
-"""A binding to any libshaderc: the reference's, or the one that glspv builds."""
+"""A binding to any libshaderc: shaderc's own, or the one that glspv builds."""
 
 import ctypes
 from ctypes import c_char_p, c_int, c_size_t, c_uint32, c_void_p

@@ -1,3 +1,4 @@
+/* Plans a batch, and hands its jobs to threads. */
 #include "cli/batch/batch.h"
 
 #include "cli/batch/plan.h"

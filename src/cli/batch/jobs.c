@@ -1,3 +1,4 @@
+/* Keeps the list of jobs, and runs one with its output held back. */
 #include "cli/batch/jobs.h"
 
 #include "cli/dispatch/command_line.h"

@@ -1,3 +1,4 @@
+/* Fills in the fields of a pattern. */
 #include "cli/batch/patterns.h"
 
 #include "cli/io/inputs.h"

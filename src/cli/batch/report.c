@@ -1,3 +1,4 @@
+/* Prints the jobs' transcripts in order, however they finish. */
 #include "cli/batch/report.h"
 
 #include "platform/platform.h"

@@ -1,3 +1,4 @@
+/* Makes and destroys commands, and gives their own messages. */
 #include "cli/command/command.h"
 
 #include "platform/platform.h"

@@ -8,7 +8,7 @@
 #include "glspv.h"
 #include "support/string_array.h"
 
-/* The reference's exit statuses. */
+/* glslang's exit statuses. */
 typedef enum ExitStatus {
     STATUS_SUCCESS = 0,
     STATUS_USAGE = 1, /* also when a file cannot be read or written */

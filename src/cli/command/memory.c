@@ -1,3 +1,4 @@
+/* The allocator of the command's contexts. */
 #include "cli/command/memory.h"
 
 #include "platform/platform.h"

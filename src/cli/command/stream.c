@@ -1,3 +1,4 @@
+/* Writes to a stream, or holds the text back. */
 #include "cli/command/stream.h"
 
 #include "platform/platform.h"

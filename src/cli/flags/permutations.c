@@ -1,3 +1,4 @@
+/* Counts through the combinations of permuted macros. */
 #include "cli/flags/permutations.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* The table of glslang's flags, and those of its actions that belong to no larger topic. */
 #include "cli/glslang/glslang.h"
 
 #include "cli/flags/flags.h"

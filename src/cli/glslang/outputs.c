@@ -1,3 +1,4 @@
+/* Names and writes the modules and the depfile of glslang's command line. */
 #include "cli/glslang/outputs.h"
 
 #include "cli/glslang/glslang.h"

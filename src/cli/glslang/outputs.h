@@ -19,8 +19,7 @@ bool outputs_write_depfile(const Command *command, const glspv_context *context,
 /* validation.c */
 
 /* Reports what spirv-val finds. That makes it false only under the name glspv, since builds that
- * call the reference go on after it. False too once it has complained that there is no spirv-val.
- */
+ * call glslang go on after it. False too once it has complained that there is no spirv-val. */
 bool validation_check(const Command *command, const glspv_module *module);
 
 #endif

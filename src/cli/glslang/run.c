@@ -79,7 +79,7 @@ static ExitStatus emit_stage(const Command *command, const glspv_context *contex
     const glspv_module *module = glspv_get_module(context, index);
     DefaultPath storage;
     const char *path = outputs_module_path(command, module->stage, storage);
-    /* The reference writes every stage to the one -o file, so that the last remains. */
+    /* glslang writes every stage to the one -o file, so that the last remains. */
     bool is_replaced = command->output && index + 1 < glspv_module_count(context);
     return emit_module(command, module, name, is_replaced ? NULL : path);
 }
@@ -97,7 +97,7 @@ static ExitStatus pass_module(const Command *command, const glspv_context *conte
     return status;
 }
 
-/* Under the reference's names, all but the last stage are dropped instead. */
+/* Under glslang's name, all but the last stage are dropped instead. */
 static bool check_room_for_modules(const Command *command, size_t count)
 {
     if (count < 2 || !command->output || command->personality != PERSONALITY_GLSPV ||

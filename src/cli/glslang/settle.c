@@ -10,8 +10,8 @@
 
 enum { DEFAULT_MAX_ERRORS = 50 };
 
-/* The reference renames main only when both flags are given, whichever function the second names.
- * Under our own name the first is enough. */
+/* glslang renames main only when both flags are given, whichever function the second names. Under
+ * our own name the first is enough. */
 static void settle_entry_point(Command *command, const GlslangState *state)
 {
     if (state->source_entry_point) {

@@ -1,3 +1,4 @@
+/* The table of glslc's flags, and the actions that are its own. */
 #include "cli/glslc/glslc.h"
 
 #include "cli/flags/flags.h"

@@ -92,8 +92,7 @@ static bool compile(Run *run, const glspv_source *source, const FileContents *fi
     return is_done;
 }
 
-/* As in the reference, an assembly is never optimized, and only -c and its like have a use for it.
- */
+/* As in glslc, an assembly is never optimized, and only -c and its like have a use for it. */
 static bool assemble(Run *run, const glspv_source *source)
 {
     const Command *command = run->command;
@@ -140,6 +139,6 @@ ExitStatus glslc_run(const Command *command)
         are_done &= process_input(&run, i);
     are_done &= delivery_send(command);
     print_totals(&run);
-    /* The reference has one status for every failure. */
+    /* glslc has one status for every failure. */
     return are_done ? STATUS_SUCCESS : STATUS_USAGE;
 }

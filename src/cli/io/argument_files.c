@@ -1,3 +1,4 @@
+/* Splits text into arguments, and expands @file. */
 #include "cli/io/argument_files.h"
 
 #include "cli/io/inputs.h"

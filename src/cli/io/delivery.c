@@ -1,3 +1,4 @@
+/* Checks a command's outputs, writes them as drafts, and puts those in place. */
 #include "cli/io/delivery.h"
 
 #include "cli/io/inputs.h"

@@ -1,3 +1,4 @@
+/* Writes make's rules, with the paths escaped. */
 #include "cli/io/depfile.h"
 
 #include "cli/io/writing.h"

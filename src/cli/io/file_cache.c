@@ -1,3 +1,4 @@
+/* Finds a file's contents by its path, or else by its identity. */
 #include "cli/io/file_cache.h"
 
 #include <errno.h>

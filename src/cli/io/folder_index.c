@@ -1,3 +1,4 @@
+/* Lists the -I folders level by level, as paths ask for them. */
 #include "cli/io/folder_index.h"
 
 #include "platform/folders.h"

@@ -1,3 +1,4 @@
+/* Answers the library's requests for included files. */
 #include "cli/io/includes.h"
 #include "cli/io/file_cache.h"
 #include "cli/io/ledger.h"

@@ -1,5 +1,5 @@
-/* Finds included files where the reference does. "name" is looked for beside the file that includes
- * it, then beside each file further up the chain of includes, then in the -I folders from left to
+/* Finds included files where glslang does. "name" is looked for beside the file that includes it,
+ * then beside each file further up the chain of includes, then in the -I folders from left to
  * right. <name> is looked for in the -I folders alone. A file is called by the path that reached
  * it, so a header that is linked into two folders finds its own includes in each. */
 #ifndef GLSPV_CLI_IO_INCLUDES_H

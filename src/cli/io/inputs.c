@@ -1,3 +1,4 @@
+/* Reads the files that a command names, and tells by their names what they are. */
 #include "cli/io/inputs.h"
 
 #include "cli/io/ledger.h"

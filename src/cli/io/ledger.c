@@ -1,3 +1,4 @@
+/* Gives each file a key, and finds the reads and writes that clash. */
 #include "cli/io/ledger.h"
 
 #include "platform/folders.h"

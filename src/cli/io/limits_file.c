@@ -1,3 +1,4 @@
+/* Reads and prints resource limits. */
 #include "cli/io/limits_file.h"
 
 #include "cli/io/inputs.h"

@@ -1,3 +1,4 @@
+/* Loads, lists and disassembles modules. */
 #include "cli/io/modules.h"
 
 #include "cli/io/inputs.h"

@@ -1,3 +1,4 @@
+/* Sends an output to standard output or the delivery, and spells words as numbers. */
 #include "cli/io/writing.h"
 
 #include "cli/io/delivery.h"

@@ -1,7 +1,7 @@
 /* The capabilities and extensions that a module declares, and what it leaves out without one. */
 #include "codegen/core/core.h"
 
-/* The reference derives these from the code, once it has emptied the dead blocks. */
+/* glslang derives these from the code, once it has emptied the dead blocks. */
 static bool is_derived_from_code(uint32_t capability)
 {
     return capability == SpvCapabilityDerivativeControl ||

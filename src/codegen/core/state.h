@@ -25,7 +25,7 @@ static inline uint64_t placement_flags(const Placement *placement)
 typedef struct StructVariant {
     Packing packing;
     Packing named_packing;
-    bool has_lent_order; /* a temporary's, which the reference tells from a member's */
+    bool has_lent_order; /* a temporary's, which glslang tells from a member's */
     MatrixOrder matrix_order;
     TypeId referent;
     Id id;

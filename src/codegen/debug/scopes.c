@@ -89,7 +89,7 @@ static void describe_ray_end(Codegen *gen, const Variable *variable, Id id)
 }
 
 /* A temporary that sema made counts, whatever its storage. So does a global or constant whose
- * declaration the reference does not see, if a function is the first to name it. */
+ * declaration glslang does not see, if a function is the first to name it. */
 static bool is_local(const Debug *debug, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;
@@ -148,7 +148,7 @@ static void open_scope(Codegen *gen, Id id, const Stmt *opener)
     VECTOR_PUSH(gen->arena, &gen->debug->scopes, (DebugScope){id, opener});
 }
 
-/* Here the reference takes a source that #line has numbered for the first file. */
+/* Here glslang takes a source that #line has numbered for the first file. */
 static void put_line_before(Codegen *gen, SpirvFunction *declared, Location location)
 {
     SourceMap *sources = gen->compilation->sources;

@@ -85,8 +85,8 @@ uint32_t debug_column_within_text(Codegen *gen, DebugPlace place)
     return lengths && place.column > lengths->items[place.line - 1] + 1 ? 0 : place.column;
 }
 
-/* A number that #line gives the source names no file, and the reference stays in the one that it is
- * in. That is wrong on either side of an #include. */
+/* A number that #line gives the source names no file, and glslang stays in the one that it is in.
+ * That is wrong on either side of an #include. */
 static DebugFile *file_of_numbered(Codegen *gen, const SourceFile *source)
 {
     DebugFile *current = gen->debug->place.file;
@@ -163,7 +163,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const SourceFile *)a)->name, ((const SourceFile *)b)->name);
 }
 
-/* In the order of their names. The reference passes over an empty one. */
+/* In the order of their names. glslang passes over an empty one. */
 static void list_includes(Codegen *gen, const SourceFile *root)
 {
     SourceMap *sources = gen->compilation->sources;

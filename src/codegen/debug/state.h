@@ -112,8 +112,8 @@ void debug_mark_scope_and_line(void *codegen);
 
 Id debug_type(Codegen *gen, Id type);
 
-/* Whether a parameter of this type leads to its value. The reference takes an array for a pointer
- * to its first element. */
+/* Whether a parameter of this type leads to its value. glslang takes an array for a pointer to its
+ * first element. */
 static inline bool debug_is_indirect(const Codegen *gen, Id type)
 {
     SpvOp opcode = spirv_opcode_of(&gen->spirv, type);

@@ -111,7 +111,7 @@ static const char *opaque_name(Codegen *gen, Id id, TypeId type)
 
 void debug_opaque_type(Codegen *gen, Id id, TypeId type)
 {
-    /* The reference describes a sampler anew wherever it is named. */
+    /* glslang describes a sampler anew wherever it is named. */
     if (debug_describes_variables(gen) &&
         (!known_type(gen, id) || spirv_opcode_of(&gen->spirv, id) == SpvOpTypeSampler))
         describe_opaque(gen, id, opaque_name(gen, id, type));
@@ -155,7 +155,7 @@ static Id describe_member(Codegen *gen, const Member *member, Id type, const Pla
     return record_declare(&record);
 }
 
-/* The reference puts a struct where it is first needed, which is kept within its own file. */
+/* glslang puts a struct where it is first needed, which is kept within its own file. */
 static DebugPlace place_of_struct(Codegen *gen, const StructType *info)
 {
     bool is_builtin = info->member_count && info->members[0].qualifiers.builtin;

@@ -1,4 +1,4 @@
-/* Arguments are evaluated once, from left to right. The reference puts off loading one until it has
+/* Arguments are evaluated once, from left to right. glslang puts off loading one until it has
  * evaluated them all, and finding the target of a converted output until the call has returned.
  * That is followed wherever it cannot be told apart. */
 #include "codegen/effects/effects.h"

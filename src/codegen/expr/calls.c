@@ -108,8 +108,8 @@ static void evaluate_argument(Codegen *gen, const Expr *argument, const Variable
         access_value(gen, source, access_load(gen, source, argument));
 }
 
-/* As in the reference, an argument is copied in only after all have been evaluated, unless one of
- * those may change it. */
+/* As in glslang, an argument is copied in only after all have been evaluated, unless one of those
+ * may change it. */
 Id emit_call(Codegen *gen, const Expr *call)
 {
     const Function *function = call->function;

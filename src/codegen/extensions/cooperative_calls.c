@@ -112,7 +112,7 @@ Id lower_create_addressing(Codegen *gen, const Expr *call)
     return spirv_emit(&gen->spirv, opcode_of(call), plain_type(gen, call->type), NO_WORDS);
 }
 
-/* An assignment to the last argument, which the reference therefore evaluates first. */
+/* An assignment to the last argument, which glslang therefore evaluates first. */
 Id lower_array_conversion(Codegen *gen, const Expr *call)
 {
     uint32_t count = call->argument_count - 1;

@@ -72,8 +72,8 @@ static uint32_t declared_alignment(const Codegen *gen, const Expr *array)
                                                       : DEFAULT_ALIGNMENT;
 }
 
-/* A matrix is addressed by a pointer to its first element. The reference then evaluates the offset
- * once more and drops it; we follow where that is harmless. */
+/* A matrix is addressed by a pointer to its first element. glslang then evaluates the offset once
+ * more and drops it; we follow where that is harmless. */
 static Transfer begin_matrix_transfer(Codegen *gen, const Expr *call)
 {
     Transfer transfer = begin_transfer(gen, call);

@@ -57,7 +57,7 @@ void access_swizzle(Codegen *gen, Access *access, Swizzle swizzle)
 {
     for (unsigned i = 0; access->swizzle.count && i < swizzle.count; i++)
         swizzle.components[i] = access->swizzle.components[swizzle.components[i]];
-    /* The reference aligns even a swizzle of the whole vector like one component. */
+    /* glslang aligns even a swizzle of the whole vector like one component. */
     if (access->referent)
         access->alignment |= part_misalignment(gen, access->reached_type, 0);
     bool is_whole = is_identity(swizzle, spirv_part_count(&gen->spirv, access->reached_type));

@@ -90,7 +90,7 @@ uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t ali
         mask |= SpvMemoryAccessAlignedMask;
         words[count++] = access_alignment(gen, pointer, alignment);
     }
-    /* The reference declares what an image's scope needs as soon as the image is loaded. */
+    /* glslang declares what an image's scope needs as soon as the image is loaded. */
     if (unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) && (memory & QUALIFIER_DEVICE_COHERENT))
         memory_scope(gen, memory);
     if (!unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) || storage == SpvStorageClassUniformConstant)

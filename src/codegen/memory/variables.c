@@ -189,7 +189,7 @@ static void decorate_layout(Codegen *gen, Id id, const Variable *variable)
         decorate_rare_layouts(gen, id, variable);
 }
 
-/* The reference lets any variable be `readonly` or `writeonly`, which SPIR-V says of resources. */
+/* glslang lets any variable be `readonly` or `writeonly`, which SPIR-V says of resources. */
 static uint64_t inexpressible_access(const Codegen *gen, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;

@@ -34,7 +34,7 @@ static void mangle_numeric(Text *text, TypeId type)
 static void mangle_size(Text *text, const ArraySize *size, const char *brackets)
 {
     text_append_char(text, brackets[0]);
-    /* The reference writes the same digits for every specialization constant. */
+    /* glslang writes the same digits for every specialization constant. */
     if (size->sizing == SIZE_SPECIALIZED)
         text_append(text, "s216172782");
     else

@@ -12,8 +12,8 @@ static Id parameter_type(Codegen *gen, const Variable *parameter)
                               storage_class_of(gen, parameter->type, &parameter->qualifiers), type);
 }
 
-/* The reference decorates any parameter with its memory qualifiers. In SPIR-V all of them need a
- * pointer, and `readonly` and `writeonly` a resource. */
+/* glslang decorates any parameter with its memory qualifiers. In SPIR-V all of them need a pointer,
+ * and `readonly` and `writeonly` a resource. */
 static uint64_t expressible_flags(const Codegen *gen, const Variable *parameter)
 {
     if (is_passed_as_value(gen, parameter) && type_kind(parameter->type) != KIND_REFERENCE)
@@ -85,7 +85,7 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     forget_computed_constants(gen, 0);
     if (gen->debug)
         debug_leave_function(gen, function);
-    /* In a library, this is where the reference first makes the type. */
+    /* In a library, this is where glslang first makes the type. */
     if (spirv->function->result_type == plain_type(gen, TYPE_VOID)) {
         spirv_terminate(spirv, SpvOpReturn, NO_WORDS);
     } else {

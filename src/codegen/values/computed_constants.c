@@ -1,5 +1,5 @@
 /* Named constants that only a function can compute, such as `table[k]` for a specialization
- * constant `k`. The reference computes each once, at its first use, which is invalid unless that
+ * constant `k`. glslang computes each once, at its first use, which is invalid unless that
  * dominates the others. So a value is kept until the construct that computed it ends. */
 #include "codegen/core/back_calls.h"
 #include "codegen/target/target.h"

@@ -1,3 +1,4 @@
+/* Reads and writes in loops, since a call may do only a part. */
 #include "platform/posix/descriptors.h"
 
 #include "platform/contents.h"

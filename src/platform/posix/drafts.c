@@ -1,3 +1,4 @@
+/* Destinations and drafts, on POSIX. */
 #include "platform/drafts.h"
 
 #include "platform/posix/descriptors.h"

@@ -1,3 +1,4 @@
+/* Loading libraries, on POSIX. */
 #include "platform/dynamic_library.h"
 
 #include <dlfcn.h>

@@ -1,3 +1,4 @@
+/* Reading files, on POSIX. */
 #include "platform/drafts.h"
 #include "platform/platform.h"
 #include "platform/posix/descriptors.h"

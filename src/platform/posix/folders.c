@@ -1,3 +1,4 @@
+/* Making, listing and removing folders, on POSIX. */
 #include "platform/native_folders.h"
 
 #include <dirent.h>

@@ -1,3 +1,4 @@
+/* Paths and the identities of files, on POSIX. */
 #include "platform/drafts.h"
 #include "platform/platform.h"
 

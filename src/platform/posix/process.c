@@ -1,3 +1,4 @@
+/* This process, its interrupts and the clock, on POSIX. */
 #include "platform/drafts.h"
 #include "platform/platform.h"
 

@@ -1,3 +1,4 @@
+/* Running other programs, on POSIX. */
 #include "platform/platform.h"
 #include "platform/posix/descriptors.h"
 

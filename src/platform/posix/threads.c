@@ -1,3 +1,4 @@
+/* Threads and mutexes, on POSIX. */
 #include "platform/threads.h"
 
 #include <pthread.h>

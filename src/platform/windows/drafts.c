@@ -1,3 +1,4 @@
+/* Destinations and drafts, on Windows. */
 #include "platform/drafts.h"
 
 #include "platform/folders.h"

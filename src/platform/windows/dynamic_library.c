@@ -1,3 +1,4 @@
+/* Loading libraries, on Windows. */
 #include "platform/dynamic_library.h"
 
 #include "platform/windows/system.h"

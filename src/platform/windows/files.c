@@ -1,3 +1,4 @@
+/* Reading files, on Windows. */
 #include "platform/drafts.h"
 #include "platform/folders.h"
 #include "platform/platform.h"

@@ -1,3 +1,4 @@
+/* Making, listing and removing folders, on Windows. */
 #include "platform/native_folders.h"
 #include "platform/platform.h"
 #include "platform/windows/system.h"

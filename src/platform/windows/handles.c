@@ -1,3 +1,4 @@
+/* Reads, writes and identifies files by their handles. */
 #include "platform/windows/handles.h"
 
 #include "platform/contents.h"

@@ -1,3 +1,4 @@
+/* Paths and the identities of files, on Windows. */
 #include "platform/drafts.h"
 #include "platform/platform.h"
 #include "platform/windows/handles.h"

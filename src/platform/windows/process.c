@@ -1,3 +1,4 @@
+/* This process, its interrupts and the clock, on Windows. */
 #include "platform/drafts.h"
 #include "platform/platform.h"
 #include "platform/windows/system.h"

@@ -1,3 +1,4 @@
+/* Running other programs, on Windows. */
 #include "platform/platform.h"
 #include "platform/windows/handles.h"
 

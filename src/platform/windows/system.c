@@ -1,3 +1,4 @@
+/* Translates errors and text, and opens files. */
 #include "platform/windows/system.h"
 
 #include <errno.h>

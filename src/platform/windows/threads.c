@@ -1,3 +1,4 @@
+/* Threads and mutexes, on Windows. */
 #include "platform/threads.h"
 
 #include "platform/windows/system.h"

@@ -11,8 +11,8 @@ typedef VECTOR(Visit) Visits;
 
 static void empty_dead_block(Builder *builder, Block *block, Block *loop_header)
 {
-    /* The merge blocks that follow are left out like any dead code. But the reference empties them
-     * too, so that what they hold asks for no capability. */
+    /* The merge blocks that follow are left out like any dead code. But glslang empties them too,
+     * so that what they hold asks for no capability. */
     for (Block *dead = block; dead && !dead->is_emptied; dead = dead->merge) {
         dead->code.count = 0;
         dead->is_emptied = true;

@@ -62,7 +62,7 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
     bool is_transfer = opcode == SpvOpLoad || opcode == SpvOpStore;
     if (is_sized_by_id(builder, value))
         return false;
-    /* The reference moves an 8-bit float as it does an 8-bit integer. */
+    /* glslang moves an 8-bit float as it does an 8-bit integer. */
     bool moves_float8 = is_transfer && !is_struct && narrow->width == 8 &&
                         spirv_type_contains(builder, value, SpvOpTypeFloat, 8);
     if ((is_struct && opcode != SpvOpVariable && (is_pointer || !is_transfer)) ||

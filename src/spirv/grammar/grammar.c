@@ -1,3 +1,4 @@
+/* Searches the generated tables of the grammar. */
 #include "spirv/grammar/grammar.h"
 
 #include "base/arena.h"

@@ -1,3 +1,4 @@
+/* Follows the grammar through an instruction's words. */
 #include "spirv/grammar/operands.h"
 
 #include <stddef.h>

@@ -1,3 +1,4 @@
+/* Checks a module's frame, and then each instruction against the grammar. */
 #include "spirv/module/binary.h"
 
 #include "spirv/grammar/operands.h"

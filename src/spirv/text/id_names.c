@@ -1,3 +1,4 @@
+/* Names ids after their debug names, types and values. */
 #include "spirv/text/id_names.h"
 
 #include "spirv/grammar/operands.h"

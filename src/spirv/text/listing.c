@@ -1,3 +1,4 @@
+/* Prints the listing's columns, an instruction at a time. */
 #include "spirv/text/listing.h"
 
 #include "spirv/module/binary.h"
@@ -179,8 +180,8 @@ static bool write_special_operand(Listing *listing, const Operand *operand)
     }
 }
 
-/* Blanks as the reference leaves them. The names of a mask each end with one, and only some masks
- * let it part them from their first parameter. */
+/* Blanks as glslang leaves them. The names of a mask each end with one, and only some masks let it
+ * part them from their first parameter. */
 static void write_separator(Listing *listing, const Operand *previous, const Operand *operand)
 {
     bool ends_in_blank = listing->text->bytes[listing->text->length - 1] == ' ';
@@ -253,7 +254,7 @@ static uint32_t checked_id(Listing *listing, uint32_t position)
 /* The id for a column, if the next operand is of its kind; or 0. */
 static uint32_t take_column_id(Listing *listing, OperandWalk *walk, SpvKind kind)
 {
-    /* The reference shows the two operands of this instruction as a type and a result. */
+    /* glslang shows the two operands of this instruction as a type and a result. */
     bool is_forced = instruction_opcode(walk->instruction) == SpvOpWritePackedPrimitiveIndices4x8NV;
     if (*walk->operands != kind && !is_forced)
         return 0;

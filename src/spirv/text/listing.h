@@ -1,5 +1,5 @@
-/* The human-readable listing of a module, column for column as `glslang -H` prints it. Where the
- * reference garbles what no GLSL compile emits, the listing follows the grammar. */
+/* The human-readable listing of a module, column for column as `glslang -H` prints it. Where
+ * glslang garbles what no GLSL compile emits, the listing follows the grammar. */
 #ifndef GLSPV_SPIRV_TEXT_LISTING_H
 #define GLSPV_SPIRV_TEXT_LISTING_H
 

@@ -1,3 +1,4 @@
+/* Looks up glslang's spellings, and keeps what is known of each id. */
 #include "spirv/text/listing_names.h"
 
 #define SPELLING_KEY(kind, value) ((uint64_t)(kind) << 32 | (value))

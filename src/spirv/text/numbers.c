@@ -1,3 +1,4 @@
+/* Reads and writes integers and floats of every width. */
 #include "spirv/text/numbers.h"
 
 #include "spirv/grammar/operands.h"

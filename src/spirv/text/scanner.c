@@ -1,3 +1,4 @@
+/* Finds the tokens of assembly, and its stated version. */
 #include "spirv/text/scanner.h"
 
 #include "spirv/text/assembly.h"

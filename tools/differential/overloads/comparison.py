@@ -23,7 +23,7 @@ FAULTS_OF_THE_REFERENCE = (
 
 # The listing has overloads for types that ESSL cannot name.
 NOT_IN_ESSL = re.compile(r"1D|Rect|image2DMS|f16(sampler|texture|image|subpass)|vector<|coop")
-REFUSED_IN_ESSL = re.compile(r"64|\bd(ouble|vec|mat)")  # by the reference
+REFUSED_IN_ESSL = re.compile(r"64|\bd(ouble|vec|mat)")  # by glslang
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

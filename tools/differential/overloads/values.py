@@ -12,7 +12,7 @@ FLOATS = [
     *("3.14159265", "100.25", "65504.0", "65520.0", "6.0e-8", "8388609.0", "3.4028235e38"),
     *("1.0e-40", "-1.0e30", "(1.0 / 0.0)", "(-1.0 / 0.0)", "(0.0 / 0.0)"),
 ]
-# The reference converts edge values to the small formats wrongly, whatever function takes them.
+# glslang converts edge values to the small formats wrongly, whatever function takes them.
 POWERS_OF_TWO = ["0.5", "1.0"]
 DOUBLES = [*FLOATS, "1.7976931348623157e308lf", "4.9e-324lf", "0.1lf", "2251799813685248.5lf"]
 
