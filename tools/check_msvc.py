@@ -31,7 +31,7 @@ GNU_WORD = re.compile(
     r"|(?:attribute|asm|typeof|alignof|extension|restrict|PRETTY_FUNCTION)(?:__)?)\b"
     r"|\b(?:max_align_t|aligned_alloc)\b"
 )
-SYSTEM_INCLUDE = re.compile(r"^#include <(?!emmintrin|winresrc).*>", re.MULTILINE)
+SYSTEM_INCLUDE = re.compile(r"^#include <(?!emmintrin|winresrc).*\.h>", re.MULTILINE)
 
 # Without GNU C, MinGW spells these attributes in places where they cannot stand.
 MEND_HEADERS = """\
