@@ -8,7 +8,7 @@
 /* expr/: an array's length, a named constant and an offset into a heap can all be expressions. */
 Id emit_value(Codegen *gen, const Expr *expr);
 
-/* builtins/: a call is an expression, and so are its arguments. */
+/* builtin_calls/: a call is an expression, and so are its arguments. */
 Id emit_builtin_call(Codegen *gen, const Expr *call);
 
 /* extensions/: GL_EXT_spirv_intrinsics spells out types, calls and decorations, whose operands may

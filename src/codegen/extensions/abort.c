@@ -1,6 +1,6 @@
 /* abortEXT. Its message is a struct of the format and the values, which is built as one type and
  * handed over as another that has the scalar layout. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "types/layout.h"
 
 typedef struct Message {

@@ -1,5 +1,5 @@
 /* What is computed from cooperative matrices and vectors. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 
 static SpvOp opcode_of(const Expr *call)
 {

@@ -1,5 +1,5 @@
 /* Loads and stores of cooperative matrices and vectors. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/effects/effects.h"
 
 /* The arguments that each of these functions starts with. */

@@ -3,7 +3,7 @@
 #ifndef GLSPV_CODEGEN_EXTENSIONS_EXTENSIONS_H
 #define GLSPV_CODEGEN_EXTENSIONS_EXTENSIONS_H
 
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 
 /* The extensions, capabilities and execution modes that the shader has spelled out. */
 void declare_intrinsic_requirements(Codegen *gen);

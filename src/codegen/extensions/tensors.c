@@ -1,5 +1,5 @@
 /* Reads and writes of ARM tensors. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/quirks/quirks.h"
 
 enum { TENSOR, COORDINATES, DATA, OPERANDS, OUT_OF_BOUNDS_VALUE };

@@ -1,6 +1,6 @@
 /* NV texture footprints and QCOM image processing. */
 #include "builtins/texture_form.h"
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 
 /* As for the core's texture functions, a variable that is repeated is loaded once. */
 static const Id *sampling_arguments(Codegen *gen, const Expr *call)

@@ -1,6 +1,6 @@
 /* Reading and writing storage images and attachments, and atomics on their texels. */
 #include "builtins/texture_form.h"
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 
 uint32_t texel_extension_mask(const Codegen *gen, TypeId image)
 {

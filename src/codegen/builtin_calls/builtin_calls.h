@@ -1,7 +1,7 @@
 /* Generates calls of built-in functions, from their rows in builtins/definitions. The way in,
  * `emit_builtin_call`, is in back_calls.h. */
-#ifndef GLSPV_CODEGEN_BUILTINS_BUILTINS_H
-#define GLSPV_CODEGEN_BUILTINS_BUILTINS_H
+#ifndef GLSPV_CODEGEN_BUILTIN_CALLS_BUILTIN_CALLS_H
+#define GLSPV_CODEGEN_BUILTIN_CALLS_BUILTIN_CALLS_H
 
 #include "codegen/expr/expr.h"
 

@@ -1,6 +1,6 @@
 /* Evaluates a built-in's arguments: as values, or as pointers for what it writes. */
 #include "builtins/texture_form.h"
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/core/debug_hooks.h"
 
 /* Some constant arguments only choose an operand. Their constants are still made. */

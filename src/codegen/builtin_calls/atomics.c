@@ -1,5 +1,5 @@
 /* Atomic operations, and barrier(). */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/memory/heaps.h"
 #include "codegen/target/target.h"
 

@@ -1,5 +1,5 @@
 /* Calls of built-in functions. Most follow from their row; the rest name a hook. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/quirks/quirks.h"
 #include "codegen/target/target.h"
 

@@ -1,5 +1,5 @@
 /* The arithmetic built-ins that are not one instruction on their arguments. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 
 Id lower_mix_select(Codegen *gen, const Expr *call)
 {

@@ -1,6 +1,6 @@
 /* Sampling, fetching, gathering, and queries of textures and images. */
 #include "builtins/texture_form.h"
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/quirks/quirks.h"
 
 /* A call's operands by TexturePart; 0 for those it lacks. */

@@ -1,6 +1,6 @@
 /* Built-ins that GLSL has for more widths than their instructions take. They are computed with 32
  * bits: a narrow operand is widened, and one of 64 bits is taken in halves. */
-#include "codegen/builtins/builtins.h"
+#include "codegen/builtin_calls/builtin_calls.h"
 #include "codegen/target/target.h"
 
 enum { WORD_BITS = 32 };
