@@ -1,4 +1,4 @@
-"""Statements that involve other invocations, atomics or images."""
+"""Statements that involve aliasing, other invocations, atomics or images."""
 
 from ..generator.types import BOOL, FLOAT, INT, UINT, numeric
 from ..program import Stage
@@ -35,7 +35,25 @@ def exchange(state: State) -> str | None:
     text = declare(state, numeric(UINT), state.value(numeric(UINT), 1))
     name = state.variables[-1].text
     action = state.pick((f"{name} += {other};\n", f"{other} = {name};\n", f"{other} ^= {name};\n"))
-    return text + around(state, f"{array}[id]{way}", barrier + action + barrier)
+    own = f"{array}[id]{way}"
+    if state.chance(0.5):
+        return text + around(state, own, barrier + action + barrier)
+    # What an optimizer would remember across the barriers is what the other has changed.
+    text += f"{own} = {name} + id;\n{barrier}{other} += 1u + id;\n{barrier}"
+    return text + observe(state, own, numeric(UINT))
+
+
+def elements_that_may_meet(state: State) -> str | None:
+    """Writes one element of a local array between accesses to another, which may be the same."""
+    each, name = numeric(UINT), state.name("a")
+    state.spend(8)
+    text = f"uint {name}[2] = uint[2]({state.value(each, 0)}, u);\n"
+    places = []
+    for _ in range(2):
+        text += declare(state, each, f"({state.value(each, 0)} + u / {state.between(1, 5)}u) & 1u")
+        places.append(f"{name}[{state.variables[-1].text}]")
+    text += f"{places[0]} = {state.value(each, 0)};\n{places[1]} += {state.between(1, 99)}u;\n"
+    return text + observe(state, places[0], each)
 
 
 def atomic(state: State) -> str | None:
