@@ -4,7 +4,7 @@
 #define GLSPV_API_MAPPING_H
 
 #include "glspv.h"
-#include "link/link.h"
+#include "map/map.h"
 
 /* Returns what is wrong with them, or NULL. */
 const char *mapping_check(const glspv_options *options);

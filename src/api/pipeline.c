@@ -4,11 +4,15 @@
 #include "api/compile.h"
 #include "api/mapping.h"
 #include "api/request.h"
+#include "check/check.h"
 #include "check/lint/lint.h"
 #include "check/uniformity/uniformity.h"
 #include "codegen/codegen.h"
 #include "diag/order.h"
 #include "link/link.h"
+#include "lower/lower.h"
+#include "lower/quirks.h"
+#include "map/map.h"
 #include "parse/parse.h"
 
 /* Tool 13, with the version of GENERATOR_GLSLANG. */
@@ -61,12 +65,12 @@ bool pipeline_preprocess(Results *results, Request *request)
 static void check_unit(Compilation *compilation, const Request *request, Unit *unit)
 {
     uint32_t reported = compilation->diagnostics->list.count;
-    link_check_unit(compilation, unit);
+    check_unit_overlaps(compilation, unit);
     if (unit->dialect.target.is_library)
-        link_check_library(compilation, unit);
+        check_library(compilation, unit);
     diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
     if (request->options.limit_count && is_sound(compilation))
-        link_check_control_limits(compilation, unit);
+        check_control_limits(compilation, unit);
     if (is_sound(compilation))
         lint_unit(compilation, unit);
     if (is_sound(compilation))
@@ -114,16 +118,65 @@ bool pipeline_parse(Results *results, Request *request)
     return is_sound(compilation);
 }
 
+/* NULL if the units make no stage. */
+static Unit *make_stage(Compilation *compilation, const Request *request, Unit *const *units,
+                        uint32_t count)
+{
+    turn_to_stage(compilation, units[0]);
+    Unit *stage = link_units(compilation, units, count);
+    if (!stage)
+        return NULL;
+    /* These see uncalled functions too. */
+    check_stage_rules(compilation, stage);
+    if (stage->flags & UNIT_HAS_PRECISE)
+        lower_precise(compilation, stage);
+    if (stage->dialect.stage == STAGE_GEOMETRY)
+        quirk_shrink_unread_vertices(compilation, stage);
+
+    link_calls(compilation, stage,
+               request_has(request, GLSPV_KEEP_UNCALLED) || stage->dialect.target.is_library);
+    lower_heap_arguments(compilation, stage);
+    if (dialect_makes_spirv(&stage->dialect))
+        lower_image_formats(compilation, stage);
+    if (stage->flags & UNIT_TRANSFORM_FEEDBACK)
+        link_feedback(compilation, stage);
+    return stage;
+}
+
+static void apply_relaxed_rules(Compilation *compilation, const Request *request,
+                                Unit *const *stages, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        lower_opaque_members(compilation, stages[i]);
+    Mapping mapping = mapping_of(&request->options, compilation->arena);
+    if (is_sound(compilation))
+        lower_loose_uniforms(compilation, stages, count, &mapping);
+}
+
+static void make_program(Compilation *compilation, const Request *request, Unit *const *stages,
+                         uint32_t count)
+{
+    link_stages(compilation, stages, count);
+    if (stages[0]->dialect.target.is_relaxed)
+        apply_relaxed_rules(compilation, request, stages, count);
+    VaryingOptions varyings = {
+        .requires_matching_outputs = request_has(request, GLSPV_REQUIRE_MATCHING_OUTPUTS),
+        .removes_unused_varyings = request_has(request, GLSPV_REMOVE_UNUSED_VARYINGS),
+    };
+    if (varyings.requires_matching_outputs || varyings.removes_unused_varyings)
+        link_varyings(compilation, stages, count, varyings);
+    for (uint32_t i = 0; i < count; i++) {
+        quirk_make_locals(compilation, stages[i]);
+        if (stages[i]->flags & UNIT_INVERTS_Y)
+            lower_inverted_y(compilation, stages[i]);
+        if (request_has(request, GLSPV_AUTO_SAMPLED_TEXTURES))
+            lower_separate_textures(compilation, stages[i]);
+    }
+}
+
 bool pipeline_link(Results *results, const Request *request)
 {
     Compilation *compilation = &results->compilation;
-    LinkOptions options = {
-        .keep_uncalled = request_has(request, GLSPV_KEEP_UNCALLED),
-        .combines_textures = request_has(request, GLSPV_AUTO_SAMPLED_TEXTURES),
-        .requires_matching_outputs = request_has(request, GLSPV_REQUIRE_MATCHING_OUTPUTS),
-        .removes_unused_varyings = request_has(request, GLSPV_REMOVE_UNUSED_VARYINGS),
-        .mapping = mapping_of(&request->options, compilation->arena),
-    };
     if (results->units.count > 1)
         sort_units(compilation->arena, results);
     Unit **units = results->units.items, **end = units + results->units.count;
@@ -133,12 +186,11 @@ bool pipeline_link(Results *results, const Request *request)
     for (Unit **next = units; units < end; units = next) {
         while (next < end && (*next)->dialect.stage == units[0]->dialect.stage)
             next++;
-        turn_to_stage(compilation, units[0]);
-        stages[stage_count++] = link_stage(compilation, units, (uint32_t)(next - units), &options);
+        stages[stage_count++] = make_stage(compilation, request, units, (uint32_t)(next - units));
     }
     if (!is_sound(compilation))
         return false;
-    link_program(compilation, stages, stage_count, &options);
+    make_program(compilation, request, stages, stage_count);
     results->stages = stages;
     results->stage_count = stage_count;
     return is_sound(compilation);
@@ -149,7 +201,7 @@ bool pipeline_map(Results *results, const Request *request, glspv_numbering numb
     Compilation *compilation = &results->compilation;
     Mapping mapping = mapping_of(&request->options, compilation->arena);
     mapping.spans_stages = numbering == GLSPV_NUMBER_ACROSS_STAGES;
-    link_map_program(compilation, results->stages, results->stage_count, &mapping);
+    map_program(compilation, results->stages, results->stage_count, &mapping);
     results->reflection = NULL;
     return is_sound(compilation);
 }
@@ -158,7 +210,7 @@ bool pipeline_check_unmapped(Results *results, const Request *request)
 {
     Compilation *compilation = &results->compilation;
     Mapping mapping = mapping_of(&request->options, compilation->arena);
-    link_check_unmapped(compilation, results->stages, results->stage_count, &mapping);
+    map_check_explicit(compilation, results->stages, results->stage_count, &mapping);
     return is_sound(compilation);
 }
 

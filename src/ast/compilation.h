@@ -1,3 +1,4 @@
+/* What every pass is handed. */
 #ifndef GLSPV_AST_COMPILATION_H
 #define GLSPV_AST_COMPILATION_H
 

@@ -1,3 +1,4 @@
+/* Questions about expressions: their operands, and what a chain of accesses names. */
 #include "ast/unit.h"
 
 Variable *expr_root_variable(const Expr *expr)

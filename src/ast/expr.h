@@ -166,7 +166,7 @@ static inline Precision expr_operation_precision(const Expr *expr)
     return (Precision)(expr->operation_precision ? expr->operation_precision : expr->precision);
 }
 
-/* Whether the reference gives a binary operation its right operand's type, qualifiers and all. */
+/* Whether glslang gives a binary operation its right operand's type, qualifiers and all. */
 static inline bool expr_has_type_of_right(const Expr *expr)
 {
     return type_is_scalar(expr->left->type) && !type_is_scalar(expr->right->type) &&

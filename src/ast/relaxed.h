@@ -10,7 +10,7 @@
 static inline bool variable_is_loose(const TypeTable *types, const Variable *variable)
 {
     Storage storage = (Storage)variable->qualifiers.storage;
-    if ((storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER) || variable->qualifiers.builtin)
+    if (!storage_is_resource(storage) || variable->qualifiers.builtin)
         return false;
     TypeId element = type_without_arrays(types, variable->type);
     if (type_is_struct(element))

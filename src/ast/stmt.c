@@ -1,3 +1,4 @@
+/* Makes statements, and lists of them. */
 #include "ast/stmt.h"
 
 Stmt *stmt_new(Arena *arena, StmtKind kind, Location location)

@@ -1,3 +1,4 @@
+/* Makes variables, and answers questions about a unit's declarations. */
 #include "ast/unit.h"
 
 Variable *variable_new(Compilation *compilation, const Name *name, TypeId type, Location location)

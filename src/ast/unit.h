@@ -176,6 +176,11 @@ static inline uint32_t unit_function_slot(const Unit *unit, const Function *func
 
 Variable *variable_new(Compilation *compilation, const Name *name, TypeId type, Location location);
 
+static inline bool variable_is_resource(const Variable *variable)
+{
+    return storage_is_resource(variable->qualifiers.storage);
+}
+
 static inline bool variable_is_specialized(const Variable *variable)
 {
     return variable->qualifiers.storage == STORAGE_CONST &&

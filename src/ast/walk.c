@@ -1,3 +1,4 @@
+/* The walk keeps two stacks: of lists of statements, and of expressions. */
 #include "ast/walk.h"
 
 void walk_add_statements(Walk *walk, Stmt *list)
@@ -35,6 +36,26 @@ void walk_add_operands(Walk *walk, const Expr *expr)
 {
     uint32_t count = expr_child_count(expr);
     for (uint32_t i = 0; i < count; i++)
+        walk_add_expression(walk, expr_child(expr, i));
+}
+
+void walk_add_parts_in_order(Walk *walk, const Stmt *stmt)
+{
+    if (stmt->kind == STMT_IF) {
+        walk_add_statements(walk, stmt->otherwise);
+    } else if (stmt->kind == STMT_LOOP && stmt->step) {
+        /* Only as a statement can it wait for the body. */
+        Stmt *step = stmt_new(walk->arena, STMT_EXPRESSION, stmt->location);
+        step->expr = stmt->step;
+        walk_add_statements(walk, step);
+    }
+    walk_add_statements(walk, stmt->body);
+    walk_add_expression(walk, stmt->expr);
+}
+
+void walk_add_operands_in_order(Walk *walk, const Expr *expr)
+{
+    for (uint32_t i = expr_child_count(expr); i-- > 0;)
         walk_add_expression(walk, expr_child(expr, i));
 }
 

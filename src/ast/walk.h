@@ -1,4 +1,4 @@
-/* Visits statements and expressions in no particular order, without recursion:
+/* Visits statements and expressions without recursion, for any pass that keeps no state by depth:
  *
  *     walk_add_statements(&walk, function->body);
  *     for (Expr *expr; (expr = walk_next_anywhere(&walk));)
@@ -26,6 +26,11 @@ void walk_add_unit(Walk *walk, const Unit *unit);
 
 void walk_add_parts(Walk *walk, const Stmt *stmt);
 void walk_add_operands(Walk *walk, const Expr *expr);
+
+/* The same, so that the first is taken first, if all expressions are taken before each statement. A
+ * loop's test comes before its body, even that of a `do`, and its step after. */
+void walk_add_parts_in_order(Walk *walk, const Stmt *stmt);
+void walk_add_operands_in_order(Walk *walk, const Expr *expr);
 
 /* NULL when none is left. */
 Stmt *walk_take_statement(Walk *walk);

@@ -1,3 +1,4 @@
+/* Spells out each overload, variable and constant that a dialect has. */
 #include "builtins/listing.h"
 
 #include "builtins/function_rows.h"

@@ -1,3 +1,4 @@
+/* Binds a pattern's generics to an argument's type, and gives the type that it then stands for. */
 #include "builtins/pattern.h"
 
 static void bind_size(uint8_t *size, unsigned value)

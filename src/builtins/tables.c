@@ -1,3 +1,4 @@
+/* Holds the generated rows that functions and variables share, and reads them. */
 #include "builtins/tables.h"
 
 #include "spirv/grammar/enums.h"

@@ -20,7 +20,7 @@ typedef struct Audience {
 typedef struct GuardRow {
     uint16_t core;
     uint16_t extensions;
-    StageMask stages; /* elsewhere the reference forgets to ask for an extension */
+    StageMask stages; /* elsewhere glslang forgets to ask for an extension */
 } GuardRow;
 
 typedef struct PermissionRow {

@@ -1,3 +1,4 @@
+/* Works out each parameter of a texture function from the shape of its image. */
 #include "builtins/texture.h"
 
 /* Each dimension has four bits: plain, arrayed, shadow, both. A rectangle has no arrays and a
@@ -43,7 +44,8 @@ static unsigned coordinate_size(const TextureUse *use)
     if (use->form & TEXTURE_PROJECTIVE)
         return is_shadow ? 3 : axis_count(use->image) + 1;
     unsigned size = axis_count(use->image) + image_has(use->image, IMAGE_ARRAYED);
-    /* The reference is never the second component, so a 1D coordinate leaves that one unused. */
+    /* The depth reference is never the second component, so a 1D coordinate leaves that one unused.
+     */
     return is_shadow && size == 1 ? 2 : size;
 }
 

@@ -1,8 +1,8 @@
 /* Appendix A of ESSL 1.00: the loops and indexing that a driver need not support. Each is checked
  * when its resource limit is 0, which none is by default. */
-#include "builtins/builtins.h"
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "builtins/calls.h"
+#include "check/check.h"
 
 #include <stdlib.h>
 
@@ -37,12 +37,6 @@ static bool names(const Expr *expr, const Variable *variable)
     return expr->kind == EXPR_VARIABLE && expr->variable == variable;
 }
 
-static bool is_increment(const Expr *expr)
-{
-    return expr->kind == EXPR_UNARY && expr->op >= OP_PRE_INCREMENT &&
-           expr->op <= OP_POST_DECREMENT;
-}
-
 static bool is_inductive_test(const Expr *test, const Variable *index)
 {
     return test && test->kind == EXPR_BINARY && test->op >= OP_LESS && test->op <= OP_NOT_EQUAL &&
@@ -51,7 +45,7 @@ static bool is_inductive_test(const Expr *test, const Variable *index)
 
 static bool is_inductive_step(const Expr *step, const Variable *index)
 {
-    if (step && is_increment(step))
+    if (step && expr_is_increment(step))
         return names(step->operand, index);
     return step && step->kind == EXPR_ASSIGN && (step->op == OP_ADD || step->op == OP_SUBTRACT) &&
            names(step->left, index) && expr_is_folded(step->right);
@@ -120,14 +114,10 @@ static void check_writes(Checker *checker, const Expr *expr)
 {
     if (expr->kind == EXPR_ASSIGN)
         check_write(checker, expr, expr->left);
-    else if (is_increment(expr))
+    else if (expr_is_increment(expr))
         check_write(checker, expr, expr->operand);
-    if (expr->kind != EXPR_CALL && expr->kind != EXPR_BUILTIN)
-        return;
-    const Signature *callee =
-        expr->kind == EXPR_CALL ? &expr->function->signature : &expr->builtin->signature;
-    for (uint32_t i = 0; i < expr->argument_count && i < callee->parameter_count; i++) {
-        if (callee->parameters[i].direction & DIRECTION_OUT)
+    for (uint32_t i = 0; expr_is_call(expr) && i < expr->argument_count; i++) {
+        if (argument_direction(expr, i) & DIRECTION_OUT)
             check_write(checker, expr, expr->arguments[i]);
     }
 }
@@ -143,11 +133,11 @@ static const char *restriction_on(const Checker *checker, const Expr *base)
         return UNLESS_ALLOWED(generalSamplerIndexing);
     if (expr_is_constant(base) || storage == STORAGE_CONST)
         return UNLESS_ALLOWED(generalConstantMatrixVectorIndexing);
-    if (storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER)
+    if (storage_is_resource(storage))
         return is_vertex ? NULL : UNLESS_ALLOWED(generalUniformIndexing);
     if (storage == STORAGE_IN && is_vertex && !type_is_array(base->type))
         return UNLESS_ALLOWED(generalAttributeMatrixVectorIndexing);
-    if (storage == STORAGE_IN || storage == STORAGE_OUT)
+    if (storage_is_io(storage))
         return UNLESS_ALLOWED(generalVaryingIndexing);
     return UNLESS_ALLOWED(generalVariableIndexing);
 #undef UNLESS_ALLOWED
@@ -186,7 +176,7 @@ static int compare_faults(const void *one, const void *other)
     return (a > b) - (a < b);
 }
 
-void link_check_control_limits(Compilation *compilation, const Unit *unit)
+void check_control_limits(Compilation *compilation, const Unit *unit)
 {
     Checker checker = {.compilation = compilation, .unit = unit, .stage = unit->dialect.stage};
     bool allows_all = true;

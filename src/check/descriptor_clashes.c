@@ -1,6 +1,7 @@
 /* Resources that a Vulkan pipeline uses at one binding, though no descriptor can be both. */
+#include "check/check.h"
 #include "interface/descriptors.h"
-#include "link/internal.h"
+#include "interface/globals.h"
 #include "interface/spans.h"
 
 /* Without a binding of its own, a resource is at 0. */
@@ -73,13 +74,13 @@ static void report_clash(Compilation *compilation, const Variable *variable, con
 {
     Span binding = binding_of(variable);
     diag_report(compilation->diagnostics, variable->location, DIAG_descriptor_types_differ,
-                link_name_of(compilation, variable)->text, describe(kind_of(compilation, variable)),
-                (unsigned)binding.first, binding.space, link_name_of(compilation, other)->text,
+                global_name(compilation, variable)->text, describe(kind_of(compilation, variable)),
+                (unsigned)binding.first, binding.space, global_name(compilation, other)->text,
                 describe(kind_of(compilation, other)));
     diag_report(compilation->diagnostics, other->location, DIAG_other_declaration);
 }
 
-void link_check_descriptors(Compilation *compilation, const Pipeline *pipeline)
+void check_descriptor_clashes(Compilation *compilation, const Pipeline *pipeline)
 {
     if (!may_clash(compilation, pipeline))
         return;
@@ -87,7 +88,7 @@ void link_check_descriptors(Compilation *compilation, const Pipeline *pipeline)
     const Variable **owners =
         ARENA_ARRAY(compilation->arena, const Variable *, compilation->variable_count);
     for (Unit *const *unit = pipeline->stages; unit < pipeline->stages + pipeline->count; unit++) {
-        const bool *is_used = link_find_used_variables(compilation, *unit);
+        const bool *is_used = find_used_variables(compilation, *unit);
         for (uint32_t i = 0; i < (*unit)->globals.count; i++) {
             const Variable *variable = (*unit)->globals.items[i];
             if (!needs_descriptor(variable) || !is_used[variable->index] ||

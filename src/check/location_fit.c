@@ -1,6 +1,7 @@
 /* Checks the inputs that a stage uses against the outputs at their locations, whatever the names.
  * Each component must be written with its own type. How components are grouped into variables does
  * not matter, so an output may be wider than its input. */
+#include "check/check.h"
 #include "interface/location_map.h"
 #include "types/layout.h"
 #include "types/spelling.h"
@@ -95,7 +96,7 @@ static void lay_out_variable(Fitting *fitting, const Variable *variable, Stage s
     const uint64_t rates = QUALIFIER_PATCH | QUALIFIER_PER_PRIMITIVE;
     Compilation *compilation = fitting->compilation;
     Claimant part;
-    for (uint32_t i = 0; link_find_claimant(compilation, stage, variable, i, &part); i++) {
+    for (uint32_t i = 0; global_find_claimant(compilation, stage, variable, i, &part); i++) {
         fitting->part = arena_copy(compilation->arena, &part, sizeof part);
         fitting->rate = (variable->qualifiers.flags | part.qualifiers->flags) & rates;
         fitting->is_reported = false;
@@ -106,12 +107,12 @@ static void lay_out_variable(Fitting *fitting, const Variable *variable, Stage s
 /* A pass-through geometry shader hands on inputs. */
 static bool leaves_stage(const Compilation *compilation, const Variable *variable)
 {
-    const StructType *block = link_block_of(compilation, variable);
+    const StructType *block = global_block(compilation, variable);
     uint64_t flags = variable->qualifiers.flags;
     for (uint32_t i = 0; block && i < block->member_count; i++)
         flags |= block->members[i].qualifiers.flags;
-    return link_is_varying(compilation, variable,
-                           flags & QUALIFIER_PASSTHROUGH ? STORAGE_IN : STORAGE_OUT);
+    return global_is_varying(compilation, variable,
+                             flags & QUALIFIER_PASSTHROUGH ? STORAGE_IN : STORAGE_OUT);
 }
 
 static void check_junction(Compilation *compilation, const Unit *producer, const Unit *consumer)
@@ -122,22 +123,22 @@ static void check_junction(Compilation *compilation, const Unit *producer, const
         const Variable *output = producer->globals.items[i];
         if (!leaves_stage(compilation, output))
             continue;
-        fitting.has_unplaced_outputs |= !link_has_locations(compilation, output);
+        fitting.has_unplaced_outputs |= !global_has_locations(compilation, output);
         lay_out_variable(&fitting, output, fitting.producer);
     }
     fitting.is_output = false;
-    const bool *is_live = link_find_live_variables(compilation, consumer);
+    const bool *is_live = find_live_variables(compilation, consumer);
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         const Variable *input = consumer->globals.items[i];
-        if (link_is_varying(compilation, input, STORAGE_IN) && is_live[input->index])
+        if (global_is_varying(compilation, input, STORAGE_IN) && is_live[input->index])
             lay_out_variable(&fitting, input, consumer->dialect.stage);
     }
 }
 
-void link_check_location_fit(Compilation *compilation, const Pipeline *pipeline)
+void check_location_fit(Compilation *compilation, const Pipeline *pipeline)
 {
     Junction junctions[MAX_JUNCTIONS];
-    uint32_t count = link_list_junctions(pipeline->stages, pipeline->count, junctions);
+    uint32_t count = list_junctions(pipeline->stages, pipeline->count, junctions);
     for (const Junction *junction = junctions; junction < junctions + count; junction++) {
         if (junction->producer && junction->consumer)
             check_junction(compilation, junction->producer, junction->consumer);

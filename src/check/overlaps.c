@@ -1,7 +1,6 @@
 /* Declarations that claim the same location, component or offset. */
+#include "check/check.h"
 #include "interface/location_map.h"
-
-enum { COUNTER_SIZE = 4 };
 
 typedef struct Owner {
     const Name *name;
@@ -48,7 +47,7 @@ static void claim_bytes(Occupancy *occupancy, Spans *spans, Span span, Diagnosti
 static void place_captures(Occupancy *occupancy, const Variable *variable)
 {
     occupancy->captures.count = 0;
-    link_list_captures(occupancy->map.compilation, variable, &occupancy->captures);
+    global_list_captures(occupancy->map.compilation, variable, &occupancy->captures);
     for (uint32_t i = 0; i < occupancy->captures.count; i++) {
         const Capture *capture = &occupancy->captures.items[i];
         Span span = {capture->buffer, add_owner(occupancy, capture->name, capture->location),
@@ -67,7 +66,8 @@ static void place_counter(Occupancy *occupancy, const Variable *variable)
     Span span = {.space = layout->values[LAYOUT_BINDING],
                  .owner = add_owner(occupancy, variable->name, variable->location),
                  .first = layout->values[LAYOUT_OFFSET]};
-    span.end = span.first + (uint64_t)COUNTER_SIZE * link_element_count(types, variable->type);
+    span.end =
+        span.first + (uint64_t)ATOMIC_COUNTER_SIZE * type_element_count(types, variable->type);
     claim_bytes(occupancy, &occupancy->counters, span, DIAG_counter_overlap);
 }
 
@@ -79,29 +79,29 @@ static void place(Occupancy *occupancy, const Unit *unit, const Variable *variab
         place_captures(occupancy, variable);
 }
 
-void link_check_unit(Compilation *compilation, const Unit *unit)
+void check_unit_overlaps(Compilation *compilation, const Unit *unit)
 {
-    Occupancy occupancy = {.map = {.compilation = compilation, .scrutiny = SCRUTINY_OF_REFERENCE}};
+    Occupancy occupancy = {.map = {.compilation = compilation, .scrutiny = SCRUTINY_OF_GLSLANG}};
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         if (unit->globals.items[i]->type != TYPE_ERROR)
             place(&occupancy, unit, unit->globals.items[i]);
     }
 }
 
-bool link_may_hide_overlaps(const Compilation *compilation, const Unit *unit)
+bool unit_may_hide_overlaps(const Compilation *compilation, const Unit *unit)
 {
     const uint32_t miscounted = CONTAINS_64_BIT | CONTAINS_ARRAY | CONTAINS_STRUCT;
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         const Variable *variable = unit->globals.items[i];
         if ((type_contents(compilation->types, variable->type) & miscounted) &&
-            link_has_locations(compilation, variable))
+            global_has_locations(compilation, variable))
             return true;
     }
     return false;
 }
 
 /* The stages share their uniforms, and each has its own inputs and outputs. */
-void link_check_overlaps(Compilation *compilation, const Pipeline *pipeline)
+void check_pipeline_overlaps(Compilation *compilation, const Pipeline *pipeline)
 {
     const uint32_t places = 1U << LAYOUT_LOCATION | 1U << LAYOUT_OFFSET;
     Occupancy shared = {.map = {.compilation = compilation, .scrutiny = SCRUTINY_EXACT}};
@@ -110,10 +110,10 @@ void link_check_overlaps(Compilation *compilation, const Pipeline *pipeline)
         Occupancy own = {.map = {.compilation = compilation, .scrutiny = SCRUTINY_EXACT}};
         for (uint32_t i = 0; i < (*unit)->globals.count; i++) {
             Variable *variable = (*unit)->globals.items[i];
-            if (!link_is_resource(variable)) {
+            if (!variable_is_resource(variable)) {
                 place(&own, *unit, variable);
             } else if ((variable->qualifiers.layout.present & places) &&
-                       !link_block_of(compilation, variable) &&
+                       !global_block(compilation, variable) &&
                        !name_map_get(&placed, variable->name)) {
                 name_map_set(compilation->arena, &placed, variable->name, variable);
                 place(&shared, *unit, variable);

@@ -1,71 +1,10 @@
-/* What a stage as a whole must declare, may declare only once, or may not combine. */
+/* What a stage as a whole may declare only once or may not combine, and what a library cannot have.
+ */
 #include "ast/walk.h"
 #include "builtins/builtins.h"
-#include "link/internal.h"
+#include "check/check.h"
+#include "interface/globals.h"
 #include "spirv/grammar/enums.h"
-
-typedef struct RequiredMode {
-    StageMask stages;
-    uint8_t mode;
-    char meaning[24];
-    char example[36];
-} RequiredMode;
-
-static const RequiredMode REQUIRED_MODES[] = {
-    {IN_TESS_CONTROL, MODE_VERTICES, "patch size", "layout(vertices = 3) out;"},
-    {IN_TESS_EVALUATION | IN_GEOMETRY, MODE_INPUT_PRIMITIVE, "input primitive",
-     "layout(triangles) in;"},
-    {IN_GEOMETRY | IN_MESH, MODE_OUTPUT_PRIMITIVE, "output primitive", "layout(points) out;"},
-    {IN_GEOMETRY | IN_MESH, MODE_VERTICES, "vertex limit", "layout(max_vertices = 3) out;"},
-    {IN_MESH, MODE_MAX_PRIMITIVES, "primitive limit", "layout(max_primitives = 1) out;"},
-};
-
-static void set_default(Modes *modes, Mode mode, uint32_t value)
-{
-    modes_set(modes, mode, modes_value_or(modes, mode, value));
-}
-
-/* A pass-through geometry shader emits the primitive that it is given. */
-static void set_passthrough_defaults(Modes *modes)
-{
-    uint32_t input = modes_value_or(modes, MODE_INPUT_PRIMITIVE, 0);
-    if (input == PRIMITIVE_POINTS) {
-        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_POINTS);
-        set_default(modes, MODE_VERTICES, 1);
-    } else if (input == PRIMITIVE_LINES) {
-        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_LINE_STRIP);
-        set_default(modes, MODE_VERTICES, 2);
-    } else if (input == PRIMITIVE_TRIANGLES) {
-        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_TRIANGLE_STRIP);
-        set_default(modes, MODE_VERTICES, 3);
-    }
-}
-
-static void settle_modes(Compilation *compilation, Unit *unit)
-{
-    Stage stage = unit->dialect.stage;
-    if (stage == STAGE_TESS_EVALUATION) {
-        set_default(&unit->modes, MODE_SPACING, SPACING_EQUAL);
-        set_default(&unit->modes, MODE_VERTEX_ORDER, ORDER_CCW);
-    } else if (stage == STAGE_GEOMETRY) {
-        set_default(&unit->modes, MODE_INVOCATIONS, 1);
-        if (extension_enabled(&unit->extensions, GL_NV_geometry_shader_passthrough))
-            set_passthrough_defaults(&unit->modes);
-    }
-    if (modes_have(&unit->modes, MODE_POST_DEPTH_COVERAGE) &&
-        !modes_have(&unit->modes, MODE_EARLY_FRAGMENT_TESTS)) {
-        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
-                    stage_name(stage), "early tests for 'post_depth_coverage'",
-                    "layout(early_fragment_tests) in;");
-    }
-    for (size_t i = 0; i < COUNT_OF(REQUIRED_MODES); i++) {
-        const RequiredMode *rule = &REQUIRED_MODES[i];
-        if (dialect_in(&unit->dialect, rule->stages) && !modes_have(&unit->modes, rule->mode)) {
-            diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
-                        stage_name(stage), rule->meaning, rule->example);
-        }
-    }
-}
 
 /* The globals that the rules below count. */
 typedef struct Census {
@@ -83,11 +22,11 @@ static void claim_only(Compilation *compilation, const Variable **holder, const 
         return;
     }
     diag_report(compilation->diagnostics, variable->location, DIAG_duplicate_stage_resource, what,
-                link_name_of(compilation, variable)->text);
+                global_name(compilation, variable)->text);
     diag_report(compilation->diagnostics, (*holder)->location, DIAG_other_declaration);
 }
 
-void link_check_push_constants(Compilation *compilation, const Unit *unit)
+void check_one_push_constant_block(Compilation *compilation, const Unit *unit)
 {
     if (unit->extensions.requested[GL_NV_push_constant_bank])
         return;
@@ -114,12 +53,12 @@ static void count_global(Compilation *compilation, Census *census, const Variabl
 
     if (qualifiers_have(qualifiers, QUALIFIER_SHADER_RECORD))
         claim_only(compilation, &census->shader_record, variable, "shader record block");
-    if (qualifiers_have(qualifiers, QUALIFIER_PER_TASK) && link_block_of(compilation, variable))
+    if (qualifiers_have(qualifiers, QUALIFIER_PER_TASK) && global_block(compilation, variable))
         claim_only(compilation, &census->task_block, variable, "taskNV block");
 
     if (qualifiers->storage == STORAGE_TASK_PAYLOAD)
         claim_only(compilation, &census->task_payload, variable, "taskPayloadSharedEXT variable");
-    else if (qualifiers->storage == STORAGE_SHARED && link_block_of(compilation, variable))
+    else if (qualifiers->storage == STORAGE_SHARED && global_block(compilation, variable))
         census->shared_block = variable;
     else if (qualifiers->storage == STORAGE_SHARED)
         census->shared_variable = variable;
@@ -145,17 +84,17 @@ static void check_fragment_outputs(Compilation *compilation, const Unit *unit, c
     const Variable *rival = color && data ? data : census->used_output;
     if (builtin && rival) {
         diag_report(compilation->diagnostics, NO_LOCATION, DIAG_exclusive_outputs,
-                    builtin->name->text, link_name_of(compilation, rival)->text);
+                    builtin->name->text, global_name(compilation, rival)->text);
     }
     const Variable *unplaced = census->output_without_location;
     if (dialect_is_es(&unit->dialect) && census->output_count > 1 && unplaced) {
         diag_report(compilation->diagnostics, unplaced->location, DIAG_output_needs_location,
-                    link_name_of(compilation, unplaced)->text);
+                    global_name(compilation, unplaced)->text);
     }
 }
 
 /* The global or the member of an anonymous block that the expression names, or NULL. */
-static const Name *global_name(const TypeTable *types, const Expr *expr)
+static const Name *name_of_global(const TypeTable *types, const Expr *expr)
 {
     if (expr->kind == EXPR_VARIABLE)
         return expr->variable->name;
@@ -170,7 +109,7 @@ static void check_clipping(Compilation *compilation, const Unit *unit)
     Walk walk = {.arena = compilation->arena};
     walk_add_unit(&walk, unit);
     for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
-        const Name *name = global_name(compilation->types, expr);
+        const Name *name = name_of_global(compilation->types, expr);
         if (name && name_is(name, "gl_ClipVertex"))
             vertex = name;
         else if (name && (name_is(name, "gl_ClipDistance") || name_is(name, "gl_CullDistance")))
@@ -212,10 +151,9 @@ static bool may_have_clip_vertex(const Dialect *dialect)
            (dialect->profile == PROFILE_NONE || dialect->profile == PROFILE_COMPATIBILITY);
 }
 
-void link_check_stage(Compilation *compilation, Unit *unit)
+void check_stage_rules(Compilation *compilation, const Unit *unit)
 {
-    settle_modes(compilation, unit);
-    link_check_push_constants(compilation, unit);
+    check_one_push_constant_block(compilation, unit);
     Census census = {0};
     for (uint32_t i = 0; i < unit->globals.count; i++)
         count_global(compilation, &census, unit->globals.items[i]);
@@ -229,4 +167,16 @@ void link_check_stage(Compilation *compilation, Unit *unit)
         check_mesh_counts(compilation, unit);
     if (may_have_clip_vertex(&unit->dialect))
         check_clipping(compilation, unit);
+}
+
+void check_library(Compilation *compilation, const Unit *unit)
+{
+    if (unit->entry_point)
+        diag_report(compilation->diagnostics, unit->entry_point->location,
+                    DIAG_entry_point_in_library);
+    for (const Stmt *stmt = unit->initializers.first; stmt; stmt = stmt->next) {
+        if (stmt->expr)
+            diag_report(compilation->diagnostics, stmt->expr->location,
+                        DIAG_initializer_in_library);
+    }
 }

@@ -1,5 +1,5 @@
 /* Built-in functions that work on each component alone. The formulas and the order of their
- * operations are those that give the reference's bits. */
+ * operations are those that give glslang's bits. */
 #include "fold/internal.h"
 #include "fold/real.h"
 

@@ -1,4 +1,4 @@
-/* Constants as bits. As in the reference, a float is first rounded to the nearest 32-bit value,
+/* Constants as bits. As in glslang, a float is first rounded to the nearest 32-bit value,
  * and a narrower format then drops the bits that it has no room for. */
 #include "fold/internal.h"
 #include "fold/real.h"
@@ -102,7 +102,7 @@ uint64_t fold_encode(Scalar value, ScalarKind kind)
     case SCALAR_BFLOAT16: return encode_single(value.f) >> 16;
     case SCALAR_UE8M0: return encode_ue8m0(value.f);
     case SCALAR_MXINT8: return encode_mxint8(value.f);
-    /* The reference writes this format's NaN as 384. */
+    /* glslang writes this format's NaN as 384. */
     case SCALAR_E4M3: return encode_narrow(value.f, format_of(kind)) | (isnan(value.f) ? 0x7F : 0);
     default: return encode_narrow(value.f, format_of(kind));
     }

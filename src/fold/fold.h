@@ -15,7 +15,7 @@ uint64_t fold_encode(Scalar value, ScalarKind kind);
  * NULL for a built-in that does not fold. */
 const Scalar *fold_expression(Compilation *compilation, const Expr *expr);
 
-/* As `fold_expression` for an EXPR_BUILTIN, but also for the functions that the reference leaves to
+/* As `fold_expression` for an EXPR_BUILTIN, but also for the functions that glslang leaves to
  * run time although the language calls them constant. For where a constant is required. */
 const Scalar *fold_required_builtin(Compilation *compilation, const Expr *expr);
 

@@ -2,7 +2,7 @@
 #include "fold/internal.h"
 #include "fold/real.h"
 
-/* In this file the order of operands decides which of two NaNs comes out, and is the reference's.
+/* In this file the order of operands decides which of two NaNs comes out, and is glslang's.
  */
 static double dot(const Operand *a, const Operand *b)
 {

@@ -1,5 +1,4 @@
-/* Unary and binary operators. Where the language leaves a result undefined, it is the
- * reference's. */
+/* Unary and binary operators. Where the language leaves a result undefined, it is glslang's. */
 #include "fold/internal.h"
 #include "fold/real.h"
 

@@ -1,6 +1,6 @@
 /* Floating-point arithmetic that gives the same bits on every host.
  *
- * IEEE 754 leaves open which NaN an operation returns. These follow x86-64, where the reference's
+ * IEEE 754 leaves open which NaN an operation returns. These follow x86-64, where glslang's
  * output is defined: the first NaN operand, or else the negative quiet NaN. Being functions, they
  * also keep a C compiler from fusing a product into a sum. */
 #ifndef GLSPV_FOLD_REAL_H

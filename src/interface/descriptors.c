@@ -1,3 +1,4 @@
+/* From a type and its qualifiers to the kind of descriptor that it needs. */
 #include "interface/descriptors.h"
 
 static DescriptorKind image_descriptor_kind(TypeId type)

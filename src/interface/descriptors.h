@@ -36,8 +36,8 @@ static inline bool variable_is_bindable(const Variable *variable)
     const Qualifiers *qualifiers = &variable->qualifiers;
     const uint64_t outside_sets =
         QUALIFIER_PUSH_CONSTANT | QUALIFIER_SHADER_RECORD | QUALIFIERS_HEAP_BLOCK;
-    return (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER) &&
-           !qualifiers->builtin && !qualifiers_have(qualifiers, outside_sets);
+    return storage_is_resource(qualifiers->storage) && !qualifiers->builtin &&
+           !qualifiers_have(qualifiers, outside_sets);
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* Which variables the entry point can reach. Only constant conditions of `if`, `?:` and `switch`
  * make code dead; a loop's, or an earlier `return`, do not. */
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "interface/globals.h"
 
 typedef struct Liveness {
     Walk walk;
@@ -104,12 +104,12 @@ static const bool *find_reached(Compilation *compilation, const Unit *unit, bool
     return liveness.variables;
 }
 
-const bool *link_find_live_variables(Compilation *compilation, const Unit *unit)
+const bool *find_live_variables(Compilation *compilation, const Unit *unit)
 {
     return find_reached(compilation, unit, true);
 }
 
-const bool *link_find_used_variables(Compilation *compilation, const Unit *unit)
+const bool *find_used_variables(Compilation *compilation, const Unit *unit)
 {
     return find_reached(compilation, unit, false);
 }

@@ -1,14 +1,14 @@
+/* Counts the locations of each declaration, enters them, and finds overlaps and gaps. */
 #include "interface/location_map.h"
-
 #include "types/layout.h"
 
 enum { ALL_COMPONENTS = 0xF };
 
-const StructType *link_block_of_located_members(const Compilation *compilation,
-                                                const Variable *variable)
+const StructType *global_block_of_located_members(const Compilation *compilation,
+                                                  const Variable *variable)
 {
     const StructType *block =
-        link_is_resource(variable) ? NULL : link_block_of(compilation, variable);
+        variable_is_resource(variable) ? NULL : global_block(compilation, variable);
     /* If one has, sema has given all of them one, or reported that it cannot. */
     return block && block->member_count > 0 &&
                    layout_has(&block->members[0].qualifiers.layout, LAYOUT_LOCATION)
@@ -19,8 +19,8 @@ const StructType *link_block_of_located_members(const Compilation *compilation,
 static Claimant whole_variable(const Compilation *compilation, Stage stage,
                                const Variable *variable)
 {
-    return (Claimant){link_name_of(compilation, variable), &variable->qualifiers,
-                      variable->location, link_located_type(compilation->types, variable, stage)};
+    return (Claimant){global_name(compilation, variable), &variable->qualifiers, variable->location,
+                      global_located_type(compilation->types, variable, stage)};
 }
 
 static Claimant member_of_block(const TypeTable *types, const Member *member)
@@ -29,10 +29,10 @@ static Claimant member_of_block(const TypeTable *types, const Member *member)
                       layout_type_of_one_view(types, member)};
 }
 
-bool link_find_claimant(const Compilation *compilation, Stage stage, const Variable *variable,
-                        uint32_t index, Claimant *claimant)
+bool global_find_claimant(const Compilation *compilation, Stage stage, const Variable *variable,
+                          uint32_t index, Claimant *claimant)
 {
-    const StructType *block = link_block_of_located_members(compilation, variable);
+    const StructType *block = global_block_of_located_members(compilation, variable);
     if (index >=
         (block ? block->member_count : layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION)))
         return false;
@@ -73,18 +73,18 @@ static uint32_t count_locations(const TypeTable *types, const Dialect *dialect, 
     case INTERFACE_SECOND_OUTPUT: return layout_location_count(types, type, false);
     case INTERFACE_UNIFORM:
         return is_exact ? layout_uniform_location_count(types, type)
-                        : link_element_count(types, type);
+                        : type_element_count(types, type);
     case INTERFACE_BUFFER:
-    case INTERFACE_TILE_IMAGE: return link_element_count(types, type);
+    case INTERFACE_TILE_IMAGE: return type_element_count(types, type);
     default: return 1;
     }
 }
 
-uint32_t link_location_count(const Compilation *compilation, const Dialect *dialect,
-                             const Variable *variable)
+uint32_t global_location_count(const Compilation *compilation, const Dialect *dialect,
+                               const Variable *variable)
 {
     return count_locations(compilation->types, dialect, interface_of(&variable->qualifiers),
-                           link_located_type(compilation->types, variable, dialect->stage), true);
+                           global_located_type(compilation->types, variable, dialect->stage), true);
 }
 
 /* A bit for each 32-bit component; a wide vector's run on into a second location. */
@@ -177,7 +177,7 @@ static unsigned make_claims(const LocationMap *map, const Dialect *dialect, Inte
 {
     const TypeTable *types = map->compilation->types;
     uint32_t count = count_locations(types, dialect, interface, claimant->type,
-                                     map->scrutiny != SCRUTINY_OF_REFERENCE);
+                                     map->scrutiny != SCRUTINY_OF_GLSLANG);
     Span span = {interface * LOCATION_COMPONENTS, map->claimants.count, first, first + count};
     claims[0] = (Claim){span, components_of(types, claimant)};
     if (count != 2 || !type_is_vector(claimant->type))
@@ -228,7 +228,7 @@ void location_map_add(LocationMap *map, const Dialect *dialect, const Variable *
     if (interface == INTERFACE_NONE || (may_alias && map->scrutiny != SCRUTINY_SILENT))
         return;
     const Compilation *compilation = map->compilation;
-    const StructType *block = link_block_of_located_members(compilation, variable);
+    const StructType *block = global_block_of_located_members(compilation, variable);
     for (uint32_t i = 0; block && i < block->member_count; i++)
         add_claimant(map, dialect, interface,
                      member_of_block(compilation->types, &block->members[i]));

@@ -2,7 +2,7 @@
 #ifndef GLSPV_INTERFACE_LOCATION_MAP_H
 #define GLSPV_INTERFACE_LOCATION_MAP_H
 
-#include "link/internal.h"
+#include "interface/globals.h"
 #include "interface/spans.h"
 
 enum { LOCATION_COMPONENTS = 4 };
@@ -36,9 +36,9 @@ typedef struct Claim {
 } Claim;
 
 typedef enum Scrutiny {
-    SCRUTINY_OF_REFERENCE, /* counts too few locations for some types; an overlap is an error */
-    SCRUTINY_EXACT,        /* an overlap is forbidden */
-    SCRUTINY_SILENT        /* counts exactly, and only marks what is taken */
+    SCRUTINY_OF_GLSLANG, /* counts too few locations for some types; an overlap is an error */
+    SCRUTINY_EXACT,      /* an overlap is forbidden */
+    SCRUTINY_SILENT      /* counts exactly, and only marks what is taken */
 } Scrutiny;
 
 /* Start one with the first two fields. */
@@ -55,22 +55,22 @@ typedef struct LocationMap {
 } LocationMap;
 
 /* The block of an input or output whose members have their own locations, or NULL. */
-const StructType *link_block_of_located_members(const Compilation *compilation,
-                                                const Variable *variable);
+const StructType *global_block_of_located_members(const Compilation *compilation,
+                                                  const Variable *variable);
 
-static inline bool link_has_locations(const Compilation *compilation, const Variable *variable)
+static inline bool global_has_locations(const Compilation *compilation, const Variable *variable)
 {
     return layout_has(&variable->qualifiers.layout, LAYOUT_LOCATION) ||
-           link_block_of_located_members(compilation, variable);
+           global_block_of_located_members(compilation, variable);
 }
 
 /* The parts of a variable that have locations, by index. Returns false past the last. */
-bool link_find_claimant(const Compilation *compilation, Stage stage, const Variable *variable,
-                        uint32_t index, Claimant *claimant);
+bool global_find_claimant(const Compilation *compilation, Stage stage, const Variable *variable,
+                          uint32_t index, Claimant *claimant);
 
 /* How many locations an input, output or uniform takes. */
-uint32_t link_location_count(const Compilation *compilation, const Dialect *dialect,
-                             const Variable *variable);
+uint32_t global_location_count(const Compilation *compilation, const Dialect *dialect,
+                               const Variable *variable);
 
 /* Takes the locations that the variable has, if any. */
 void location_map_add(LocationMap *map, const Dialect *dialect, const Variable *variable);

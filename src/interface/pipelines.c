@@ -1,7 +1,7 @@
-/* Which stages of a program share their resources, and which feed one another. */
-#include "link/internal.h"
+/* Sorts the stages of a program into pipelines, and pairs each with the one that it feeds. */
+#include "interface/pipelines.h"
 
-uint32_t link_list_pipelines(Unit *const *stages, uint32_t count, Pipeline pipelines[MAX_PIPELINES])
+uint32_t list_pipelines(Unit *const *stages, uint32_t count, Pipeline pipelines[MAX_PIPELINES])
 {
     static const StageMask kinds[MAX_PIPELINES] = {IN_PRE_RASTER | IN_FRAGMENT | IN_TASK | IN_MESH,
                                                    IN_COMPUTE, IN_RAY_TRACING};
@@ -28,7 +28,7 @@ static const Unit *producer_of(Unit *const *stages, uint32_t count, uint32_t ind
     return dialect->stage == STAGE_FRAGMENT && last->dialect.stage == STAGE_MESH ? last : NULL;
 }
 
-uint32_t link_list_junctions(Unit *const *stages, uint32_t count, Junction junctions[MAX_JUNCTIONS])
+uint32_t list_junctions(Unit *const *stages, uint32_t count, Junction junctions[MAX_JUNCTIONS])
 {
     StageMask consumed = 0;
     for (uint32_t i = 0; i < count; i++) {

@@ -1,7 +1,6 @@
 /* The tree is a treap: ordered by the spans, and balanced by giving each node a priority that looks
  * random and is above those of its children. */
 #include "interface/spans.h"
-
 #include "base/hash_index.h"
 
 #include <stdbool.h>

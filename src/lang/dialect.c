@@ -1,3 +1,4 @@
+/* The stages as messages name them. */
 #include "lang/dialect.h"
 
 const char *stage_name(Stage stage)

@@ -90,7 +90,7 @@ typedef struct Target {
     size_t backing_count;
 } Target;
 
-/* One past the highest that the reference can hold. */
+/* One past the highest that glslang can hold. */
 enum { SET_BOUND = 63, BINDING_BOUND = 65535 };
 
 typedef struct Dialect {

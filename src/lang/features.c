@@ -1,3 +1,4 @@
+/* The table of `features.def`, and whether a dialect has one of its rows. */
 #include "lang/features.h"
 
 static const FeatureInfo features[FEATURE_COUNT] = {

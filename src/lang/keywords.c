@@ -1,7 +1,7 @@
+/* The table of `keywords.def`, by spelling and by meaning. */
 #include "lang/keywords.h"
 
 #include "base/arena.h"
-#include "lang/handles.h"
 
 typedef struct KeywordRow {
     char spelling[28];

@@ -1,3 +1,4 @@
+/* The keywords, and the part that each plays in the grammar. */
 #ifndef GLSPV_LANG_KEYWORDS_H
 #define GLSPV_LANG_KEYWORDS_H
 

@@ -1,3 +1,4 @@
+/* The defaults and names of `limits.def`. */
 #include "lang/limits.h"
 
 const Limits *limits_default(void)

@@ -1,9 +1,19 @@
-/* The things that qualifier keywords and layout identifiers can say. */
+/* The things that keywords and layout identifiers can say. */
 #ifndef GLSPV_LANG_QUALIFIER_KINDS_H
 #define GLSPV_LANG_QUALIFIER_KINDS_H
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* The opaque types that are not images. */
+typedef enum Handle {
+    HANDLE_ATOMIC_COUNTER,
+    HANDLE_ACCELERATION_STRUCTURE, /* accelerationStructureNV and accelerationStructureEXT */
+    HANDLE_RAY_QUERY,
+    HANDLE_HIT_OBJECT_NV,
+    HANDLE_HIT_OBJECT_EXT,
+    HANDLE_COUNT
+} Handle;
 
 typedef enum Storage {
     STORAGE_LOCAL,
@@ -257,5 +267,31 @@ static inline bool modes_have_local_size(const Modes *modes)
 {
     return (modes->present >> MODE_LOCAL_SIZE_X) & 0x3FU;
 }
+
+/* 0 for a strip or a patch. */
+static inline uint32_t primitive_vertex_count(uint32_t primitive)
+{
+    switch (primitive) {
+    case PRIMITIVE_POINTS: return 1;
+    case PRIMITIVE_LINES: return 2;
+    case PRIMITIVE_TRIANGLES: return 3;
+    case PRIMITIVE_LINES_ADJACENCY: return 4;
+    case PRIMITIVE_TRIANGLES_ADJACENCY: return 6;
+    default: return 0;
+    }
+}
+
+/* What the application binds: uniforms, and buffers. */
+static inline bool storage_is_resource(unsigned storage)
+{
+    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+}
+
+static inline bool storage_is_io(unsigned storage)
+{
+    return storage == STORAGE_IN || storage == STORAGE_OUT;
+}
+
+enum { ATOMIC_COUNTER_SIZE = 4 };
 
 #endif

@@ -1,24 +1,12 @@
 /* Gives arrays that were declared without a size their final one. */
+#include "interface/globals.h"
 #include "link/internal.h"
-#include "ast/walk.h"
-#include "types/member_offsets.h"
+#include "types/member_layout.h"
 
 static ArrayType *implicit_array(const TypeTable *types, TypeId type)
 {
     ArrayType *array = type_is_array(type) ? type_array_info(types, type) : NULL;
     return array && array->size.sizing == SIZE_IMPLICIT ? array : NULL;
-}
-
-static uint32_t vertices_of(uint32_t primitive)
-{
-    switch (primitive) {
-    case PRIMITIVE_POINTS: return 1;
-    case PRIMITIVE_LINES: return 2;
-    case PRIMITIVE_TRIANGLES: return 3;
-    case PRIMITIVE_LINES_ADJACENCY: return 4;
-    case PRIMITIVE_TRIANGLES_ADJACENCY: return 6;
-    default: return 0;
-    }
 }
 
 static void size_per_vertex_array(Compilation *compilation, const Variable *variable,
@@ -35,21 +23,21 @@ static void size_per_vertex_array(Compilation *compilation, const Variable *vari
         *size = (ArraySize){.sizing = SIZE_LITERAL, .length = vertices};
 }
 
-void link_size_per_vertex_arrays(Compilation *compilation, const Unit *unit, const Modes *stage)
+void size_per_vertex_arrays(Compilation *compilation, const Unit *unit, const Modes *stage)
 {
     if (!dialect_in(&unit->dialect, IN_GEOMETRY | IN_TESS_CONTROL))
         return;
     bool is_geometry = unit->dialect.stage == STAGE_GEOMETRY;
     Mode mode = is_geometry ? MODE_INPUT_PRIMITIVE : MODE_VERTICES;
     uint32_t value = modes_value_or(stage, mode, 0);
-    uint32_t vertices = is_geometry ? vertices_of(value) : value;
+    uint32_t vertices = is_geometry ? primitive_vertex_count(value) : value;
     bool layout_is_elsewhere = !modes_have(&unit->modes, mode);
     for (uint32_t i = 0; vertices && i < unit->globals.count + unit->builtins.count; i++) {
         const Variable *variable = i < unit->globals.count
                                        ? unit->globals.items[i]
                                        : unit->builtins.items[i - unit->globals.count];
         if (variable->qualifiers.storage == (is_geometry ? STORAGE_IN : STORAGE_OUT) &&
-            link_io_type(compilation->types, variable, unit->dialect.stage) != variable->type &&
+            global_io_type(compilation->types, variable, unit->dialect.stage) != variable->type &&
             (layout_is_elsewhere || implicit_array(compilation->types, variable->type)))
             size_per_vertex_array(compilation, variable, vertices,
                                   layout_is_elsewhere && is_geometry);
@@ -131,7 +119,7 @@ static void settle_variable(Compilation *compilation, const Unit *unit, const Va
     ArrayType *array = implicit_array(compilation->types, variable->type);
     if (array)
         settle(array);
-    StructType *block = link_block_of(compilation, variable);
+    StructType *block = global_block(compilation, variable);
     if (!block || !(block->contents & CONTAINS_UNSIZED_ARRAY))
         return;
     move_members(compilation, block, &variable->qualifiers.layout);
@@ -155,29 +143,7 @@ static void settle_variable(Compilation *compilation, const Unit *unit, const Va
         check_final_offsets(compilation, block, (Packing)variable->qualifiers.layout.packing);
 }
 
-static bool is_named_anywhere(Compilation *compilation, const Unit *unit, const Variable *variable)
-{
-    Walk walk = {.arena = compilation->arena};
-    walk_add_unit(&walk, unit);
-    for (const Expr *expr; (expr = walk_next_anywhere(&walk));) {
-        if (expr->kind == EXPR_VARIABLE && expr->variable == variable)
-            return true;
-    }
-    return false;
-}
-
-/* The reference sizes a geometry shader's gl_in when it is indexed, and not for its length. */
-void link_shrink_unread_vertices(Compilation *compilation, const Unit *unit)
-{
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        const Variable *variable = unit->globals.items[i];
-        if (!variable->is_declared && variable->name && name_is(variable->name, "gl_in") &&
-            !is_named_anywhere(compilation, unit, variable))
-            type_array_info(compilation->types, variable->type)->size.length = 1;
-    }
-}
-
-void link_settle_array_sizes(Compilation *compilation, const Unit *unit)
+void settle_array_sizes(Compilation *compilation, const Unit *unit)
 {
     for (uint32_t i = 0; i < unit->globals.count; i++)
         settle_variable(compilation, unit, unit->globals.items[i]);

@@ -1,5 +1,5 @@
 /* The call graph: the entry point, missing bodies, recursion, and what is never called. */
-#include "link/internal.h"
+#include "link/link.h"
 
 typedef enum Visit { UNVISITED, IN_PROGRESS, REACHED, UNREACHED } Visit;
 
@@ -60,7 +60,7 @@ static void drop_unreached(const CallGraph *graph, Unit *unit)
     unit->functions.count = kept;
 }
 
-void link_check_calls(Compilation *compilation, Unit *unit, bool keep_uncalled)
+void link_calls(Compilation *compilation, Unit *unit, bool keep_uncalled)
 {
     CallGraph graph = {.compilation = compilation,
                        .stage = unit->dialect.stage,

@@ -1,42 +1,9 @@
-/* What transform feedback captures, and the strides of its buffers. */
-#include "link/internal.h"
+/* Gives the buffers of transform feedback their strides, or checks the declared ones. */
+#include "interface/globals.h"
+#include "link/link.h"
 #include "types/layout.h"
 
 enum { COMPONENT_SIZE = 4 };
-
-static void add_capture(Compilation *compilation, Capture capture, TypeId type,
-                        const Layout *layout, Captures *captures)
-{
-    if (layout_has(layout, LAYOUT_XFB_BUFFER))
-        capture.buffer = layout->values[LAYOUT_XFB_BUFFER];
-    if (!layout_has(layout, LAYOUT_XFB_OFFSET) || capture.buffer >= MAX_FEEDBACK_BUFFERS)
-        return;
-    MemoryLayout room = layout_in_feedback(compilation->types, type);
-    capture.alignment = room.alignment;
-    capture.offset = layout->values[LAYOUT_XFB_OFFSET];
-    capture.end = capture.offset + room.size;
-    VECTOR_PUSH(compilation->arena, captures, capture);
-}
-
-void link_list_captures(Compilation *compilation, const Variable *variable, Captures *captures)
-{
-    if (variable->qualifiers.storage != STORAGE_OUT)
-        return;
-    const Layout *layout = &variable->qualifiers.layout;
-    const StructType *block = link_block_of(compilation, variable);
-    if (!block) {
-        Capture capture = {.name = variable->name, .location = variable->location};
-        add_capture(compilation, capture, variable->type, layout, captures);
-        return;
-    }
-    for (uint32_t i = 0; i < block->member_count; i++) {
-        const Member *member = &block->members[i];
-        Capture capture = {.name = member->name,
-                           .location = member->location,
-                           .buffer = layout->values[LAYOUT_XFB_BUFFER]};
-        add_capture(compilation, capture, member->type, &member->qualifiers.layout, captures);
-    }
-}
 
 static void settle_stride(Compilation *compilation, uint32_t index, FeedbackBuffer *buffer,
                           const Captures *captures)
@@ -69,11 +36,11 @@ static void settle_stride(Compilation *compilation, uint32_t index, FeedbackBuff
                     alignment);
 }
 
-void link_settle_feedback(Compilation *compilation, Unit *unit)
+void link_feedback(Compilation *compilation, Unit *unit)
 {
     Captures captures = {0};
     for (uint32_t i = 0; i < unit->globals.count; i++)
-        link_list_captures(compilation, unit->globals.items[i], &captures);
+        global_list_captures(compilation, unit->globals.items[i], &captures);
     for (uint32_t i = 0; i < MAX_FEEDBACK_BUFFERS; i++)
         settle_stride(compilation, i, &unit->feedback[i], &captures);
 }

@@ -1,18 +1,18 @@
+/* Looks declarations up by the name that other shaders know them by, and says how two differ. */
 #include "link/matching.h"
-
 #include "types/spelling.h"
 
 /* Each kind of block has a name space of its own; all other globals share one. */
 static uint32_t name_space_of(const Matcher *matcher, const Variable *variable)
 {
-    if (!link_block_of(matcher->compilation, variable))
+    if (!global_block(matcher->compilation, variable))
         return STORAGE_COUNT;
     return matcher->relation == OUTPUT_TO_INPUT ? STORAGE_OUT : variable->qualifiers.storage;
 }
 
 static uint32_t hash_of(const Matcher *matcher, const Variable *variable)
 {
-    const Name *name = link_name_of(matcher->compilation, variable);
+    const Name *name = global_name(matcher->compilation, variable);
     return hash_mix(hash_mix(0, name->id), name_space_of(matcher, variable));
 }
 
@@ -22,7 +22,7 @@ Variable *matcher_find(Matcher *matcher, Variable *variable)
     HashProbe probe = hash_index_probe(&matcher->index, hash_of(matcher, variable));
     for (uint32_t entry; (entry = hash_index_next(&matcher->index, &probe));) {
         Variable *known = matcher->declarations.items[entry - 1];
-        if (link_name_of(compilation, known) == link_name_of(compilation, variable) &&
+        if (global_name(compilation, known) == global_name(compilation, variable) &&
             name_space_of(matcher, known) == name_space_of(matcher, variable)) {
             VECTOR_PUSH(compilation->arena, &matcher->matches, (Match){known, variable});
             return known;
@@ -42,11 +42,11 @@ static void add_global_name(Matcher *matcher, Variable *variable, const Name *na
         return;
     if (variable->name || other->name)
         diag_report(compilation->diagnostics, location, DIAG_linked_name_clash, name->text,
-                    link_name_of(compilation, other->name ? variable : other)->text);
+                    global_name(compilation, other->name ? variable : other)->text);
     else
         diag_report(compilation->diagnostics, location, DIAG_linked_member_name_clash, name->text,
-                    link_name_of(compilation, other)->text,
-                    link_name_of(compilation, variable)->text);
+                    global_name(compilation, other)->text,
+                    global_name(compilation, variable)->text);
     diag_report(compilation->diagnostics, other->location, DIAG_other_declaration);
 }
 
@@ -57,49 +57,16 @@ void matcher_add(Matcher *matcher, Variable *variable)
     hash_index_insert(arena, &matcher->index, hash_of(matcher, variable),
                       matcher->declarations.count);
     /* gl_Position is a variable before GLSL 1.50, and a member since. */
-    if (link_is_builtin(matcher->compilation, variable))
+    if (global_is_builtin(matcher->compilation, variable))
         return;
-    const StructType *block = link_block_of(matcher->compilation, variable);
+    const StructType *block = global_block(matcher->compilation, variable);
     if (!block)
         add_global_name(matcher, variable, variable->name, variable->location);
     for (uint32_t i = 0; block && !variable->name && i < block->member_count; i++)
         add_global_name(matcher, variable, block->members[i].name, block->members[i].location);
 }
 
-/* The index of the first member that differs; the smaller count if there is none. */
-static uint32_t first_different_member(const TypeTable *types, const StructType *a,
-                                       const StructType *b)
-{
-    uint32_t i = 0;
-    while (i < a->member_count && i < b->member_count && a->members[i].name == b->members[i].name &&
-           link_types_agree(types, a->members[i].type, b->members[i].type))
-        i++;
-    return i;
-}
-
-bool link_types_agree(const TypeTable *types, TypeId a, TypeId b)
-{
-    for (; type_is_array(a) && type_is_array(b);
-         a = type_element(types, a), b = type_element(types, b)) {
-        if (!type_is_unsized_array(types, a) && !type_is_unsized_array(types, b) &&
-            type_length(types, a) != type_length(types, b))
-            return false;
-    }
-    if (a == b || !type_is_struct(a) || !type_is_struct(b))
-        return types_equal(types, a, b);
-    const StructType *first = type_struct_info(types, a);
-    StructType *second = type_struct_info(types, b);
-    if (second->twin == first)
-        return true;
-    bool agree = first->name == second->name && first->member_count == second->member_count &&
-                 first_different_member(types, first, second) == first->member_count;
-    /* Any number of declarations may hold the pair. Only a block's sizes can still change. */
-    if (agree && !second->is_block)
-        second->twin = first;
-    return agree;
-}
-
-/* An unsized array that another shader sizes stays implicit, for `link_settle_array_sizes`. */
+/* An unsized array that another shader sizes stays implicit, for `settle_array_sizes`. */
 static void adopt_size(ArrayType *array, const ArrayType *other)
 {
     if (array->size.sizing < SIZE_IMPLICIT)
@@ -125,8 +92,8 @@ static void share_size(const TypeTable *types, TypeId a, TypeId b)
 static void share_sizes(const Compilation *compilation, Match match)
 {
     share_size(compilation->types, match.first->type, match.second->type);
-    const StructType *a = link_block_of(compilation, match.first);
-    const StructType *b = link_block_of(compilation, match.second);
+    const StructType *a = global_block(compilation, match.first);
+    const StructType *b = global_block(compilation, match.second);
     for (uint32_t i = 0; a && i < a->member_count && i < b->member_count; i++)
         share_size(compilation->types, a->members[i].type, b->members[i].type);
 }
@@ -175,7 +142,7 @@ static const char *resource_difference(const Matcher *matcher, const Variable *f
         return "offset";
     if ((a->flags ^ b->flags) & QUALIFIERS_MEMORY)
         return "memory qualifiers";
-    if (!link_block_of(matcher->compilation, first))
+    if (!global_block(matcher->compilation, first))
         return matcher->compares_precision && a->precision != b->precision ? "precision" : NULL;
     if (a->layout.packing != b->layout.packing)
         return "packing";
@@ -187,7 +154,7 @@ static const char *variable_difference(const Matcher *matcher, const Variable *a
     const char *difference = placement_difference(&a->qualifiers.layout, &b->qualifiers.layout);
     if (!difference && matcher->relation == SAME_STAGE)
         difference = same_stage_difference(&a->qualifiers, &b->qualifiers);
-    if (!difference && link_is_resource(a))
+    if (!difference && variable_is_resource(a))
         difference = resource_difference(matcher, a, b);
     size_t value_size = type_component_count(matcher->compilation->types, a->type) * sizeof(Scalar);
     if (!difference && a->value && b->value && memcmp(a->value, b->value, value_size) != 0)
@@ -242,10 +209,10 @@ static void report_types(const Matcher *matcher, const Variable *variable, TypeI
     const Compilation *compilation = matcher->compilation;
     const TypeTable *types = compilation->types;
     TypeId a = type_without_arrays(types, other), b = type_without_arrays(types, own);
-    if (type_is_struct(a) && type_is_struct(b) && !link_types_agree(types, a, b)) {
+    if (type_is_struct(a) && type_is_struct(b) && !types_agree(types, a, b)) {
         const StructType *first = type_struct_info(types, a), *second = type_struct_info(types, b);
         if (first->name && first->name == second->name) {
-            uint32_t index = first_different_member(types, first, second);
+            uint32_t index = type_first_different_member(types, first, second);
             const Member *member = &(index < second->member_count ? second : first)->members[index];
             diag_report(compilation->diagnostics, variable->location, DIAG_linked_member_mismatch,
                         first->name->text, member->name->text);
@@ -253,7 +220,7 @@ static void report_types(const Matcher *matcher, const Variable *variable, TypeI
         }
     }
     diag_report(compilation->diagnostics, variable->location, DIAG_linked_type_mismatch,
-                link_name_of(compilation, variable)->text, type_spelling(types, own),
+                global_name(compilation, variable)->text, type_spelling(types, own),
                 type_spelling(types, other));
 }
 
@@ -262,23 +229,23 @@ static bool check_match(const Matcher *matcher, const Variable *first, const Var
     const Compilation *compilation = matcher->compilation;
     TypeId a = first->type, b = second->type;
     if (matcher->relation == OUTPUT_TO_INPUT) {
-        a = link_io_type(compilation->types, first, matcher->first_stage);
-        b = link_io_type(compilation->types, second, matcher->second_stage);
+        a = global_io_type(compilation->types, first, matcher->first_stage);
+        b = global_io_type(compilation->types, second, matcher->second_stage);
     }
-    if (!link_types_agree(compilation->types, a, b)) {
+    if (!types_agree(compilation->types, a, b)) {
         report_types(matcher, second, a, b);
         return false;
     }
-    const Name *name = link_name_of(compilation, second);
+    const Name *name = global_name(compilation, second);
     if (!check_size(matcher, name, second->location, a, b))
         return false;
     /* One shader may redeclare a built-in that another merely uses. */
-    if (link_is_builtin(compilation, first))
+    if (global_is_builtin(compilation, first))
         return true;
-    const StructType *block = link_block_of(compilation, first);
+    const StructType *block = global_block(compilation, first);
     return check_difference(matcher, name, second->location,
                             variable_difference(matcher, first, second)) &&
-           (!block || check_members(matcher, block, link_block_of(compilation, second)));
+           (!block || check_members(matcher, block, global_block(compilation, second)));
 }
 
 bool matcher_compare(Matcher *matcher)

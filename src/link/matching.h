@@ -2,7 +2,7 @@
 #ifndef GLSPV_LINK_MATCHING_H
 #define GLSPV_LINK_MATCHING_H
 
-#include "link/internal.h"
+#include "interface/globals.h"
 
 typedef enum Relation {
     SAME_STAGE,     /* a global of two units */
@@ -35,8 +35,5 @@ void matcher_add(Matcher *matcher, Variable *variable);
 /* Reports how the matched declarations differ, and returns whether they all agree. Except between
  * an output and an input, implicit array sizes grow to what any of the declarations needs. */
 bool matcher_compare(Matcher *matcher);
-
-/* Whether the types are spelled the same, in two shaders. Reports nothing. */
-bool link_types_agree(const TypeTable *types, TypeId a, TypeId b);
 
 #endif

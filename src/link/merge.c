@@ -1,4 +1,5 @@
 /* Merges the declarations of a stage's units into the first unit, in the order of the units. */
+#include "link/internal.h"
 #include "link/matching.h"
 #include "link/retarget.h"
 #include "types/spelling.h"
@@ -81,7 +82,7 @@ static bool same_overload(const TypeTable *types, const Function *a, const Funct
     const Signature *first = &a->signature, *second = &b->signature;
     bool same = a->name == b->name && first->parameter_count == second->parameter_count;
     for (uint32_t i = 0; same && i < first->parameter_count; i++)
-        same = link_types_agree(types, first->parameters[i].type, second->parameters[i].type);
+        same = types_agree(types, first->parameters[i].type, second->parameters[i].type);
     return same;
 }
 
@@ -133,7 +134,7 @@ static bool check_prototype(Compilation *compilation, const Function *prototype,
     bool same_directions = true;
     for (uint32_t i = 0; i < own->parameter_count; i++)
         same_directions &= own->parameters[i].direction == other->parameters[i].direction;
-    if (!link_types_agree(types, own->result, other->result)) {
+    if (!types_agree(types, own->result, other->result)) {
         diag_report(compilation->diagnostics, prototype->location, DIAG_linked_type_mismatch,
                     prototype->name->text, type_spelling(types, own->result),
                     type_spelling(types, other->result));
@@ -191,11 +192,11 @@ static void overwrite_duplicates(const Merger *merger)
         *merger->bindings.items[i].prototype = *merger->bindings.items[i].definition;
 }
 
-void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t count)
+static void merge_units(Compilation *compilation, Unit *const *units, uint32_t count)
 {
     Arena *arena = compilation->arena;
     Unit *stage = units[0];
-    link_merge_modes(compilation, units, count);
+    merge_stage_modes(compilation, units, count);
     stage->flags |= UNIT_IS_MERGED;
     Merger merger = {.compilation = compilation,
                      .stage = stage,
@@ -219,4 +220,31 @@ void link_merge_units(Compilation *compilation, Unit *const *units, uint32_t cou
     }
     retarget_apply(&merger.retargeting, stage);
     overwrite_duplicates(&merger);
+}
+
+static bool units_can_merge(Compilation *compilation, Unit *const *units, uint32_t count)
+{
+    uint32_t es_count = count_es_units(units, count);
+    if (es_count > 0) {
+        diag_report(compilation->diagnostics, NO_LOCATION,
+                    es_count == count ? DIAG_several_es_units : DIAG_mixed_profiles,
+                    stage_name(units[0]->dialect.stage));
+    }
+    return es_count == 0;
+}
+
+Unit *link_units(Compilation *compilation, Unit *const *units, uint32_t count)
+{
+    Unit *stage = units[0];
+    if (count == 1)
+        size_per_vertex_arrays(compilation, stage, &stage->modes);
+    else if (units_can_merge(compilation, units, count))
+        merge_units(compilation, units, count);
+    else
+        return NULL;
+    /* The Vulkan memory model has no decorations for these, so it must hold from the start. */
+    if ((stage->flags & UNIT_HAS_VULKAN_SEMANTICS) && (stage->flags & UNIT_HAS_COHERENT))
+        stage->flags |= UNIT_VULKAN_MEMORY_MODEL;
+    settle_stage_modes(compilation, stage);
+    return stage;
 }

@@ -1,4 +1,4 @@
-/* Merges what the units of a stage say about it as a whole. */
+/* Merges what the units of a stage say about it as a whole, and fills in what none of them says. */
 #include "link/internal.h"
 
 static const char *mode_meaning(Mode mode)
@@ -113,7 +113,7 @@ static void merge_language(Arena *arena, Unit *stage, const Unit *unit)
         VECTOR_PUSH(arena, &stage->spirv_execution_modes, unit->spirv_execution_modes.items[i]);
 }
 
-void link_merge_modes(Compilation *compilation, Unit *const *units, uint32_t count)
+void merge_stage_modes(Compilation *compilation, Unit *const *units, uint32_t count)
 {
     Unit *stage = units[0];
     Modes modes = stage->modes;
@@ -121,11 +121,74 @@ void link_merge_modes(Compilation *compilation, Unit *const *units, uint32_t cou
         merge_modes(compilation, units[i], &modes);
     for (uint32_t i = 0; i < count; i++) {
         check_frag_coord(compilation, units[i], &modes);
-        link_size_per_vertex_arrays(compilation, units[i], &modes);
+        size_per_vertex_arrays(compilation, units[i], &modes);
     }
     stage->modes = modes;
     for (uint32_t i = 1; i < count; i++) {
         merge_feedback(compilation, stage, units[i]);
         merge_language(compilation->arena, stage, units[i]);
+    }
+}
+
+typedef struct RequiredMode {
+    StageMask stages;
+    uint8_t mode;
+    char meaning[24];
+    char example[36];
+} RequiredMode;
+
+static const RequiredMode REQUIRED_MODES[] = {
+    {IN_TESS_CONTROL, MODE_VERTICES, "patch size", "layout(vertices = 3) out;"},
+    {IN_TESS_EVALUATION | IN_GEOMETRY, MODE_INPUT_PRIMITIVE, "input primitive",
+     "layout(triangles) in;"},
+    {IN_GEOMETRY | IN_MESH, MODE_OUTPUT_PRIMITIVE, "output primitive", "layout(points) out;"},
+    {IN_GEOMETRY | IN_MESH, MODE_VERTICES, "vertex limit", "layout(max_vertices = 3) out;"},
+    {IN_MESH, MODE_MAX_PRIMITIVES, "primitive limit", "layout(max_primitives = 1) out;"},
+};
+
+static void set_default(Modes *modes, Mode mode, uint32_t value)
+{
+    modes_set(modes, mode, modes_value_or(modes, mode, value));
+}
+
+/* A pass-through geometry shader emits the primitive that it is given. */
+static void set_passthrough_defaults(Modes *modes)
+{
+    uint32_t input = modes_value_or(modes, MODE_INPUT_PRIMITIVE, 0);
+    if (input == PRIMITIVE_POINTS) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_POINTS);
+        set_default(modes, MODE_VERTICES, 1);
+    } else if (input == PRIMITIVE_LINES) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_LINE_STRIP);
+        set_default(modes, MODE_VERTICES, 2);
+    } else if (input == PRIMITIVE_TRIANGLES) {
+        set_default(modes, MODE_OUTPUT_PRIMITIVE, PRIMITIVE_TRIANGLE_STRIP);
+        set_default(modes, MODE_VERTICES, 3);
+    }
+}
+
+void settle_stage_modes(Compilation *compilation, Unit *unit)
+{
+    Stage stage = unit->dialect.stage;
+    if (stage == STAGE_TESS_EVALUATION) {
+        set_default(&unit->modes, MODE_SPACING, SPACING_EQUAL);
+        set_default(&unit->modes, MODE_VERTEX_ORDER, ORDER_CCW);
+    } else if (stage == STAGE_GEOMETRY) {
+        set_default(&unit->modes, MODE_INVOCATIONS, 1);
+        if (extension_enabled(&unit->extensions, GL_NV_geometry_shader_passthrough))
+            set_passthrough_defaults(&unit->modes);
+    }
+    if (modes_have(&unit->modes, MODE_POST_DEPTH_COVERAGE) &&
+        !modes_have(&unit->modes, MODE_EARLY_FRAGMENT_TESTS)) {
+        diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
+                    stage_name(stage), "early tests for 'post_depth_coverage'",
+                    "layout(early_fragment_tests) in;");
+    }
+    for (size_t i = 0; i < COUNT_OF(REQUIRED_MODES); i++) {
+        const RequiredMode *rule = &REQUIRED_MODES[i];
+        if (dialect_in(&unit->dialect, rule->stages) && !modes_have(&unit->modes, rule->mode)) {
+            diag_report(compilation->diagnostics, NO_LOCATION, DIAG_missing_stage_layout,
+                        stage_name(stage), rule->meaning, rule->example);
+        }
     }
 }

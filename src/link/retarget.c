@@ -1,6 +1,5 @@
+/* Keeps one of each set of equal types and variables, and points the trees at that one. */
 #include "link/retarget.h"
-
-#include "link/matching.h"
 #include "ast/walk.h"
 
 Retargeting retargeting_create(Compilation *compilation)
@@ -49,7 +48,7 @@ void retarget_unify(Retargeting *retargeting, TypeId duplicate, TypeId kept)
     } else if (type_is_struct(duplicate)) {
         unify_structs(retargeting, duplicate, kept);
     } else if (type_kind(duplicate) == KIND_REFERENCE &&
-               link_types_agree(types, type_referent(duplicate), type_referent(kept))) {
+               types_agree(types, type_referent(duplicate), type_referent(kept))) {
         unify_structs(retargeting, type_referent(duplicate), type_referent(kept));
     }
 }

@@ -1,7 +1,7 @@
 /* Makes each texture a combined sampler, and removes the samplers: from the globals, from
  * parameter lists, and from constructors such as sampler2D(texture, sampler). */
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "lower/lower.h"
 
 typedef enum Use { USE_COMPARED = 1 << 0, USE_PASSED = 1 << 1 } Use;
 
@@ -21,7 +21,7 @@ static TypeId combined(const Combiner *combiner, TypeId type)
     if (!holds(combiner, type, IMAGE_TEXTURE))
         return type;
     if (!type_is_array(type))
-        return TYPE_IMAGE(IMAGE_COMBINED, type_scalar(type), image_dim(type), type & IMAGE_FLAGS);
+        return image_as_combined(type);
     TypeTable *types = combiner->compilation->types;
     TypeId *known = &combiner->arrays[type_index(type)];
     if (*known == TYPE_ERROR) {
@@ -118,7 +118,7 @@ static void check_heaps(Compilation *compilation, const Unit *unit)
     }
 }
 
-void link_combine_textures(Compilation *compilation, Unit *unit)
+void lower_separate_textures(Compilation *compilation, Unit *unit)
 {
     check_heaps(compilation, unit);
     Combiner combiner = {compilation,

@@ -1,8 +1,8 @@
 /* A pointer into a descriptor heap is untyped, and no parameter can take both that and a pointer to
  * an ordinary uniform. A stage that passes descriptors out of a heap passes all of them by value.
  */
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "lower/lower.h"
 
 static bool has_heap(const Unit *unit)
 {
@@ -24,7 +24,7 @@ static void check_argument(Compilation *compilation, Unit *unit, const Expr *arg
     unit->flags |= UNIT_PASSES_HEAP_DESCRIPTORS;
 }
 
-void link_check_heap_arguments(Compilation *compilation, Unit *unit)
+void lower_heap_arguments(Compilation *compilation, Unit *unit)
 {
     if (!has_heap(unit))
         return;

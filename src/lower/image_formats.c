@@ -1,8 +1,8 @@
 /* In SPIR-V a format is part of an image's type, while GLSL's parameters have none. A writeonly one
  * gets that of the images that are passed to it, if they agree. */
-#include "lang/layout_ids.h"
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "lang/layout_ids.h"
+#include "lower/lower.h"
 
 typedef struct Passing {
     const Variable *image; /* a global, or a parameter of the caller */
@@ -70,7 +70,7 @@ static void spread_formats(Passings passings)
     }
 }
 
-void link_pass_image_formats(Compilation *compilation, const Unit *unit)
+void lower_image_formats(Compilation *compilation, const Unit *unit)
 {
     if (!has_open_parameter(compilation->types, unit))
         return;
@@ -86,7 +86,7 @@ void link_pass_image_formats(Compilation *compilation, const Unit *unit)
                     format_name(passing->image), format_name(passing->parameter));
         all_agree = false;
     }
-    /* No module is valid then. Inlining mends the reference's, so make that one. */
+    /* No module is valid then. Inlining mends glslang's, so make that one. */
     for (uint32_t i = 0; !all_agree && i < passings.count; i++)
         passings.items[i].parameter->qualifiers.layout.format = FORMAT_NONE;
 }

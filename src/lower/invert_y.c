@@ -1,12 +1,11 @@
-/* The reference rewrites each statement `gl_Position = value;` as
+/* Inverts the y of the position. glslang rewrites each statement `gl_Position = value;` as
  *
  *     copy = value; copy.y = -copy.y; gl_Position = copy;
  *
  * That is followed unless the shader also reads or writes y in some other way. Then the variable
  * holds y inverted throughout, and code generation negates it in every load and store. */
-#include "lower/invert_y.h"
-
 #include "ast/walk.h"
+#include "lower/lower.h"
 
 enum { Y = 1 };
 
@@ -174,7 +173,7 @@ static void invert_in_function(Compilation *compilation, const Function *functio
 }
 
 /* A control point's position goes on to a stage that inverts its own. */
-void link_invert_y(Compilation *compilation, Unit *unit)
+void lower_inverted_y(Compilation *compilation, Unit *unit)
 {
     if (!dialect_in(&unit->dialect, IN_VERTEX | IN_TESS_EVALUATION | IN_GEOMETRY | IN_MESH))
         return;

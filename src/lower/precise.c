@@ -4,12 +4,13 @@
  * apart. Once an object is precise, so is everything that any assignment to it reads, wherever in
  * the stage that assignment is. Calls pass it on to their arguments, not into their bodies.
  *
- * The analysis runs twice. The first time it follows the reference, which marks some operations
+ * The analysis runs twice. The first time it follows glslang, which marks some operations
  * needlessly and overlooks others. The second time it follows the specification, which keeps
  * within one function, and adds the floating-point operations that were overlooked. */
-#include "builtins/calls.h"
-#include "link/internal.h"
 #include "ast/walk.h"
+#include "builtins/calls.h"
+#include "lower/lower.h"
+#include "lower/quirks.h"
 
 /* Member numbers, from the outside in. */
 typedef struct Path {
@@ -35,7 +36,7 @@ typedef struct Demand {
 typedef struct Analysis {
     Arena *arena;
     const TypeTable *types;
-    bool follows_reference;
+    bool follows_glslang;
     Object **roots; /* by variable index */
     VECTOR(Object *) objects;
     uint32_t forgotten_count; /* of the objects, those of earlier functions */
@@ -74,18 +75,6 @@ static Object *child_of(Analysis *analysis, Object *parent, uint32_t member)
     return child;
 }
 
-/* To the reference, selecting from a computed value, as in (a * b).x, reaches only the last
- * variable that it names, and nothing through an operator or built-in with one operand. */
-static const Expr *last_operand(const Expr *expr)
-{
-    uint32_t count = expr_child_count(expr);
-    while (expr->kind == EXPR_SELECT && count > 1 && expr_is_folded(expr_child(expr, count - 1)))
-        count--;
-    bool is_list =
-        expr->kind == EXPR_SELECT || expr->kind == EXPR_CONSTRUCT || expr->kind == EXPR_CALL;
-    return count > (is_list ? 0 : 1) ? expr_child(expr, count - 1) : NULL;
-}
-
 /* What a variable or an access names; NULL if there is no such thing. */
 static Object *object_of(Analysis *analysis, const Expr *expr)
 {
@@ -96,7 +85,7 @@ static Object *object_of(Analysis *analysis, const Expr *expr)
         if (expr_access_base(expr))
             expr = expr_access_base(expr);
         else
-            expr = analysis->follows_reference ? last_operand(expr) : NULL;
+            expr = analysis->follows_glslang ? quirk_selected_operand(expr) : NULL;
     }
     if (!expr)
         return NULL;
@@ -140,8 +129,8 @@ static bool is_arithmetic(Operator op)
 
 static void mark(const Analysis *analysis, Expr *operation)
 {
-    if (analysis->follows_reference || (type_has_components(analysis->types, operation->type) &&
-                                        scalar_is_float(type_scalar(operation->type))))
+    if (analysis->follows_glslang || (type_has_components(analysis->types, operation->type) &&
+                                      scalar_is_float(type_scalar(operation->type))))
         operation->flags |= EXPR_IS_PRECISE;
 }
 
@@ -203,7 +192,7 @@ static void make_precise(Analysis *analysis, Object *object)
     }
 }
 
-/* The reference leaves out binary operators on `int`, though not on other integers. */
+/* glslang leaves out binary operators on `int`, though not on other integers. */
 static bool is_contractible(const Expr *expr)
 {
     if (expr->kind == EXPR_BUILTIN) {
@@ -246,7 +235,7 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
         Object *object = object_of(analysis, expr);
         if (object)
             make_precise(analysis, follow(analysis, object, expr->type, path));
-        if (!analysis->follows_reference)
+        if (!analysis->follows_glslang)
             demand_selection(analysis, expr, path);
         return;
     }
@@ -257,7 +246,7 @@ static void satisfy(Analysis *analysis, Expr *expr, const Path *path)
     }
     if (is_contractible(expr))
         mark(analysis, expr);
-    if (!analysis->follows_reference) {
+    if (!analysis->follows_glslang) {
         demand_contributions(analysis, expr, path);
         return;
     }
@@ -276,45 +265,9 @@ static bool names_precise(const TypeTable *types, const Expr *expr)
     return qualifiers && qualifiers_have(qualifiers, QUALIFIER_PRECISE);
 }
 
-/* Folding componentwise keeps the type of the first operand that has the result's. */
-static const Expr *folded_type_source(const Expr *original)
-{
-    if (!original || original->kind != EXPR_BINARY)
-        return original;
-    TypeId left = original->left->type;
-    TypeId right = original->right->type;
-    bool is_linear_product = original->op == OP_MULTIPLY && !type_is_scalar(left) &&
-                             !type_is_scalar(right) &&
-                             (type_is_matrix(left) || type_is_matrix(right));
-    if (is_linear_product || original->op == OP_EQUAL || original->op == OP_NOT_EQUAL)
-        return NULL;
-    if (original->type == left)
-        return original->left;
-    return original->type == right ? original->right : NULL;
-}
-
-/* In the reference `precise` is part of a type. This is the operand whose type an operation hands
- * on unchanged, or NULL. */
-static const Expr *type_source(const Expr *expr)
-{
-    switch (expr->kind) {
-    case EXPR_CONSTANT: return folded_type_source(expr->constant.original);
-    case EXPR_UNARY: return expr->operand;
-    case EXPR_COMMA: return expr->right;
-    case EXPR_SELECT: return expr->if_true;
-    case EXPR_ASSIGN: {
-        bool copies_components = type_is_numeric(expr->type) && !type_is_scalar(expr->type);
-        return copies_components && expr->op == OP_NONE ? expr->right : NULL;
-    }
-    case EXPR_CONSTRUCT: return expr->flags & EXPR_IS_SWIZZLED_SCALAR ? expr->arguments[0] : NULL;
-    case EXPR_BINARY: return expr_has_type_of_right(expr) ? expr->right : NULL;
-    default: return expr_access_base(expr);
-    }
-}
-
 static bool has_precise_type(const TypeTable *types, const Expr *expr)
 {
-    for (; expr; expr = type_source(expr)) {
+    for (; expr; expr = quirk_type_source(expr)) {
         if (expr->kind == EXPR_CALL)
             return (expr->function->result_flags & QUALIFIER_PRECISE) != 0;
         if (names_precise(types, expr))
@@ -362,12 +315,12 @@ static void record_write(Analysis *analysis, Expr *writer, const Expr *target)
     Object *object = object_of(analysis, target);
     bool is_precise =
         has_precise_type(analysis->types, target) ||
-        (!analysis->follows_reference && lies_in_precise_block(analysis->types, target));
+        (!analysis->follows_glslang && lies_in_precise_block(analysis->types, target));
     if (object)
         VECTOR_PUSH(analysis->arena, &object->assignments, writer);
     if (object && is_precise)
         VECTOR_PUSH(analysis->arena, &analysis->declared, object);
-    if (analysis->follows_reference)
+    if (analysis->follows_glslang)
         return;
     if (object)
         find_precise_members(analysis, object, target->type);
@@ -382,12 +335,12 @@ static void mark_by_type(const TypeTable *types, Expr *expr)
         expr->flags |= EXPR_IS_PRECISE;
 }
 
-/* The reference overlooks calls, and assignments inside an index. */
+/* glslang overlooks calls, and assignments inside an index. */
 static void survey_expression(Analysis *analysis, Walk *walk, Expr *expr)
 {
     if (target_of(expr))
         record_write(analysis, expr, target_of(expr));
-    if (!analysis->follows_reference) {
+    if (!analysis->follows_glslang) {
         for (uint32_t i = 0; expr_is_call(expr) && i < expr->argument_count; i++) {
             if (argument_direction(expr, i) & DIRECTION_OUT)
                 record_write(analysis, expr, expr->arguments[i]);
@@ -407,7 +360,7 @@ static void survey_expression(Analysis *analysis, Walk *walk, Expr *expr)
 /* It also overlooks those in a `return` that is not precise. */
 static void survey(Analysis *analysis, Walk *walk, Stmt *body, bool result_is_precise)
 {
-    bool overlooks_returns = analysis->follows_reference && !result_is_precise;
+    bool overlooks_returns = analysis->follows_glslang && !result_is_precise;
     walk_add_statements(walk, body);
     for (const Stmt *stmt; (stmt = walk_take_statement(walk));) {
         if (result_is_precise && stmt->kind == STMT_RETURN && stmt->expr)
@@ -433,12 +386,12 @@ static void satisfy_all(Analysis *analysis)
 }
 
 /* The initializers of globals count as part of the entry point. */
-static void analyze(Compilation *compilation, const Unit *unit, bool follows_reference)
+static void analyze(Compilation *compilation, const Unit *unit, bool follows_glslang)
 {
     Arena *arena = compilation->arena;
     Analysis analysis = {.arena = arena,
                          .types = compilation->types,
-                         .follows_reference = follows_reference,
+                         .follows_glslang = follows_glslang,
                          .overlooked = {.arena = arena},
                          .roots = ARENA_ARRAY(arena, Object *, compilation->variable_count)};
     Walk walk = {.arena = arena};
@@ -447,13 +400,13 @@ static void analyze(Compilation *compilation, const Unit *unit, bool follows_ref
         if (function == unit->entry_point)
             survey(&analysis, &walk, unit->initializers.first, false);
         survey(&analysis, &walk, function->body, (function->result_flags & QUALIFIER_PRECISE) != 0);
-        if (!follows_reference)
+        if (!follows_glslang)
             satisfy_all(&analysis);
     }
     satisfy_all(&analysis);
 }
 
-void link_mark_precise(Compilation *compilation, const Unit *unit)
+void lower_precise(Compilation *compilation, const Unit *unit)
 {
     analyze(compilation, unit, true);
     analyze(compilation, unit, false);

@@ -3,11 +3,12 @@
  * declarations, so that one buffer serves the whole program. A stage gets only the blocks that it
  * adds to. */
 #include "ast/relaxed.h"
-#include "base/text.h"
-#include "lower/relaxed.h"
 #include "ast/walk.h"
+#include "base/text.h"
+#include "check/check.h"
+#include "lower/lower.h"
 #include "types/backing.h"
-#include "types/member_offsets.h"
+#include "types/member_layout.h"
 
 typedef struct Gathering {
     const Name *name;
@@ -175,21 +176,17 @@ static void replace_uses(const Gatherer *gatherer, const Unit *stage)
     }
 }
 
-void link_gather_loose_uniforms(Compilation *compilation, Unit *const *stages, uint32_t count,
-                                const Mapping *mapping)
+void lower_loose_uniforms(Compilation *compilation, Unit *const *stages, uint32_t count,
+                          const Mapping *mapping)
 {
     Gatherer gatherer = {
         .compilation = compilation, .target = &stages[0]->dialect.target, .mapping = mapping};
-    for (uint32_t i = 0; i < count; i++)
-        link_extract_opaque_members(compilation, stages[i]);
-    if (compilation->diagnostics->error_count)
-        return;
     for (uint32_t i = 0; i < count; i++)
         place_variables(&gatherer, stages[i]);
     for (uint32_t i = 0; i < count; i++) {
         replace_declarations(&gatherer, stages[i]);
         replace_uses(&gatherer, stages[i]);
         if (gatherer.target->backing_count > 0)
-            link_check_push_constants(compilation, stages[i]);
+            check_one_push_constant_block(compilation, stages[i]);
     }
 }

@@ -1,9 +1,9 @@
 /* A block cannot hold opaque values. Each one in a struct becomes a *leaf*: a variable of its own,
  * named by its path, as in `material.maps[1]`. An int keeps its place in the struct. A parameter's
  * leaves follow it as further parameters. */
-#include "base/text.h"
-#include "lower/relaxed.h"
 #include "ast/walk.h"
+#include "base/text.h"
+#include "lower/lower.h"
 
 enum { MAX_LEAVES = 65535, MAX_PARAMETERS = 255 };
 
@@ -48,7 +48,7 @@ static uint32_t leaf_count(Extractor *extractor, TypeId type)
     uint64_t each = holds_opaque(types, element);
     if (each && type_is_struct(element))
         each = plain_struct(extractor, element)->leaf_starts[type_length(types, element)];
-    return saturate(each * link_element_count(types, type));
+    return saturate(each * type_element_count(types, type));
 }
 
 static TypeId without_leaves(Extractor *extractor, TypeId type)
@@ -277,7 +277,7 @@ static void rewrite(Extractor *extractor, Walk *walk, Expr *expr)
     walk_add_operands(walk, expr);
 }
 
-void link_extract_opaque_members(Compilation *compilation, Unit *stage)
+void lower_opaque_members(Compilation *compilation, Unit *stage)
 {
     Arena *arena = compilation->arena;
     Extractor extractor = {.compilation = compilation,

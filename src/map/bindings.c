@@ -1,8 +1,8 @@
 /* Sets and bindings. A name has one binding in all stages, unless the options put it in different
  * sets or shift it differently, and no automatic binding is one that something else has. */
-#include "map/internal.h"
 #include "interface/descriptors.h"
 #include "interface/spans.h"
+#include "map/internal.h"
 
 typedef struct Resource {
     Declaration declaration;
@@ -87,7 +87,7 @@ static void index_shifts(Binder *binder)
     }
 }
 
-/* As in the reference, a shift of 0 for one set does not override that for every set. */
+/* As in glslang, a shift of 0 for one set does not override that for every set. */
 static uint32_t base_of(Binder *binder, const Dialect *dialect, ResourceKind kind, uint32_t set)
 {
     const BindingShift *shifts = binder->mapper->mapping->shifts.items, *last = NULL;
@@ -125,7 +125,7 @@ static void place(const Binder *binder, const Resource *resource, LayoutValue wh
         resource->declaration.unit->dialect.target.has_large_bindings ? INT32_MAX : usual_bound;
     if (value >= bound)
         diag_report(binder->compilation->diagnostics, variable->location, DIAG_mapped_out_of_range,
-                    link_name_of(binder->compilation, variable)->text, is_set ? "set" : "binding",
+                    global_name(binder->compilation, variable)->text, is_set ? "set" : "binding",
                     (unsigned long long)value, bound - 1);
     layout_set(layout_of(resource), which, (uint32_t)value);
 }
@@ -134,7 +134,7 @@ static void place(const Binder *binder, const Resource *resource, LayoutValue wh
 static uint32_t binding_count(const Binder *binder, const Resource *resource)
 {
     TypeId type = resource->declaration.variable->type;
-    return binder->is_vulkan ? 1 : link_element_count(binder->compilation->types, type);
+    return binder->is_vulkan ? 1 : type_element_count(binder->compilation->types, type);
 }
 
 /* OpenGL numbers its textures, images and two kinds of buffer apart. */
@@ -144,7 +144,7 @@ static Spans *taken_by_rivals(Binder *binder, const Resource *resource)
     return &binder->taken[are_apart ? resource->kind : 0];
 }
 
-/* The reference's default mapper numbers a stage's kinds together, even in OpenGL. */
+/* glslang's default mapper numbers a stage's kinds together, even in OpenGL. */
 static Spans *taken_in_stage(Binder *binder, const Resource *resource)
 {
     const Mapping *mapping = binder->mapper->mapping;
@@ -153,7 +153,7 @@ static Spans *taken_in_stage(Binder *binder, const Resource *resource)
                : &rules_of(binder, &resource->declaration.unit->dialect)->taken;
 }
 
-/* The reference gives a binding even to a struct of plain values, where it means nothing. */
+/* glslang gives a binding even to a struct of plain values, where it means nothing. */
 static bool has_rivals(const Binder *binder, const Resource *resource)
 {
     const TypeTable *types = binder->compilation->types;
@@ -173,7 +173,7 @@ static void bind(Binder *binder, Resource *resource, uint64_t binding)
     place(binder, resource, LAYOUT_BINDING, binding);
     if (!binder->has_several_stages)
         return;
-    const Name *name = link_name_of(binder->compilation, resource->declaration.variable);
+    const Name *name = global_name(binder->compilation, resource->declaration.variable);
     resource->namesake = name_map_get(&binder->bound, name);
     name_map_set(arena, &binder->bound, name, resource);
 }
@@ -184,13 +184,13 @@ static const Resource *find_leader(const Binder *binder, const Resource *resourc
     const Compilation *compilation = binder->compilation;
     const Variable *variable = resource->declaration.variable;
     const Resource *first = NULL;
-    for (const Resource *other = name_map_get(&binder->bound, link_name_of(compilation, variable));
+    for (const Resource *other = name_map_get(&binder->bound, global_name(compilation, variable));
          other; other = other->namesake) {
         if (other->kind == resource->kind && set_of(other) == set_of(resource) &&
             (other->base == resource->base || binder->mapper->mapping->spans_stages) &&
             other->declaration.unit != resource->declaration.unit &&
-            !link_block_of(compilation, other->declaration.variable) ==
-                !link_block_of(compilation, variable))
+            !global_block(compilation, other->declaration.variable) ==
+                !global_block(compilation, variable))
             first = other;
     }
     return first;
@@ -235,7 +235,7 @@ static bool one_descriptor_serves(const TypeTable *types, const Variable *a, con
 {
     return descriptor_kind_of(types, a->type, &a->qualifiers) ==
                descriptor_kind_of(types, b->type, &b->qualifiers) &&
-           link_element_count(types, a->type) <= link_element_count(types, b->type);
+           type_element_count(types, a->type) <= type_element_count(types, b->type);
 }
 
 /* What is not live stays at binding 0. But Vulkan wants a descriptor even for a use that never
@@ -257,7 +257,7 @@ static void move_dead_resources(Binder *binder, Resource *resources, uint32_t co
             continue;
         const bool **in_stage = &is_used[own.unit->dialect.stage];
         if (!*in_stage)
-            *in_stage = link_find_used_variables(compilation, own.unit);
+            *in_stage = find_used_variables(compilation, own.unit);
         if (!(*in_stage)[own.variable->index])
             continue;
         Span zero = {set_of(&resources[i]), i, 0, 1};

@@ -1,12 +1,14 @@
 /* What the files of automatic mapping share.
  *
- * The reference has two mappers. Its default one numbers each stage alone, and locations from 0
+ * glslang has two mappers. Its default one numbers each stage alone, and locations from 0
  * whatever the shader has written out. Its GLSL mapper, `Mapping.spans_stages`, fills the gaps in
  * the whole program. Both are followed wherever their numbers neither collide nor disagree. */
 #ifndef GLSPV_MAP_INTERNAL_H
 #define GLSPV_MAP_INTERNAL_H
 
-#include "link/internal.h"
+#include "interface/globals.h"
+#include "interface/pipelines.h"
+#include "map/map.h"
 
 /* A declaration in one of the stages. */
 typedef struct Declaration {
@@ -26,14 +28,14 @@ static inline bool mapper_is_live(Mapper *mapper, Declaration declaration)
 {
     const bool **is_live = &mapper->is_live[declaration.unit->dialect.stage];
     if (!*is_live)
-        *is_live = link_find_live_variables(mapper->compilation, declaration.unit);
+        *is_live = find_live_variables(mapper->compilation, declaration.unit);
     return (*is_live)[declaration.variable->index];
 }
 
-/* auto_bindings.c: shifts bindings too, and gives resources their sets. */
+/* bindings.c: shifts bindings too, and gives resources their sets. */
 void mapper_bind(Mapper *mapper, Declarations declarations);
 
-/* auto_locations.c */
+/* locations.c */
 
 bool mapper_io_lacks_location(const Mapper *mapper, const Variable *variable);
 bool mapper_uniform_lacks_location(const Mapper *mapper, const Variable *variable);
@@ -47,7 +49,7 @@ bool mapper_are_partners(const Mapper *mapper, Declaration a, Declaration b);
 void mapper_count_uniforms(Mapper *mapper, Declarations resources);
 void mapper_count_junction(Mapper *mapper, Junction junction);
 
-/* map_across_stages.c */
+/* packed_locations.c */
 void mapper_pack_uniforms(Mapper *mapper, Declarations resources);
 void mapper_pack_junction(Mapper *mapper, Junction junction);
 

@@ -1,21 +1,20 @@
 /* Locations in the order of the declarations. The count passes over those that are taken, and a
  * name that two stages share has the same ones in both. */
-#include "map/internal.h"
 #include "interface/location_map.h"
-#include "link/matching.h"
+#include "map/internal.h"
 
 static bool is_open_to_mapping(const Compilation *compilation, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     bool is_decorated_by_hand = qualifiers->spirv && qualifiers->spirv->decorations.count > 0;
     return !layout_has(&qualifiers->layout, LAYOUT_LOCATION) && !is_decorated_by_hand &&
-           !link_is_builtin(compilation, variable);
+           !global_is_builtin(compilation, variable);
 }
 
 bool mapper_io_lacks_location(const Mapper *mapper, const Variable *variable)
 {
     return is_open_to_mapping(mapper->compilation, variable) &&
-           !link_block_of_located_members(mapper->compilation, variable);
+           !global_block_of_located_members(mapper->compilation, variable);
 }
 
 bool mapper_uniform_lacks_location(const Mapper *mapper, const Variable *variable)
@@ -35,12 +34,12 @@ static void copy_location(Layout *to, const Layout *from)
 
 void mapper_copy_locations(const Mapper *mapper, Variable *follower, const Variable *leader)
 {
-    const StructType *from = link_block_of_located_members(mapper->compilation, leader);
+    const StructType *from = global_block_of_located_members(mapper->compilation, leader);
     if (!from) {
         copy_location(&follower->qualifiers.layout, &leader->qualifiers.layout);
         return;
     }
-    Member *members = link_block_of(mapper->compilation, follower)->members;
+    Member *members = global_block(mapper->compilation, follower)->members;
     for (uint32_t i = 0; i < from->member_count; i++)
         copy_location(&members[i].qualifiers.layout, &from->members[i].qualifiers.layout);
 }
@@ -49,9 +48,9 @@ bool mapper_are_partners(const Mapper *mapper, Declaration a, Declaration b)
 {
     const Compilation *compilation = mapper->compilation;
     const TypeTable *types = compilation->types;
-    return !link_block_of(compilation, a.variable) == !link_block_of(compilation, b.variable) &&
-           link_types_agree(types, link_located_type(types, a.variable, a.unit->dialect.stage),
-                            link_located_type(types, b.variable, b.unit->dialect.stage));
+    return !global_block(compilation, a.variable) == !global_block(compilation, b.variable) &&
+           types_agree(types, global_located_type(types, a.variable, a.unit->dialect.stage),
+                       global_located_type(types, b.variable, b.unit->dialect.stage));
 }
 
 static uint32_t location_of(const Variable *variable)
@@ -66,10 +65,10 @@ static uint64_t give_location(const Mapper *mapper, Declaration declaration, uin
     Variable *variable = declaration.variable;
     if (location > INT32_MAX)
         diag_report(compilation->diagnostics, variable->location, DIAG_mapped_out_of_range,
-                    link_name_of(compilation, variable)->text, "location",
+                    global_name(compilation, variable)->text, "location",
                     (unsigned long long)location, (unsigned)INT32_MAX);
     layout_set(&variable->qualifiers.layout, LAYOUT_LOCATION, (uint32_t)location);
-    return location + link_location_count(compilation, &declaration.unit->dialect, variable);
+    return location + global_location_count(compilation, &declaration.unit->dialect, variable);
 }
 
 /* The first -u for a name holds. */
@@ -108,8 +107,8 @@ void mapper_count_uniforms(Mapper *mapper, Declarations resources)
         const Variable *variable = resources.items[i].variable;
         if (mapper_uniform_lacks_location(mapper, variable))
             VECTOR_PUSH(mapper->compilation->arena, &open, resources.items[i]);
-        else if (!link_block_of(mapper->compilation, variable) &&
-                 link_has_locations(mapper->compilation, variable))
+        else if (!global_block(mapper->compilation, variable) &&
+                 global_has_locations(mapper->compilation, variable))
             add_uniform(&placed, resources.items[i]);
     }
     NameMap requests = index_requests(mapper);
@@ -146,7 +145,7 @@ typedef struct Side {
     LocationMap map; /* all but those that this side's count has placed */
 } Side;
 
-/* The reference also numbers a block whose members have locations, which only Vulkan forbids. */
+/* glslang also numbers a block whose members have locations, which only Vulkan forbids. */
 static void list_open(const Mapper *mapper, Side *side)
 {
     Compilation *compilation = mapper->compilation;
@@ -165,11 +164,11 @@ static void list_placed(const Mapper *mapper, Side *side, bool has_other_side)
     const Unit *unit = side->unit;
     for (uint32_t i = 0; unit && i < unit->globals.count; i++) {
         Variable *variable = unit->globals.items[i];
-        if (!link_is_varying(compilation, variable, side->storage))
+        if (!global_is_varying(compilation, variable, side->storage))
             continue;
         location_map_add(&side->map, &unit->dialect, variable);
         if (has_other_side)
-            name_map_set(compilation->arena, &side->by_name, link_name_of(compilation, variable),
+            name_map_set(compilation->arena, &side->by_name, global_name(compilation, variable),
                          variable);
     }
     /* gl_FragColor and gl_FragData have locations. */
@@ -182,7 +181,7 @@ static void list_placed(const Mapper *mapper, Side *side, bool has_other_side)
 static Variable *find_partner(const Mapper *mapper, const Side *side, const Side *other,
                               Variable *variable)
 {
-    Variable *partner = name_map_get(&other->by_name, link_name_of(mapper->compilation, variable));
+    Variable *partner = name_map_get(&other->by_name, global_name(mapper->compilation, variable));
     return partner && mapper_are_partners(mapper, (Declaration){variable, side->unit},
                                           (Declaration){partner, other->unit})
                ? partner
@@ -200,8 +199,8 @@ static void follow_partners(const Mapper *mapper, Side *side, const Side *other)
     for (uint32_t i = 0; i < side->open.count; i++) {
         Variable *variable = side->open.items[i];
         const Variable *partner = find_partner(mapper, side, other, variable);
-        if (partner && link_has_locations(mapper->compilation, partner) &&
-            !link_has_locations(mapper->compilation, variable))
+        if (partner && global_has_locations(mapper->compilation, partner) &&
+            !global_has_locations(mapper->compilation, variable))
             follow(mapper, side, variable, partner);
     }
 }
@@ -218,7 +217,7 @@ static void count_side(const Mapper *mapper, Side *side, Side *other)
     for (uint32_t i = 0; i < side->open.count; i++) {
         Variable *variable = side->open.items[i];
         Declaration declaration = {variable, side->unit};
-        if (link_block_of_located_members(compilation, variable)) {
+        if (global_block_of_located_members(compilation, variable)) {
             if (!dialect_is_vulkan(&side->unit->dialect))
                 next = give_location(mapper, declaration, next);
             continue;

@@ -1,7 +1,8 @@
-/* Automatic locations, sets and bindings: what is numbered, and in which order. */
-#include "map/internal.h"
-
+/* What is numbered, in which order, and which checks follow. */
+#include "map/map.h"
+#include "check/check.h"
 #include "interface/descriptors.h"
+#include "map/internal.h"
 
 static bool concerns(const Mapping *mapping, const Dialect *dialect)
 {
@@ -39,8 +40,8 @@ static void add_resources(Arena *arena, Declarations *resources, Unit *const *st
     }
 }
 
-void link_auto_map(Compilation *compilation, Unit *const *stages, uint32_t count,
-                   const Mapping *mapping)
+static void assign_places(Compilation *compilation, Unit *const *stages, uint32_t count,
+                          const Mapping *mapping)
 {
     Declarations resources = {0};
     if (mapping->spans_stages)
@@ -57,8 +58,48 @@ void link_auto_map(Compilation *compilation, Unit *const *stages, uint32_t count
     if (!dialect_is_vulkan(&stages[0]->dialect))
         (mapping->spans_stages ? mapper_pack_uniforms : mapper_count_uniforms)(&mapper, resources);
     Junction junctions[MAX_JUNCTIONS];
-    uint32_t junction_count = link_list_junctions(stages, count, junctions);
+    uint32_t junction_count = list_junctions(stages, count, junctions);
     for (uint32_t i = 0; i < junction_count; i++)
         (mapping->spans_stages ? mapper_pack_junction : mapper_count_junction)(&mapper,
                                                                                junctions[i]);
+}
+
+static void check_places(Compilation *compilation, const Pipeline *pipeline, const Mapping *mapping,
+                         bool has_final_bindings)
+{
+    if (pipeline->count > 1 || (pipeline->stages[0]->flags & UNIT_IS_MERGED) ||
+        mapping->uniform_locations.count > 0 ||
+        unit_may_hide_overlaps(compilation, pipeline->stages[0]))
+        check_pipeline_overlaps(compilation, pipeline);
+    if (pipeline->count > 1)
+        check_location_fit(compilation, pipeline);
+    if (dialect_is_vulkan(&pipeline->stages[0]->dialect) && has_final_bindings &&
+        !mapping->numbers_kinds_apart)
+        check_descriptor_clashes(compilation, pipeline);
+}
+
+void map_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                 const Mapping *mapping)
+{
+    Pipeline pipelines[MAX_PIPELINES];
+    uint32_t pipeline_count = list_pipelines(stages, stage_count, pipelines);
+    if (mapping->spans_stages)
+        assign_places(compilation, stages, stage_count, mapping);
+    for (const Pipeline *pipeline = pipelines; pipeline < pipelines + pipeline_count; pipeline++) {
+        if (!mapping->spans_stages)
+            assign_places(compilation, pipeline->stages, pipeline->count, mapping);
+        if (compilation->diagnostics->error_count == 0)
+            check_places(compilation, pipeline, mapping, true);
+    }
+}
+
+void map_check_explicit(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                        const Mapping *mapping)
+{
+    Pipeline pipelines[MAX_PIPELINES];
+    uint32_t pipeline_count = list_pipelines(stages, stage_count, pipelines);
+    bool has_final_bindings =
+        !mapping->assigns_bindings && !mapping->shifts.count && !mapping->default_sets.count;
+    for (uint32_t i = 0; i < pipeline_count && compilation->diagnostics->error_count == 0; i++)
+        check_places(compilation, &pipelines[i], mapping, has_final_bindings);
 }

@@ -1,9 +1,8 @@
-/* What the user asks about locations, sets and bindings. A zeroed `Mapping` changes nothing. */
+/* Locations, sets and bindings, for a whole program. */
 #ifndef GLSPV_MAP_MAP_H
 #define GLSPV_MAP_MAP_H
 
-#include "base/vector.h"
-#include "lang/dialect.h"
+#include "ast/unit.h"
 
 typedef enum ResourceKind {
     RESOURCE_SAMPLER,
@@ -42,10 +41,11 @@ typedef struct GatheredBlock {
     uint32_t set, binding;
 } GatheredBlock;
 
+/* What the user asks for. A zeroed one changes nothing. */
 typedef struct Mapping {
     bool assigns_locations, assigns_bindings;
     bool numbers_kinds_apart;
-    bool spans_stages; /* numbers as the reference's GLSL mapper does, not its default one */
+    bool spans_stages; /* numbers as glslang's GLSL mapper does, not its default one */
 
     VECTOR(BindingShift) shifts;
     VECTOR(DefaultSet) default_sets;
@@ -53,5 +53,13 @@ typedef struct Mapping {
     uint32_t first_uniform_location;
     GatheredBlock uniform_block, counter_blocks;
 } Mapping;
+
+/* Assigns what a linked program leaves open, and checks them all. */
+void map_program(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                 const Mapping *mapping);
+
+/* Checks those that it names, as far as `mapping` will not change them. */
+void map_check_explicit(Compilation *compilation, Unit *const *stages, uint32_t stage_count,
+                        const Mapping *mapping);
 
 #endif

@@ -1,7 +1,7 @@
-/* Locations as the reference's GLSL mapper gives them: a name has the same ones in all stages, and
+/* Locations as glslang's GLSL mapper gives them: a name has the same ones in all stages, and
  * takes the first gap that is free in all of them. */
-#include "map/internal.h"
 #include "interface/location_map.h"
+#include "map/internal.h"
 #include "types/layout.h"
 
 /* Declarations that share one range of locations. */
@@ -15,9 +15,9 @@ typedef struct Packer {
 static uint32_t location_count(const Compilation *compilation, Declaration declaration)
 {
     const Variable *variable = declaration.variable;
-    return link_is_resource(variable)
+    return variable_is_resource(variable)
                ? layout_location_count(compilation->types, variable->type, false)
-               : link_location_count(compilation, &declaration.unit->dialect, variable);
+               : global_location_count(compilation, &declaration.unit->dialect, variable);
 }
 
 static void take_locations(Packer *packer, Declaration *declaration)
@@ -26,7 +26,7 @@ static void take_locations(Packer *packer, Declaration *declaration)
     const Variable *variable = declaration->variable;
     Stage stage = declaration->unit->dialect.stage;
     Claimant part;
-    for (uint32_t i = 0; link_find_claimant(compilation, stage, variable, i, &part); i++) {
+    for (uint32_t i = 0; global_find_claimant(compilation, stage, variable, i, &part); i++) {
         uint64_t first = part.qualifiers->layout.values[LAYOUT_LOCATION];
         uint32_t count = part.qualifiers == &variable->qualifiers
                              ? location_count(compilation, *declaration)
@@ -34,7 +34,7 @@ static void take_locations(Packer *packer, Declaration *declaration)
         spans_cover(compilation->arena, &packer->taken,
                     (Span){.first = first, .end = first + count});
     }
-    const Name *name = link_name_of(compilation, variable);
+    const Name *name = global_name(compilation, variable);
     if (!name_map_get(&packer->placed, name))
         name_map_set(compilation->arena, &packer->placed, name, declaration);
 }
@@ -45,16 +45,16 @@ static void pack(const Mapper *mapper, Declarations declarations)
     Packer packer = {.mapper = mapper};
     Declaration *end = declarations.items + declarations.count;
     for (Declaration *own = declarations.items; own < end; own++) {
-        if (link_has_locations(compilation, own->variable))
+        if (global_has_locations(compilation, own->variable))
             take_locations(&packer, own);
     }
     for (Declaration *own = declarations.items; own < end; own++) {
         Variable *variable = own->variable;
-        if (!(link_is_resource(variable) ? mapper_uniform_lacks_location(mapper, variable)
-                                         : mapper_io_lacks_location(mapper, variable)))
+        if (!(variable_is_resource(variable) ? mapper_uniform_lacks_location(mapper, variable)
+                                             : mapper_io_lacks_location(mapper, variable)))
             continue;
         const Declaration *leader =
-            name_map_get(&packer.placed, link_name_of(compilation, variable));
+            name_map_get(&packer.placed, global_name(compilation, variable));
         if (leader && mapper_are_partners(mapper, *own, *leader)) {
             mapper_copy_locations(mapper, variable, leader->variable);
             continue;

@@ -1,3 +1,4 @@
+/* The grammar of expressions. */
 #include "parse/parser.h"
 
 typedef struct BinaryOperator {

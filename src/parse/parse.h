@@ -1,3 +1,4 @@
+/* From a preprocessor's tokens to a checked unit. */
 #ifndef GLSPV_PARSE_PARSE_H
 #define GLSPV_PARSE_PARSE_H
 

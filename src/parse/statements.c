@@ -1,3 +1,4 @@
+/* The grammar of statements and attributes. */
 #include "parse/parser.h"
 
 static Stmt *parse_statement(Parser *parser);

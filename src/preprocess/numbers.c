@@ -1,3 +1,4 @@
+/* From the spelling of a number to its type and value. */
 #include "preprocess/literals.h"
 #include "preprocess/scan.h"
 

@@ -1,3 +1,4 @@
+/* Explains characters that make no token. */
 #include "base/utf8.h"
 #include "preprocess/literals.h"
 

@@ -1,3 +1,4 @@
+/* From the spelling of a string literal to its bytes. */
 #include "preprocess/literals.h"
 
 /* Reads up to `most` digits. Only the low byte of their value counts. */

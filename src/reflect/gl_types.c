@@ -1,4 +1,5 @@
-#include "reflect/gl_types.h"
+/* OpenGL's enumerants for types. */
+#include "reflect/inventory.h"
 
 enum { GL_UNSIGNED_INT_ATOMIC_COUNTER = 0x92DB };
 
@@ -84,7 +85,7 @@ uint32_t gl_type_of(const TypeTable *types, TypeId type)
     case KIND_HANDLE:
         return type_handle(type) == HANDLE_ATOMIC_COUNTER ? GL_UNSIGNED_INT_ATOMIC_COUNTER : 0;
     case KIND_PARAMETERIZED:
-        /* The reference gives their components' type. */
+        /* glslang gives their components' type. */
         return vectors[type_scalar(type)][0];
     default: return 0;
     }

@@ -1,3 +1,4 @@
+/* The entries of an inventory's lists. */
 #include "reflect/inventory.h"
 
 #include "reflect/placement.h"

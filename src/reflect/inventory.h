@@ -1,4 +1,4 @@
-/* The lists of OpenGL's program interface queries, as the reference fills them. */
+/* The lists of OpenGL's program interface queries, as glslang fills them. */
 #ifndef GLSPV_REFLECT_INVENTORY_H
 #define GLSPV_REFLECT_INVENTORY_H
 
@@ -102,5 +102,10 @@ void inventory_add_unused_block(Inventory *inventory, const Variable *variable);
 
 /* inventory_io.c */
 void inventory_add_input_or_output(Inventory *inventory, const Variable *variable);
+
+/* gl_types.c */
+
+/* OpenGL's enumerant for a type or an array's elements, such as GL_FLOAT_VEC4; 0 if it has none. */
+uint32_t gl_type_of(const TypeTable *types, TypeId type);
 
 #endif

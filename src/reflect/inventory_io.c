@@ -1,5 +1,4 @@
 /* Lists inputs and outputs. */
-#include "reflect/gl_types.h"
 #include "reflect/inventory.h"
 #include "reflect/placement.h"
 

@@ -1,6 +1,5 @@
 /* Lists uniforms, buffer variables and their blocks. A use selects a part of a variable, or with an
  * index that is not constant several parts, and every leaf within those gets an entry. */
-#include "reflect/gl_types.h"
 #include "reflect/inventory.h"
 #include "reflect/placement.h"
 

@@ -1,3 +1,4 @@
+/* Steps from a part of a block to its members and elements, with their offsets and strides. */
 #include "reflect/placement.h"
 
 #include "types/member_layout.h"

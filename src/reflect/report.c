@@ -1,4 +1,4 @@
-/* Takes a program's inventory, and prints it in the reference's form. */
+/* Takes a program's inventory, and prints it in glslang's form. */
 #include "builtins/builtins.h"
 #include "reflect/inventory.h"
 
@@ -51,7 +51,7 @@ static void add_implicitly_declared(Inventory *inventory, const Program *program
     }
 }
 
-/* Unless it lists all block variables, the reference counts a stage as using every variable that is
+/* Unless it lists all block variables, glslang counts a stage as using every variable that is
  * listed so far. */
 static void mark_all_used(const Inventory *inventory, ListKind kind)
 {

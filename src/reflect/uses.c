@@ -1,40 +1,12 @@
+/* Finds each use of the interface, in the order of the source. */
 #include "reflect/uses.h"
 
-/* One of the two is set. A statement comes with those that follow it. */
-typedef struct Pending {
-    const Stmt *statements;
-    const Expr *expr;
-} Pending;
+#include "ast/walk.h"
 
 typedef struct Search {
-    Arena *arena;
-    VECTOR(Pending) pending; /* a stack, so parts go in last to first */
+    Walk walk;
     Uses uses;
 } Search;
-
-static void push_statements(Search *search, const Stmt *list)
-{
-    if (list)
-        VECTOR_PUSH(search->arena, &search->pending, (Pending){.statements = list});
-}
-
-static void push_expression(Search *search, const Expr *expr)
-{
-    if (expr)
-        VECTOR_PUSH(search->arena, &search->pending, (Pending){.expr = expr});
-}
-
-/* A loop's test comes first, even that of a `do` loop. */
-static void visit_statement(Search *search, const Stmt *stmt)
-{
-    push_statements(search, stmt->next);
-    if (stmt->kind == STMT_IF)
-        push_statements(search, stmt->otherwise);
-    else if (stmt->kind == STMT_LOOP)
-        push_expression(search, stmt->step);
-    push_statements(search, stmt->body);
-    push_expression(search, stmt->expr);
-}
 
 /* Components, and what a buffer reference points to, are no part of the interface. */
 static bool is_step(const Expr *expr)
@@ -48,15 +20,15 @@ static bool is_interface_variable(const Expr *expr)
     if (expr->kind != EXPR_VARIABLE)
         return false;
     Storage storage = (Storage)expr->variable->qualifiers.storage;
-    return variable_is_resource(expr->variable) || storage == STORAGE_IN || storage == STORAGE_OUT;
+    return variable_is_resource(expr->variable) || storage_is_io(storage);
 }
 
 static void record_use(Search *search, const Variable *variable, const Expr *last, uint32_t count)
 {
-    const Expr **steps = ARENA_ARRAY(search->arena, const Expr *, count);
+    const Expr **steps = ARENA_ARRAY(search->walk.arena, const Expr *, count);
     for (uint32_t i = count; i-- > 0; last = expr_access_base(last))
         steps[i] = last;
-    VECTOR_PUSH(search->arena, &search->uses, (Use){variable, steps, count});
+    VECTOR_PUSH(search->walk.arena, &search->uses, (Use){variable, steps, count});
 }
 
 static void visit_expression(Search *search, const Expr *expr)
@@ -65,22 +37,22 @@ static void visit_expression(Search *search, const Expr *expr)
     uint32_t step_count = 0;
     for (; is_step(base); base = expr_access_base(base), step_count++) {
         if (base->kind == EXPR_INDEX)
-            push_expression(search, base->right);
+            walk_add_expression(&search->walk, base->right);
     }
     if (is_interface_variable(base))
         record_use(search, base->variable, expr, step_count);
-    for (uint32_t i = expr_child_count(base); i-- > 0;)
-        push_expression(search, expr_child(base, i));
+    walk_add_operands_in_order(&search->walk, base);
 }
 
 static void visit_pending(Search *search)
 {
-    while (search->pending.count > 0) {
-        Pending next = VECTOR_POP(&search->pending);
-        if (next.expr)
-            visit_expression(search, next.expr);
-        else
-            visit_statement(search, next.statements);
+    for (;;) {
+        for (const Expr *expr; (expr = walk_take_expression(&search->walk));)
+            visit_expression(search, expr);
+        const Stmt *stmt = walk_take_statement(&search->walk);
+        if (!stmt)
+            return;
+        walk_add_parts_in_order(&search->walk, stmt);
     }
 }
 
@@ -105,19 +77,19 @@ static bool is_read_before(SourceMap *sources, Location one, Location other)
 
 Uses reflect_find_uses(Arena *arena, const Compilation *compilation, const Unit *unit)
 {
-    Search search = {.arena = arena};
+    Search search = {.walk = {.arena = arena}};
     const Stmt *initializer = unit->initializers.first;
     for (uint32_t i = 0; i <= unit->functions.count; i++) {
-        const Stmt *body = i < unit->functions.count ? unit->functions.items[i]->body : NULL;
+        Stmt *body = i < unit->functions.count ? unit->functions.items[i]->body : NULL;
         if (!body && i < unit->functions.count)
             continue;
         while (initializer && (!body || is_read_before(compilation->sources, initializer->location,
                                                        body->location))) {
-            push_expression(&search, initializer->expr);
+            walk_add_expression(&search.walk, initializer->expr);
             visit_pending(&search);
             initializer = initializer->next;
         }
-        push_statements(&search, body);
+        walk_add_statements(&search.walk, body);
         visit_pending(&search);
     }
     return search.uses;

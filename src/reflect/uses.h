@@ -16,10 +16,4 @@ typedef VECTOR(Use) Uses;
 /* In source order, over every function that linking kept, whether or not the code can run. */
 Uses reflect_find_uses(Arena *arena, const Compilation *compilation, const Unit *unit);
 
-static inline bool variable_is_resource(const Variable *variable)
-{
-    Storage storage = (Storage)variable->qualifiers.storage;
-    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
-}
-
 #endif

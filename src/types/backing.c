@@ -1,3 +1,4 @@
+/* Finds the backing that a target asks for a block, and changes its qualifiers to suit. */
 #include "types/backing.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static void move_to(Backing backing, Qualifiers *qualifiers)
 
 void backing_apply(const Target *target, const Name *block, Qualifiers *qualifiers)
 {
-    if (qualifiers->storage != STORAGE_UNIFORM && qualifiers->storage != STORAGE_BUFFER)
+    if (!storage_is_resource(qualifiers->storage))
         return;
     const BlockBacking *asked =
         target->backing_count == 0

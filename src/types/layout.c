@@ -1,3 +1,4 @@
+/* The rules of std140, std430 and scalar layout, of locations, and of transform feedback. */
 #include "types/layout.h"
 
 enum { VEC4_ALIGNMENT = 16, REFERENCE_SIZE = 8 };

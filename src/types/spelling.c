@@ -1,3 +1,4 @@
+/* Spells types as GLSL does. */
 #include "types/spelling.h"
 
 static const char dimension_spellings[][8] = {

@@ -3,7 +3,7 @@
 #ifndef GLSPV_TYPES_TYPE_ID_H
 #define GLSPV_TYPES_TYPE_ID_H
 
-#include "lang/handles.h"
+#include "lang/qualifier_kinds.h"
 #include "types/scalar.h"
 
 typedef uint32_t TypeId;
@@ -169,6 +169,13 @@ static inline bool type_is_image_of(TypeId type, ImageClass wanted)
 static inline Handle type_handle(TypeId type)
 {
     return (Handle)(type & TYPE_PAYLOAD_MASK);
+}
+
+/* sampler2D for texture2D. */
+static inline TypeId image_as_combined(TypeId texture)
+{
+    return TYPE_IMAGE(IMAGE_COMBINED, type_scalar(texture), image_dim(texture),
+                      texture & IMAGE_FLAGS);
 }
 
 #endif

@@ -1,3 +1,4 @@
+/* Makes, shares and compares the types of the table. */
 #include "types/type_table.h"
 
 /* Below this many members, a scan is faster than a hash table. */
@@ -304,4 +305,44 @@ bool types_structurally_equal(const TypeTable *types, TypeId a, TypeId b)
         return type_struct_info(types, a)->name == type_struct_info(types, b)->name;
     default: return a == b;
     }
+}
+
+uint32_t type_element_count(const TypeTable *types, TypeId type)
+{
+    uint64_t count = 1;
+    for (; type_is_array(type) && count <= INT32_MAX; type = type_element(types, type))
+        count *= type_length(types, type) ? type_length(types, type) : 1;
+    return count <= INT32_MAX ? (uint32_t)count : INT32_MAX;
+}
+
+uint32_t type_first_different_member(const TypeTable *types, const StructType *a,
+                                     const StructType *b)
+{
+    uint32_t i = 0;
+    while (i < a->member_count && i < b->member_count && a->members[i].name == b->members[i].name &&
+           types_agree(types, a->members[i].type, b->members[i].type))
+        i++;
+    return i;
+}
+
+bool types_agree(const TypeTable *types, TypeId a, TypeId b)
+{
+    for (; type_is_array(a) && type_is_array(b);
+         a = type_element(types, a), b = type_element(types, b)) {
+        if (!type_is_unsized_array(types, a) && !type_is_unsized_array(types, b) &&
+            type_length(types, a) != type_length(types, b))
+            return false;
+    }
+    if (a == b || !type_is_struct(a) || !type_is_struct(b))
+        return types_equal(types, a, b);
+    const StructType *first = type_struct_info(types, a);
+    StructType *second = type_struct_info(types, b);
+    if (second->twin == first)
+        return true;
+    bool agree = first->name == second->name && first->member_count == second->member_count &&
+                 type_first_different_member(types, first, second) == first->member_count;
+    /* Any number of declarations may hold the pair. Only a block's sizes can still change. */
+    if (agree && !second->is_block)
+        second->twin = first;
+    return agree;
 }

@@ -312,4 +312,14 @@ static inline bool types_equal(const TypeTable *types, TypeId a, TypeId b)
     return a == b || (type_kind(a) >= KIND_ARRAY && types_structurally_equal(types, a, b));
 }
 
+/* How many things an array of any depth holds; 1 for any other type. Saturates. */
+uint32_t type_element_count(const TypeTable *types, TypeId type);
+
+/* Whether the types are spelled the same, in two shaders. An open size agrees with any. */
+bool types_agree(const TypeTable *types, TypeId a, TypeId b);
+
+/* The index of the first member that does not agree; the smaller count if there is none. */
+uint32_t type_first_different_member(const TypeTable *types, const StructType *a,
+                                     const StructType *b);
+
 #endif

@@ -20,7 +20,7 @@ if(suffix)
   return()
 endif()
 
-# A mock is glspv under the reference's name, with a macro by which shaders tell it apart.
+# A mock is glspv under glslang's name, with a macro by which shaders tell it apart.
 function(write_mock name version)
   file(CREATE_LINK ${GLSPV} ${FOLDER}/${name} SYMBOLIC)
   write(draft/${name} "#!/bin/sh

@@ -29,7 +29,7 @@ run(${GLSPV} -H --keep-uncalled spare.vert OUT "spare")
 run(${GLSPV} -H -S frag good.vert OUT "EntryPoint Fragment")
 run(${GLSPV} -H --stdin -S frag INPUT good.vert OUT "EntryPoint Fragment")
 
-# To the reference, -e alone renames nothing.
+# To glslang, -e alone renames nothing.
 run(${GLSPV} -H -e start --sep main good.vert OUT "EntryPoint Vertex 4  \"start\"")
 run(${GLSPV} -H -e start good.vert OUT "EntryPoint Vertex 4  \"start\"")
 run(${GLSLANG} -H --quiet -e start good.vert OUT "EntryPoint Vertex 4  \"main\"")

@@ -76,7 +76,7 @@ expect_report("sea.vert --reflect-all-io-variables" "\npick: " "\ngl_VertexID: "
 expect_report("sea.vert --reflect-shared-std140-ubo" "\nidle: " "\nIdle: ")
 expect_report("sea.vert --reflect-shared-std140-ssbo" "\nrest: " "\nRest: ")
 
-# The reference gives 7, 4 and 32 for these three sizes.
+# glslang gives 7, 4 and 32 for these three sizes.
 expect_report("-V grid.comp" "grid: offset 8, type 0, size 1,"
               "Push: offset -1, type ffffffff, size 16," "Turn: offset -1, type ffffffff, size 64,"
               "\n\nLocal size X: 8\nLocal size Z: 2\n\n$")

@@ -15,7 +15,7 @@ glspv_add_compat_test(glslang glspv_glslang glspv_glslang_limits)
 target_compile_definitions(glspv_glslang_test PRIVATE
                            INCLUDED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/included")
 
-# Each client is built once, with the reference's headers and libraries, and must print the same
+# Each client is built once, with glslang's headers and libraries, and must print the same
 # when it is run with ours.
 set(GLSPV_REFERENCE "" CACHE PATH "Where glslang and shaderc are installed, to compare with them")
 if(NOT GLSPV_REFERENCE)

@@ -1,4 +1,4 @@
-/* libglslang and its limits, without the reference. clients/ compares the two. */
+/* libglslang and its limits, without glslang. clients/ compares the two. */
 #include "compat/modules.h"
 #include "glslang/Public/resource_limits_c.h"
 #include "unit/check.h"
@@ -109,7 +109,7 @@ static void test_optimizing(void)
     finish(&fixture);
 }
 
-/* The reference crashes on several of these. */
+/* glslang crashes on several of these. */
 static void test_calls_out_of_order(void)
 {
     Fixture fixture = {0};

@@ -1,4 +1,4 @@
-/* libshaderc, without the reference. clients/ compares the two. */
+/* libshaderc, without shaderc. clients/ compares the two. */
 #include "compat/modules.h"
 #include "glspv.h"
 #include "shaderc/shaderc.h"
@@ -219,7 +219,7 @@ static void test_versions(void)
     CHECK(!shaderc_parse_version_profile("450cor", &version, &profile));
 }
 
-/* The reference compiles it without a word, also where warnings are errors. */
+/* shaderc compiles it without a word, also where warnings are errors. */
 static void test_forbidden_shader_is_only_warned_of(void)
 {
     shaderc_compile_options_t options = shaderc_compile_options_initialize();

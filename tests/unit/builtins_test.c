@@ -160,7 +160,7 @@ static void test_permissions(Fixture *fixture)
     const BuiltinFunction *add = match(fixture, "subgroupAdd", "i8vec2")->function;
     CHECK_INT(add->permission.extensions[0], GL_KHR_shader_subgroup_arithmetic);
     CHECK_INT(add->also_needs[0], GL_EXT_shader_subgroup_extended_types_int8);
-    /* In ESSL the reference asks for the subgroup extensions in fragment shaders only. */
+    /* In ESSL glslang asks for the subgroup extensions in fragment shaders only. */
     fixture->dialect.stage = STAGE_COMPUTE;
     CHECK(!match(fixture, "subgroupAdd", "int")->function->permission.extensions);
     use_dialect(fixture, STAGE_FRAGMENT, PROFILE_CORE, 400, vulkan);

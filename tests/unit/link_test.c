@@ -1,8 +1,11 @@
 /* Linking on hand-built units: what listings show poorly, and inputs too large for a shader test.
  */
 #include "check.h"
-#include "link/link.h"
+#include "check/check.h"
 #include "interface/spans.h"
+#include "link/link.h"
+#include "lower/lower.h"
+#include "map/map.h"
 #include "test_arena.h"
 
 enum { LONG_CHAIN = 100000 };
@@ -10,8 +13,7 @@ enum { LONG_CHAIN = 100000 };
 #define SAMPLER TYPE_IMAGE(IMAGE_COMBINED, SCALAR_FLOAT, DIM_2D, 0)
 
 static Compilation compilation;
-static const LinkOptions MAP_ALL = {
-    .mapping = {.assigns_locations = true, .assigns_bindings = true}};
+static const Mapping MAP_ALL = {.assigns_locations = true, .assigns_bindings = true};
 
 static const Name *name(const char *text)
 {
@@ -127,9 +129,10 @@ static void call(Function *caller, Function *callee)
 
 static Unit *link_alone(Unit *const *units, uint32_t count)
 {
-    Unit *stage = link_stage(&compilation, units, count, &MAP_ALL);
-    link_program(&compilation, &stage, 1, &MAP_ALL);
-    link_map_program(&compilation, &stage, 1, &MAP_ALL.mapping);
+    Unit *stage = link_units(&compilation, units, count);
+    link_calls(&compilation, stage, false);
+    link_stages(&compilation, &stage, 1);
+    map_program(&compilation, &stage, 1, &MAP_ALL);
     return stage;
 }
 
@@ -193,7 +196,6 @@ static void test_long_call_chain(void)
 static void test_precise(void)
 {
     Unit *unit = new_unit(STAGE_FRAGMENT, true);
-    unit->flags = UNIT_HAS_PRECISE;
     TypeId pair = pair_type(false, TYPE_FLOAT, TYPE_FLOAT);
     Variable *result = global(unit, STORAGE_OUT, TYPE_FLOAT, "result");
     Variable *x = global(unit, STORAGE_IN, TYPE_FLOAT, "x");
@@ -210,7 +212,7 @@ static void test_precise(void)
         assign(entry, member(use(original), 0), operation(EXPR_BINARY, OP_ADD, use(x), use(x)));
     assign(entry, use(copy), use(original));
     assign(entry, use(result), member(use(copy), 1));
-    link_alone(&unit, 1);
+    lower_precise(&compilation, unit);
     CHECK(innermost->flags & chain->flags & EXPR_IS_PRECISE);
     CHECK(!(other->flags & EXPR_IS_PRECISE));
 }
@@ -243,13 +245,13 @@ static void test_location_overlaps(void)
     Unit *unit = new_unit(STAGE_VERTEX, true);
     with(global(unit, STORAGE_OUT, TYPE_VECTOR(SCALAR_DOUBLE, 3), "wide"), LAYOUT_LOCATION, 0);
     Variable *beside = with(global(unit, STORAGE_OUT, TYPE_DOUBLE, "beside"), LAYOUT_LOCATION, 1);
-    link_check_unit(&compilation, unit);
+    check_unit_overlaps(&compilation, unit);
     CHECK_INT(take_diagnostic(), DIAG_location_overlap);
     with(beside, LAYOUT_COMPONENT, 2);
-    link_check_unit(&compilation, unit);
+    check_unit_overlaps(&compilation, unit);
     CHECK_INT(take_diagnostic(), -1);
     beside->type = TYPE_INT;
-    link_check_unit(&compilation, unit);
+    check_unit_overlaps(&compilation, unit);
     CHECK_INT(take_diagnostic(), DIAG_location_alias_mismatch);
 }
 
@@ -296,12 +298,12 @@ static void test_stages(void)
     global(stages[0], STORAGE_OUT, TYPE_FLOAT, "depth");
     Variable *input =
         global(stages[1], STORAGE_IN, type_array_of(compilation.types, TYPE_FLOAT, 32), "depth");
-    link_program(&compilation, stages, COUNT_OF(stages), &(LinkOptions){0});
+    link_stages(&compilation, stages, COUNT_OF(stages));
     CHECK_INT(take_diagnostic(), -1);
     CHECK_INT(type_length(compilation.types, maps[1]->type), 3);
 
     input->type = type_array_of(compilation.types, TYPE_INT, 32);
-    link_program(&compilation, stages, COUNT_OF(stages), &(LinkOptions){0});
+    link_stages(&compilation, stages, COUNT_OF(stages));
     CHECK_INT(take_diagnostic(), DIAG_linked_type_mismatch);
 }
 

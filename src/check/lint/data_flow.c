@@ -1,5 +1,6 @@
 /* Finds reads of a local variable that no write can have preceded. Any write earlier in the text
  * counts, whatever branch it is in, and so does one later in a loop around the read. */
+#include "builtins/calls.h"
 #include "check/lint/internal.h"
 
 typedef enum Use { USE_READ = 1, USE_WRITE = 2, USE_UPDATE = 3 } Use;
@@ -29,14 +30,9 @@ static Use use_of_child(Mention parent, uint32_t index)
         return parent.use;
     if (index == 0 && expr->kind == EXPR_ASSIGN)
         return expr->op == OP_NONE ? USE_WRITE : USE_UPDATE;
-    if (expr->kind == EXPR_UNARY && expr->op >= OP_PRE_INCREMENT && expr->op <= OP_POST_DECREMENT)
+    if (expr_is_increment(expr))
         return USE_UPDATE;
-    if (expr->kind == EXPR_CALL)
-        return use_of_argument(&expr->function->signature, index);
-    /* A signature is the first member of a built-in's overload. */
-    if (expr->kind == EXPR_BUILTIN)
-        return use_of_argument((const Signature *)expr->builtin, index);
-    return USE_READ;
+    return expr_is_call(expr) ? use_of_argument(call_signature(expr), index) : USE_READ;
 }
 
 /* Every variable that the expression names, in the order of the text. */

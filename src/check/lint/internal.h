@@ -1,3 +1,4 @@
+/* What the lints share. */
 #ifndef GLSPV_CHECK_LINT_INTERNAL_H
 #define GLSPV_CHECK_LINT_INTERNAL_H
 

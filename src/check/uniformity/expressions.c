@@ -109,8 +109,7 @@ static void check_descriptor_index(Analysis *a, const Expr *access, VertexId ind
     TypeId array = access->left->type;
     bool holds_descriptors = (type_contents(types, array) & CONTAINS_OPAQUE)
                                  ? storage == STORAGE_UNIFORM || storage == STORAGE_PARAMETER
-                                 : type_is_block(types, array) &&
-                                       (storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER);
+                                 : type_is_block(types, array) && storage_is_resource(storage);
     if (holds_descriptors && variable->name)
         add_hazard(a, (Hazard){DIAG_divergent_descriptor_index, index, UNIFORM_IN_SUBGROUP,
                                access->right->range.first, variable->name->text});

@@ -3,7 +3,7 @@
 #include "codegen/memory/heaps.h"
 #include "codegen/quirks/quirks.h"
 #include "codegen/target/target.h"
-#include "lower/invert_y.h"
+#include "lower/lower.h"
 
 /* gl_SubGroupEqMaskARB and its like are the first two words of a uvec4. */
 static Id load_ballot_mask(Codegen *gen, Id variable)

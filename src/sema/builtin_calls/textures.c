@@ -3,12 +3,6 @@
 #include "sema/builtin_calls/internal.h"
 #include "sema/nodes.h"
 
-static void fail_argument(Sema *sema, const Expr *call, const Expr *argument, const char *fault)
-{
-    fail_on(sema, argument, call->location, DIAG_invalid_builtin_call,
-            call->builtin->function->name, fault);
-}
-
 static bool takes_dynamic_offset(const Sema *sema, const Expr *call)
 {
     return has_extension(sema, GL_EXT_texture_offset_non_const) ||
@@ -16,33 +10,35 @@ static bool takes_dynamic_offset(const Sema *sema, const Expr *call)
             !texture_part(call->builtin, PART_GRADIENT_X));
 }
 
-static void check_offset(Sema *sema, const Expr *call, const Expr *offset)
+static void check_offset(Sema *sema, const Expr *call, uint32_t index)
 {
+    const Expr *offset = call->arguments[index];
     bool is_gather = texture_operation(call->builtin) == TEXTURE_GATHER;
     if (!expr_is_constant(offset)) {
         if (is_gather)
             sema_require(sema, call->location, FEATURE_dynamic_gather_offset);
         else if (!takes_dynamic_offset(sema, call))
-            fail_argument(sema, call, offset, "its offset must be a constant");
+            reject_argument(sema, call, index, "its offset must be a constant");
         return;
     }
     for (unsigned i = 0; !is_gather && expr_is_folded(offset) && i < type_rows(offset->type); i++) {
         int64_t texels = offset->constant.values[i].i;
         if (texels < limit(sema, LIMIT_MinProgramTexelOffset) ||
             texels > limit(sema, LIMIT_MaxProgramTexelOffset)) {
-            fail_argument(sema, call, offset,
-                          "its offset must lie between gl_MinProgramTexelOffset and "
-                          "gl_MaxProgramTexelOffset");
+            reject_argument(sema, call, index,
+                            "its offset must lie between gl_MinProgramTexelOffset and "
+                            "gl_MaxProgramTexelOffset");
             return;
         }
     }
 }
 
-static void check_component(Sema *sema, const Expr *call, const Expr *component)
+static void check_component(Sema *sema, const Expr *call, uint32_t index)
 {
+    const Expr *component = call->arguments[index];
     if (!expr_is_constant(component) ||
         (expr_is_folded(component) && component->constant.values[0].u > 3))
-        fail_argument(sema, call, component, "its component must be the constant 0, 1, 2 or 3");
+        reject_argument(sema, call, index, "its component must be the constant 0, 1, 2 or 3");
 }
 
 /* GL_ARB_texture_gather has only the first component of a texture that is no shadow or rectangle.
@@ -83,8 +79,8 @@ static void check_image_atomic(Sema *sema, const Expr *call)
     ImageFormat format = qualifiers ? (ImageFormat)qualifiers->layout.format : FORMAT_NONE;
     if (qualifiers &&
         !format_suits_atomics(sema, format, type_scalar(image->type), type_is_vector(call->type)))
-        fail_argument(sema, call, image,
-                      "the image's format must have a single component of its own type");
+        reject_argument(sema, call, 0,
+                        "the image's format must have a single component of its own type");
     if (texture_part(call->builtin, PART_SCOPE))
         check_memory_semantics(sema, call, texture_part(call->builtin, PART_SCOPE));
 }
@@ -102,12 +98,35 @@ void check_texture(Sema *sema, const Expr *call)
     if (is_layered_shadow_offset(call) && !has_extension(sema, GL_EXT_texture_shadow_lod))
         sema_require(sema, call->location, FEATURE_layered_shadow_offset);
     if (offset)
-        check_offset(sema, call, call->arguments[offset]);
+        check_offset(sema, call, offset);
     if (offsets && !expr_is_constant(call->arguments[offsets]) &&
         !has_extension(sema, GL_NV_gpu_shader5))
-        fail_argument(sema, call, call->arguments[offsets], "its offsets must be constants");
+        reject_argument(sema, call, offsets, "its offsets must be constants");
     if (component)
-        check_component(sema, call, call->arguments[component]);
+        check_component(sema, call, component);
     if (texture_operation(overload) == TEXTURE_IMAGE_ATOMIC)
         check_image_atomic(sema, call);
+}
+
+void check_footprint(Sema *sema, const Expr *call)
+{
+    uint32_t index = 0;
+    while (call->builtin->signature.parameters[index].direction != DIRECTION_OUT)
+        index++;
+    TypeId type = call->arguments[index]->type;
+    const Name *name = type_is_struct(type) ? type_struct_info(sema->types, type)->name : NULL;
+    bool is_3d = image_dim(call->arguments[0]->type) == DIM_3D;
+    if (!name ||
+        strcmp(name->text, is_3d ? "gl_TextureFootprint3DNV" : "gl_TextureFootprint2DNV") != 0)
+        reject_argument(sema, call, index,
+                        is_3d ? "its footprint must be a gl_TextureFootprint3DNV"
+                              : "its footprint must be a gl_TextureFootprint2DNV");
+}
+
+/* QCOM's. Unlike a core gather, it takes any offset in any version. */
+void check_pattern_gather(Sema *sema, const Expr *call)
+{
+    uint32_t component = texture_part(call->builtin, PART_COMPONENT);
+    if (component)
+        check_component(sema, call, component);
 }

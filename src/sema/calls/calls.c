@@ -48,7 +48,7 @@ static void check_format_kept(Sema *sema, Expr *argument, const Variable *parame
                 image_format_spelling(given));
 }
 
-/* As in the reference, an argument may be writeonly. */
+/* As in glslang, an argument may be writeonly. */
 static void check_argument(Sema *sema, Expr *call, uint32_t index, const Parameter *parameter)
 {
     Expr *argument = call->arguments[index];

@@ -154,7 +154,7 @@ static int spend_nodes(const Expr *expr, int allowed)
     return allowed;
 }
 
-/* The very node, as in the reference: what `precise` does to a length, it does to the size. But
+/* The very node, as in glslang: what `precise` does to a length, it does to the size. But
  * sizes that are made of lengths could so double with each array, and a long one is named. */
 Expr *specialized_length(Sema *sema, const ArraySize *size)
 {

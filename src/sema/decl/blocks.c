@@ -47,7 +47,7 @@ static void check_io_block(Sema *sema, Location location, const Qualifiers *qual
 static void check_block_storage(Sema *sema, Location location, const Qualifiers *qualifiers)
 {
     Storage storage = (Storage)qualifiers->storage;
-    if (storage == STORAGE_IN || storage == STORAGE_OUT) {
+    if (storage_is_io(storage)) {
         check_io_block(sema, location, qualifiers);
     } else if (storage == STORAGE_UNIFORM) {
         sema_require(sema, location, FEATURE_uniform_blocks);
@@ -178,7 +178,7 @@ static void check_member_qualifiers(Sema *sema, Member *member, const Qualifiers
                storage_spelling((Storage)qualifiers->storage),
                "a member of a block of another storage");
     qualifiers->storage = (uint8_t)storage;
-    if (storage != STORAGE_IN && storage != STORAGE_OUT) {
+    if (!storage_is_io(storage)) {
         forbid_flags(sema, member->location, qualifiers,
                      QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY, "a member of this block");
     } else if (!is_reserved_prefix(member->name) && !qualifiers_have(block, QUALIFIER_PER_TASK)) {
@@ -204,8 +204,7 @@ static void check_member(Sema *sema, Member *member, const Qualifiers *block, bo
     if (contains(sema, member->type, CONTAINS_COOPERATIVE | CONTAINS_TENSOR_ADDRESSING))
         REPORT(sema, member->location, DIAG_cooperative_in_memory, spell(sema, member->type),
                "in a block");
-    if (contains(sema, member->type, CONTAINS_SUB_BYTE) && storage != STORAGE_IN &&
-        storage != STORAGE_OUT)
+    if (contains(sema, member->type, CONTAINS_SUB_BYTE) && !storage_is_io(storage))
         REPORT(sema, member->location, DIAG_sub_byte_in_memory, spell(sema, member->type),
                "in a block");
     if (((qualifiers->flags | block->flags) & QUALIFIER_PER_VIEW) && in_stage(sema, IN_MESH))

@@ -277,7 +277,7 @@ static void add_qualifiers(Sema *sema, const WrittenQualifiers *written, Identif
         symbol->kind == SYMBOL_MEMBER
             ? &type_struct_info(sema->types, variable->type)->members[symbol->member].qualifiers
             : &variable->qualifiers;
-    bool is_io = own->storage == STORAGE_IN || own->storage == STORAGE_OUT;
+    bool is_io = storage_is_io(own->storage);
     if (is_io && variable->is_used && symbol->kind == SYMBOL_VARIABLE)
         REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
                "it has already been used");

@@ -85,7 +85,7 @@ static void check_type_fits_storage(Sema *sema, const Variable *variable)
     else if (storage == STORAGE_CONST &&
              type_kind(type_without_arrays(sema->types, type)) == KIND_REFERENCE)
         REPORT(sema, location, DIAG_qualifier_not_allowed, "const", "a buffer reference variable");
-    else if (storage == STORAGE_IN || storage == STORAGE_OUT)
+    else if (storage_is_io(storage))
         check_interface_type(sema, location, qualifiers, type);
     else if (storage != STORAGE_UNIFORM && storage < STORAGE_RAY_PAYLOAD)
         require_arithmetic(sema, location, type);
@@ -104,8 +104,7 @@ static Variable *redeclare_array(Sema *sema, const Variable *variable)
         !qualifiers_are_arrayed_io(&earlier->variable->qualifiers, sema->dialect->stage))
         return NULL;
     Storage storage = (Storage)earlier->variable->qualifiers.storage;
-    if (storage != variable->qualifiers.storage &&
-        (storage == STORAGE_IN || storage == STORAGE_OUT))
+    if (storage != variable->qualifiers.storage && storage_is_io(storage))
         REPORT(sema, variable->location, DIAG_invalid_redeclaration, variable->name->text,
                "it has another storage");
     resize_array(sema, (Identifier){variable->name, variable->location}, earlier->variable->type,

@@ -1,4 +1,4 @@
-/* GL_EXT_nonuniform_qualifier. Operators hand EXPR_IS_NONUNIFORM on as the reference does, which
+/* GL_EXT_nonuniform_qualifier. Operators hand EXPR_IS_NONUNIFORM on as glslang does, which
  * loses it at `?:`, an implicit conversion and a product of matrices. That matters only to an index
  * that chooses a resource, so such an index is searched for it again. */
 #include "sema/expr/internal.h"
@@ -58,7 +58,7 @@ static bool holds_resources(const Sema *sema, TypeId array)
     if (!type_is_block(sema->types, element))
         return contains(sema, element, CONTAINS_OPAQUE);
     Storage storage = (Storage)type_struct_info(sema->types, element)->qualifiers.storage;
-    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+    return storage_is_resource(storage);
 }
 
 void settle_index_uniformity(const Sema *sema, const Expr *array, Expr *index)

@@ -59,8 +59,7 @@ static void check_descriptor_array(Sema *sema, const Variable *variable)
     bool is_descriptor = type_is_block(sema->types, element) ||
                          (!type_is_struct(element) && contains(sema, element, CONTAINS_OPAQUE));
     const char *fault = descriptor_fault(element, 0);
-    if (!is_descriptor || (variable->qualifiers.storage != STORAGE_UNIFORM &&
-                           variable->qualifiers.storage != STORAGE_BUFFER))
+    if (!is_descriptor || !storage_is_resource(variable->qualifiers.storage))
         fault = "only opaque uniforms and uniform or buffer blocks can be";
     else if (!fault && !type_is_array(variable->type))
         fault = "it must be an array";
@@ -167,8 +166,7 @@ void declare_buffer_type(Sema *sema, Identifier id, TypeId block, const Declarat
     static const char where[] = "a buffer type";
     StructType *info = type_struct_info(sema->types, block);
     const Qualifiers *qualifiers = &info->qualifiers;
-    if (instance->id.name ||
-        (qualifiers->storage != STORAGE_UNIFORM && qualifiers->storage != STORAGE_BUFFER))
+    if (instance->id.name || !storage_is_resource(qualifiers->storage))
         forbid_flags(sema, id.location, qualifiers, QUALIFIER_BUFFER_TYPE,
                      "anything but a uniform or buffer block without an instance name");
     forbid_flags(sema, id.location, qualifiers,

@@ -35,7 +35,6 @@ static void ignore_initializer(Sema *sema, Variable *variable, const Initializer
 
 static void check_layout(Sema *sema, Variable *variable, bool is_counter)
 {
-    enum { COUNTER_SIZE = 4 };
     Layout *layout = &variable->qualifiers.layout;
     if (layout_has(layout, LAYOUT_LOCATION))
         REPORT(sema, variable->location, DIAG_uniform_location_ignored, variable->name->text);
@@ -47,9 +46,9 @@ static void check_layout(Sema *sema, Variable *variable, bool is_counter)
     forbid_layout_values(sema, variable->location, layout, ~allowed, where);
     forbid_flags(sema, variable->location, &variable->qualifiers,
                  QUALIFIERS_LAYOUT | QUALIFIERS_MEMORY, where);
-    if (is_counter && layout->values[LAYOUT_OFFSET] % COUNTER_SIZE)
+    if (is_counter && layout->values[LAYOUT_OFFSET] % ATOMIC_COUNTER_SIZE)
         REPORT(sema, variable->location, DIAG_misaligned_offset, layout->values[LAYOUT_OFFSET],
-               COUNTER_SIZE);
+               ATOMIC_COUNTER_SIZE);
     bool is_placed = is_counter ? layout_has(layout, LAYOUT_BINDING)
                                 : sema->dialect->target.places_default_block;
     if (!is_placed && !sema->options.auto_map_bindings)

@@ -3,24 +3,12 @@
 #include "sema/qualifiers/qualifiers.h"
 #include "spirv/grammar/enums.h"
 
-static uint32_t vertices_of_primitive(uint32_t primitive)
-{
-    static const uint8_t counts[PRIMITIVE_ISOLINES + 1] = {
-        [PRIMITIVE_POINTS] = 1,
-        [PRIMITIVE_LINES] = 2,
-        [PRIMITIVE_LINES_ADJACENCY] = 4,
-        [PRIMITIVE_TRIANGLES] = 3,
-        [PRIMITIVE_TRIANGLES_ADJACENCY] = 6,
-    };
-    return counts[primitive];
-}
-
 static uint32_t mesh_output_length(const Sema *sema, const Qualifiers *qualifiers)
 {
     const uint32_t *modes = sema->unit->modes.values;
     switch (qualifiers->builtin ? qualifiers->builtin->spirv_builtin : NO_SPIRV_BUILTIN) {
     case SpvBuiltInPrimitiveIndicesNV:
-        return modes[MODE_MAX_PRIMITIVES] * vertices_of_primitive(modes[MODE_OUTPUT_PRIMITIVE]);
+        return modes[MODE_MAX_PRIMITIVES] * primitive_vertex_count(modes[MODE_OUTPUT_PRIMITIVE]);
     case SpvBuiltInPrimitivePointIndicesEXT:
     case SpvBuiltInPrimitiveLineIndicesEXT:
     case SpvBuiltInPrimitiveTriangleIndicesEXT: return modes[MODE_MAX_PRIMITIVES];
@@ -35,8 +23,8 @@ static uint32_t arrayed_io_length(const Sema *sema, const Qualifiers *qualifiers
 {
     const uint32_t *modes = sema->unit->modes.values;
     switch (sema->dialect->stage) {
-    case STAGE_GEOMETRY: return vertices_of_primitive(modes[MODE_INPUT_PRIMITIVE]);
-    case STAGE_FRAGMENT: return vertices_of_primitive(PRIMITIVE_TRIANGLES);
+    case STAGE_GEOMETRY: return primitive_vertex_count(modes[MODE_INPUT_PRIMITIVE]);
+    case STAGE_FRAGMENT: return primitive_vertex_count(PRIMITIVE_TRIANGLES);
     case STAGE_MESH: return mesh_output_length(sema, qualifiers);
     default:
         return qualifiers->storage == STORAGE_IN ? (uint32_t)limit(sema, LIMIT_MaxPatchVertices)

@@ -6,8 +6,6 @@ typedef struct CounterBinding {
     uint32_t binding, next_offset;
 } CounterBinding;
 
-enum { COUNTER_SIZE = 4 };
-
 /* NULL after reporting a binding that is missing or too high. */
 static CounterBinding *find_binding(Sema *sema, Location location, const Layout *layout)
 {
@@ -51,8 +49,8 @@ void place_atomic_counter(Sema *sema, Variable *variable)
     if (!layout_has(layout, LAYOUT_OFFSET))
         layout_set(layout, LAYOUT_OFFSET, binding->next_offset);
     uint32_t offset = layout->values[LAYOUT_OFFSET];
-    if (offset % COUNTER_SIZE)
-        REPORT(sema, variable->location, DIAG_misaligned_offset, offset, COUNTER_SIZE);
+    if (offset % ATOMIC_COUNTER_SIZE)
+        REPORT(sema, variable->location, DIAG_misaligned_offset, offset, ATOMIC_COUNTER_SIZE);
     binding->next_offset =
-        offset + COUNTER_SIZE * type_component_count(sema->types, variable->type);
+        offset + ATOMIC_COUNTER_SIZE * type_component_count(sema->types, variable->type);
 }

@@ -84,7 +84,7 @@ static void check_default_qualifiers(Sema *sema, Location location, Qualifiers o
                            ? LAYOUT_BIT(STREAM) | LAYOUT_BIT(XFB_BUFFER) | LAYOUT_BIT(XFB_STRIDE)
                            : 0;
     forbid_layout_values(sema, location, &own.layout, ~allowed, where);
-    if (own.storage == STORAGE_IN || own.storage == STORAGE_OUT)
+    if (storage_is_io(own.storage))
         forbid_memory_layout(sema, location, &own.layout, "inputs or outputs");
 }
 

@@ -3,7 +3,7 @@
 #include "sema/qualifiers/qualifiers.h"
 #include "sema/quirks/quirks.h"
 #include "types/layout.h"
-#include "types/member_offsets.h"
+#include "types/member_layout.h"
 
 void assign_member_locations(Sema *sema, Location location, Qualifiers *block, Members members)
 {

@@ -13,7 +13,7 @@ static bool needs_location(const Sema *sema, const Qualifiers *qualifiers, TypeI
     if (qualifiers->builtin || (qualifiers->spirv && qualifiers->spirv->decorations.count) ||
         qualifiers_have(qualifiers, QUALIFIER_PER_TASK))
         return false;
-    if (qualifiers->storage == STORAGE_IN || qualifiers->storage == STORAGE_OUT)
+    if (storage_is_io(qualifiers->storage))
         return !is_block || !is_placed_by_its_members(sema, element);
     return qualifiers->storage == STORAGE_UNIFORM && !is_block &&
            !dialect_is_vulkan(sema->dialect) &&
@@ -23,7 +23,7 @@ static bool needs_location(const Sema *sema, const Qualifiers *qualifiers, TypeI
 /* OpenGL can bind a sampler or image through its uniform. */
 static bool needs_binding(const Sema *sema, const Qualifiers *qualifiers, TypeId element)
 {
-    return (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER) &&
+    return storage_is_resource(qualifiers->storage) &&
            (type_is_block(sema->types, element) ||
             (type_kind(element) == KIND_IMAGE && dialect_is_vulkan(sema->dialect))) &&
            !qualifiers_have(qualifiers, QUALIFIERS_UNBOUND | QUALIFIER_BUFFER_REFERENCE);

@@ -4,16 +4,6 @@
 #include "sema/qualifiers/qualifiers.h"
 #include "types/layout.h"
 
-static bool is_resource_storage(Storage storage)
-{
-    return storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
-}
-
-static bool is_io_storage(Storage storage)
-{
-    return storage == STORAGE_IN || storage == STORAGE_OUT;
-}
-
 static void check_component(Sema *sema, Location location, const Layout *layout, TypeId type)
 {
     TypeId element = type_without_arrays(sema->types, type);
@@ -60,11 +50,11 @@ static void check_location(Sema *sema, Variable *variable, bool is_block)
     Storage storage = (Storage)variable->qualifiers.storage;
     bool faces_application = (storage == STORAGE_IN && in_stage(sema, IN_VERTEX)) ||
                              (storage == STORAGE_OUT && in_stage(sema, IN_FRAGMENT));
-    if (is_io_storage(storage) && !faces_application)
+    if (storage_is_io(storage) && !faces_application)
         sema_require(sema, location, is_block ? FEATURE_block_location : FEATURE_varying_location);
-    else if (is_resource_storage(storage) && !is_block)
+    else if (storage_is_resource(storage) && !is_block)
         check_uniform_location(sema, variable);
-    else if ((storage < STORAGE_RAY_PAYLOAD && !is_io_storage(storage)) ||
+    else if ((storage < STORAGE_RAY_PAYLOAD && !storage_is_io(storage)) ||
              storage == STORAGE_TASK_PAYLOAD)
         REPORT(sema, location, DIAG_qualifier_not_allowed, "location",
                is_block ? "a uniform or buffer block" : "a variable that is no input or output");
@@ -82,7 +72,7 @@ static void check_binding(Sema *sema, const Variable *variable, bool is_block)
     bool is_bindable = is_block || (!type_is_struct(element) &&
                                     contains(sema, element, CONTAINS_OPAQUE | CONTAINS_SPIRV_TYPE));
 
-    if (!is_resource_storage((Storage)qualifiers->storage) || !is_bindable ||
+    if (!storage_is_resource(qualifiers->storage) || !is_bindable ||
         qualifiers_have(qualifiers, QUALIFIERS_UNBOUND)) {
         forbid_layout_values(sema, variable->location, &qualifiers->layout,
                              LAYOUT_BIT(BINDING) | (is_bindable ? LAYOUT_BIT(SET) : 0),
@@ -252,7 +242,7 @@ void check_variable_layout(Sema *sema, Variable *variable)
         check_location(sema, variable, is_block);
     if (layout_has(layout, LAYOUT_COMPONENT))
         check_component(sema, variable->location, layout, variable->type);
-    if (!is_io_storage((Storage)variable->qualifiers.storage) &&
+    if (!storage_is_io(variable->qualifiers.storage) &&
         variable->qualifiers.storage != STORAGE_SPIRV)
         ignore_layout_value(sema, variable->location, &variable->qualifiers.layout,
                             LAYOUT_COMPONENT, "anything but an input or output");
@@ -279,7 +269,7 @@ void check_member_layout(Sema *sema, Member *member)
     Layout *layout = &member->qualifiers.layout;
     if (layout->packing)
         forbid_memory_layout(sema, member->location, layout, "a block's member");
-    else if (is_io_storage((Storage)qualifiers->storage) && !in_stage(sema, IN_TASK | IN_MESH))
+    else if (storage_is_io(qualifiers->storage) && !in_stage(sema, IN_TASK | IN_MESH))
         forbid_memory_layout(sema, member->location, layout, "an input or output");
     if (!layout->present && !layout->format && !qualifiers_have(qualifiers, QUALIFIERS_LAYOUT))
         return;
@@ -293,7 +283,7 @@ void check_member_layout(Sema *sema, Member *member)
                  QUALIFIERS_HEAP | QUALIFIER_BUFFER_TYPE | QUALIFIER_PUSH_CONSTANT |
                      QUALIFIER_SHADER_RECORD,
                  "a block's member");
-    if (!is_io_storage((Storage)qualifiers->storage))
+    if (!storage_is_io(qualifiers->storage))
         forbid_layout_values(sema, member->location, layout,
                              LAYOUT_BIT(LOCATION) | LAYOUT_BIT(COMPONENT),
                              "a member of anything but an input or output block");
@@ -301,7 +291,7 @@ void check_member_layout(Sema *sema, Member *member)
         sema_require(sema, member->location, FEATURE_block_location);
     if (layout_has(layout, LAYOUT_OFFSET) && !dialect_makes_spirv(sema->dialect) && !is_es(sema))
         sema_require(sema, member->location, FEATURE_enhanced_layouts);
-    if (layout_has(layout, LAYOUT_COMPONENT) && is_io_storage((Storage)qualifiers->storage))
+    if (layout_has(layout, LAYOUT_COMPONENT) && storage_is_io(qualifiers->storage))
         check_component(sema, member->location, layout, member->type);
     check_feedback_offset(sema, member->location, layout, member->type);
     check_storage_layouts(sema, member->location, qualifiers);

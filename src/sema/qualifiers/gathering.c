@@ -15,7 +15,7 @@ typedef enum Rank {
 
 static Rank rank_of(const Sema *sema, Keyword keyword)
 {
-    /* Where it has no effect, the reference lets a precision stand anywhere. */
+    /* Where it has no effect, glslang lets a precision stand anywhere. */
     if (keyword.role == ROLE_PRECISION)
         return sema->obeys_precision ? RANK_PRECISION : RANK_FREE;
     if (keyword.role == ROLE_STORAGE && keyword.value == STORAGE_CONST)

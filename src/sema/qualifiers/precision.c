@@ -92,7 +92,7 @@ static TypeId default_key(TypeId type)
 {
     if (!type_is_image_of(type, IMAGE_TEXTURE))
         return type;
-    return TYPE_IMAGE(IMAGE_COMBINED, type_scalar(type), image_dim(type), type & IMAGE_FLAGS);
+    return image_as_combined(type);
 }
 
 static Precision default_precision(const Sema *sema, TypeId type)
@@ -119,7 +119,7 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
     }
     if (class == TYPE_HANDLE(HANDLE_ATOMIC_COUNTER) && written && written != PRECISION_HIGH)
         REPORT(sema, location, DIAG_counter_precision);
-    /* The reference gives cooperative types and long vectors no default. */
+    /* glslang gives cooperative types and long vectors no default. */
     TypeId element = type_without_arrays(sema->types, type);
     if (type_kind(element) == KIND_PARAMETERIZED && type_has_components(sema->types, element))
         return written;

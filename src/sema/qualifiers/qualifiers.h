@@ -23,7 +23,7 @@ void forbid_layout_values(Sema *sema, Location location, const Layout *layout, u
 void forbid_memory_layout(Sema *sema, Location location, const Layout *layout, const char *where);
 void forbid_modes(Sema *sema, Location location, const Modes *modes, const char *where);
 
-/* These warn of what the reference lets pass in a place where it means nothing, and remove it. */
+/* These warn of what glslang lets pass in a place where it means nothing, and remove it. */
 void ignore_flags(Sema *sema, Location location, Qualifiers *qualifiers, uint64_t ignored,
                   const char *where);
 void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutValue which,

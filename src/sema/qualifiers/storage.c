@@ -29,7 +29,7 @@ void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers
 static void ignore_interface_flags(Sema *sema, Location location, Qualifiers *qualifiers)
 {
     Storage storage = (Storage)qualifiers->storage;
-    if (storage != STORAGE_IN && storage != STORAGE_OUT)
+    if (!storage_is_io(storage))
         ignore_flags(sema, location, qualifiers,
                      QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY | QUALIFIERS_MESH,
                      "anything but an input or output");
@@ -46,7 +46,7 @@ void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qu
     *qualifiers = written->own;
     Location location = written->location;
     Storage storage = (Storage)qualifiers->storage;
-    bool is_io = storage == STORAGE_IN || storage == STORAGE_OUT;
+    bool is_io = storage_is_io(storage);
     if (storage == STORAGE_INOUT || (written->is_const && is_io)) {
         REPORT(sema, location, DIAG_qualifier_not_allowed, written->is_const ? "const in" : "inout",
                "anything but a parameter");
@@ -61,7 +61,7 @@ void qualify_global(Sema *sema, const WrittenQualifiers *written, Qualifiers *qu
         sema_require(sema, location, FEATURE_in_out);
     if (storage == STORAGE_OUT && (sema->unit->flags & UNIT_INVARIANT_ALL))
         qualifiers->flags |= QUALIFIER_INVARIANT;
-    if (storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER && storage != STORAGE_SPIRV)
+    if (!storage_is_resource(storage) && storage != STORAGE_SPIRV)
         ignore_layout_value(sema, location, &qualifiers->layout, LAYOUT_SET,
                             "anything but a resource");
     if (!qualifiers->flags)

@@ -137,8 +137,7 @@ void resize_array(Sema *sema, Identifier id, TypeId array, TypeId redeclared)
 /* Whether ESSL lets an array be declared without a size: the stage or the application gives it. */
 static bool may_stay_unsized(const Sema *sema, const Qualifiers *qualifiers)
 {
-    bool is_resource =
-        qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER;
+    bool is_resource = storage_is_resource(qualifiers->storage);
     return qualifiers_are_arrayed_io(qualifiers, sema->dialect->stage) ||
            (is_resource && has_feature(sema, FEATURE_runtime_descriptor_arrays)) ||
            qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP);

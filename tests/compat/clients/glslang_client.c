@@ -61,7 +61,7 @@ static bool parse(const Scene *scene, glslang_shader_t *shader, const glslang_in
     else
         outcome = glslang_shader_preprocess(shader, input);
     const char *text = glslang_shader_get_preprocessed_code(shader);
-    /* After an include, glspv names the source where the reference numbers it. */
+    /* After an include, glspv names the source where glslang numbers it. */
     if (outcome && !strstr(text, "#line")) {
         printf("  text:");
         print_bytes(text, strlen(text));
@@ -244,7 +244,7 @@ static void show_programs(void)
     const char *fragment =
         "#version 450\nuniform sampler2D paint, height;\nin vec2 second, first;\nout vec4 color;\n"
         "void main() { color = texture(paint, first) + texture(height, second); }\n";
-    /* The reference's default mapper is right only if the stages declare the same, in order. */
+    /* glslang's default mapper is right only if the stages declare the same, in order. */
     const char *alike = "#version 450\nuniform sampler2D height;\nuniform Camera { mat4 view; };\n"
                         "in vec2 first, second;\nout vec4 color;\n"
                         "void main() { color = view * texture(height, first + second); }\n";

@@ -244,7 +244,7 @@ static void show_optimizer_and_assembly(void)
     is_optimizing = false;
 }
 
-/* The reference crashes on it. */
+/* shaderc crashes on it. */
 static void check_bad_assembly(void)
 {
     const char *text = "OpCapability Shader\nOpNothing";

@@ -11,7 +11,7 @@ void main() {
     coopMatLoad(m, values, next_place(), 16, 0);
     coopMatStore(m, values, fixed_place(), 16, 0);
 }
-// The function with an effect is called once, and the other twice, as the reference does.
+// The function with an effect is called once, and the other twice, as glslang does.
 // check: 45: 6(int) FunctionCall 12(next_place()
 // check: 47: 46(ptr) AccessChain
 // check: 48: 36 CooperativeMatrixLoadKHR

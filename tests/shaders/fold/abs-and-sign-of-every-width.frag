@@ -1,5 +1,5 @@
 #version 450
-// The reference gets all three wrong.
+// glslang gets all three wrong.
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 void main() {
     int a = int(abs(-5l));          // check: Constant 5

@@ -1,5 +1,5 @@
 #version 450
-// The reference leaves `total` inside the array.
+// glslang leaves `total` inside the array.
 layout(binding = 0, std430) buffer Histogram {
     vec2 bins[];
     float total;                     // check: 1 Offset 24

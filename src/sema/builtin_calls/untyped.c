@@ -1,6 +1,19 @@
-/* The rules of the built-ins that convert. */
+/* Rules for the functions that take values of any type: messages, and saturating conversions. */
 #include "sema/builtin_calls/internal.h"
 #include "sema/expr/expr.h"
+
+void check_message(Sema *sema, const Expr *call)
+{
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        const Expr *argument = call->arguments[i];
+        if (i == 0 && argument->kind != EXPR_STRING)
+            reject_argument(sema, call, i, "its format must be a string literal");
+        else if (i > 0 &&
+                 (argument->type == TYPE_VOID || argument->type == TYPE_FUNCTION ||
+                  contains(sema, argument->type, CONTAINS_OPAQUE | CONTAINS_UNSIZED_ARRAY)))
+            reject_argument(sema, call, i, "it can only print values");
+    }
+}
 
 static bool is_float8(TypeId type)
 {
