@@ -20,7 +20,7 @@ NOT_FOR_WINDOWS = re.compile(r"/(posix|vulkan)/")
 COMPILER = [
     *("clang", "--driver-mode=cl", "--target=x86_64-pc-windows-msvc", "/std:c11", "/Zs", "/WX"),
     *("-Wpedantic", "-Wgnu", "-Wvla", "-Wpointer-arith", "-Wno-language-extension-token"),
-    *(f"/I{ROOT / folder}" for folder in ("include", "src", "tests")),
+    *(f"/I{ROOT / folder}" for folder in ("include", "include/compat", "src", "tests")),
     # What the build defines.
     *("/DGLSPV_BUILDING_DROP_IN", '/DVERSION=""', '/DSHARED_LIBRARY=""'),
 ]
