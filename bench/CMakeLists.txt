@@ -1,4 +1,4 @@
-# The two programs with which bench/run.py measures. `make bench` builds them.
+# The programs with which bench/run.py measures. `make bench` builds them.
 if(NOT UNIX)
   return()
 endif()
@@ -13,3 +13,11 @@ target_include_directories(glspv_warm PRIVATE ${PROJECT_SOURCE_DIR}/include/comp
 target_link_libraries(glspv_warm PRIVATE glspv_support glspv)
 
 add_custom_target(glspv_bench DEPENDS glspv_command glspv_shaderc glspv_stopwatch glspv_warm)
+
+if(glspv_has_cxx)
+  add_executable(glspv_classes EXCLUDE_FROM_ALL classes.cpp)
+  target_link_libraries(glspv_classes PRIVATE glspv_glslang glspv_glslang_limits glspv)
+  # The benchmark says whose libraries it is to run with.
+  set_target_properties(glspv_classes PROPERTIES SKIP_BUILD_RPATH ON)
+  add_dependencies(glspv_bench glspv_classes)
+endif()

@@ -1,5 +1,6 @@
 """Runs a compiler, as a command or as a warm library, and says what that took."""
 
+import os
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ class Usage:
 class Compiler:
     command: Path
     library: Path
-    helpers: Path  # the folder of glspv_stopwatch and glspv_warm
+    helpers: Path  # the folder of glspv_stopwatch, glspv_warm and glspv_classes
 
     def run(self, *arguments: str | Path) -> Usage:
         line = [self.helpers / "glspv_stopwatch", self.command, *FLAGS, *arguments]
@@ -37,9 +38,18 @@ class Compiler:
         self, shaders: Sequence[Path], rounds: int, folder: Path, level: str = "-O0"
     ) -> list[float]:
         """Writes the modules to the folder, and returns the seconds of each round."""
-        warm = self.helpers / "glspv_warm"
-        line: list[str | Path] = [warm, self.library, level, str(rounds), folder, *shaders]
-        result = subprocess.run(line, capture_output=True)
+        return self.time_rounds("glspv_warm", self.library, level, str(rounds), folder, *shaders)
+
+    def run_classes(
+        self, way: str, shaders: Sequence[Path], rounds: int, folder: Path
+    ) -> list[float]:
+        """Likewise, through glslang's classes or, if that is not the way, through glspv.h."""
+        return self.time_rounds("glspv_classes", way, str(rounds), folder, *shaders)
+
+    def time_rounds(self, helper: str, *arguments: str | Path) -> list[float]:
+        paths = dict.fromkeys(("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"), str(self.library.parent))
+        line = [self.helpers / helper, *arguments]
+        result = subprocess.run(line, capture_output=True, env=os.environ | paths)
         if result.returncode != 0:
             raise BenchError(f"{self.library} failed: {result.stderr.decode(errors='replace')}")
         return [float(seconds) for seconds in result.stdout.split()]

@@ -143,6 +143,22 @@ class Bench:
     def warm(self, tree: Path) -> Iterator[Result]:
         yield self.libraries("Warm, through libshaderc", find_shaders(tree), self.effort.rounds)
 
+    def classes(self, tree: Path) -> Iterator[Result]:
+        if not (self.glspv.helpers / "glspv_classes").exists():
+            return  # built without C++
+        shaders, rounds, theirs = find_shaders(tree), self.effort.rounds, self.new_folder()
+        their_time = median(self.reference.run_classes("classes", shaders, rounds, theirs))
+        for way, name in (
+            ("classes", "glslang's classes"),
+            ("library", "glspv.h, beside the classes"),
+        ):
+            ours = self.new_folder()
+            our_time = median(self.glspv.run_classes(way, shaders, 4 * rounds, ours))
+            for module in theirs.iterdir():
+                shader = shaders[int(module.stem)]
+                require_same(f"{shader} through {name}", module, ours / module.name)
+            yield Result(f"Warm, through {name}", their_time, our_time)
+
     def require_valid(self, what: str | Path, theirs: Path, ours: Path) -> None:
         validator = self.reference.command.with_name("spirv-val")
 
@@ -204,6 +220,7 @@ class Bench:
 
     def everything(self, tree: Path) -> Iterator[Result]:
         yield from self.warm(tree)
+        yield from self.classes(tree)
         yield from self.large_files()
         yield from self.commands(tree)
         yield from self.permutations()

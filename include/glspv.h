@@ -468,7 +468,9 @@ GLSPV_API glspv_status glspv_map(glspv_program *program, glspv_numbering numberi
 
 /* Makes the module of one stage, with the entry point's name, the debug information and the
  * optimization that the options ask for. It may be called again, for any stage and with any
- * options. That replaces `*module`, but the words last, and take memory, as long as the program. */
+ * options. That replaces `*module`, but the words last, and take memory, as long as the program. Of
+ * units that were parsed for GLSPV_TARGET_NONE it makes SPIR-V 1.0 that no driver takes, for
+ * translators such as SPIRV-Cross. */
 GLSPV_API glspv_status glspv_generate(glspv_program *program, glspv_stage stage,
                                       const glspv_options *options, const glspv_module **module);
 

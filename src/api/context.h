@@ -20,6 +20,7 @@ typedef struct Results {
     size_t module_count;
     struct Unit *const *stages; /* of a linked program, in pipeline order */
     uint32_t stage_count;
+    size_t tree_bytes; /* the arena's size once they were linked, before any module swelled it */
     VECTOR(struct Unit *) units;  /* parsed, and not yet linked */
     Progress progress;            /* of a program that is made in steps */
     Diagnostics link_diagnostics; /* of that one, so that mapping does not repeat them */

@@ -193,6 +193,7 @@ bool pipeline_link(Results *results, const Request *request)
     make_program(compilation, request, stages, stage_count);
     results->stages = stages;
     results->stage_count = stage_count;
+    results->tree_bytes = arena_used(compilation->arena);
     return is_sound(compilation);
 }
 
@@ -222,6 +223,7 @@ bool pipeline_generate(Results *results, const Request *request, const Unit *sta
         .entry_point = request->options.entry_point ? request->options.entry_point : "main",
         .generator =
             request_has(request, GLSPV_SHADERC_CONVENTIONS) ? GENERATOR_SHADERC : GENERATOR_GLSLANG,
+        .tree_bytes = results->tree_bytes,
         .debug = request_debug_options(request, stage, compilation->arena),
     };
     turn_to_stage(compilation, stage);

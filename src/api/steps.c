@@ -210,9 +210,8 @@ static glspv_status generate(glspv_context *context, const void *arguments)
         if (public_stage(results->stages[i]->dialect.stage) == step->stage)
             stage = results->stages[i];
     }
-    if (!fault && (!stage || !dialect_makes_spirv(&stage->dialect)))
-        fault =
-            stage ? "the units were parsed for GLSPV_TARGET_NONE" : "the program has no such stage";
+    if (!fault && !stage)
+        fault = "the program has no such stage";
     if (fault)
         return compile_end(context, GLSPV_OK, fault);
     request_spare_stripping(&request);

@@ -153,7 +153,9 @@ Words codegen_stage(Compilation *compilation, const Unit *stage, const CodegenOp
     gen->variables = ARENA_ARRAY(arena, Id, compilation->variable_count);
     gen->functions = ARENA_ARRAY(arena, SpirvFunction *, compilation->function_count);
     Builder *spirv = &gen->spirv;
-    spirv_begin(spirv, arena, stage->dialect.target.spirv_version);
+    bool has_target = dialect_makes_spirv(&stage->dialect);
+    spirv_begin(spirv, arena, has_target ? stage->dialect.target.spirv_version : SPIRV_1_0,
+                options->tree_bytes);
     debug_begin(gen, options);
 
     spirv_import(spirv, "GLSL.std.450");

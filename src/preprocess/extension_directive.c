@@ -79,6 +79,10 @@ static bool check(Preprocessor *preprocessor, const Lexeme *name, Extension exte
         diag_suggest(preprocessor->diagnostics, extension_nearest(name->name->text));
         return false;
     }
+    /* Printed text may be meant for another target or stage; shaderc prints it to find the stage.
+     */
+    if (preprocessor->only_prints)
+        return true;
     if (enables)
         check_target(preprocessor, extension, name->location);
     bool is_mesh = extension == GL_EXT_mesh_shader || extension == GL_NV_mesh_shader;

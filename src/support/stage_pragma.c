@@ -98,16 +98,13 @@ static bool mentions(const glspv_source *source, const char *word)
     return false;
 }
 
-/* Some extensions are errors in the wrong stage. */
 const char *preprocess_in_any_stage(glspv_context *context, glspv_options options,
                                     glspv_source source)
 {
-    options.flags |= GLSPV_PREPROCESS_ONLY;
-    glspv_stage last = source.stage == GLSPV_STAGE_UNKNOWN ? GLSPV_STAGE_MESH : source.stage;
     if (source.stage == GLSPV_STAGE_UNKNOWN)
         source.stage = GLSPV_STAGE_VERTEX;
-    while (glspv_compile(context, &source, 1, &options) != GLSPV_OK && source.stage < last)
-        source.stage++;
+    options.flags |= GLSPV_PREPROCESS_ONLY;
+    glspv_compile(context, &source, 1, &options);
     return glspv_get_preprocessed(context, 0);
 }
 

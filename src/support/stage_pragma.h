@@ -21,7 +21,7 @@ typedef struct StagePragma {
 StagePragma stage_pragma_find(glspv_context *context, const glspv_options *options,
                               const glspv_source *source);
 
-/* The source after preprocessing, in its stage or, if that is unknown, in the first that takes it.
+/* The source after preprocessing, in its stage or, if that is unknown, as a vertex shader.
  * NULL if the source is wrong. */
 const char *preprocess_in_any_stage(glspv_context *context, glspv_options options,
                                     glspv_source source);

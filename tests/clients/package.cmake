@@ -28,7 +28,7 @@ function(expect_same_file name other)
 endfunction()
 
 # What the manual's program should print, by the command that was built.
-snippet(main_program "int main")
+snippet(main_program "glspv_context_create")
 write(main.c "${main_program}")
 write(empty.comp "#version 450\nvoid main() {}\n")
 run(${GLSPV} -V empty.comp -o empty.spv)
@@ -38,7 +38,7 @@ set(main_output "^${word_count} words\n$")
 
 # Writes the manual's project in project/, with `way_in` for its find_package line.
 function(write_project way_in)
-  snippet(project "add_executable")
+  snippet(project "add_executable.app ")
   snippet(modules "OUTPUT_VARIABLE")
   snippet(embedding "EMBED")
   snippet(blur "blur_code")
@@ -82,8 +82,8 @@ endfunction()
 function(check_compat_folder library_folder)
   write(lit.frag "#version 450\nvoid main() {}\n")
   write(shaderc_client.c [[
+#include <shaderc/shaderc.h>
 #include <stdio.h>
-void shaderc_get_spv_version(unsigned *version, unsigned *revision);
 int main(void)
 {
     unsigned version, revision;
@@ -105,11 +105,43 @@ ldd shaderc_client\n")
   # A program that was linked with shaderc's own build.
   write(stand_in.c "void shaderc_get_spv_version(void) {}\n")
   run(cc -shared -fPIC stand_in.c -Wl,-soname,libshaderc_shared.so.1 -o stand_in.so)
-  run(cc shaderc_client.c stand_in.so -o upstream_client)
+  run(cc -I${library_folder}/glspv/compat/include shaderc_client.c stand_in.so -o upstream_client)
   run(${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=${library_folder}/glspv/compat ./upstream_client
       OUT "^10600\n$")
 
   run(${GLSPV} -H lit.frag.spv OUT "GL_GOOGLE_cpp_style_line_directive")
+endfunction()
+
+# Writes the manual's engine in engine/, with `way_in` for its find_package line.
+function(write_engine way_in)
+  snippet(project "glslang::SPIRV")
+  snippet(program "GlslangToSpv")
+  string(REPLACE "find_package(glslang CONFIG REQUIRED)" "${way_in}" project "${project}")
+  write(engine/CMakeLists.txt "${project}")
+  write(engine/engine.cpp "${program}")
+endfunction()
+
+function(check_engine)
+  file(REMOVE_RECURSE ${FOLDER}/engine-build)
+  run(${CMAKE_COMMAND} -S engine -B engine-build -G Ninja ${ARGN} OUT ".*")
+  run(${CMAKE_COMMAND} --build engine-build OUT ".*")
+  run(${FOLDER}/engine-build/engine OUT "${main_output}")
+endfunction()
+
+function(check_drop_in_packages compat)
+  write_engine("find_package(glslang CONFIG REQUIRED)")
+  check_engine(-DCMAKE_PREFIX_PATH=${compat})
+  run(ldd engine-build/engine OUT "libglslang.so.16 => [^\n]*/glspv/compat/")
+  check_engine(-DCMAKE_PREFIX_PATH=${compat} -Dglslang_USE_STATIC_LIBS=ON)
+  run(sh -c "ldd engine-build/engine | grep glslang" STATUS 1)
+
+  set(shell ${CMAKE_COMMAND} -E env PKG_CONFIG_PATH=${compat}/pkgconfig sh -ec)
+  foreach(package IN ITEMS glslang glslang_static)
+    run(${shell} "c++ engine/engine.cpp -o by-flags $(pkg-config --cflags --libs ${package})")
+    run(./by-flags OUT "${main_output}")
+  endforeach()
+  run(${shell} "cc shaderc_client.c -o combined $(pkg-config --cflags --libs shaderc_combined)")
+  run(./combined OUT "^10600\n$")
 endfunction()
 
 # Checks all that is installed under a prefix.
@@ -124,6 +156,7 @@ function(check_installation prefix)
           ${prefix}/share/doc/glspv/LICENSE ${prefix}/share/doc/glspv/docs/install.md)
   check_pkg_config(${library_folder})
   check_compat_folder(${library_folder})
+  check_drop_in_packages(${library_folder}/glspv/compat)
   write_project("find_package(glspv 0.1 REQUIRED)")
   check_project(-DCMAKE_PREFIX_PATH=${prefix})
 endfunction()

@@ -21,7 +21,8 @@ typedef struct Module {
 static inline const uint32_t *next_instruction(Module module, uint32_t opcode,
                                                const uint32_t *previous)
 {
-    size_t at = previous ? (size_t)(previous - module.words) + (*previous >> 16) : HEADER_WORDS;
+    size_t at =
+        previous ? (size_t)(previous - module.words) + (*previous >> 16) : (size_t)HEADER_WORDS;
     for (; at < module.count; at += module.words[at] >> 16) {
         if ((module.words[at] & 0xFFFF) == opcode)
             return module.words + at;
@@ -33,7 +34,7 @@ static inline const uint32_t *next_instruction(Module module, uint32_t opcode,
 static inline long long first_operand(Module module, uint32_t opcode, size_t operand)
 {
     const uint32_t *instruction = next_instruction(module, opcode, NULL);
-    return instruction ? (long long)instruction[operand] : NOT_FOUND;
+    return instruction ? (long long)instruction[operand] : (long long)NOT_FOUND;
 }
 
 static inline long long decoration_of(Module module, const char *name, uint32_t decoration)
@@ -44,7 +45,7 @@ static inline long long decoration_of(Module module, const char *name, uint32_t 
     const uint32_t *found = named ? next_instruction(module, OP_DECORATE, NULL) : NULL;
     while (found && (found[1] != named[1] || found[2] != decoration))
         found = next_instruction(module, OP_DECORATE, found);
-    return found ? (long long)found[3] : NOT_FOUND;
+    return found ? (long long)found[3] : (long long)NOT_FOUND;
 }
 
 #endif

@@ -103,6 +103,37 @@ static void test_modules_of_other_origin(bool is_assembly)
     CHECK_INT(budget.live_bytes, 0);
 }
 
+static void test_steps(void)
+{
+    Budget budget = {.allocations_left = UNIT_COUNT + 1};
+    glspv_context *context = create_within(&budget), *roomy = glspv_context_create(NULL);
+    context->pool.allocates_singly = true;
+    Units units;
+    for (size_t i = 0; i < UNIT_COUNT; i++) {
+        units.homes[i] = create_within(&budget);
+        units.homes[i]->pool.allocates_singly = true;
+    }
+    size_t allowed = 0;
+    for (size_t i = 0; i < UNIT_COUNT; i++) {
+        for (budget.allocations_left = allowed = 0; units_parse(&units, i) == GLSPV_OUT_OF_MEMORY;
+             budget.allocations_left = ++allowed)
+            CHECK(!units.items[i]);
+        CHECK(allowed > 0 && units.items[i]);
+    }
+    Outcome outcome, expected = units_build(&units, roomy);
+    allowed = 0;
+    do {
+        budget.allocations_left = allowed++;
+        outcome = units_build(&units, context);
+    } while (outcome.status == GLSPV_OUT_OF_MEMORY);
+    CHECK(allowed > 1 && outcome.status == GLSPV_OK && outcomes_equal(outcome, expected));
+    for (size_t i = 0; i < UNIT_COUNT; i++)
+        glspv_context_destroy(units.homes[i]);
+    glspv_context_destroy(context);
+    glspv_context_destroy(roomy);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
 static void test_creation_fails(void)
 {
     Budget budget = {0};
@@ -135,6 +166,7 @@ int main(void)
     printf("%zu allocations failed, %zu of them in compiles\n", total, failures[CALL_COMPILE]);
     test_modules_of_other_origin(false);
     test_modules_of_other_origin(true);
+    test_steps();
     test_creation_fails();
     test_blocks_are_kept();
     return check_summary();

@@ -89,6 +89,65 @@ static void test_generating_again(glspv_context *context)
     CHECK_INT(glspv_generate(program, GLSPV_STAGE_FRAGMENT, NULL, &module), GLSPV_INVALID_ARGUMENT);
 }
 
+static size_t live_bytes;
+
+static void *allocate_counted(void *user, size_t size)
+{
+    (void)user;
+    live_bytes += size;
+    return malloc(size);
+}
+
+static void release_counted(void *user, void *memory, size_t size)
+{
+    (void)user;
+    live_bytes -= size;
+    free(memory);
+}
+
+static void test_each_module_costs_the_same(void)
+{
+    enum { COUNT = 20 };
+    glspv_context *context =
+        glspv_context_create(&(glspv_allocator){allocate_counted, release_counted, NULL});
+    const glspv_unit *unit;
+    glspv_program *program;
+    const glspv_module *module;
+    glspv_parse(context, &lone, NULL, &unit);
+    glspv_link(context, &unit, 1, NULL, &program);
+    size_t halfway = 0;
+    for (int i = 0; i < 2 * COUNT; i++) {
+        halfway = i == COUNT ? live_bytes : halfway;
+        CHECK_INT(glspv_generate(program, GLSPV_STAGE_FRAGMENT, NULL, &module), GLSPV_OK);
+    }
+    CHECK(live_bytes < 3 * halfway);
+    glspv_context_destroy(context);
+}
+
+static void test_numbering_across_stages(glspv_context *home, glspv_context *context)
+{
+    static const glspv_source vertex =
+        SOURCE("a.vert", "#version 450\nout float a, b; void main() { a = b = 1; }");
+    static const glspv_source fragment =
+        SOURCE("a.frag", "#version 450\nin float b, a; void main() { gl_FragDepth = a + b; }");
+    const glspv_unit *units[2];
+    glspv_program *program;
+    const glspv_active_resources *active;
+    glspv_parse(context, &vertex, &mapping, &units[0]);
+    glspv_parse(home, &fragment, &mapping, &units[1]);
+    glspv_link(context, units, 2, &mapping, &program);
+    CHECK_INT(glspv_map(program, GLSPV_NUMBER_ACROSS_STAGES, &mapping), GLSPV_OK);
+    const glspv_reflection *reflection;
+    CHECK_INT(glspv_reflect(context, &reflection), GLSPV_OK);
+    CHECK_INT(reflection->interfaces[1]->inputs.items[0]->location, 1);
+    CHECK_INT(reflection->interfaces[0]->outputs.items[1]->location, 1);
+    CHECK_INT(glspv_reflect_active(context, 0, &active), GLSPV_OK);
+    CHECK_INT(active->counts[GLSPV_ACTIVE_OUTPUTS], 1);
+    CHECK_STRING(active->lists[GLSPV_ACTIVE_OUTPUTS][0]->name, "gl_FragDepth");
+    CHECK_INT(glspv_reflect_active(home, 0, &active), GLSPV_INVALID_ARGUMENT);
+    CHECK(!active);
+}
+
 static void test_failures(glspv_context *home, glspv_context *context)
 {
     static const glspv_source wrong = SOURCE("wrong.vert", "#version 450\nvoid main() { x; }\n");
@@ -173,6 +232,20 @@ static void test_preprocessing(glspv_context *context)
     const char *text;
     CHECK_INT(glspv_preprocess(context, &source, NULL, &text), GLSPV_OK);
     CHECK_CONTAINS(text, "n = 7");
+
+    /* What a target or a stage cannot have is for the compile of the text to say. */
+    static const glspv_source early =
+        SOURCE("a.vert", "#version 460\n#extension GL_EXT_mesh_shader : require\n");
+    CHECK_INT(glspv_preprocess(context, &early, NULL, &text), GLSPV_OK);
+
+    static const glspv_source more[] = {SOURCE(NULL, "int a = __LINE__;"),
+                                        SOURCE("last", "\nlost b;")};
+    const glspv_options options = {sizeof options, .more_strings = more, .more_string_count = 2};
+    CHECK_INT(glspv_preprocess(context, &source, &options, &text), GLSPV_OK);
+    CHECK_CONTAINS(text, "n = 7;\nint a = 1;\n\nlost b;");
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_COMPILE_ERROR);
+    CHECK_STRING(glspv_get_diagnostic(context, 0)->file, "last");
+    CHECK_INT(glspv_get_diagnostic(context, 0)->line, 2);
 }
 
 int main(void)
@@ -180,6 +253,8 @@ int main(void)
     glspv_context *home = glspv_context_create(NULL), *context = glspv_context_create(NULL);
     test_one_unit_in_two_programs(home, context);
     test_generating_again(context);
+    test_each_module_costs_the_same();
+    test_numbering_across_stages(home, context);
     test_failures(home, context);
     test_mapping_repeats_no_warning(home, context);
     test_pragmas_follow_a_unit(home, context);

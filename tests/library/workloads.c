@@ -240,3 +240,37 @@ void workload_run(const Workload *workload, Outcome outcomes[CALL_COUNT])
         outcomes[call] = workload_call(workload, context, call);
     glspv_context_destroy(context);
 }
+
+static const glspv_options *options_of_program(void)
+{
+    const Workload *workload = workloads;
+    while (workload->sources != program)
+        workload++;
+    return &workload->options;
+}
+
+glspv_status units_parse(Units *units, size_t index)
+{
+    return glspv_parse(units->homes[index], &program[index], options_of_program(),
+                       &units->items[index]);
+}
+
+Outcome units_build(const Units *units, glspv_context *context)
+{
+    static const glspv_stage stages[] = {GLSPV_STAGE_VERTEX, GLSPV_STAGE_FRAGMENT};
+    const glspv_options *options = options_of_program();
+    glspv_program *linked = NULL;
+    const glspv_active_resources *active = NULL;
+    Outcome outcome = {glspv_link(context, units->items, UNIT_COUNT, options, &linked), 0};
+    if (outcome.status == GLSPV_OK)
+        outcome.status = glspv_map(linked, GLSPV_NUMBER_BY_STAGE, options);
+    if (outcome.status == GLSPV_OK)
+        outcome.status = glspv_reflect_active(context, 0, &active);
+    outcome.digest = active ? active->counts[GLSPV_ACTIVE_UNIFORMS] : 0;
+    for (size_t i = 0; i < 2 && outcome.status == GLSPV_OK; i++) {
+        const glspv_module *module = NULL;
+        outcome.status = glspv_generate(linked, stages[i], options, &module);
+        outcome.digest += digest_of_results(context);
+    }
+    return outcome;
+}

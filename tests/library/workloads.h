@@ -45,6 +45,20 @@ uint64_t digest_of_results(const glspv_context *context);
 /* Makes every call in a context of its own. */
 void workload_run(const Workload *workload, Outcome outcomes[CALL_COUNT]);
 
+/* The workload of several sources, taken in steps. */
+enum { UNIT_COUNT = 3 };
+
+typedef struct Units {
+    glspv_context *homes[UNIT_COUNT];
+    const glspv_unit *items[UNIT_COUNT];
+} Units;
+
+/* Parses the source of this index in its home, which the caller has made. */
+glspv_status units_parse(Units *units, size_t index);
+
+/* Links, maps, reflects and generates each stage. */
+Outcome units_build(const Units *units, glspv_context *context);
+
 static inline bool outcomes_equal(Outcome a, Outcome b)
 {
     return a.status == b.status && a.digest == b.digest;

@@ -17,7 +17,7 @@ static uint32_t find(Words module, uint32_t at, SpvOp opcode)
 static void test_decorations_are_sorted_without_repeats(Arena *arena, uint32_t target_count)
 {
     Builder builder;
-    spirv_begin(&builder, arena, SPIRV_1_0);
+    spirv_begin(&builder, arena, SPIRV_1_0, 0);
     for (uint32_t i = 0; i < target_count; i++)
         spirv_fresh_global(&builder, SpvOpTypeStruct, 0, NO_WORDS);
     for (Id target = target_count; target > 0; target--) {
@@ -40,8 +40,8 @@ static void test_source_names_are_encoded_as_strings_are(Arena *arena)
     static const char text[] = "a_name_that_takes_more_than_two_chunks";
     NameTable names = {.arena = arena};
     Builder by_name, by_string;
-    spirv_begin(&by_name, arena, SPIRV_1_0);
-    spirv_begin(&by_string, arena, SPIRV_1_0);
+    spirv_begin(&by_name, arena, SPIRV_1_0, 0);
+    spirv_begin(&by_string, arena, SPIRV_1_0, 0);
     for (uint32_t length = 0; length < sizeof text; length++) {
         const Name *name = name_intern(&names, text, length);
         spirv_source_name(&by_name, length, name);

@@ -32,6 +32,7 @@ typedef struct DebugOptions {
 typedef struct CodegenOptions {
     const char *entry_point; /* the name that the module gives `main` */
     uint32_t generator;      /* the header's generator word */
+    size_t tree_bytes;       /* see `spirv_begin` */
     DebugOptions debug;
 } CodegenOptions;
 

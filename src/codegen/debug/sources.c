@@ -33,9 +33,11 @@ static const char *embeddable_text(Codegen *gen, const SourceFile *file)
 
 static DebugFile *file_of(Codegen *gen, const SourceFile *source)
 {
+    /* A source without a name is the first substitute. One with a name is not, if that has none. */
+    DebugFile *first = gen->debug->files.items[0];
     bool is_substituted = !*source->name && gen->debug->options->debug.substitute_count > 0;
-    if (source == gen->debug->root || is_substituted)
-        return gen->debug->files.items[0];
+    if (is_substituted || (source == gen->debug->root && (*first->name || !*source->name)))
+        return first;
     uint32_t known_count = gen->debug->files.count;
     DebugFile *file = file_named(gen, source->name, NULL);
     if (gen->debug->files.count > known_count && gen->debug->options->debug.substitute_count == 0) {

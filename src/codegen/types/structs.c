@@ -127,6 +127,12 @@ static void decorate_block(Codegen *gen, Id id, const Qualifiers *qualifiers)
         !qualifiers_have(qualifiers, QUALIFIER_DESCRIPTOR_HEAP | QUALIFIER_BUFFER_TYPE);
     spirv_decorate(&gen->spirv, id,
                    WORDS(is_legacy_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
+    /* Only GLSL that was read for no target has these. */
+    Packing packing = (Packing)qualifiers->layout.packing;
+    if (packing == PACKING_SHARED || packing == PACKING_PACKED)
+        spirv_decorate(
+            &gen->spirv, id,
+            WORDS(packing == PACKING_SHARED ? SpvDecorationGLSLShared : SpvDecorationGLSLPacked));
     decorate_layout_value(gen, id, NO_MEMBER, &qualifiers->layout, LAYOUT_BANK,
                           SpvDecorationBankNV);
     decorate_hit_object_record(gen, id, qualifiers->flags);

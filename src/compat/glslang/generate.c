@@ -95,11 +95,12 @@ static glspv_status generate(const Program *program, const ProgramStage *stage,
     return status;
 }
 
-static void tell_diagnostics(const glspv_context *context, Listener listener)
+/* The warnings tell what the target forbids, which glslang leaves to the validator. */
+static void tell_diagnostics(const glspv_context *context, bool validates, Listener listener)
 {
     for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
         const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
-        if (diagnostic->severity == GLSPV_SEVERITY_NOTE)
+        if (diagnostic->severity < (validates ? GLSPV_SEVERITY_WARNING : GLSPV_SEVERITY_ERROR))
             continue;
         TextBuffer line = {0};
         log_place_and_message(&line, diagnostic, 0);
@@ -126,10 +127,7 @@ static const char *fault_of(const Program *program, const ProgramStage *stage,
         return "the program is not linked";
     if (!stage || !stage->leader)
         return "the program has no shader of this stage";
-    const Reading *reading = &stage->leader->reading;
-    if (reading->target == GLSPV_TARGET_NONE)
-        return "the shader was not parsed for SPIR-V; set its target language";
-    if (wishes->compile_only && !(reading->flags & GLSPV_EXPORT_FUNCTIONS))
+    if (wishes->compile_only && !(stage->leader->reading.flags & GLSPV_EXPORT_FUNCTIONS))
         return "compiling only needs a shader that had TShader::setCompileOnly before it was "
                "parsed";
     return NULL;
@@ -147,7 +145,7 @@ static glspv_module generate_alone(Program *program, const ProgramStage *stage,
         program->linked = NULL;
         return fail(listener, glspv_status_text(status));
     }
-    tell_diagnostics(program->context, listener);
+    tell_diagnostics(program->context, wishes->validate, listener);
     if (module && wishes->disassemble)
         print_assembly(program->context, *module, listener);
     return module ? *module : (glspv_module){0};

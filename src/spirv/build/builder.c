@@ -5,12 +5,11 @@
 
 enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 64, EXPECTED_GLOBALS = 128, EXPECTED_WORDS = 256 };
 
-void spirv_begin(Builder *builder, Arena *arena, uint32_t version)
+void spirv_begin(Builder *builder, Arena *arena, uint32_t version, size_t tree_bytes)
 {
     *builder = (Builder){.arena = arena, .version = version, .memory_model = SpvMemoryModelGLSL450};
-    /* The table of ids is the largest vector, so it should seldom have to move. The trees that the
-     * module is made from are in the arena already, and give its scale. */
-    VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS + arena_used(arena) / TREE_BYTES_PER_ID);
+    /* The table of ids is the largest vector, so it should seldom have to move. */
+    VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS + tree_bytes / TREE_BYTES_PER_ID);
     VECTOR_RESERVE(arena, &builder->globals, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->names, EXPECTED_WORDS);
     VECTOR_RESERVE(arena, &builder->decorations, EXPECTED_WORDS);

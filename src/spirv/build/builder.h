@@ -116,7 +116,8 @@ typedef struct Builder {
 
 /* builder.c */
 
-void spirv_begin(Builder *builder, Arena *arena, uint32_t version);
+/* `tree_bytes`, the size of what the module is made from, gives its scale. It may be 0. */
+void spirv_begin(Builder *builder, Arena *arena, uint32_t version, size_t tree_bytes);
 
 static inline Id spirv_reserve_id(Builder *builder)
 {

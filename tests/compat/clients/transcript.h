@@ -1,4 +1,4 @@
-/* What the two clients share: their shaders, and how they print bytes. */
+/* What the clients share: their shaders, and how they print bytes. */
 #ifndef GLSPV_TESTS_COMPAT_CLIENTS_TRANSCRIPT_H
 #define GLSPV_TESTS_COMPAT_CLIENTS_TRANSCRIPT_H
 

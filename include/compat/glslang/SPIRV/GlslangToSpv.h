@@ -19,7 +19,7 @@ struct SpvOptions {
     bool optimizeSize = false;
     bool optimizePerformance = false;
     bool disassemble = false; /* to standard output */
-    bool validate = false;    /* not offered, as the logger will say */
+    bool validate = false;    /* warn of what glspv knows the target to forbid */
     bool emitNonSemanticShaderDebugInfo = false;
     bool emitNonSemanticShaderDebugSource = false;
     bool compileOnly = false; /* goes with TShader::setCompileOnly */

@@ -118,7 +118,7 @@ static void add_to_log(void *log, bool is_error, const char *message)
 void glslang_program_SPIRV_generate_with_options(glslang_program_t *program, glslang_stage_t stage,
                                                  glslang_spv_options_t *options)
 {
-    static const glslang_spv_options_t defaults = {.disable_optimizer = true};
+    static const glslang_spv_options_t defaults = {.disable_optimizer = true, .validate = true};
     buffer_destroy(&program->module_log);
     program->module =
         glslang_core_generate(program->core, (int)stage, options ? options : &defaults,

@@ -113,8 +113,6 @@ void GlslangToSpv(const TIntermediate &intermediate, std::vector<unsigned int> &
         intermediate, options_for_core(options ? *options : SpvOptions()), hearing.listener());
     hearing.finish();
     words.insert(words.end(), module.words, module.words + module.word_count);
-    if (logger && options && options->validate)
-        logger->missingFunctionality("glspv has no validator; run spirv-val on the module");
 }
 
 void GlslangToSpv(const TIntermediate &intermediate, std::vector<unsigned int> &words,

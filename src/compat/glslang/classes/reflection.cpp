@@ -54,8 +54,10 @@ TObjectReflection TReflection::describe(const glspv_active_resource &resource)
     return object;
 }
 
-TReflection::TReflection(const glspv_active_resources &resources)
+TReflection::TReflection(const glspv_active_resources &resources, int its_options)
+    : options(its_options)
 {
+    const bool lists_counters = options & EShReflectionSeparateBuffers;
     for (size_t kind = 0; kind < ATOMIC_COUNTERS; kind++) {
         for (size_t i = 0; i < resources.counts[kind]; i++) {
             const glspv_active_resource &resource = *resources.lists[kind][i];
@@ -64,7 +66,7 @@ TReflection::TReflection(const glspv_active_resources &resources)
                                 : kind == GLSPV_ACTIVE_OUTPUTS ? OUTPUTS
                                                                : RESOURCES;
             indexes[space].emplace(resource.name, static_cast<int>(i));
-            if (kind == GLSPV_ACTIVE_UNIFORMS && resource.gl_type == GL_UNSIGNED_INT_ATOMIC_COUNTER)
+            if (lists_counters && resource.gl_type == GL_UNSIGNED_INT_ATOMIC_COUNTER)
                 lists[ATOMIC_COUNTERS].push_back(lists[kind].back());
         }
     }
@@ -107,8 +109,7 @@ bool TProgram::buildReflection(int options)
         reflection ? nullptr : glslang_core_reflect(core, options);
     if (!resources)
         return false;
-    reflection = new TReflection(*resources);
-    reflection->options = options;
+    reflection = new TReflection(*resources, options);
     return true;
 }
 

@@ -22,14 +22,14 @@ public:
     static constexpr size_t ATOMIC_COUNTERS = GLSPV_ACTIVE_OUTPUTS + 1;
     enum Space { RESOURCES, INPUTS, OUTPUTS, SPACE_COUNT }; /* of names */
 
-    explicit TReflection(const glspv_active_resources &resources);
+    TReflection(const glspv_active_resources &resources, int its_options);
 
     /* The index in its own list, or -1. */
     int find(Space space, const char *name) const;
 
     List lists[ATOMIC_COUNTERS + 1]; /* by glspv_active_kind, and the counters among the uniforms */
     unsigned local_size[3] = {}, tile_shading_rate[3] = {};
-    int options = 0;
+    int options; /* of EShReflectionOptions */
 
 private:
     TObjectReflection describe(const glspv_active_resource &resource);
