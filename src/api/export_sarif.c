@@ -145,9 +145,9 @@ static void write_job(JsonWriter *json, const glspv_diagnostic *diagnostic)
 }
 
 /* A note that has no place of its own is shown at that of its result. */
-static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, size_t notes)
+static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, size_t notes,
+                         Place place)
 {
-    Place place = place_of(diagnostic);
     json_open(json, NULL, '{');
     json_string(json, "ruleId", diagnostic->name);
     json_string(json, "level", export_severity(diagnostic));
@@ -267,8 +267,9 @@ static void write_run(JsonWriter *json, DiagnosticList list)
     json_string(json, "columnKind", "unicodeCodePoints");
     json_open(json, "results", '[');
     for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
-        if (is_result(&list.items[i]))
-            write_result(json, &list.items[i], export_note_count(list, i));
+        Place place = place_of(&list.items[i]);
+        if (place.file)
+            write_result(json, &list.items[i], export_note_count(list, i), place);
     }
     json_close(json, ']');
     json_close(json, '}');
