@@ -143,7 +143,8 @@ static void test_images_of_image_processing(glspv_context *context)
         GLSPV_DESCRIPTOR_SAMPLER, GLSPV_DESCRIPTOR_SAMPLED_IMAGE,
         GLSPV_DESCRIPTOR_SAMPLE_WEIGHT_IMAGE, GLSPV_DESCRIPTOR_BLOCK_MATCH_IMAGE,
         GLSPV_DESCRIPTOR_BLOCK_MATCH_IMAGE};
-    const glspv_reflection *reflection = reflect_all(context, &source, 1, (glspv_options){0});
+    const glspv_reflection *reflection =
+        reflect_all(context, &source, 1, (glspv_options){.target = GLSPV_TARGET_VULKAN_1_2});
     CHECK_INT(reflection->binding_count, 5);
     for (size_t i = 0; i < reflection->binding_count && i < 5; i++)
         CHECK_INT(reflection->bindings[i]->descriptor_type, expected[i]);
