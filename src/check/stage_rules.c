@@ -1,5 +1,4 @@
-/* What a stage as a whole may declare only once or may not combine, and what a library cannot have.
- */
+/* What a stage may declare only once or may not combine, and what a library cannot have. */
 #include "ast/walk.h"
 #include "builtins/builtins.h"
 #include "check/check.h"

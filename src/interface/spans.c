@@ -1,5 +1,5 @@
-/* The tree is a treap: ordered by the spans, and balanced by giving each node a priority that looks
- * random and is above those of its children. */
+/* Keeps spans in a treap: a tree that is ordered by the spans, and balanced by giving each node a
+ * priority that looks random and is above those of its children. */
 #include "interface/spans.h"
 #include "base/hash_index.h"
 

@@ -1,6 +1,6 @@
-/* A pointer into a descriptor heap is untyped, and no parameter can take both that and a pointer to
- * an ordinary uniform. A stage that passes descriptors out of a heap passes all of them by value.
- */
+/* Descriptors that are passed to functions. A pointer into a descriptor heap is untyped, and no
+ * parameter can take both that and a pointer to an ordinary uniform. So a stage that passes
+ * descriptors out of a heap passes all of them by value. */
 #include "ast/walk.h"
 #include "lower/lower.h"
 

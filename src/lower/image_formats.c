@@ -1,5 +1,6 @@
-/* In SPIR-V a format is part of an image's type, while GLSL's parameters have none. A writeonly one
- * gets that of the images that are passed to it, if they agree. */
+/* The formats of image parameters. In SPIR-V a format is part of an image's type, while GLSL's
+ * parameters have none. A writeonly one gets that of the images that are passed to it, if they
+ * agree. */
 #include "ast/walk.h"
 #include "lang/layout_ids.h"
 #include "lower/lower.h"

@@ -1,6 +1,6 @@
-/* A block cannot hold opaque values. Each one in a struct becomes a *leaf*: a variable of its own,
- * named by its path, as in `material.maps[1]`. An int keeps its place in the struct. A parameter's
- * leaves follow it as further parameters. */
+/* Takes opaque values out of structs, since a block cannot hold them. Each becomes a *leaf*: a
+ * variable of its own, named by its path, as in `material.maps[1]`. An int keeps its place in the
+ * struct. A parameter's leaves follow it as further parameters. */
 #include "ast/walk.h"
 #include "base/text.h"
 #include "lower/lower.h"

@@ -1,4 +1,4 @@
-/* glslang's classes, without the reference. clients/ compares the two. */
+/* glslang's classes, without glslang itself. clients/ compares the two. */
 #include "compat/modules.h"
 #include "glslang/MachineIndependent/localintermediate.h"
 #include "glslang/Public/ResourceLimits.h"

@@ -1,3 +1,4 @@
+/* Builds and searches the graph of what depends on what. */
 #include "check/uniformity/graph.h"
 
 Graph graph_create(Arena *arena)

@@ -1,5 +1,4 @@
-/* Runs the hooks that a built-in's row names. The generator lists them, so a new one needs no case.
- */
+/* Runs the hooks that a built-in's row names, from the list that the generator makes of them. */
 #include "sema/builtin_calls/internal.h"
 #include "sema/nodes.h"
 

@@ -1,5 +1,4 @@
-/* Declarations of variables, blocks, structs and functions. Others reach them only through sema.h.
- */
+/* What only the files of this folder share. Others reach declarations through sema.h. */
 #ifndef GLSPV_SEMA_DECL_INTERNAL_H
 #define GLSPV_SEMA_DECL_INTERNAL_H
 

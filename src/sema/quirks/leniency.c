@@ -1,4 +1,4 @@
-/* What glslang accepts though the specification does not. Shaders in use rely on each. */
+/* What glslang accepts though the specification does not. */
 #include "sema/quirks/quirks.h"
 
 bool quirk_ignores_readonly(const Expr *target)

@@ -70,8 +70,7 @@ bool quirk_inherits_precision(const Sema *sema, TypeId type);
 /* In a constructor, a built-in such as findMSB has its operand's precision if that is higher. */
 void quirk_raise_argument_precision(const Sema *sema, Expr *argument);
 
-/* A folded result has the precision of the operand whose shape it has; a linear product has none.
- */
+/* A folded result has the precision of the operand of its shape; a linear product has none. */
 Precision quirk_folded_binary_precision(const Expr *binary);
 
 /* matrixCompMult is folded as such an operator. */

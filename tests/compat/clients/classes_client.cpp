@@ -35,7 +35,7 @@ struct Includer : TShader::Includer {
         return find(path, from, depth, false);
     }
 
-    /* The reference also releases the results that it did not get. */
+    /* glslang also releases the results that it did not get. */
     void releaseInclude(IncludeResult *result) override
     {
         if (result)
@@ -250,7 +250,7 @@ bool runs_with_glspv()
     return strstr(shader.getInfoLog(), "glspv");
 }
 
-/* The reference would call it, and so must not get it. */
+/* glslang would call it, and so must not get it. */
 void check_own_mapper_is_refused()
 {
     struct Mapper {

@@ -1,5 +1,5 @@
 /* Prints the sizes, offsets and values that a program takes from the headers. It is built with ours
- * and with the reference's. names.def lists what CMake has found in ours. */
+ * and with glslang's. names.def lists what CMake has found in ours. */
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/Public/resource_limits_c.h>
