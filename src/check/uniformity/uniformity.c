@@ -253,7 +253,7 @@ static void report_hazards(Analysis *a)
         if (graph_uniformity(&a->graph, hazard->vertex) <= hazard->needs ||
             (last && last->vertex == hazard->vertex && last->name == hazard->name))
             continue;
-        diag_report(diagnostics, hazard->location, hazard->warning, hazard->name);
+        diag_report(diagnostics, hazard->location, (int)hazard->warning, hazard->name);
         graph_explain(&a->graph, hazard->vertex, diagnostics);
         last = hazard;
     }
