@@ -26,7 +26,8 @@ def matches(pattern: re.Pattern[str], paths: Iterable[Path]) -> list[str]:
 def expected_names() -> set[str]:
     lists = matches(EXPECTATION, (ROOT / "tests/shaders").rglob("*"))
     names = [name for text in lists for name in text.replace(",", " ").split()]
-    names += matches(QUOTED_NAME, (ROOT / "tests/unit").glob("*.c"))
+    for folder in ("unit", "library"):
+        names += matches(QUOTED_NAME, (ROOT / "tests" / folder).glob("*.c"))
     return {name.replace("-", "_") for name in names}
 
 
