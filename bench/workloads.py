@@ -77,7 +77,7 @@ class Bench:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
     def run_both(self, shader: Path, rounds: int, theirs: Path) -> list[tuple[Usage, Usage]]:
-        """Takes turns, so that other load hits both alike. Empty if the reference rejects it."""
+        """Takes turns, so that other load hits both alike. Empty if glslang rejects it."""
         ours = theirs.with_suffix(".ours")
         usages = []
         for _ in range(rounds):
@@ -93,7 +93,7 @@ class Bench:
     def time_one_call(
         self, expected: dict[str, Path], *arguments: str | Path, rebuilds: bool = False
     ) -> float:
-        """`expected` holds the reference's module for each path below --out-dir."""
+        """`expected` holds glslang's module for each path below --out-dir."""
         folder = self.new_folder()
         self.glspv.run(*arguments, "--out-dir", folder)
         times = []

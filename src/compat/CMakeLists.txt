@@ -18,7 +18,7 @@ endif()
 
 set(shared_sources context_pool.c held_includes.c)
 file(GLOB shaderc_sources CONFIGURE_DEPENDS shaderc/*.c)
-file(GLOB glslang_sources CONFIGURE_DEPENDS glslang/*.c glslang/c_interface/*.c)
+file(GLOB glslang_sources CONFIGURE_DEPENDS glslang/*.c glslang/c_interface/*.c glslang/limits/table.c)
 set(class_sources "")
 set(class_limits "")
 if(glspv_has_cxx)

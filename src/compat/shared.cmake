@@ -46,7 +46,8 @@ target_link_libraries(glspv_glslang PRIVATE glspv)
 
 # Optimized as a whole, it keeps the table of limits and sheds the compiler. That takes the linker
 # of C, whose compiler may be of another make than that of C++.
-glspv_add_drop_in(glspv_glslang_limits glslang-default-resource-limits 16 glslang/limits/limits.c)
+glspv_add_drop_in(glspv_glslang_limits glslang-default-resource-limits 16
+                  glslang/limits/limits.c glslang/limits/table.c)
 glspv_link_whole(glspv_glslang_limits)
 if(glspv_has_cxx)
   add_library(glspv_class_limits OBJECT ${class_limits})

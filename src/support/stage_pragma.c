@@ -1,3 +1,4 @@
+/* Finds shaderc's `#pragma shader_stage` in preprocessed text. */
 #include "support/stage_pragma.h"
 
 #include <stdlib.h>

@@ -145,6 +145,44 @@ void test_includer_throws(bool in_release)
     CHECK(shader.read() && !generate(shader.getIntermediate()).empty());
 }
 
+/* Gives another text under one name each time. */
+struct Counter : TShader::Includer {
+    IncludeResult *includeLocal(const char *path, const char * /*includer*/,
+                                size_t /*depth*/) override
+    {
+        text = "+ " + std::to_string(++count / 2) + "\n";
+        return new IncludeResult(path, text.data(), text.size(), nullptr);
+    }
+
+    void releaseInclude(IncludeResult *result) override { delete result; }
+
+    std::string text;
+    int count = 0;
+};
+
+/* The first program uses the unit up, and the next must do without the text and the includer. */
+void test_linking_again()
+{
+    std::string text = HEAD "int sum = FIRST\n", preamble = "#define FIRST 100\n";
+    for (int i = 0; i < 4; i++)
+        text += "#include \"next\"\n";
+    text += ";\nvoid main() {}\n";
+    Shader shader(EShLangVertex, text.c_str());
+    shader.setPreamble(preamble.c_str());
+    Counter includer;
+    CHECK(shader.parse(GetDefaultResources(), 100, false, VULKAN_RULES, includer));
+    text.assign(text.size(), '?');
+    preamble.assign(preamble.size(), '?');
+    for (int i = 0; i < 3; i++) {
+        TProgram program;
+        program.addShader(&shader);
+        CHECK(program.link(VULKAN_RULES));
+        const Words words = generate(program.getIntermediate(EShLangVertex));
+        CHECK_INT(first_operand(module_of(words), OP_CONSTANT, 3), 100 + 0 + 1 + 1 + 2);
+    }
+    CHECK_INT(includer.count, 4);
+}
+
 void test_what_is_refused()
 {
     Shader late(EShLangVertex, HEAD "void main() {}\n");
@@ -250,6 +288,7 @@ int main()
 {
     glslang::InitializeProcess();
     test_lifetimes();
+    test_linking_again();
     test_strings();
     test_includer_throws(false);
     test_includer_throws(true);

@@ -61,7 +61,7 @@ static bool describe_stage(DebugData *data, const ProgramStage *stage, glspv_opt
                            shader->stage};
     buffer_append(&data->sources, &source, sizeof source);
     if (!is_merged)
-        buffer_append(&data->sources, shader->included_files.bytes, shader->included_files.length);
+        included_list(&shader->included, &data->sources);
     data->record.settings = (const void *)data->record_list.bytes;
     data->record.setting_count = data->record_list.length / sizeof(char *);
     data->record.omits_declarations = !shader->switches[SWITCH_DESCRIBE_DECLARATIONS];

@@ -14,7 +14,7 @@ enum {
 /* The first shader's options, with what the others add. */
 typedef struct ProgramOptions {
     ShaderOptions first;
-    TextBuffer units, shifts, default_sets;
+    TextBuffer shifts, default_sets;
 } ProgramOptions;
 
 static uint64_t flags_of(int messages)
@@ -28,7 +28,7 @@ static uint64_t flags_of(int messages)
 /* NULL when out of memory. */
 static const glspv_options *gather_options(const Program *program, ProgramOptions *storage)
 {
-    storage->units = storage->shifts = storage->default_sets = (TextBuffer){0};
+    storage->shifts = storage->default_sets = (TextBuffer){0};
     glspv_options *options = shader_options(program_shader(program, 0), &storage->first);
     options->flags |= flags_of(program->messages);
     bool is_complete = true;
@@ -36,7 +36,6 @@ static const glspv_options *gather_options(const Program *program, ProgramOption
         const Shader *shader = program_shader(program, i);
         is_complete &= shader_is_complete(shader);
         options->flags |= shader_flags(shader) & PROGRAM_FLAGS;
-        buffer_append(&storage->units, (const void *)&shader->unit, sizeof(glspv_unit *));
         if (shader != program->stages[shader->stage - GLSPV_STAGE_VERTEX].leader)
             continue;
         if (shader->shifts.length)
@@ -49,14 +48,12 @@ static const glspv_options *gather_options(const Program *program, ProgramOption
     options->binding_shift_count = storage->shifts.length / sizeof(glspv_binding_shift);
     options->default_sets = (const void *)storage->default_sets.bytes;
     options->default_set_count = storage->default_sets.length / sizeof(glspv_default_set);
-    is_complete &= !storage->units.is_out_of_memory && !storage->shifts.is_out_of_memory &&
-                   !storage->default_sets.is_out_of_memory;
+    is_complete &= !storage->shifts.is_out_of_memory && !storage->default_sets.is_out_of_memory;
     return is_complete ? options : NULL;
 }
 
 static bool finish_step(Program *program, ProgramOptions *storage, glspv_status status)
 {
-    buffer_destroy(&storage->units);
     buffer_destroy(&storage->shifts);
     buffer_destroy(&storage->default_sets);
     if (status != GLSPV_OK)
@@ -71,13 +68,39 @@ static const char *fault_of(const Program *program)
         return "a program can be linked only once";
     for (size_t i = 0; program_shader(program, i); i++) {
         const Shader *shader = program_shader(program, i);
-        if (!shader->unit)
+        if (!shader->is_parsed)
             return "a shader has not been parsed, or has errors";
-        if ((shader_flags(shader) ^ shader->parsed_flags) & UNIT_FLAGS)
+        if ((shader_flags(shader) ^ shader->input.flags) & UNIT_FLAGS)
             return "this library is glspv, which needs setNanMinMaxClamp and setDiscardIsTerminate "
                    "before parse";
     }
     return program->shaders.is_out_of_memory ? "out of memory" : NULL;
+}
+
+/* Copying a unit takes a fifth of a compile, and few shaders go into a second program. So the
+ * program takes over the context of its first shader, unless that shader has been linked before. */
+static glspv_status link_units(Program *program, const glspv_options *options)
+{
+    size_t count = program->shaders.length / sizeof(Shader *);
+    Parsed *loans = malloc(count * (sizeof *loans + sizeof(glspv_unit *)));
+    if (!loans)
+        return GLSPV_OUT_OF_MEMORY;
+    const glspv_unit **units = (void *)(loans + count);
+    bool has_all = true;
+    for (size_t i = 0; i < count; i++) {
+        loans[i] = shader_lend(program_shader(program, i));
+        units[i] = loans[i].unit;
+        has_all = has_all && units[i];
+    }
+    size_t taken = count > 0 && !loans[0].is_second ? 1 : 0;
+    program->context = taken ? loans[0].context : pool_take(process_contexts());
+    glspv_status status = GLSPV_OUT_OF_MEMORY;
+    if (has_all && program->context)
+        status = glspv_link(program->context, units, count, options, &program->linked);
+    for (size_t i = taken; i < count; i++)
+        shader_take_back(program_shader(program, i), loans[i]);
+    free(loans);
+    return status;
 }
 
 bool glslang_core_link(Program *program, int messages)
@@ -89,14 +112,10 @@ bool glslang_core_link(Program *program, int messages)
     if (!program_shader(program, 0))
         return true;
     program->messages = messages;
-    program->context = pool_take(process_contexts());
     ProgramOptions storage;
     const glspv_options *options = gather_options(program, &storage);
-    glspv_status status = GLSPV_OUT_OF_MEMORY;
-    if (options && program->context)
-        status = glspv_link(program->context, (const void *)storage.units.bytes,
-                            storage.units.length / sizeof(glspv_unit *), options, &program->linked);
-    if (!finish_step(program, &storage, status))
+    if (!finish_step(program, &storage,
+                     options ? link_units(program, options) : GLSPV_OUT_OF_MEMORY))
         return false;
     log_listings(&program->logs[LOG_TREES], program->context, messages & GLSLANG_MSG_AST_BIT);
     /* In glslang, a stage of one shader has that shader's tree. */
@@ -125,10 +144,8 @@ bool glslang_core_map(Program *program, glspv_numbering numbering)
                glslang_core_fail_program(program, "the program has been mapped by another mapper");
     ProgramOptions storage;
     const glspv_options *options = gather_options(program, &storage);
-    if (options && !asks_for_mapping(options)) {
-        buffer_destroy(&storage.units);
+    if (options && !asks_for_mapping(options))
         return true;
-    }
     program->is_mapped = true;
     program->numbering = numbering;
     return finish_step(program, &storage,

@@ -1,8 +1,8 @@
 /* The two passes over a shader's text: preprocessing and parsing. */
-#include "compat/glslang/includes.h"
 #include "compat/glslang/log.h"
 #include "compat/glslang/process.h"
 #include "compat/glslang/shader.h"
+#include "platform/threads.h"
 
 static const char *fault_of(const Shader *shader, const Pass *pass)
 {
@@ -56,54 +56,76 @@ static glspv_profile profile_of(int profile)
     }
 }
 
-/* Preprocesses into `*text`, or without one parses. */
-static glspv_status read_text(Shader *shader, const Pass *pass, const char **text)
+static void keep_input(Shader *shader, const Pass *pass)
 {
-    glspv_source source = pass->string_count > 0 ? string_of(pass, 0) : (glspv_source){0};
+    Input *input = &shader->input;
+    strings_destroy(&input->copies);
+    buffer_truncate(&input->strings, 0);
+    for (int i = 0; i < pass->string_count; i++) {
+        glspv_source string = string_of(pass, i);
+        string.text = keep_text(&input->copies, string.text, string.length);
+        if (string.name)
+            string.name = keep_text(&input->copies, string.name, strlen(string.name));
+        buffer_append(&input->strings, &string, sizeof string);
+    }
+    bool has_preamble = pass->preamble && *pass->preamble;
+    input->preamble =
+        has_preamble ? keep_text(&input->copies, pass->preamble, strlen(pass->preamble)) : NULL;
+    input->assumed_version = version_or_none(pass->default_version);
+    input->forced_version = version_or_none(pass->forced_version);
+    input->forced_profile = profile_of(pass->forced_profile);
+    input->flags = shader_flags(shader);
+}
+
+/* Preprocesses the input into `*text`, or without one parses it. */
+static glspv_status read_input(const Shader *shader, glspv_include_callback *include,
+                               void *include_user, Parsed *parsed, const char **text)
+{
+    if (!parsed->context)
+        parsed->context = pool_take(process_contexts());
+    if (!parsed->context || !shader_is_complete(shader))
+        return GLSPV_OUT_OF_MEMORY;
+    const Input *input = &shader->input;
+    const glspv_source *strings = (const void *)input->strings.bytes;
+    size_t count = input->strings.length / sizeof *strings;
+    glspv_source source = count > 0 ? strings[0] : (glspv_source){0};
     source.name = source.name ? source.name : "";
     source.stage = shader->stage;
-    TextBuffer more = {0};
-    for (int i = 1; i < pass->string_count; i++) {
-        glspv_source string = string_of(pass, i);
-        buffer_append(&more, &string, sizeof string);
-    }
-    Includer includer = includer_create(pass, &shader->included_files);
     ShaderOptions storage;
     glspv_options *options = shader_options(shader, &storage);
-    options->more_strings = (const void *)more.bytes;
-    options->more_string_count = more.length / sizeof source;
-    options->preamble = pass->preamble && *pass->preamble ? pass->preamble : NULL;
-    options->include = includer_find;
-    options->include_user = &includer;
-    options->assumed_glsl_version = version_or_none(pass->default_version);
-    options->glsl_version = version_or_none(pass->forced_version);
-    options->glsl_profile = profile_of(pass->forced_profile);
-    options->max_errors = text || (pass->messages & GLSLANG_MSG_CASCADING_ERRORS_BIT) ? 0 : 1;
-    glspv_status status = GLSPV_OUT_OF_MEMORY;
-    if (!more.is_out_of_memory && shader_is_complete(shader))
-        status = text ? glspv_preprocess(shader->context, &source, options, text)
-                      : glspv_parse(shader->context, &source, options, &shader->unit);
-    includer_destroy(&includer);
-    buffer_destroy(&more);
-    return shader_is_complete(shader) ? status : GLSPV_OUT_OF_MEMORY;
+    options->flags = shader->reading.flags | input->flags;
+    options->more_strings = count > 1 ? strings + 1 : NULL;
+    options->more_string_count = count > 1 ? count - 1 : 0;
+    options->preamble = input->preamble;
+    options->include = include;
+    options->include_user = include_user;
+    options->assumed_glsl_version = input->assumed_version;
+    options->glsl_version = input->forced_version;
+    options->glsl_profile = input->forced_profile;
+    if (text)
+        return glspv_preprocess(parsed->context, &source, options, text);
+    options->max_errors = shader->reading.messages & GLSLANG_MSG_CASCADING_ERRORS_BIT ? 0 : 1;
+    return glspv_parse(parsed->context, &source, options, &parsed->unit);
 }
 
 static bool run_pass(Shader *shader, const Pass *pass, const char *source_entry_point,
                      const char **text)
 {
-    shader->unit = NULL;
+    shader->is_parsed = false;
+    shader->parsed = (Parsed){.context = shader->parsed.context};
     shader_set_program(shader, NULL);
     const char *fault = fault_of(shader, pass);
     if (fault)
         return glslang_core_fail_shader(shader, fault);
     reading_create(&shader->reading, pass);
     record_pass(shader, pass, source_entry_point);
-    if (!shader->context)
-        shader->context = pool_take(process_contexts());
-    glspv_status status = shader->context ? read_text(shader, pass, text) : GLSPV_OUT_OF_MEMORY;
-    if (status != GLSPV_OK)
-        shader->unit = NULL;
-    return log_step(&shader->logs[LOG_MESSAGES], shader->context, status, pass->messages, true);
+    keep_input(shader, pass);
+    Includer includer = includer_create(pass, &shader->included);
+    glspv_status status = read_input(shader, includer_find, &includer, &shader->parsed, text);
+    includer_destroy(&includer);
+    return log_step(&shader->logs[LOG_MESSAGES], shader->parsed.context,
+                    shader_is_complete(shader) ? status : GLSPV_OUT_OF_MEMORY, pass->messages,
+                    true);
 }
 
 const char *glslang_core_preprocess(Shader *shader, const Pass *pass)
@@ -120,8 +142,32 @@ bool glslang_core_parse(Shader *shader, const Pass *pass)
                                         "the entry point of a GLSL source must be \"main\"");
     if (!run_pass(shader, pass, *entry_point ? entry_point : NULL, NULL))
         return false;
-    shader->parsed_flags = shader_flags(shader);
-    log_listings(&shader->logs[pass->has_one_log ? LOG_MESSAGES : LOG_TREES], shader->context,
-                 pass->messages);
+    shader->is_parsed = true;
+    log_listings(&shader->logs[pass->has_one_log ? LOG_MESSAGES : LOG_TREES],
+                 shader->parsed.context, pass->messages);
     return true;
+}
+
+Parsed shader_lend(Shader *shader)
+{
+    platform_lock_statics();
+    Parsed parsed = shader->parsed;
+    shader->parsed = (Parsed){0};
+    platform_unlock_statics();
+    if (!parsed.unit) {
+        parsed.is_second = true;
+        read_input(shader, replay_find, &(Replay){.included = &shader->included}, &parsed, NULL);
+    }
+    return parsed;
+}
+
+void shader_take_back(Shader *shader, Parsed parsed)
+{
+    platform_lock_statics();
+    bool has_room = !shader->parsed.context;
+    if (has_room)
+        shader->parsed = parsed;
+    platform_unlock_statics();
+    if (!has_room)
+        pool_return(process_contexts(), parsed.context);
 }

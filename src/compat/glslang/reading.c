@@ -39,11 +39,14 @@ void reading_create(Reading *reading, const Pass *pass)
     reading->messages = pass->messages;
     reading->flags = flags_of(pass);
     reading->limit_count = 0;
-    for (size_t i = 0; pass->limits && i < LIMIT_COUNT; i++) {
-        const glspv_limit *usual = glspv_get_default_limit(i);
+    const glslang_resource_t *defaults = limit_defaults();
+    if (!pass->limits || memcmp(pass->limits, defaults, limit_offset(LIMIT_COUNT)) == 0)
+        return;
+    for (size_t i = 0; i < LIMIT_COUNT; i++) {
         int value = limit_get(pass->limits, i);
-        if (value != usual->value)
-            reading->limits[reading->limit_count++] = (glspv_limit){usual->name, value};
+        if (value != limit_get(defaults, i))
+            reading->limits[reading->limit_count++] =
+                (glspv_limit){glspv_get_default_limit(i)->name, value};
     }
 }
 

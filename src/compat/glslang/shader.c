@@ -1,7 +1,6 @@
 /* A shader's life and its settings. */
 #include "compat/glslang/shader.h"
 
-#include "compat/glslang/includes.h"
 #include "compat/glslang/log.h"
 #include "compat/glslang/process.h"
 
@@ -54,8 +53,10 @@ void shader_drop(Shader *shader)
     strings_destroy(&shader->names);
     buffer_destroy(&shader->records);
     buffer_destroy(&shader->recorded_text);
-    included_files_destroy(&shader->included_files);
-    pool_return(process_contexts(), shader->context);
+    included_destroy(&shader->included);
+    strings_destroy(&shader->input.copies);
+    buffer_destroy(&shader->input.strings);
+    pool_return(process_contexts(), shader->parsed.context);
     free(shader);
 }
 
@@ -76,12 +77,13 @@ bool shader_is_complete(const Shader *shader)
     return !(shader->shifts.is_out_of_memory || shader->default_sets.is_out_of_memory ||
              shader->locations.is_out_of_memory || shader->backings.is_out_of_memory ||
              shader->names.is_out_of_memory || shader->records.is_out_of_memory ||
-             shader->recorded_text.is_out_of_memory || shader->included_files.is_out_of_memory);
+             shader->recorded_text.is_out_of_memory || shader->input.copies.is_out_of_memory ||
+             shader->input.strings.is_out_of_memory || !included_is_complete(&shader->included));
 }
 
 bool glslang_core_fail_shader(Shader *shader, const char *message)
 {
-    shader->unit = NULL;
+    shader->is_parsed = false;
     return log_error(&shader->logs[LOG_MESSAGES], message);
 }
 
@@ -172,21 +174,15 @@ void glslang_core_set_default_set(Shader *shader, const char *const *words, size
     glslang_core_add_record(shader, "");
 }
 
-static const char *keep_name(Shader *shader, const char *name)
-{
-    strings_add(&shader->names, name);
-    return shader->names.is_out_of_memory ? "" : shader->names.items[shader->names.count - 1];
-}
-
 void glslang_core_add_location(Shader *shader, const char *uniform, uint32_t location)
 {
-    glspv_uniform_location entry = {keep_name(shader, uniform), location};
+    glspv_uniform_location entry = {keep_text(&shader->names, uniform, strlen(uniform)), location};
     buffer_append(&shader->locations, &entry, sizeof entry);
 }
 
 void glslang_core_add_backing(Shader *shader, const char *block, glspv_backing backing)
 {
-    glspv_block_backing entry = {keep_name(shader, block), backing};
+    glspv_block_backing entry = {keep_text(&shader->names, block, strlen(block)), backing};
     buffer_append(&shader->backings, &entry, sizeof entry);
 }
 

@@ -2,24 +2,15 @@
 #include "compat/glslang/limits/table.h"
 #include "glslang/Public/resource_limits_c.h"
 #include "glspv.h"
-#include "platform/threads.h"
 #include "support/text_buffer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Filled when first asked for, which may be from a program's static initializer. */
 const glslang_resource_t *glslang_default_resource(void)
 {
-    static glslang_resource_t limits;
-    static bool is_filled;
-    platform_lock_statics();
-    for (size_t i = 0; i < LIMIT_COUNT && !is_filled; i++)
-        limit_set(&limits, i, glspv_get_default_limit(i)->value);
-    is_filled = true;
-    platform_unlock_statics();
-    return &limits;
+    return limit_defaults();
 }
 
 glslang_resource_t *glslang_resource(void)

@@ -13,6 +13,8 @@ enum {
     LIMIT_COUNT = LIMIT_NUMBER_COUNT + sizeof(glslang_limits_t) / sizeof(bool)
 };
 
+const glslang_resource_t *limit_defaults(void);
+
 static inline size_t limit_offset(size_t index)
 {
     return index < LIMIT_NUMBER_COUNT
