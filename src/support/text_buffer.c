@@ -14,7 +14,8 @@ static bool reserve(TextBuffer *buffer, size_t length)
         return false;
     if (buffer->bytes && length < buffer->capacity - buffer->length)
         return true;
-    size_t capacity = 2 * buffer->length + length + 1;
+    enum { SPARE_ROOM = 96 }; /* so that a short text is allocated once */
+    size_t capacity = 2 * buffer->length + length + SPARE_ROOM;
     char *bytes = length < capacity ? realloc(buffer->bytes, capacity) : NULL;
     if (!bytes) {
         buffer->is_out_of_memory = true;

@@ -4,6 +4,7 @@
 #include "compat/glslang/program.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* What the options of a module with debug information point into. */
 typedef struct DebugData {

@@ -35,7 +35,7 @@ static const glspv_options *gather_options(const Program *program, ProgramOption
     for (size_t i = 0; program_shader(program, i); i++) {
         const Shader *shader = program_shader(program, i);
         is_complete &= shader_is_complete(shader);
-        options->flags |= shader_flags(shader) & PROGRAM_FLAGS;
+        options->flags |= shader->flags & PROGRAM_FLAGS;
         if (shader != program->stages[shader->stage - GLSPV_STAGE_VERTEX].leader)
             continue;
         if (shader->shifts.length)
@@ -70,7 +70,7 @@ static const char *fault_of(const Program *program)
         const Shader *shader = program_shader(program, i);
         if (!shader->is_parsed)
             return "a shader has not been parsed, or has errors";
-        if ((shader_flags(shader) ^ shader->input.flags) & UNIT_FLAGS)
+        if ((shader->flags ^ shader->input.flags) & UNIT_FLAGS)
             return "this library is glspv, which needs setNanMinMaxClamp and setDiscardIsTerminate "
                    "before parse";
     }

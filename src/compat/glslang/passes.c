@@ -4,6 +4,8 @@
 #include "compat/glslang/shader.h"
 #include "platform/threads.h"
 
+#include <string.h>
+
 static const char *fault_of(const Shader *shader, const Pass *pass)
 {
     if (pass->language == GLSLANG_SOURCE_HLSL ||
@@ -74,7 +76,7 @@ static void keep_input(Shader *shader, const Pass *pass)
     input->assumed_version = version_or_none(pass->default_version);
     input->forced_version = version_or_none(pass->forced_version);
     input->forced_profile = profile_of(pass->forced_profile);
-    input->flags = shader_flags(shader);
+    input->flags = shader->flags;
 }
 
 /* Preprocesses the input into `*text`, or without one parses it. */
@@ -113,7 +115,8 @@ static bool run_pass(Shader *shader, const Pass *pass, const char *source_entry_
 {
     shader->is_parsed = false;
     shader->parsed = (Parsed){.context = shader->parsed.context};
-    shader_set_program(shader, NULL);
+    if (shader->program)
+        shader_set_program(shader, NULL);
     const char *fault = fault_of(shader, pass);
     if (fault)
         return glslang_core_fail_shader(shader, fault);

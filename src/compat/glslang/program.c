@@ -25,7 +25,7 @@ void glslang_core_delete_program(Program *program)
     pool_return(process_contexts(), program->context);
     for (size_t i = 0; program_shader(program, i); i++)
         shader_drop(program_shader(program, i));
-    for (size_t i = 0; i < GLSLANG_STAGE_COUNT; i++) {
+    for (size_t i = 0; i < GLSLANG_STAGE_COUNT && program->is_described; i++) {
         buffer_destroy(&program->stages[i].name);
         buffer_destroy(&program->stages[i].text);
     }
@@ -76,6 +76,7 @@ void glslang_core_describe_stage(Program *program, int stage, const char *name, 
                                  size_t length)
 {
     ProgramStage *described = program_stage(program, stage);
+    program->is_described = true;
     if (described && name) {
         buffer_truncate(&described->name, 0);
         buffer_append_text(&described->name, name);

@@ -15,6 +15,7 @@ struct glslang_core_program {
     size_t references;  /* its owner's, and those of shaders that generate from it */
     TextBuffer shaders; /* of pointers, each with a reference */
     ProgramStage stages[GLSLANG_STAGE_COUNT];
+    bool is_described; /* any of those has a name or a text */
     bool has_tried_linking, is_mapped;
     glspv_numbering numbering;
     int messages; /* of the link */

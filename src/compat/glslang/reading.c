@@ -1,5 +1,6 @@
 #include "compat/glslang/reading.h"
 
+#include "compat/glslang/limits/table.h"
 #include "compat/targets.h"
 
 /* The rules that the messages name count as much as the client does. */
@@ -38,16 +39,18 @@ void reading_create(Reading *reading, const Pass *pass)
     reading->semantics_version = names_dialect ? (uint32_t)pass->dialect_version : 0;
     reading->messages = pass->messages;
     reading->flags = flags_of(pass);
-    reading->limit_count = 0;
+    buffer_truncate(&reading->limits, 0);
     const glslang_resource_t *defaults = limit_defaults();
     if (!pass->limits || memcmp(pass->limits, defaults, limit_offset(LIMIT_COUNT)) == 0)
         return;
+    glspv_limit changed[LIMIT_COUNT];
+    size_t count = 0;
     for (size_t i = 0; i < LIMIT_COUNT; i++) {
         int value = limit_get(pass->limits, i);
         if (value != limit_get(defaults, i))
-            reading->limits[reading->limit_count++] =
-                (glspv_limit){glspv_get_default_limit(i)->name, value};
+            changed[count++] = (glspv_limit){glspv_get_default_limit(i)->name, value};
     }
+    buffer_append(&reading->limits, changed, count * sizeof *changed);
 }
 
 glspv_options reading_options(const Reading *reading)
@@ -58,8 +61,8 @@ glspv_options reading_options(const Reading *reading)
         .target = reading->target,
         .spirv_version = reading->spirv_version,
         .semantics_version = reading->semantics_version,
-        .limits = reading->limits,
-        .limit_count = reading->limit_count,
+        .limits = (const void *)reading->limits.bytes,
+        .limit_count = reading->limits.length / sizeof(glspv_limit),
     };
 }
 

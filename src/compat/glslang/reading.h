@@ -3,7 +3,6 @@
 #define GLSPV_COMPAT_GLSLANG_READING_H
 
 #include "compat/glslang/core.h"
-#include "compat/glslang/limits/table.h"
 #include "support/text_buffer.h"
 
 /* What the later steps need of a Pass. */
@@ -11,11 +10,11 @@ typedef struct Reading {
     glspv_target target;
     uint32_t spirv_version, semantics_version;
     int messages;
-    uint64_t flags; /* of glspv_flag */
-    size_t limit_count;
-    glspv_limit limits[LIMIT_COUNT]; /* those that are not the defaults */
+    uint64_t flags;    /* of glspv_flag */
+    TextBuffer limits; /* of glspv_limit: those that are not the defaults */
 } Reading;
 
+/* Over an earlier one, or zeros. */
 void reading_create(Reading *reading, const Pass *pass);
 
 /* Points into the reading. */

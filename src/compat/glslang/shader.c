@@ -56,6 +56,7 @@ void shader_drop(Shader *shader)
     included_destroy(&shader->included);
     strings_destroy(&shader->input.copies);
     buffer_destroy(&shader->input.strings);
+    buffer_destroy(&shader->reading.limits);
     pool_return(process_contexts(), shader->parsed.context);
     free(shader);
 }
@@ -77,8 +78,9 @@ bool shader_is_complete(const Shader *shader)
     return !(shader->shifts.is_out_of_memory || shader->default_sets.is_out_of_memory ||
              shader->locations.is_out_of_memory || shader->backings.is_out_of_memory ||
              shader->names.is_out_of_memory || shader->records.is_out_of_memory ||
-             shader->recorded_text.is_out_of_memory || shader->input.copies.is_out_of_memory ||
-             shader->input.strings.is_out_of_memory || !included_is_complete(&shader->included));
+             shader->reading.limits.is_out_of_memory || shader->recorded_text.is_out_of_memory ||
+             shader->input.copies.is_out_of_memory || shader->input.strings.is_out_of_memory ||
+             !included_is_complete(&shader->included));
 }
 
 bool glslang_core_fail_shader(Shader *shader, const char *message)
@@ -107,6 +109,8 @@ void glslang_core_add_source_text(Shader *shader, const char *text, size_t lengt
 void glslang_core_set_switch(Shader *shader, Switch which, bool is_on)
 {
     shader->switches[which] = is_on;
+    shader->flags =
+        is_on ? shader->flags | switches[which].flag : shader->flags & ~switches[which].flag;
     if (is_on && switches[which].record)
         glslang_core_add_record(shader, switches[which].record);
 }
@@ -186,14 +190,6 @@ void glslang_core_add_backing(Shader *shader, const char *block, glspv_backing b
     buffer_append(&shader->backings, &entry, sizeof entry);
 }
 
-uint64_t shader_flags(const Shader *shader)
-{
-    uint64_t flags = 0;
-    for (size_t i = 0; i < SWITCH_COUNT; i++)
-        flags |= shader->switches[i] ? switches[i].flag : 0;
-    return flags;
-}
-
 static const char *text_or(const Shader *shader, TextSetting which, const char *fallback)
 {
     return shader->texts[which].length ? shader->texts[which].bytes : fallback;
@@ -210,7 +206,7 @@ glspv_options *shader_options(const Shader *shader, ShaderOptions *storage)
                                numbers[NUMBER_COUNTER_SET], numbers[NUMBER_COUNTER_BINDING]};
     glspv_options *options = &storage->options;
     *options = reading_options(&shader->reading);
-    options->flags |= shader_flags(shader);
+    options->flags |= shader->flags;
     options->entry_point = text_or(shader, TEXT_ENTRY_POINT, NULL);
     options->uniform_block = &storage->uniform_block;
     options->counter_blocks = &storage->counter_blocks;

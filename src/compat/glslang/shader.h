@@ -29,6 +29,7 @@ struct glslang_core_shader {
     glspv_stage stage;
 
     bool switches[SWITCH_COUNT];
+    uint64_t flags;               /* what those ask of the library */
     TextBuffer texts[TEXT_COUNT]; /* empty unless set */
     uint32_t numbers[NUMBER_COUNT];
     TextBuffer shifts, default_sets, locations, backings; /* of the library's structures */
@@ -52,9 +53,6 @@ void shader_drop(Shader *shader);
 
 /* Whether it has had all the memory that it needed. */
 bool shader_is_complete(const Shader *shader);
-
-/* What its switches ask of the library. */
-uint64_t shader_flags(const Shader *shader);
 
 /* The options of every step, and what they point to besides the shader. */
 typedef struct ShaderOptions {
