@@ -500,6 +500,16 @@ typedef enum glspv_severity {
     GLSPV_SEVERITY_ERROR = 2
 } glspv_severity;
 
+/* One change to a source or an included file. This structure never grows. */
+typedef struct glspv_edit {
+    const char *source; /* its name, whatever #line says */
+    /* What is replaced, in bytes of the text as it was given: with any byte-order mark and CR LF */
+    size_t offset, length;
+    /* The same in lines and characters, from 1, whatever #line says. The end is just past it. */
+    uint32_t start_line, start_column, end_line, end_column;
+    const char *text; /* what takes its place, with the line ends of the file */
+} glspv_edit;
+
 typedef struct glspv_diagnostic {
     glspv_severity severity;
     const char *name; /* stable, such as "undeclared-name"; the message's wording is not */
@@ -514,6 +524,10 @@ typedef struct glspv_diagnostic {
     const char *source;
     uint32_t source_line;
     const char *job_name; /* from the options */
+    /* Where the mend is certain, the edits that make it: all in one file, in its order, without
+     * overlap. Make all of them or none. */
+    const glspv_edit *edits;
+    size_t edit_count;
 } glspv_diagnostic;
 
 /* The diagnostics of the last compile. NULL past the last. */
@@ -529,7 +543,8 @@ typedef enum glspv_format {
 } glspv_format;
 
 typedef enum glspv_format_flag {
-    GLSPV_FORMAT_COLOR = 1 << 0 /* with ANSI escape codes, in the formats that have colour */
+    GLSPV_FORMAT_COLOR = 1 << 0,  /* with ANSI escape codes, in the formats that have colour */
+    GLSPV_FORMAT_COLUMNS = 1 << 1 /* in glslang's format, with a column after the line */
 } glspv_format_flag;
 
 /* The diagnostics of the last compile as text; in the formats for people, empty if there are none.

@@ -28,6 +28,27 @@ static void begin_diagnostic(JsonWriter *json, const glspv_diagnostic *diagnosti
     }
 }
 
+static void write_edits(JsonWriter *json, const glspv_diagnostic *diagnostic)
+{
+    if (diagnostic->edit_count == 0)
+        return;
+    json_open(json, "edits", '[');
+    for (size_t i = 0; i < diagnostic->edit_count; i++) {
+        const glspv_edit *edit = &diagnostic->edits[i];
+        json_open(json, NULL, '{');
+        json_string(json, "file", edit->source);
+        json_unsigned(json, "offset", edit->offset);
+        json_unsigned(json, "length", edit->length);
+        json_unsigned(json, "start_line", edit->start_line);
+        json_unsigned(json, "start_column", edit->start_column);
+        json_unsigned(json, "end_line", edit->end_line);
+        json_unsigned(json, "end_column", edit->end_column);
+        json_string(json, "text", edit->text);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 void export_json(Text *out, DiagnosticList list)
 {
     JsonWriter json = {.out = out, .is_one_line = true};
@@ -43,6 +64,7 @@ void export_json(Text *out, DiagnosticList list)
             json_close(&json, '}');
         }
         json_close(&json, ']');
+        write_edits(&json, diagnostic);
         json_close(&json, '}');
     }
     json_close(&json, ']');

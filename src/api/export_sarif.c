@@ -97,14 +97,19 @@ static Place place_of(const glspv_diagnostic *diagnostic)
                    (uint32_t)(diagnostic->end_line + shift), diagnostic->end_column};
 }
 
-static void write_place(JsonWriter *json, Place place)
+static void write_artifact(JsonWriter *json, const char *path)
 {
     Text uri = {.arena = json->out->arena};
-    append_uri(&uri, place.file);
-    json_open(json, "physicalLocation", '{');
+    append_uri(&uri, path);
     json_open(json, "artifactLocation", '{');
     json_string(json, "uri", text_string(&uri));
     json_close(json, '}');
+}
+
+static void write_place(JsonWriter *json, Place place)
+{
+    json_open(json, "physicalLocation", '{');
+    write_artifact(json, place.file);
     json_open(json, "region", '{');
     json_unsigned(json, "startLine", place.start_line);
     if (place.start_column) {
@@ -144,6 +149,37 @@ static void write_job(JsonWriter *json, const glspv_diagnostic *diagnostic)
         write_wrapped(json, "properties", "job", diagnostic->job_name);
 }
 
+static void write_replacement(JsonWriter *json, const glspv_edit *edit)
+{
+    json_open(json, NULL, '{');
+    json_open(json, "deletedRegion", '{');
+    json_unsigned(json, "startLine", edit->start_line);
+    json_unsigned(json, "startColumn", edit->start_column);
+    json_unsigned(json, "endLine", edit->end_line);
+    json_unsigned(json, "endColumn", edit->end_column);
+    json_unsigned(json, "byteOffset", edit->offset);
+    json_unsigned(json, "byteLength", edit->length);
+    json_close(json, '}');
+    write_wrapped(json, "insertedContent", "text", edit->text);
+    json_close(json, '}');
+}
+
+static void write_fix(JsonWriter *json, const glspv_diagnostic *diagnostic)
+{
+    if (diagnostic->edit_count == 0)
+        return;
+    json_open(json, "fixes", '[');
+    json_open(json, NULL, '{');
+    json_open(json, "artifactChanges", '[');
+    json_open(json, NULL, '{');
+    write_artifact(json, diagnostic->edits->source);
+    json_open(json, "replacements", '[');
+    for (size_t i = 0; i < diagnostic->edit_count; i++)
+        write_replacement(json, &diagnostic->edits[i]);
+    for (const char *closer = "]}]}]"; *closer; closer++)
+        json_close(json, *closer);
+}
+
 /* A note that has no place of its own is shown at that of its result. */
 static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, size_t notes,
                          Place place)
@@ -169,6 +205,7 @@ static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, s
         json_close(json, '}');
     }
     json_close(json, ']');
+    write_fix(json, diagnostic);
     write_job(json, diagnostic);
     json_close(json, '}');
 }

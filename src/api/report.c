@@ -4,6 +4,7 @@
 #include "api/export.h"
 #include "diag/catalogue.h"
 #include "diag/extent.h"
+#include "diag/fix.h"
 #include "diag/render.h"
 
 bool glspv_is_warning(const char *name)
@@ -117,6 +118,49 @@ static uint32_t public_line(int32_t line)
     return line > 0 ? (uint32_t)line : 0;
 }
 
+/* A line that is added ends as the file's first does. */
+static const char *with_line_ends_of(Arena *arena, const SourceFile *file, const char *text)
+{
+    if (!strchr(text, '\n'))
+        return text;
+    const char *end = file->saved_text + strcspn(file->saved_text, "\r\n");
+    const char *line_end = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+    Text converted = {.arena = arena};
+    for (; *text; text++) {
+        if (*text == '\n')
+            text_append(&converted, line_end);
+        else
+            text_append_char(&converted, *text);
+    }
+    return text_string(&converted);
+}
+
+static glspv_edit public_edit(Compilation *compilation, const Edit *edit)
+{
+    SourceMap *sources = compilation->sources;
+    SourcePlace start = source_resolve(sources, edit->from),
+                end = source_resolve(sources, edit->to);
+    size_t offset = source_saved_offset(sources, edit->from);
+    return (glspv_edit){
+        .source = start.file->name,
+        .offset = offset,
+        .length = source_saved_offset(sources, edit->to) - offset,
+        .start_line = start.file_line,
+        .start_column = start.column,
+        .end_line = end.file_line,
+        .end_column = end.column,
+        .text = with_line_ends_of(compilation->arena, start.file, edit->text),
+    };
+}
+
+static const glspv_edit *public_edits(Compilation *compilation, const Edit *edits, size_t count)
+{
+    glspv_edit *result = count ? ARENA_ARRAY(compilation->arena, glspv_edit, count) : NULL;
+    for (size_t i = 0; i < count; i++)
+        result[i] = public_edit(compilation, &edits[i]);
+    return result;
+}
+
 static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagnostic *diagnostic)
 {
     glspv_diagnostic result = {
@@ -125,7 +169,9 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
         .message = diagnostic->message,
         .source = diagnostic->subject,
         .job_name = compilation->diagnostics->job_name,
+        .edit_count = diag_edit_count(compilation->sources, diagnostic),
     };
+    result.edits = public_edits(compilation, diagnostic->edits.items, result.edit_count);
     if (diagnostic->location != NO_LOCATION) {
         SourcePlace place = source_resolve(compilation->sources, diagnostic->location);
         result.file = place.name;
@@ -136,8 +182,7 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
         result.start_column = extent.start_column;
         result.end_line = public_line(extent.end_line);
         result.end_column = extent.end_column;
-        /* Otherwise it is in the text of an option, such as "<preamble>". */
-        if (place.file->included_from != NO_LOCATION || *place.file->name != '<') {
+        if (!source_is_option_text(place.file)) {
             result.source = place.file->name;
             result.source_line = place.file_line;
         }
@@ -180,7 +225,11 @@ static glspv_status write_diagnostics(glspv_context *context, const void *argume
     DiagnosticList list = {context->results.public_diagnostics,
                            context->results.public_diagnostic_count};
     switch (style->format) {
-    case GLSPV_FORMAT_GLSLANG: diag_render_terse(out, diagnostics, sources, TERSE_GLSLANG); break;
+    case GLSPV_FORMAT_GLSLANG:
+        diag_render_terse(out, diagnostics, sources,
+                          style->flags & GLSPV_FORMAT_COLUMNS ? TERSE_GLSLANG_COLUMNS
+                                                              : TERSE_GLSLANG);
+        break;
     case GLSPV_FORMAT_GLSLC: diag_render_terse(out, diagnostics, sources, TERSE_GLSLC); break;
     case GLSPV_FORMAT_JSON: export_json(out, list); break;
     case GLSPV_FORMAT_SARIF: export_sarif(out, list); break;
@@ -204,6 +253,15 @@ typedef struct Export {
     size_t count, size;
 } Export;
 
+static bool is_complete(const glspv_diagnostic *diagnostic)
+{
+    for (size_t i = 0; i < diagnostic->edit_count; i++) {
+        if (!diagnostic->edits || !diagnostic->edits[i].source || !diagnostic->edits[i].text)
+            return false;
+    }
+    return diagnostic->name && diagnostic->message;
+}
+
 static glspv_status write_document(glspv_context *context, const void *arguments, Text *out)
 {
     (void)context;
@@ -215,7 +273,7 @@ static glspv_status write_document(glspv_context *context, const void *arguments
     for (size_t i = 0; i < export->count; i++) {
         memcpy(&items[i], (const char *)export->diagnostics + i * export->size,
                export->size < sizeof *items ? export->size : sizeof *items);
-        if (!items[i].name || !items[i].message)
+        if (!is_complete(&items[i]))
             return GLSPV_INVALID_ARGUMENT;
     }
     DiagnosticList list = {items, export->count};

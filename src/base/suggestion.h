@@ -2,6 +2,7 @@
 #ifndef GLSPV_BASE_SUGGESTION_H
 #define GLSPV_BASE_SUGGESTION_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Suggestion {
@@ -9,9 +10,13 @@ typedef struct Suggestion {
     const char *word;
     size_t length;
     size_t distance; /* the edits that the next candidate must stay under */
+    bool is_tied;    /* another candidate is as near as `nearest` */
 } Suggestion;
 
 Suggestion suggestion_start(const char *word);
 void suggestion_consider(Suggestion *suggestion, const char *candidate);
+
+/* Whether `nearest` may replace the word unasked: it has no rival, and differs by a slip. */
+bool suggestion_is_certain(const Suggestion *suggestion);
 
 #endif

@@ -1,3 +1,4 @@
+/* Records diagnostics, with the severity that options and pragmas give them. */
 #include "diag/diagnostics.h"
 
 #include "base/text.h"
@@ -19,7 +20,7 @@ Severity diag_severity(const Diagnostics *diagnostics, DiagnosticId id)
                                                                       : SEVERITY_WARNING;
     if (catalogue_kind(id) == ROW_FORBIDDEN)
         return diagnostics->allows_forbidden ? SEVERITY_WARNING : SEVERITY_ERROR;
-    /* The reference is silent on this, and a build that it passes under -Werror must pass. */
+    /* glslang is silent on this, and a build that it passes under -Werror must pass. */
     if (id == DIAG_descriptor_types_differ && diagnostics->allows_forbidden)
         return SEVERITY_WARNING;
     Severity severity = catalogue_severity(id);
@@ -63,7 +64,8 @@ void diag_report_list(Diagnostics *diagnostics, Location location, DiagnosticId 
                              .severity = severity,
                              .location = location,
                              .message = text_string(&message),
-                             .subject = diagnostics->subject};
+                             .subject = diagnostics->subject,
+                             .cursor = diagnostics->cursor ? *diagnostics->cursor : NO_LOCATION};
     VECTOR_PUSH(diagnostics->arena, &diagnostics->list, diagnostic);
     if (severity == SEVERITY_ERROR && ++diagnostics->error_count == diagnostics->max_errors)
         diag_stop(diagnostics);
@@ -73,6 +75,28 @@ void diag_underline(Diagnostics *diagnostics, Range range)
 {
     if (diagnostics->list.count && !diagnostics->last_was_dropped)
         VECTOR_LAST(&diagnostics->list).range = range;
+}
+
+Diagnostic *diag_latest(Diagnostics *diagnostics)
+{
+    for (uint32_t i = diagnostics->list.count; i-- > 0;) {
+        if (diagnostics->list.items[i].severity != SEVERITY_NOTE)
+            return &diagnostics->list.items[i];
+    }
+    return NULL;
+}
+
+void diag_notice_at(Diagnostics *diagnostics, Location noticed)
+{
+    if (!diagnostics->last_was_dropped)
+        diag_latest(diagnostics)->noticed = noticed;
+}
+
+void diag_retract(Diagnostics *diagnostics)
+{
+    const Diagnostic *latest = diag_latest(diagnostics);
+    diagnostics->error_count -= latest->severity == SEVERITY_ERROR;
+    diagnostics->list.count = (uint32_t)(latest - diagnostics->list.items);
 }
 
 void diag_stop(Diagnostics *diagnostics)

@@ -17,6 +17,13 @@ typedef enum DiagnosticId {
 
 typedef enum Severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
+/* See `fix.h`. */
+typedef struct Edit {
+    Location from, to;
+    const char *text;
+    const char *word; /* what must be there, as a continued line may cut it up; may be NULL */
+} Edit;
+
 typedef struct Diagnostic {
     DiagnosticId id;
     Severity severity;
@@ -24,6 +31,9 @@ typedef struct Diagnostic {
     Range range;       /* to underline; empty for just the token at `location` */
     const char *message;
     const char *subject; /* as it was in `Diagnostics` */
+    Location noticed;    /* where glslang reports it, if that is not `location` */
+    Location cursor;     /* the token that the parser had come to */
+    VECTOR(Edit) edits;
 } Diagnostic;
 
 /* What the user has asked about a warning, or about an error that can be tolerated. */
@@ -49,6 +59,7 @@ typedef struct Diagnostics {
     const Wish *wishes;      /* by DiagnosticId; may be NULL */
     const char *job_name;    /* for JSON and SARIF; may be NULL */
     const char *subject;     /* the name of the source that is being worked on; may be NULL */
+    const Location *cursor;  /* where the parser is; NULL unless it runs */
 } Diagnostics;
 
 /* Whether a report could be given anywhere, and so whether a check is worth running. Reports that
@@ -68,6 +79,15 @@ void diag_suggest(Diagnostics *diagnostics, const char *nearest);
 
 /* Gives the latest diagnostic a range. */
 void diag_underline(Diagnostics *diagnostics, Range range);
+
+/* The latest error or warning, or NULL. */
+Diagnostic *diag_latest(Diagnostics *diagnostics);
+
+/* For the latest error, where a mistake shows only some way after its own place. */
+void diag_notice_at(Diagnostics *diagnostics, Location noticed);
+
+/* Takes back the latest error or warning, with its notes. The compile must not have stopped. */
+void diag_retract(Diagnostics *diagnostics);
 
 /* Ends the compile after an error that nothing can follow, such as a limit. */
 void diag_stop(Diagnostics *diagnostics);

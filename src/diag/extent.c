@@ -2,6 +2,8 @@
 #include "diag/extent.h"
 #include "base/utf8.h"
 
+#include "source/skim.h"
+
 /* Keeps many diagnostics in one endless token cheap. */
 enum { MAX_TOKEN_BYTES = 1024 };
 
@@ -10,9 +12,11 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-static bool is_word_character(char c)
+static bool continues_number(const char *line, uint32_t first, uint32_t at)
 {
-    return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    bool is_hexadecimal = line[first] == '0' && (line[first + 1] | ' ') == 'x';
+    bool follows_exponent = (line[at - 1] | ' ') == (is_hexadecimal ? 'p' : 'e');
+    return line[at] == '.' || (follows_exponent && (line[at] == '-' || line[at] == '+'));
 }
 
 /* Near enough to the lexer's idea of a token for an underline. */
@@ -25,11 +29,12 @@ uint32_t extent_token_end(const SourcePlace *place, uint32_t first)
         return end;
     bool is_number = is_digit(line[first]) || (line[first] == '.' && is_digit(line[end]));
     if (is_number || is_word_character(line[first])) {
-        while (end < bound && (is_word_character(line[end]) || (is_number && line[end] == '.')))
+        while (end < bound &&
+               (is_word_character(line[end]) || (is_number && continues_number(line, first, end))))
             end++;
     } else if (line[first] == '"') {
-        while (end < bound && line[end++] != '"') {
-        }
+        while (end < bound && line[end++] != '"')
+            end += line[end - 1] == '\\' && end < bound;
     } else if (line[first] && strchr("+-*/%<>=!&|^#", line[first])) {
         end += line[end] == line[first] && !strchr("*/%=!", line[first]);
         end += line[end] == '=';
@@ -43,6 +48,16 @@ Range extent_range_in_file(const SourceMap *sources, Range range)
     if (last != range.last)
         last = source_file_location_end(sources, range.last);
     return (Range){source_file_location(sources, range.first), last};
+}
+
+Location extent_end(SourceMap *sources, Location last)
+{
+    last = extent_range_in_file(sources, (Range){last, last}).last;
+    SourcePlace place = source_resolve(sources, last);
+    uint32_t end = extent_token_end(&place, place.line_offset);
+    if (end > place.line_length || place.line_text[end] == '\\')
+        return NO_LOCATION;
+    return last - place.line_offset + end;
 }
 
 static uint32_t column_past_token(const SourcePlace *place)

@@ -17,6 +17,10 @@ Extent extent_of_diagnostic(SourceMap *sources, const Diagnostic *diagnostic);
 /* A range that ends in a macro's expansion takes in the whole call. */
 Range extent_range_in_file(const SourceMap *sources, Range range);
 
+/* The place just past a token, or past the call of the macro that gave it. NO_LOCATION if a
+ * continued line leaves that in doubt. */
+Location extent_end(SourceMap *sources, Location last);
+
 /* The offset past the token that starts at offset `first` of the place's line. */
 uint32_t extent_token_end(const SourcePlace *place, uint32_t first);
 

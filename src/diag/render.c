@@ -1,7 +1,9 @@
+/* Diagnostics as text: the rich form, and glslang's and glslc's. */
 #include "diag/render.h"
 
 #include "diag/catalogue.h"
 #include "diag/extent.h"
+#include "diag/fix.h"
 #include "diag/snippet.h"
 
 /* Longer chains keep their ends, which say the most. */
@@ -115,6 +117,10 @@ static void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic)
     SourceMap *sources = renderer->sources;
     snippet_render(renderer->out, sources, source_file_location(sources, diagnostic->location),
                    extent_range_in_file(sources, diagnostic->range), renderer->color);
+    uint32_t edit_count = diag_edit_count(sources, diagnostic);
+    if (edit_count)
+        snippet_render_edits(renderer->out, sources, diagnostic->edits.items, edit_count,
+                             renderer->color);
     if (diagnostic->severity != SEVERITY_NOTE)
         render_macro_backtrace(renderer, diagnostic->location);
 }
@@ -152,14 +158,47 @@ static bool glslang_gives_no_line(DiagnosticId id)
     }
 }
 
-static void append_file_and_line(Text *out, const Diagnostic *diagnostic, SourceMap *sources)
+static SourcePlace terse_place(SourceMap *sources, const Diagnostic *diagnostic)
+{
+    Location location = diagnostic->noticed ? diagnostic->noticed : diagnostic->location;
+    return source_resolve(sources, source_file_location_end(sources, location));
+}
+
+static void append_place(Text *out, const Diagnostic *diagnostic, SourceMap *sources,
+                         bool has_columns)
 {
     if (diagnostic->location == NO_LOCATION || glslang_gives_no_line(diagnostic->id))
         return;
-    SourcePlace place =
-        source_resolve(sources, source_file_location_end(sources, diagnostic->location));
+    SourcePlace place = terse_place(sources, diagnostic);
     snippet_append_printable(out, place.name);
-    text_format(out, ":%d: ", (int)place.line);
+    text_format(out, ":%d:", (int)place.line);
+    if (has_columns)
+        text_format(out, "%u:", place.column);
+    text_append_char(out, ' ');
+}
+
+/* What the rich form shows by its caret, and by its first note that has no place. */
+static void append_hints(Text *out, const Diagnostic *diagnostic, const Diagnostic *end,
+                         SourceMap *sources)
+{
+    if (diagnostic->noticed) {
+        SourcePlace own = source_resolve(sources, diagnostic->location);
+        SourcePlace given = terse_place(sources, diagnostic);
+        if (own.file != given.file) {
+            text_format(out, "; it belongs on line %d of ", (int)own.line);
+            snippet_append_printable(out, own.name);
+        } else if (own.line < given.line) {
+            text_format(out, "; it belongs on line %d", (int)own.line);
+        }
+    }
+    for (const Diagnostic *note = diagnostic + 1; note < end && note->severity == SEVERITY_NOTE;
+         note++) {
+        if (note->location == NO_LOCATION) {
+            text_append(out, "; ");
+            snippet_append_printable(out, note->message);
+            return;
+        }
+    }
 }
 
 void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
@@ -170,12 +209,13 @@ void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sou
         bool is_error = diagnostic->severity == SEVERITY_ERROR;
         if (diagnostic->severity == SEVERITY_NOTE)
             continue;
-        if (form == TERSE_GLSLANG)
+        if (form != TERSE_GLSLC)
             text_append(out, is_error ? "ERROR: " : "WARNING: ");
-        append_file_and_line(out, diagnostic, sources);
+        append_place(out, diagnostic, sources, form == TERSE_GLSLANG_COLUMNS);
         if (form == TERSE_GLSLC)
             text_append(out, is_error ? "error: " : "warning: ");
         snippet_append_printable(out, diagnostic->message);
+        append_hints(out, diagnostic, diagnostics->list.items + diagnostics->list.count, sources);
         text_append_char(out, '\n');
     }
 }

@@ -14,12 +14,13 @@ const char *diag_name(Arena *arena, DiagnosticId id);
 void diag_render_rich(Text *out, const Diagnostics *diagnostics, SourceMap *sources, bool color);
 
 typedef enum TerseForm {
-    TERSE_GLSLANG, /* ERROR: file:line: text */
-    TERSE_GLSLC    /* file:line: error: text */
+    TERSE_GLSLANG,         /* ERROR: file:line: text */
+    TERSE_GLSLANG_COLUMNS, /* ERROR: file:line:column: text */
+    TERSE_GLSLC            /* file:line: error: text */
 } TerseForm;
 
-/* Appends a line for each error and warning. Notes are left out, as the programs that read these
- * forms know none. There is no closing count of errors. */
+/* Appends a line for each error and warning, at the line that glslang gives. The programs that read
+ * these forms know no notes, so a hint joins its message. There is no closing count of errors. */
 void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
                        TerseForm form);
 

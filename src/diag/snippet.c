@@ -1,3 +1,4 @@
+/* Source lines for a terminal, with their carets and edits. */
 #include "diag/snippet.h"
 
 #include "base/utf8.h"
@@ -140,4 +141,45 @@ void snippet_render(Text *out, SourceMap *sources, Location location, Range rang
     text_append_char(out, '\n');
     text_append_repeated(out, ' ', gutter);
     text_format(out, color ? " | \x1b[1;32m%s\x1b[0m\n" : " | %s\n", text_string(&marks));
+}
+
+/* Edits */
+
+static void append_gutter(Text *out, const SourcePlace *place, char sign)
+{
+    Text number = {.arena = out->arena};
+    text_format(&number, "%*d", GUTTER_WIDTH, (int)place->line);
+    text_append_repeated(out, ' ', number.length);
+    text_format(out, " %c ", sign);
+}
+
+/* Returns the column after the text, which it appends up to any line end. */
+static uint32_t append_cells(Text *out, const char *text, size_t length, uint32_t column)
+{
+    for (const char *end = text + length; text < end && *text != '\n';) {
+        Character character = utf8_decode(text);
+        column += append_cell(out, text, character, column);
+        text += character.length;
+    }
+    return column;
+}
+
+void snippet_render_edits(Text *out, SourceMap *sources, const Edit *edits, uint32_t count,
+                          bool color)
+{
+    SourcePlace place = source_resolve(sources, edits->from);
+    Location line = edits->from - place.line_offset;
+    if (place.line_length > MAX_SHOWN_BYTES || edits[count - 1].to > line + place.line_length)
+        return;
+    append_gutter(out, &place, '+');
+    uint32_t column = 0, done = 0;
+    for (const Edit *edit = edits; edit < edits + count; edit++) {
+        column = append_cells(out, place.line_text + done, edit->from - line - done, column);
+        text_append(out, color ? "\x1b[1;32m" : "");
+        column = append_cells(out, edit->text, strlen(edit->text), column);
+        text_append(out, color ? "\x1b[0m" : "");
+        done = strchr(edit->text, '\n') ? place.line_length : edit->to - line;
+    }
+    append_cells(out, place.line_text + done, place.line_length - done, column);
+    text_append_char(out, '\n');
 }

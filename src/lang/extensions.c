@@ -1,7 +1,6 @@
 #include "lang/extensions.h"
 
 #include "base/arena.h"
-#include "base/suggestion.h"
 
 /* All names in one object, so that the table holds offsets and needs no relocation. */
 typedef struct NamePool {
@@ -103,12 +102,12 @@ Extension extension_find(const char *name, size_t length)
     return NO_EXTENSION;
 }
 
-const char *extension_nearest(const char *name)
+Suggestion extension_nearest(const char *name)
 {
     Suggestion suggestion = suggestion_start(name);
     for (Extension extension = NO_EXTENSION + 1; extension < EXTENSION_COUNT; extension++)
         suggestion_consider(&suggestion, extension_name(extension));
-    return suggestion.nearest;
+    return suggestion;
 }
 
 bool extension_has_macro(Extension extension, const Dialect *dialect)

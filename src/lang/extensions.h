@@ -2,6 +2,7 @@
 #ifndef GLSPV_LANG_EXTENSIONS_H
 #define GLSPV_LANG_EXTENSIONS_H
 
+#include "base/suggestion.h"
 #include "lang/dialect.h"
 
 #include <stddef.h>
@@ -37,7 +38,7 @@ const char *extension_name(Extension extension);
 Extension extension_find(const char *name, size_t length);
 
 /* The name that a misspelt one is near to, or NULL. */
-const char *extension_nearest(const char *name);
+Suggestion extension_nearest(const char *name);
 
 /* Whether the dialect predefines a macro of the extension's name. */
 bool extension_has_macro(Extension extension, const Dialect *dialect);

@@ -1,7 +1,6 @@
 #include "lang/layout_ids.h"
 
 #include "base/arena.h"
-#include "base/suggestion.h"
 
 static const LayoutId layout_ids[] = {
 #define LAYOUT_ID(spelling, effect, which, value, feature, stages, needs)                          \
@@ -39,14 +38,14 @@ const LayoutId *layout_id_find(const Name *name)
     return row;
 }
 
-const char *layout_id_nearest(const char *name)
+Suggestion layout_id_nearest(const char *name)
 {
     Suggestion suggestion = suggestion_start(name);
     for (size_t i = 0; i < COUNT_OF(layout_ids); i++)
         suggestion_consider(&suggestion, layout_ids[i].spelling);
     for (ImageFormat format = FORMAT_NONE + 1; format < FORMAT_COUNT; format++)
         suggestion_consider(&suggestion, format_spellings[format]);
-    return suggestion.nearest;
+    return suggestion;
 }
 
 const char *layout_value_spelling(LayoutValue which)

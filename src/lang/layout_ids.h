@@ -3,6 +3,7 @@
 #define GLSPV_LANG_LAYOUT_IDS_H
 
 #include "base/names.h"
+#include "base/suggestion.h"
 #include "lang/features.h"
 #include "lang/qualifier_kinds.h"
 
@@ -38,7 +39,7 @@ typedef struct LayoutId {
 const LayoutId *layout_id_find(const Name *name);
 
 /* The identifier or image format that a misspelt name is near to, or NULL. */
-const char *layout_id_nearest(const char *name);
+Suggestion layout_id_nearest(const char *name);
 
 /* The identifier that sets a declaration's number, a flag or a mode, for messages. */
 const char *layout_value_spelling(LayoutValue which);

@@ -8,9 +8,10 @@ bool at_declaration(Parser *parser)
     Role role = (Role)parser->word.role;
     if (role == ROLE_FLAG && parser->word.value == QUALIFIER_NONUNIFORM)
         return peek(parser)->kind != TOKEN_LEFT_PAREN;
-    /* Two names in a row can only be a declaration, whose type is then unknown. */
+    /* Two names in a row are a declaration whose type is unknown, unless the first is a value. */
     if (role == ROLE_IDENTIFIER)
-        return at_type(parser) || peek(parser)->kind == TOKEN_IDENTIFIER;
+        return at_type(parser) || (peek(parser)->kind == TOKEN_IDENTIFIER &&
+                                   !sema_is_variable(parser->sema, parser->token.name));
     return role >= ROLE_DEFAULT_PRECISION;
 }
 
@@ -31,15 +32,16 @@ void parse_initializer(Parser *parser, Initializer *initializer)
             break;
     }
     parser->nesting--;
-    expect(parser, TOKEN_RIGHT_BRACE);
+    expect_list_end(parser, TOKEN_RIGHT_BRACE, initializer->location);
 }
 
-/* variables: declarator ('=' initializer)? (',' declarator ('=' initializer)?)* */
+/* variables: declarator ('=' initializer)? (',' declarator ('=' initializer)?)* ';' */
 static Stmt *parse_variables(Parser *parser, const WrittenType *type)
 {
     StmtList declarations = {0};
+    Declarator declarator;
     do {
-        Declarator declarator = parse_declarator(parser);
+        declarator = parse_declarator(parser);
         if (!declarator.id.name)
             break;
         Location assign = parser->token.location;
@@ -54,6 +56,9 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
                          sema_declare_variable(parser->sema, type, &declarator,
                                                is_initialized ? &initializer : NULL));
     } while (accept(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_SEMICOLON);
+    if (parser->is_unwinding)
+        sema_abandon(parser->sema, declarator.id);
     return declarations.first;
 }
 
@@ -71,15 +76,18 @@ static void parse_parameter(Parser *parser, Prototype *prototype)
 /* parameters: '(' ('void' | parameter (',' parameter)*)? ')' */
 static void parse_parameters(Parser *parser, Prototype *prototype)
 {
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     if (at_role(parser, ROLE_VOID) && peek(parser)->kind == TOKEN_RIGHT_PAREN)
         advance(parser);
-    if (!at(parser, TOKEN_RIGHT_PAREN)) {
+    if (!at(parser, TOKEN_RIGHT_PAREN) && !at(parser, TOKEN_LEFT_BRACE)) {
         do
             parse_parameter(parser, prototype);
         while (accept(parser, TOKEN_COMMA));
     }
-    expect(parser, TOKEN_RIGHT_PAREN);
+    if (at(parser, TOKEN_LEFT_BRACE))
+        missing_token(parser, TOKEN_RIGHT_PAREN, opener, true);
+    else
+        expect_list_end(parser, TOKEN_RIGHT_PAREN, opener);
 }
 
 /* function: name parameters attributes? (';' | braces) */
@@ -96,16 +104,31 @@ static void parse_function(Parser *parser, const WrittenType *result, const Attr
     parse_attributes(parser, &prototype.attributes);
     sema_check_attributes(parser->sema, prototype.id.location, &prototype.attributes, ON_FUNCTION);
     if (is_global && at(parser, TOKEN_LEFT_BRACE)) {
+        Location opener = parser->token.location;
         Function *function = sema_enter_function(parser->sema, &prototype);
         Stmt *body = parse_open_braces(parser);
         function->parameters_end = parameters_end;
         function->body_end = parser->token.location;
         sema_leave_function(parser->sema, body);
-        expect(parser, TOKEN_RIGHT_BRACE);
+        expect_closer(parser, TOKEN_RIGHT_BRACE, opener);
     } else {
         sema_declare_function(parser->sema, &prototype);
         expect(parser, TOKEN_SEMICOLON);
+        if (parser->is_unwinding)
+            sema_abandon(parser->sema, prototype.id);
     }
+}
+
+/* After a '}', a word is a name unless it starts a line and a declaration. */
+static bool at_declarator_after_members(Parser *parser)
+{
+    if (!at(parser, TOKEN_IDENTIFIER))
+        return false;
+    bool is_name = at_role(parser, ROLE_IDENTIFIER);
+    bool is_before_word = peek(parser)->kind == TOKEN_IDENTIFIER;
+    if (is_name && !is_before_word)
+        return true;
+    return !at_line_start(parser) && (!is_before_word || (is_name && !at_type(parser)));
 }
 
 /* block: name members declarator? */
@@ -113,11 +136,17 @@ static void parse_block(Parser *parser, const WrittenQualifiers *qualifiers)
 {
     Identifier id = expect_identifier(parser);
     sema_begin_block(parser->sema, qualifiers, id);
+    uint32_t unwinding_count = parser->unwinding_count;
     Members members = parse_members(parser, true);
     Declarator instance = {.id.location = id.location};
-    if (at(parser, TOKEN_IDENTIFIER))
+    if (at_declarator_after_members(parser))
         instance = parse_declarator(parser);
     sema_end_block(parser->sema, qualifiers, id, members, &instance);
+    if (parser->unwinding_count == unwinding_count)
+        return;
+    sema_abandon(parser->sema, instance.id);
+    for (uint32_t i = 0; i < members.count && !instance.id.name; i++)
+        sema_abandon(parser->sema, (Identifier){members.items[i].name, id.location});
 }
 
 /* existing-names: name (',' name)* */
@@ -135,7 +164,8 @@ static void parse_existing_names(Parser *parser, const WrittenQualifiers *qualif
 static bool parse_typeless_declaration(Parser *parser, const WrittenQualifiers *qualifiers)
 {
     TokenKind next = at_role(parser, ROLE_IDENTIFIER) ? (TokenKind)peek(parser)->kind : TOKEN_END;
-    if (at(parser, TOKEN_SEMICOLON))
+    if (at(parser, TOKEN_SEMICOLON) ||
+        (qualifiers->modes.present && lacks_semicolon_after_modes(parser, qualifiers)))
         sema_declare_defaults(parser->sema, qualifiers);
     else if (next == TOKEN_LEFT_BRACE)
         parse_block(parser, qualifiers);
@@ -173,7 +203,7 @@ static void parse_execution_mode(Parser *parser)
     expect(parser, TOKEN_SEMICOLON);
 }
 
-/* typed-declaration: qualified-type (function | variables? ';') */
+/* typed-declaration: qualified-type (function | variables | ';') */
 static Stmt *parse_typed_declaration(Parser *parser, WrittenType *type, bool is_global)
 {
     type->location = parser->token.location;
@@ -183,20 +213,19 @@ static Stmt *parse_typed_declaration(Parser *parser, WrittenType *type, bool is_
         parse_pending_constructor(parser, type->location, type->type);
         return parse_expression_statement(parser);
     }
+    if (at(parser, TOKEN_SEMICOLON) || (type->defines_struct && at(parser, TOKEN_IDENTIFIER) &&
+                                        !at_declarator_after_members(parser))) {
+        sema_declare_nothing(parser->sema, type);
+        expect(parser, TOKEN_SEMICOLON);
+        return NULL;
+    }
     if (at(parser, TOKEN_IDENTIFIER) && peek(parser)->kind == TOKEN_LEFT_PAREN) {
         parse_function(parser, type, NULL, is_global);
         return NULL;
     }
-    Stmt *declarations = NULL;
-    if (at(parser, TOKEN_SEMICOLON)) {
-        sema_declare_nothing(parser->sema, type);
-    } else {
-        /* The grammar lets a list start with a declarator that has no name. */
-        accept(parser, TOKEN_COMMA);
-        declarations = parse_variables(parser, type);
-    }
-    expect(parser, TOKEN_SEMICOLON);
-    return declarations;
+    /* The grammar lets a list start with a declarator that has no name. */
+    accept(parser, TOKEN_COMMA);
+    return parse_variables(parser, type);
 }
 
 /* declaration: default-precision | execution-mode | typeless-declaration | typed-declaration */
@@ -231,6 +260,9 @@ static void parse_attributed_function(Parser *parser)
 /* external-declaration: declaration | attributed-function | ';' */
 static void parse_external_declaration(Parser *parser)
 {
+    if (at_role(parser, ROLE_RESERVED))
+        skip_idle_words(parser);
+    parser->statement = parser->declaration = parser->token.location;
     if (at(parser, TOKEN_SEMICOLON))
         sema_require(parser->sema, expect(parser, TOKEN_SEMICOLON), FEATURE_empty_declaration);
     else if (at_attributes(parser))
@@ -252,11 +284,15 @@ Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const Par
         .sema = sema_create(compilation, preprocessor_dialect(preprocessor), &sema_options),
         .diagnostics = compilation->diagnostics,
         .arena = compilation->arena,
+        .sources = compilation->sources,
+        .names = compilation->names,
     };
+    parser.diagnostics->cursor = &parser.token.location;
     advance(&parser);
     while (!at(&parser, TOKEN_END)) {
         parse_external_declaration(&parser);
         parser_resume(&parser, 0);
     }
+    parser.diagnostics->cursor = NULL;
     return sema_finish(parser.sema, parser.token.location);
 }

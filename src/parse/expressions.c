@@ -60,7 +60,7 @@ static Expr *spanning(Parser *parser, Location first, Expr *expr)
 static Exprs parse_arguments(Parser *parser)
 {
     Exprs arguments = {0};
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     if (at_role(parser, ROLE_VOID) && peek(parser)->kind == TOKEN_RIGHT_PAREN)
         advance(parser);
     if (!at(parser, TOKEN_RIGHT_PAREN)) {
@@ -71,7 +71,7 @@ static Exprs parse_arguments(Parser *parser)
             VECTOR_PUSH(parser->arena, &arguments, argument);
         } while (accept(parser, TOKEN_COMMA));
     }
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_list_end(parser, TOKEN_RIGHT_PAREN, opener);
     return arguments;
 }
 
@@ -136,23 +136,24 @@ static Expr *parse_keyword(Parser *parser)
 /* parenthesized: '(' expression ')' | '(' type-specifier ')' unary */
 static Expr *parse_parenthesized(Parser *parser)
 {
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     if (at_type(parser)) {
         Location location = parser->token.location;
         bool defines_struct = false;
         TypeId type = parse_type_specifier(parser, &defines_struct);
         if (accept(parser, TOKEN_RIGHT_PAREN)) {
+            Range parentheses = {opener, parser->previous};
             enter_nesting(parser);
             Expr *operand = parse_unary(parser);
             parser->nesting--;
-            return sema_cast(parser->sema, location, type, operand);
+            return sema_cast(parser->sema, location, parentheses, type, operand);
         }
         enter_nesting(parser);
         parse_pending_constructor(parser, location, type);
         parser->nesting--;
     }
     Expr *expr = parse_expression(parser);
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     return expr;
 }
 
@@ -217,7 +218,7 @@ static Expr *parse_suffix(Parser *parser, Expr *base)
         return parse_selection(parser, base);
     if (opener.kind == TOKEN_LEFT_BRACKET) {
         Expr *index = parse_expression(parser);
-        expect(parser, TOKEN_RIGHT_BRACKET);
+        expect_closer(parser, TOKEN_RIGHT_BRACKET, opener.location);
         return sema_index(parser->sema, opener.location, base, index);
     }
     Operator op = opener.kind == TOKEN_PLUS_PLUS ? OP_POST_INCREMENT : OP_POST_DECREMENT;
@@ -303,7 +304,7 @@ NOT_INLINED static Expr *parse_arms(Parser *parser, Expr *condition)
     Location location = expect(parser, TOKEN_QUESTION);
     sema_enter_branch(parser->sema);
     Expr *if_true = parse_expression(parser);
-    expect(parser, TOKEN_COLON);
+    expect_closer(parser, TOKEN_COLON, location);
     Expr *if_false = parse_assignment(parser);
     sema_leave_branch(parser->sema);
     return spanning(parser, first,

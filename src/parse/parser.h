@@ -6,6 +6,7 @@
 #ifndef GLSPV_PARSE_PARSER_H
 #define GLSPV_PARSE_PARSER_H
 
+#include "base/pointer_map.h"
 #include "preprocess/preprocessor.h"
 #include "sema/sema.h"
 
@@ -14,6 +15,8 @@ typedef struct Parser {
     Sema *sema;
     Diagnostics *diagnostics;
     Arena *arena;
+    SourceMap *sources;
+    NameTable *names;
     Token token;
     Keyword word; /* what `token` is, if it is a word */
     Token ahead;
@@ -27,9 +30,24 @@ typedef struct Parser {
     uint32_t nesting;
     uint32_t deepest;      /* that `nesting` has been in the current operand, with its suffixes */
     Expr *pending_primary; /* read by a rule that expected a declaration */
+
+    /* For errors */
+    Location statement, declaration; /* where the innermost, and the global one, start */
+    Location last_error;
+    uint32_t unwinding_count;
+    PointerMap lost_braces; /* by file */
 } Parser;
 
 /* Tokens */
+
+/* Works out `word`. */
+static inline void classify(Parser *parser)
+{
+    if (parser->token.kind == TOKEN_IDENTIFIER)
+        parser->word = *sema_classify(parser->sema, parser->token.name);
+    else
+        parser->word.role = ROLE_NONE;
+}
 
 void advance(Parser *parser);
 
@@ -55,16 +73,56 @@ static inline bool accept(Parser *parser, TokenKind kind)
 }
 
 Location expect(Parser *parser, TokenKind kind);
+
+/* For a bracket whose partner is at `opener`; in a list, a ',' would do too. */
+void expect_closer(Parser *parser, TokenKind kind, Location opener);
+void expect_list_end(Parser *parser, TokenKind kind, Location opener);
+
 Identifier expect_identifier(Parser *parser);
 
 /* Consumes the current word, and has sema check that the keyword may be used. */
 Identifier take_keyword(Parser *parser);
 
+/* Errors */
+
 /* `expected` is words such as "an expression". */
 RARELY_CALLED void syntax_error(Parser *parser, const char *expected);
 
+/* If it is evident that only this token is missing, the parser goes on without unwinding. For a
+ * ';' that is worked out here. `opener` may be NO_LOCATION. */
+RARELY_CALLED void missing_token(Parser *parser, TokenKind kind, Location opener, bool is_evident);
+RARELY_CALLED void unclosed_list(Parser *parser, TokenKind closer, Location opener);
+
+/* Takes a keyword that stands as a name would. Otherwise the name is NULL. */
+RARELY_CALLED Identifier missing_identifier(Parser *parser);
+
+/* Whether the token is on a later line than the one before. Too slow for sound shaders. */
+RARELY_CALLED bool at_line_start(Parser *parser);
+
+/* Habits from other languages */
+
+RARELY_CALLED void report_reserved_word(Parser *parser);
+
+/* Reports and passes words such as `static`, without which a declaration is right. */
+RARELY_CALLED void skip_idle_words(Parser *parser);
+
+/* Adds a note to the syntax error at the current token, if it knows the cause. */
+RARELY_CALLED bool explain_habit(Parser *parser);
+
+/* Recovery */
+
+RARELY_CALLED void start_unwinding(Parser *parser);
+
+/* Unwinds to the end of the unit. */
+RARELY_CALLED void give_up(Parser *parser);
+RARELY_CALLED void resume_after_unwinding(Parser *parser, uint32_t brace_depth);
+
 /* Ends the unwinding, if any, for a construct that began at this depth of braces. */
-void parser_resume(Parser *parser, uint32_t brace_depth);
+static inline void parser_resume(Parser *parser, uint32_t brace_depth)
+{
+    if (parser->is_unwinding)
+        resume_after_unwinding(parser, brace_depth);
+}
 
 /* Keeps every pass within a 512 KiB stack. */
 enum { MAX_NESTING = 256 };
@@ -92,6 +150,7 @@ void parse_pending_constructor(Parser *parser, Location location, TypeId type);
 
 bool at_type(Parser *parser);
 void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers);
+RARELY_CALLED bool lacks_semicolon_after_modes(Parser *parser, const WrittenQualifiers *qualifiers);
 TypeId parse_type_specifier(Parser *parser, bool *defines_struct);
 void parse_qualified_type(Parser *parser, WrittenType *type);
 void parse_array_sizes(Parser *parser, ArraySizes *sizes);

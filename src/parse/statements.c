@@ -66,7 +66,7 @@ static Stmt *parse_unscoped_block(Parser *parser)
 {
     Stmt *block = stmt_new(parser->arena, STMT_BLOCK, parser->token.location);
     block->body = parse_open_braces(parser);
-    expect(parser, TOKEN_RIGHT_BRACE);
+    expect_closer(parser, TOKEN_RIGHT_BRACE, block->location);
     return block;
 }
 
@@ -87,9 +87,9 @@ static Stmt *parse_scoped_body(Parser *parser)
 /* test: '(' expression ')' */
 static Expr *parse_test(Parser *parser)
 {
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     Expr *condition = sema_condition(parser->sema, parse_expression(parser));
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     return condition;
 }
 
@@ -140,10 +140,10 @@ static Expr *parse_condition(Parser *parser)
 static Stmt *parse_while(Parser *parser)
 {
     Stmt *loop = stmt_new(parser->arena, STMT_LOOP, take_keyword(parser).location);
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     sema_enter_loop(parser->sema);
     loop->expr = parse_condition(parser);
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     loop->body = parse_unscoped_body(parser);
     sema_leave_loop(parser->sema);
     return loop;
@@ -182,7 +182,7 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     Stmt *loop = stmt_new(parser->arena, STMT_LOOP, take_keyword(parser).location);
     loop->attributes = attributes;
     StmtList parts = {0};
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     sema_enter_loop(parser->sema);
     parser->in_for_header = true;
     parser->paren_depth = 1;
@@ -192,7 +192,7 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     expect(parser, TOKEN_SEMICOLON);
     if (!at(parser, TOKEN_RIGHT_PAREN))
         loop->step = parse_expression(parser);
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     parser->in_for_header = parser->is_unwinding;
     loop->body = parse_unscoped_body(parser);
     sema_leave_loop(parser->sema);
@@ -207,13 +207,14 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
 static Stmt *parse_switch(Parser *parser)
 {
     Location location = take_keyword(parser).location;
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     Expr *selector = parse_expression(parser);
-    expect(parser, TOKEN_RIGHT_PAREN);
+    expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     sema_enter_switch(parser->sema, location, selector);
+    opener = parser->token.location;
     Stmt *body = parse_open_braces(parser);
     Stmt *stmt = sema_leave_switch(parser->sema, body);
-    expect(parser, TOKEN_RIGHT_BRACE);
+    expect_closer(parser, TOKEN_RIGHT_BRACE, opener);
     return stmt;
 }
 
@@ -223,7 +224,9 @@ static Stmt *parse_label(Parser *parser)
     bool is_case = at_role(parser, ROLE_CASE);
     Location location = take_keyword(parser).location;
     Stmt *label = sema_case(parser->sema, location, is_case ? parse_expression(parser) : NULL);
-    expect(parser, TOKEN_COLON);
+    if (!accept(parser, TOKEN_COLON))
+        missing_token(parser, TOKEN_COLON, NO_LOCATION,
+                      !parser->is_unwinding && at_line_start(parser));
     return label;
 }
 
@@ -288,6 +291,7 @@ static Stmt *parse_any_statement(Parser *parser)
     case ROLE_CONTINUE:
     case ROLE_RETURN:
     case ROLE_JUMP: return parse_jump(parser);
+    case ROLE_RESERVED: skip_idle_words(parser); break;
     default: break;
     }
     if (at(parser, TOKEN_LEFT_BRACE))
@@ -301,6 +305,7 @@ static Stmt *parse_any_statement(Parser *parser)
  *          | simple-statement */
 static Stmt *parse_statement(Parser *parser)
 {
+    parser->statement = parser->token.location;
     enter_nesting(parser);
     Stmt *stmt = parse_any_statement(parser);
     parser->nesting--;

@@ -1,5 +1,6 @@
 /* Qualifiers, type specifiers, and the member lists of structs and blocks. */
 #include "parse/parser.h"
+#include "source/skim.h"
 
 bool at_type(Parser *parser)
 {
@@ -12,7 +13,7 @@ bool at_type(Parser *parser)
  * layout-id: word ('=' conditional)? */
 static void parse_layout_ids(Parser *parser, WrittenQualifiers *qualifiers)
 {
-    expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = expect(parser, TOKEN_LEFT_PAREN);
     do {
         if (!at(parser, TOKEN_IDENTIFIER)) {
             syntax_error(parser, "a layout identifier");
@@ -23,7 +24,11 @@ static void parse_layout_ids(Parser *parser, WrittenQualifiers *qualifiers)
         Expr *value = accept(parser, TOKEN_ASSIGN) ? parse_conditional(parser) : NULL;
         sema_add_layout_id(parser->sema, qualifiers, id, value);
     } while (accept(parser, TOKEN_COMMA));
-    expect(parser, TOKEN_RIGHT_PAREN);
+    if (at_role(parser, ROLE_STORAGE) && peek(parser)->kind != TOKEN_RIGHT_PAREN &&
+        peek(parser)->kind != TOKEN_COMMA)
+        missing_token(parser, TOKEN_RIGHT_PAREN, opener, true);
+    else
+        expect_list_end(parser, TOKEN_RIGHT_PAREN, opener);
 }
 
 /* subroutine-types: '(' name (',' name)* ')' */
@@ -54,23 +59,47 @@ static void parse_qualifier(Parser *parser, WrittenQualifiers *qualifiers)
         skip_subroutine_types(parser);
 }
 
+/* As in `layout(local_size_x = 8) in`, where the next line can only be another declaration. */
+bool lacks_semicolon_after_modes(Parser *parser, const WrittenQualifiers *qualifiers)
+{
+    Location location = parser->token.location;
+    Storage storage = (Storage)qualifiers->own.storage;
+    if (!at(parser, TOKEN_IDENTIFIER) || (storage != STORAGE_IN && storage != STORAGE_OUT) ||
+        location >= FIRST_EXPANSION_LOCATION || !at_line_start(parser))
+        return false;
+    if (!at_role(parser, ROLE_LAYOUT))
+        return at_role(parser, ROLE_VOID) || at_role(parser, ROLE_STRUCT) ||
+               at_role(parser, ROLE_STORAGE);
+    Skim skim = skim_from(source_file_at(parser->sources, location), location);
+    skim_next(&skim);
+    skim_past_parentheses(&skim);
+    return skim_is(&skim, "in") || skim_is(&skim, "out") || skim_is(&skim, "uniform") ||
+           skim_is(&skim, "buffer");
+}
+
 /* qualifiers: qualifier* */
 void parse_qualifiers(Parser *parser, WrittenQualifiers *qualifiers)
 {
     memset(qualifiers, 0, sizeof *qualifiers);
     qualifiers->location = parser->token.location;
-    while (role_is_qualifier((Role)parser->word.role))
+    while (role_is_qualifier((Role)parser->word.role)) {
         parse_qualifier(parser, qualifiers);
+        if (qualifiers->modes.present && lacks_semicolon_after_modes(parser, qualifiers))
+            return;
+    }
 }
 
 /* array-sizes: ('[' conditional? ']')* */
 void parse_array_sizes(Parser *parser, ArraySizes *sizes)
 {
     while (accept(parser, TOKEN_LEFT_BRACKET)) {
+        Location opener = parser->previous;
         Expr *length = at(parser, TOKEN_RIGHT_BRACKET) ? NULL : parse_conditional(parser);
         ArraySize size = sema_array_size(parser->sema, length);
         VECTOR_PUSH(parser->arena, sizes, size);
-        expect(parser, TOKEN_RIGHT_BRACKET);
+        if (!accept(parser, TOKEN_RIGHT_BRACKET))
+            missing_token(parser, TOKEN_RIGHT_BRACKET, opener,
+                          at(parser, TOKEN_SEMICOLON) || at(parser, TOKEN_ASSIGN));
     }
 }
 
@@ -101,6 +130,7 @@ static void parse_member_type(Parser *parser, WrittenType *type)
 /* member-declaration: member-type declarator (',' declarator)* ';' */
 static void parse_member_declaration(Parser *parser, Members *members)
 {
+    parser->statement = parser->token.location;
     WrittenType type;
     parse_member_type(parser, &type);
     do {
@@ -116,7 +146,7 @@ Members parse_members(Parser *parser, bool of_block)
 {
     Members members = {0};
     sema_begin_members(parser->sema, parser->token.location, of_block);
-    expect(parser, TOKEN_LEFT_BRACE);
+    Location statement = parser->statement, opener = expect(parser, TOKEN_LEFT_BRACE);
     if (parser->is_unwinding)
         return members;
     uint32_t brace_depth = parser->brace_depth;
@@ -126,7 +156,8 @@ Members parse_members(Parser *parser, bool of_block)
         parser_resume(parser, brace_depth);
     } while (!at(parser, TOKEN_RIGHT_BRACE) && !at(parser, TOKEN_END));
     parser->nesting--;
-    expect(parser, TOKEN_RIGHT_BRACE);
+    parser->statement = statement;
+    expect_closer(parser, TOKEN_RIGHT_BRACE, opener);
     return members;
 }
 
@@ -136,8 +167,13 @@ static TypeId parse_struct(Parser *parser)
     Identifier id = {NULL, take_keyword(parser).location};
     if (!at(parser, TOKEN_LEFT_BRACE))
         id = expect_identifier(parser);
+    uint32_t unwinding_count = parser->unwinding_count;
     Members members = parse_members(parser, false);
-    return sema_end_struct(parser->sema, id, members);
+    TypeId type = sema_end_struct(parser->sema, id, members);
+    if (parser->unwinding_count == unwinding_count)
+        return type;
+    sema_abandon(parser->sema, id);
+    return TYPE_ERROR;
 }
 
 static TypeId parse_named_type(Parser *parser)
@@ -147,6 +183,9 @@ static TypeId parse_named_type(Parser *parser)
     if (type == TYPE_ERROR)
         sema_unknown_type(parser->sema, id);
     advance(parser);
+    /* With no name after it, it may be the name, and the type what is missing. */
+    if (type == TYPE_ERROR && !at(parser, TOKEN_IDENTIFIER))
+        sema_doubt(parser->sema, id.name);
     return type;
 }
 
@@ -182,12 +221,13 @@ static TypeId parse_parameterized_type(Parser *parser)
     Location location = take_keyword(parser).location;
     TypeArguments arguments = {0};
     if (accept(parser, TOKEN_LESS)) {
+        Location opener = parser->previous;
         enter_nesting(parser);
         do
             parse_type_argument(parser, &arguments);
         while (accept(parser, TOKEN_COMMA));
         parser->nesting--;
-        expect(parser, TOKEN_GREATER);
+        expect_closer(parser, TOKEN_GREATER, opener);
     }
     return sema_parameterized_type(parser->sema, location, which, &arguments);
 }
@@ -205,7 +245,9 @@ static TypeId parse_element_type(Parser *parser)
     case ROLE_PARAMETERIZED: return parse_parameterized_type(parser);
     case ROLE_STRUCT: return parse_struct(parser);
     case ROLE_SPIRV_TYPE: return parse_intrinsic_type(parser);
-    default: syntax_error(parser, "a type"); return TYPE_ERROR;
+    default:
+        syntax_error(parser, at(parser, TOKEN_LEFT_BRACE) ? "a type, or a block's name" : "a type");
+        return TYPE_ERROR;
     }
 }
 

@@ -76,7 +76,8 @@ static bool check(Preprocessor *preprocessor, const Lexeme *name, Extension exte
         diag_report(preprocessor->diagnostics, name->location,
                     is_fatal ? DIAG_required_extension_unknown : DIAG_extension_unknown,
                     name->name->text);
-        diag_suggest(preprocessor->diagnostics, extension_nearest(name->name->text));
+        /* An extension with a near name may be real, and only unknown here. */
+        diag_suggest(preprocessor->diagnostics, extension_nearest(name->name->text).nearest);
         return false;
     }
     /* Printed text may be meant for another target or stage; shaderc prints it to find the stage.

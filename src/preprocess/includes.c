@@ -1,4 +1,5 @@
 /* #include, and the stack of files that are being read. */
+#include "diag/fix.h"
 #include "preprocess/state.h"
 
 /* -E shows a guarded file as its empty lines, as the reference does, up to so many bytes in all. */
@@ -177,8 +178,11 @@ static void pass_file(Preprocessor *preprocessor, const Header *header, const ch
 void include_run(Preprocessor *preprocessor, Location hash)
 {
     if (!extension_enabled(&preprocessor->extensions, GL_GOOGLE_include_directive) &&
-        !extension_enabled(&preprocessor->extensions, GL_ARB_shading_language_include))
+        !extension_enabled(&preprocessor->extensions, GL_ARB_shading_language_include)) {
         diag_report(preprocessor->diagnostics, hash, DIAG_include_unavailable);
+        diag_fix_extension(preprocessor->diagnostics, preprocessor->sources, hash,
+                           extension_name(GL_GOOGLE_include_directive));
+    }
     Lexeme path;
     IncludeResult result = {0};
     if (!read_header_name(preprocessor, &path) || !is_within_depth(preprocessor, path.location) ||

@@ -1,5 +1,6 @@
 /* Says what version, extension, stage or target something needs. */
 #include "sema/availability.h"
+#include "diag/fix.h"
 
 /* With `warn`, an extension works but each use is reported. */
 static bool use_any_extension(Sema *sema, Location location, const char *what, ExtensionList list)
@@ -50,8 +51,12 @@ static void report_missing(Sema *sema, Location location, const char *what, Sinc
         REPORT(sema, location, DIAG_needs_version, what, version, suffix);
     else
         REPORT(sema, location, DIAG_not_in_language, what, is_es(sema) ? "ESSL" : "desktop GLSL");
-    if (extension)
-        REPORT(sema, NO_LOCATION, DIAG_add_extension, name);
+    if (!extension)
+        return;
+    REPORT(sema, NO_LOCATION, DIAG_add_extension, name);
+    /* A string may be a slip, rather than the start of a debugPrintfEXT. */
+    if (extension != GL_EXT_debug_printf || *what == '\'')
+        diag_fix_extension(sema->diagnostics, sema->compilation->sources, location, name);
 }
 
 static const char *quote(Sema *sema, const char *name)

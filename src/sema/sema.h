@@ -104,6 +104,24 @@ TypeId sema_named_type(Sema *sema, const Name *name);
 /* Reports a name that stands where only a type can. */
 void sema_unknown_type(Sema *sema, Identifier id);
 
+/* Whether it is a variable in scope, and so can start no declaration. */
+bool sema_is_variable(Sema *sema, const Name *name);
+
+/* Notes what GLSL has in place of a word of C or HLSL. False if it is no such word. */
+bool sema_explain_foreign_word(Sema *sema, Identifier word);
+
+/* After a syntax error, which these keep from causing others */
+
+/* The name may have been declared by what was skipped, or is a keyword that was taken as a name. */
+void sema_doubt(Sema *sema, const Name *name);
+bool sema_is_doubted_keyword(Sema *sema, const Name *name);
+
+/* Its declaration was cut short, so nothing is known of it. The name may be NULL. */
+void sema_abandon(Sema *sema, Identifier id);
+
+/* A declaration had no name. */
+void sema_lose_name(Sema *sema);
+
 /* Expressions */
 
 Expr *sema_error_expr(Sema *sema, Location location);
@@ -121,7 +139,7 @@ Expr *sema_field(Sema *sema, Expr *base, Identifier field);
 Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_count);
 Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments);
 Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments);
-Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand);
+Expr *sema_cast(Sema *sema, Location location, Range parentheses, TypeId type, Expr *operand);
 Expr *sema_nonuniform(Sema *sema, Location location, Exprs arguments);
 
 /* Qualifiers and types */

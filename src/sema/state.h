@@ -34,6 +34,8 @@ struct Sema {
     VECTOR(struct Symbol *) symbols; /* of the open scopes, innermost last */
     struct Symbol *spare_symbols;    /* of closed scopes, linked by `shadowed` */
     uint32_t depth;
+    Location nameless_interface, nameless_parameter; /* legal, until a name is found lacking */
+    bool has_lost_name; /* a declaration lacks its name, which the next unknown one may be */
 
     /* constants */
     VECTOR(struct DerivedConstant) derived_constants; /* by Variable.index */

@@ -1,3 +1,4 @@
+/* Files, their lines, and the origins of macro expansions. */
 #include "source/source_map.h"
 
 #include "base/pointer_map.h"
@@ -21,6 +22,7 @@ enum { MILESTONE_SPACING = 128 };
 typedef struct FileRecord {
     SourceFile file;
     Words line_starts;            /* locations; empty until a line is asked for */
+    Words saved_line_starts;      /* offsets in `saved_text`; likewise */
     VECTOR(Milestone) milestones; /* as far as columns have been asked for in long lines */
     VECTOR(Renumbering) renumberings;
     VECTOR(Range) calls;
@@ -140,6 +142,7 @@ static void load_text(SourceMap *map, SourceFile *file, const char *text, size_t
         file->fault = SOURCE_WIDE;
         return;
     }
+    file->mark_length = (uint32_t)(text - first);
     file->text = file->saved_text = padded_copy(map->arena, text, length);
     file->length = file->saved_length = (uint32_t)length;
     if (memchr(file->text, '\r', file->length)) {
@@ -405,6 +408,26 @@ SourcePlace source_resolve(SourceMap *map, Location location)
         .line_length = end - line,
         .line_offset = location - line,
     };
+}
+
+static void find_saved_line_starts(Arena *arena, FileRecord *record)
+{
+    const char *text = record->file.saved_text;
+    VECTOR_PUSH(arena, &record->saved_line_starts, 0);
+    for (uint32_t i = 0; i < record->file.saved_length; i++) {
+        if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
+            VECTOR_PUSH(arena, &record->saved_line_starts, i + 1);
+    }
+}
+
+size_t source_saved_offset(SourceMap *map, Location location)
+{
+    FileRecord *record = file_at(map, location);
+    uint32_t index = line_index_of(map, record, location);
+    if (record->saved_line_starts.count == 0)
+        find_saved_line_starts(map->arena, record);
+    return (size_t)record->file.mark_length + record->saved_line_starts.items[index] +
+           (location - record->line_starts.items[index]);
 }
 
 /* Importing */

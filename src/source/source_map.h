@@ -33,7 +33,14 @@ typedef struct SourceFile {
     Location start;
     Location included_from;
     SourceFault fault;
+    uint32_t mark_length; /* of the byte-order mark that it came with, if any */
 } SourceFile;
+
+/* Such as "<preamble>". */
+static inline bool source_is_option_text(const SourceFile *file)
+{
+    return file->included_from == NO_LOCATION && *file->name == '<';
+}
 
 SourceMap *source_map_create(Arena *arena);
 
@@ -122,6 +129,9 @@ typedef struct SourcePlace {
 
 /* Where `source_file_location(location)` is. The location must not be NO_LOCATION. */
 SourcePlace source_resolve(SourceMap *map, Location location);
+
+/* How many bytes come before a place in its file as it was saved, with its mark and line ends. */
+size_t source_saved_offset(SourceMap *map, Location location);
 
 /* Files take the locations below this one, and macro expansions the rest. */
 enum { FIRST_EXPANSION_LOCATION = 1 << 30 };

@@ -20,6 +20,33 @@ static void test_source_of_diagnostic(glspv_context *context)
     CHECK_STRING(diagnostic->job_name, "night");
 }
 
+static void test_edits(glspv_context *context)
+{
+    static const char text[] = "\xEF\xBB\xBF#version 450\r\n#line 40\r\n"
+                               "void main() { /* \xC3\xA9 */ int i = (int)1.5; }\r\n";
+    glspv_source source = {"cast.frag", text, sizeof text - 1, GLSPV_STAGE_UNKNOWN};
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    CHECK_INT(glspv_compile(context, &source, 1, &options), GLSPV_COMPILE_ERROR);
+    const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, 0);
+    CHECK(diagnostic && diagnostic->edit_count == 3);
+    if (!diagnostic || diagnostic->edit_count != 3)
+        return;
+    const glspv_edit *edit = &diagnostic->edits[1];
+    CHECK_STRING(edit->source, "cast.frag");
+    CHECK(text + edit->offset == strstr(text, ")1.5") && edit->length == 1);
+    CHECK_STRING(edit->text, "(");
+    CHECK_INT(edit->start_line, 3);
+    CHECK_INT(edit->start_column, 35);
+    CHECK_INT(edit->end_column, 36);
+
+    glspv_diagnostic without_edits = *diagnostic;
+    without_edits.edits = NULL;
+    const char *document = NULL;
+    CHECK_INT(glspv_export_diagnostics(context, GLSPV_FORMAT_JSON, &without_edits, 1,
+                                       sizeof without_edits, &document),
+              GLSPV_INVALID_ARGUMENT);
+}
+
 static void test_own_diagnostics(glspv_context *context)
 {
     glspv_diagnostic own[] = {
@@ -52,6 +79,7 @@ int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
     test_source_of_diagnostic(context);
+    test_edits(context);
     test_own_diagnostics(context);
     glspv_context_destroy(context);
     return check_summary();

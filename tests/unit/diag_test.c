@@ -103,7 +103,7 @@ static void test_include_chains(void)
                                       "    1 | c\n"
                                       "      | ^\n"
                                       "note: the conditional starts here\n");
-    CHECK_STRING(glslang(result), "ERROR: b.h:1: #error x\n");
+    CHECK_STRING(glslang(result), "ERROR: b.h:1: #error x; the conditional starts here\n");
 }
 
 static void test_glslang_format(void)

@@ -1,3 +1,4 @@
+/* Gathers the messages of a JSON or SARIF document. */
 #include "cli/command/findings.h"
 
 #include <ctype.h>
@@ -49,6 +50,18 @@ static const char *keep(Findings *findings, const char *text)
     return text && !strings->is_out_of_memory ? strings->items[strings->count - 1] : NULL;
 }
 
+static const glspv_edit *keep_edits(Findings *findings, const glspv_edit *edits, size_t count)
+{
+    glspv_edit *copies = count ? calloc(count, sizeof *copies) : NULL;
+    findings->strings.is_out_of_memory |= count && !copies;
+    for (size_t i = 0; copies && i < count; i++) {
+        copies[i] = edits[i];
+        copies[i].source = keep(findings, edits[i].source);
+        copies[i].text = keep(findings, edits[i].text);
+    }
+    return copies;
+}
+
 void findings_add(Findings *findings, glspv_diagnostic diagnostic)
 {
     if (findings->count == findings->capacity) {
@@ -66,6 +79,8 @@ void findings_add(Findings *findings, glspv_diagnostic diagnostic)
     diagnostic.source = keep(findings, diagnostic.source);
     diagnostic.job_name =
         keep(findings, diagnostic.job_name ? diagnostic.job_name : findings->job_name);
+    diagnostic.edits = keep_edits(findings, diagnostic.edits, diagnostic.edit_count);
+    diagnostic.edit_count = diagnostic.edits ? diagnostic.edit_count : 0;
     findings->items[findings->count++] = diagnostic;
 }
 
@@ -84,6 +99,8 @@ bool findings_print(const Findings *findings, const Stream *stream)
 
 void findings_clear(Findings *findings)
 {
+    for (size_t i = 0; i < findings->count; i++)
+        free((void *)findings->items[i].edits);
     free(findings->items);
     strings_destroy(&findings->strings);
     *findings =

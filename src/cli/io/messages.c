@@ -1,8 +1,10 @@
+/* Prints a compile's diagnostics, as glspv or as glslang. */
 #include "cli/io/messages.h"
 
 #include "platform/platform.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_like_glslang(const Command *command)
 {
@@ -14,7 +16,7 @@ static bool only_checks(const Command *command)
     return !command_links(command) && !(command->options.flags & GLSPV_PREPROCESS_ONLY);
 }
 
-/* When it only checks, the reference numbers its source 0. Editors' linters expect the number. */
+/* When it only checks, glslang numbers its source 0. Editors' linters expect the number. */
 const char *messages_source_name(const Command *command, const char *name)
 {
     return is_like_glslang(command) && only_checks(command) &&
@@ -31,27 +33,21 @@ static size_t count_errors(const glspv_context *context)
     return count;
 }
 
-/* glslang's format, with the columns or absolute paths that the command asks for. */
-static void print_in_detail(const Command *command, const glspv_context *context,
-                            const Stream *stream)
+/* `text` is in glslang's format, which has a line for each diagnostic that is no note. */
+static void print_with_folder(const glspv_context *context, const char *text, const Stream *stream)
 {
-    char *folder =
-        command_has(command, SWITCH_ABSOLUTE_PATHS) ? platform_working_directory() : NULL;
-    for (size_t i = 0; i < glspv_diagnostic_count(context); i++) {
+    char *folder = platform_working_directory();
+    for (size_t i = 0; i < glspv_diagnostic_count(context) && *text; i++) {
         const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, i);
         if (diagnostic->severity == GLSPV_SEVERITY_NOTE)
             continue;
-        stream_print(stream,
-                     diagnostic->severity == GLSPV_SEVERITY_ERROR ? "ERROR: " : "WARNING: ");
-        if (diagnostic->file) {
-            if (folder && !platform_is_absolute(diagnostic->file))
-                stream_format(stream, "%s/", folder);
-            stream_format(stream, "%s:%lu:", diagnostic->file, (unsigned long)diagnostic->line);
-            if (command_has(command, SWITCH_COLUMNS))
-                stream_format(stream, "%lu:", (unsigned long)diagnostic->column);
-            stream_print(stream, " ");
-        }
-        stream_format(stream, "%s\n", diagnostic->message);
+        int length = (int)strcspn(text, "\n"), heading = (int)strcspn(text, " ") + 1;
+        const char *file = diagnostic->file;
+        bool needs_folder = folder && file && !platform_is_absolute(file) &&
+                            strncmp(text + heading, file, strlen(file)) == 0;
+        stream_format(stream, "%.*s%s%s%.*s\n", heading, text, needs_folder ? folder : "",
+                      needs_folder ? "/" : "", length - heading, text + heading);
+        text += length + 1;
     }
     free(folder);
 }
@@ -59,11 +55,12 @@ static void print_in_detail(const Command *command, const glspv_context *context
 static void print_diagnostics(const Command *command, glspv_context *context, uint32_t flags,
                               const Stream *stream)
 {
-    if (command->format == GLSPV_FORMAT_GLSLANG &&
-        command_has(command, SWITCH_COLUMNS | SWITCH_ABSOLUTE_PATHS))
-        print_in_detail(command, context, stream);
+    flags |= command_has(command, SWITCH_COLUMNS) ? GLSPV_FORMAT_COLUMNS : 0;
+    const char *text = glspv_format_diagnostics(context, command->format, flags);
+    if (command->format == GLSPV_FORMAT_GLSLANG && command_has(command, SWITCH_ABSOLUTE_PATHS))
+        print_with_folder(context, text, stream);
     else
-        stream_print(stream, glspv_format_diagnostics(context, command->format, flags));
+        stream_print(stream, text);
 }
 
 static void report_as_glspv(const Command *command, glspv_context *context)
@@ -86,7 +83,7 @@ static void report_as_glspv(const Command *command, glspv_context *context)
         command_error(command, "stopped after %zu errors; -C reports them all", limit);
 }
 
-/* Unless it links, the reference names an input only to tell it from others or to head its
+/* Unless it links, glslang names an input only to tell it from others or to head its
  * diagnostics, and then whatever --quiet says. */
 static bool prints_names(const Command *command, const glspv_context *context)
 {

@@ -59,14 +59,26 @@ static const Signature *choose_builtin(Sema *sema, Signatures candidates, const 
     return choose_overload(sema, narrow, types, count, is_ambiguous);
 }
 
+static bool has_wrong_parameter(const Signature *signature)
+{
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        if (signature->parameters[i].type == TYPE_ERROR)
+            return true;
+    }
+    return false;
+}
+
 static void report_unresolved(Sema *sema, Identifier id, Signatures builtins, const TypeId *types,
                               uint32_t count, bool is_ambiguous)
 {
     enum { MOST_OVERLOADS_RANKED = 256 };
     Signatures candidates = {0};
     for (const Function *function = word_of(sema, id.name)->functions;
-         function && candidates.count < MOST_OVERLOADS_RANKED; function = function->next_overload)
+         function && candidates.count < MOST_OVERLOADS_RANKED; function = function->next_overload) {
+        if (has_wrong_parameter(&function->signature))
+            return;
         VECTOR_PUSH(sema->arena, &candidates, &function->signature);
+    }
     for (uint32_t i = 0; i < builtins.count; i++)
         VECTOR_PUSH(sema->arena, &candidates, builtins.items[i]);
     if (candidates.count || builtins_named(sema, id.name))
@@ -149,6 +161,14 @@ static Callee find_once(Sema *sema, Identifier id, const TypeId *types, uint32_t
     return found.callee;
 }
 
+/* Whatever is wrong with the arguments, an unknown name is another mistake. */
+RARELY_CALLED static Callee check_name_alone(Sema *sema, Identifier id)
+{
+    if (!word_of(sema, id.name)->symbol && !builtins_named(sema, id.name))
+        report_undeclared(sema, id, DIAG_undeclared_function);
+    return (Callee){0};
+}
+
 Callee resolve_call(Sema *sema, Identifier id, Exprs arguments)
 {
     TypeId few[8];
@@ -157,7 +177,7 @@ Callee resolve_call(Sema *sema, Identifier id, Exprs arguments)
     for (uint32_t i = 0; i < arguments.count; i++) {
         types[i] = arguments.items[i]->type;
         if (types[i] == TYPE_ERROR)
-            return (Callee){0};
+            return check_name_alone(sema, id);
     }
     return is_callable(sema, id) ? find_once(sema, id, types, arguments.count) : (Callee){0};
 }

@@ -1,4 +1,6 @@
 /* Numbers, booleans and strings as they are written. */
+#include "diag/extent.h"
+#include "diag/fix.h"
 #include "sema/names/names.h"
 #include "sema/nodes.h"
 
@@ -27,13 +29,22 @@ static Feature feature_of_literal(const Token *token)
     }
 }
 
+RARELY_CALLED static void explain_suffix(Sema *sema, Location number)
+{
+    REPORT(sema, NO_LOCATION, DIAG_habit, "the number is a float without the 'f' too");
+    Location end = extent_end(sema->compilation->sources, number);
+    if (end && number < FIRST_EXPANSION_LOCATION)
+        diag_fix(sema->diagnostics, end - 1, end, "");
+}
+
 Expr *sema_number(Sema *sema, const Token *token)
 {
     ScalarKind kind = (ScalarKind)token->scalar;
     Scalar value = token->value;
     Feature feature = feature_of_literal(token);
-    if (feature != FEATURE_always)
-        sema_require(sema, token->location, feature);
+    if (feature != FEATURE_always && !sema_require(sema, token->location, feature) &&
+        feature == FEATURE_float_suffix)
+        explain_suffix(sema, token->location);
     if (is_es(sema) && (kind == SCALAR_FLOAT || kind == SCALAR_FLOAT16))
         value.f = flush_to_range(value.f, kind);
     Expr *literal = make_scalar(sema, token->location, kind, value);

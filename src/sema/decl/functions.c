@@ -212,8 +212,10 @@ Function *sema_enter_function(Sema *sema, const Prototype *prototype)
     sema_enter_scope(sema);
     for (uint32_t i = 0; i < prototype->variables.count; i++) {
         Variable *parameter = prototype->variables.items[i];
-        if (!parameter->name)
+        if (!parameter->name) {
+            sema->nameless_parameter = parameter->location;
             continue;
+        }
         Identifier parameter_id = {parameter->name, parameter->location};
         check_name_is_unreserved(sema, parameter_id);
         declare_symbol(sema, parameter_id, SYMBOL_VARIABLE)->variable = parameter;
@@ -235,4 +237,5 @@ void sema_leave_function(Sema *sema, Stmt *body)
         sema_leave_scope(sema);
     sema_leave_scope(sema);
     sema->function = NULL;
+    sema->nameless_parameter = NO_LOCATION;
 }

@@ -212,6 +212,9 @@ void sema_declare_nothing(Sema *sema, const WrittenType *type)
         set_default_counter_offset(sema, type->location, &written->own.layout);
     else if (written->has_layout && !written->modes.present)
         REPORT(sema, written->location, DIAG_layout_without_effect);
+    if (written->has_layout && !written->modes.present && !type->defines_struct &&
+        !type_is_array(type->type) && type->type != TYPE_HANDLE(HANDLE_ATOMIC_COUNTER))
+        sema->nameless_interface = type->location;
     forbid_modes(sema, written->location, &written->modes, "a type");
     check_invariant(sema, written->location, &written->own);
     if (written->own.precision)

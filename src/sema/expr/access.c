@@ -1,5 +1,6 @@
 /* Indexing, member selection, swizzles and length(). */
 #include "base/suggestion.h"
+#include "diag/fix.h"
 #include "sema/constants/constants.h"
 #include "sema/expr/internal.h"
 #include "sema/names/names.h"
@@ -240,15 +241,15 @@ static Expr *select_components(Sema *sema, Expr *base, Identifier field)
     return expr_is_folded(base) ? fold_if_possible(sema, expr) : expr;
 }
 
-static const char *nearest_member(const Sema *sema, const StructType *info, const Name *name)
+static Suggestion nearest_member(const Sema *sema, const StructType *info, const Name *name)
 {
     enum { MOST_MEMBERS_SEARCHED = 20000 };
-    if ((size_t)info->member_count * sema->diagnostics->error_count > MOST_MEMBERS_SEARCHED)
-        return NULL;
     Suggestion suggestion = suggestion_start(name->text);
+    if ((size_t)info->member_count * sema->diagnostics->error_count > MOST_MEMBERS_SEARCHED)
+        return suggestion;
     for (uint32_t i = 0; i < info->member_count; i++)
         suggestion_consider(&suggestion, info->members[i].name->text);
-    return suggestion.nearest;
+    return suggestion;
 }
 
 Expr *sema_field(Sema *sema, Expr *base, Identifier field)
@@ -261,9 +262,11 @@ Expr *sema_field(Sema *sema, Expr *base, Identifier field)
     int32_t member = has_members ? type_find_member(sema->types, base->type, field.name) : -1;
     if (member >= 0)
         return member_expr(sema, field.location, base, (uint32_t)member);
+    if (has_members && is_excused(sema, field.name))
+        return sema_error_expr(sema, field.location);
     REPORT(sema, field.location, DIAG_no_such_member, spell(sema, base->type), field.name->text);
     if (has_members)
-        diag_suggest(sema->diagnostics,
+        diag_respell(sema->diagnostics, field.location,
                      nearest_member(sema, type_struct_info(sema->types, base->type), field.name));
     return sema_error_expr(sema, field.location);
 }
@@ -308,6 +311,7 @@ Expr *sema_method(Sema *sema, Expr *base, Identifier method, uint32_t argument_c
     if (!name_is(method.name, "length") || !has_length) {
         REPORT(sema, method.location, DIAG_no_such_method, spell(sema, base->type),
                method.name->text);
+        suggest_successor(sema, method.name->text, NO_LOCATION);
         return sema_error_expr(sema, method.location);
     }
     if (argument_count)

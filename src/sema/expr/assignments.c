@@ -19,9 +19,13 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
     if (!converted && op == OP_NONE)
         return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),
                        spell(sema, target->type));
-    if (!converted)
-        return fail_on(sema, value, location, DIAG_invalid_compound_assignment,
-                       operator_spelling(op), spell(sema, target->type), spell(sema, value->type));
+    if (!converted) {
+        Expr *error =
+            fail_on(sema, value, location, DIAG_invalid_compound_assignment, operator_spelling(op),
+                    spell(sema, target->type), spell(sema, value->type));
+        explain_operands(sema, op, target->type, value->type);
+        return error;
+    }
     Expr *expr = make_pair(sema, location, EXPR_ASSIGN, target->type, target, converted);
     expr->op = (uint8_t)op;
     settle_precision(sema, expr);

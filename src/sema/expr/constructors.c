@@ -299,7 +299,7 @@ static Expr *construct(Sema *sema, Location location, TypeId type, Exprs argumen
         return construct_sampler(sema, location, type, arguments);
     Expr *failure = fail_constructor(sema, location, type, "the type has no such constructor");
     /* Vulkan took the names of the old texture functions for types. */
-    suggest_successor(sema, spell(sema, type));
+    suggest_successor(sema, spell(sema, type), location);
     return failure;
 }
 
@@ -311,10 +311,15 @@ Expr *sema_construct(Sema *sema, Location location, TypeId type, Exprs arguments
     return expr;
 }
 
-Expr *sema_cast(Sema *sema, Location location, TypeId type, Expr *operand)
+Expr *sema_cast(Sema *sema, Location location, Range parentheses, TypeId type, Expr *operand)
 {
-    if (!sema_require(sema, location, FEATURE_typecast))
-        return sema_error_expr(sema, location);
+    if (has_feature(sema, FEATURE_typecast) || sema->dialect->target.is_lenient) {
+        sema_require(sema, location, FEATURE_typecast);
+    } else {
+        report_cast(sema, location, parentheses, type, operand);
+        if (type_is_array(type) || type_is_struct(type))
+            return sema_error_expr(sema, location);
+    }
     if (type_is_array(type) || type_is_struct(type))
         return fail_constructor(sema, location, type,
                                 "there is no typecast to an array or a struct");

@@ -20,6 +20,15 @@ bool is_storage_only(const Sema *sema, ScalarKind scalar);
 /* The result of an operator on operands that are already converted, or TYPE_ERROR. */
 TypeId binary_result_type(Operator op, TypeId left, TypeId right);
 
+/* hints.c */
+
+/* These add a note to the error about an operator, or about a value that should be a bool. */
+void explain_operands(Sema *sema, Operator op, TypeId left, TypeId right);
+void explain_truth(Sema *sema, TypeId type);
+
+void report_cast(Sema *sema, Location location, Range parentheses, TypeId type,
+                 const Expr *operand);
+
 /* permissions.c */
 
 /* Reports what cannot be copied or compared as a whole. */

@@ -129,6 +129,7 @@ static Expr *fail_binary(Sema *sema, Location location, Operator op, const Expr 
     REPORT(sema, location, DIAG_invalid_operands, operator_spelling(op), spell(sema, left->type),
            spell(sema, right->type));
     diag_underline(sema->diagnostics, (Range){left->range.first, right->range.last});
+    explain_operands(sema, op, left->type, right->type);
     return sema_error_expr(sema, location);
 }
 
@@ -195,9 +196,12 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
 
 Expr *sema_condition(Sema *sema, Expr *condition)
 {
-    if (condition->type != TYPE_BOOL && !expr_is_error(condition))
-        return fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
-                       spell(sema, condition->type));
+    if (condition->type != TYPE_BOOL && !expr_is_error(condition)) {
+        Expr *error = fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
+                              spell(sema, condition->type));
+        explain_truth(sema, condition->type);
+        return error;
+    }
     check_readable(sema, condition);
     return condition;
 }

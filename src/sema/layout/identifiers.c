@@ -1,4 +1,5 @@
 /* Applies one identifier of a layout(...) list. */
+#include "diag/fix.h"
 #include "lang/layout_ids.h"
 #include "sema/availability.h"
 #include "sema/constants/constants.h"
@@ -48,12 +49,27 @@ static int64_t number_bound(const Sema *sema, const LayoutId *row)
     return (int64_t)row->value;
 }
 
+static void explain_specialized_size(Sema *sema, Identifier id, const LayoutId *row,
+                                     const Expr *value)
+{
+    if (row->effect != EFFECT_MODE_NUMBER || row->which < MODE_LOCAL_SIZE_X ||
+        row->which > MODE_LOCAL_SIZE_Z || !(value->flags & EXPR_IS_SPECIALIZED))
+        return;
+    const Layout *layout =
+        value->kind == EXPR_VARIABLE ? &value->variable->qualifiers.layout : NULL;
+    bool has_id = layout && layout_has(layout, LAYOUT_CONSTANT_ID);
+    REPORT(sema, NO_LOCATION, DIAG_size_by_specialization, id.name->text,
+           has_id ? (unsigned)layout->values[LAYOUT_CONSTANT_ID] : 0U);
+}
+
 static bool read_number(Sema *sema, Identifier id, const LayoutId *row, Expr *value,
                         uint32_t *number)
 {
     int64_t written = 0;
-    if (!constant_integer(sema, value, "a layout's value", &written))
+    if (!constant_integer(sema, value, "a layout's value", &written)) {
+        explain_specialized_size(sema, id, row, value);
         return false;
+    }
     if (!(value->flags & EXPR_IS_LITERAL))
         sema_require(sema, id.location, FEATURE_layout_expression);
     int64_t least = row->effect == EFFECT_MODE_NUMBER ? (int64_t)row->value : 0;
@@ -130,9 +146,10 @@ static bool takes_number(const LayoutId *row)
 static void recover_from_unknown(Sema *sema, WrittenQualifiers *qualifiers, Identifier id,
                                  Expr *value)
 {
-    const char *nearest = layout_id_nearest(id.name->text);
+    Suggestion suggestion = layout_id_nearest(id.name->text);
+    const char *nearest = suggestion.nearest;
     REPORT(sema, id.location, DIAG_unknown_layout, id.name->text);
-    diag_suggest(sema->diagnostics, nearest);
+    diag_respell(sema->diagnostics, id.location, suggestion);
     if (!nearest)
         return;
     id.name = name_intern_string(sema->compilation->names, nearest);

@@ -13,6 +13,14 @@ static inline bool is_poisoned(const Symbol *symbol)
     return symbol->kind == SYMBOL_VARIABLE && symbol->variable->type == TYPE_ERROR;
 }
 
+/* Gives the name the error type in this scope. */
+void poison_name(Sema *sema, Identifier id);
+
+/* Each use of such a name is reported, so that each has its fix. */
+bool has_exact_successor(const Name *name);
+
+bool is_built_in_here(Sema *sema, const char *name);
+
 /* If the name is a keyword of another version or an extension, says so and returns true. */
 bool report_inactive_keyword(Sema *sema, Identifier id);
 

@@ -29,6 +29,7 @@ typedef struct Symbol {
 typedef struct Word {
     Keyword keyword; /* in any version or extension; ROLE_IDENTIFIER if in none */
     bool builtins_are_known;
+    bool is_doubted;
     Symbol *symbol;
     Function *functions;
     const BuiltinFamily *builtins;
@@ -84,7 +85,15 @@ void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *q
 /* Reports an unknown name, with a near one if there is any, and silences its later uses. */
 void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic);
 
-/* Notes what this dialect has in place of a name from another, if it knows of one. */
-bool suggest_successor(Sema *sema, const char *name);
+/* successors.c */
+
+/* Notes what this dialect has in place of a name from another, if it knows of one. With the name's
+ * location, a successor that can stand there is the fix. */
+bool suggest_successor(Sema *sema, const char *name, Location location);
+
+/* doubts.c */
+
+/* Whether an earlier syntax error accounts for this name being unknown. */
+bool is_excused(Sema *sema, const Name *name);
 
 #endif

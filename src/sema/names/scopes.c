@@ -81,3 +81,10 @@ void list_global(Sema *sema, Variable *variable)
     variable->is_listed = true;
     VECTOR_PUSH(sema->arena, &sema->unit->globals, variable);
 }
+
+bool sema_is_variable(Sema *sema, const Name *name)
+{
+    const Symbol *symbol = word_of(sema, name)->symbol;
+    return symbol && !is_poisoned(symbol) &&
+           (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_MEMBER);
+}

@@ -1,46 +1,11 @@
 /* Reports a name that is not declared, with help: it may be from another version, stage or
  * language, or be misspelt. */
-#include "base/suggestion.h"
 #include "builtins/function_rows.h"
+#include "diag/fix.h"
 #include "sema/names/internal.h"
+#include "source/skim.h"
 
 #include <string.h>
-
-typedef struct Successor {
-    char name[20];
-    char advice[64];
-    char needs[20]; /* the built-in that the advice names, if not every dialect has it */
-} Successor;
-
-static const Successor successors[] = {
-    {"gl_FragColor", "an output such as 'layout(location = 0) out vec4 color;'", "texture"},
-    {"gl_FragData", "outputs such as 'layout(location = 0) out vec4 color;'", "texture"},
-    {"gl_VertexID", "'gl_VertexIndex'", "gl_VertexIndex"},
-    {"gl_InstanceID", "'gl_InstanceIndex', which includes the first instance", "gl_InstanceIndex"},
-    {"gl_VertexIndex", "'gl_VertexID', or compile for Vulkan with -V", "gl_VertexID"},
-    {"gl_InstanceIndex", "'gl_InstanceID', or compile for Vulkan with -V", "gl_InstanceID"},
-    {"texture1D", "'texture'", "texture"},
-    {"texture2D", "'texture'", "texture"},
-    {"texture3D", "'texture'", "texture"},
-    {"textureCube", "'texture'", "texture"},
-    {"texture2DProj", "'textureProj'", "texture"},
-    {"texture2DLod", "'textureLod'", "texture"},
-    {"textureCubeLod", "'textureLod'", "texture"},
-    {"shadow2D", "'texture'", "texture"},
-    /* HLSL */
-    {"float2", "'vec2'", ""},
-    {"float3", "'vec3'", ""},
-    {"float4", "'vec4'", ""},
-    {"float3x3", "'mat3'", ""},
-    {"float4x4", "'mat4'", ""},
-    {"atan2", "'atan'", ""},
-    {"ddx", "'dFdx'", "dFdx"},
-    {"ddy", "'dFdy'", "dFdy"},
-    {"frac", "'fract'", ""},
-    {"lerp", "'mix'", ""},
-    {"rsqrt", "'inversesqrt'", ""},
-    {"saturate", "'clamp(x, 0.0, 1.0)'", ""},
-};
 
 static bool is_built_in(Sema *sema, const Dialect *dialect, const Name *name)
 {
@@ -49,21 +14,9 @@ static bool is_built_in(Sema *sema, const Dialect *dialect, const Name *name)
                : builtin_find_family(dialect, name) != NULL;
 }
 
-static bool is_built_in_here(Sema *sema, const char *name)
+bool is_built_in_here(Sema *sema, const char *name)
 {
     return is_built_in(sema, sema->dialect, name_intern_string(sema->compilation->names, name));
-}
-
-bool suggest_successor(Sema *sema, const char *name)
-{
-    for (const Successor *row = successors; row < successors + COUNT_OF(successors); row++) {
-        if (strcmp(row->name, name) == 0 &&
-            (!row->needs[0] || is_built_in_here(sema, row->needs))) {
-            REPORT(sema, NO_LOCATION, DIAG_use_instead, name, row->advice);
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Built-ins of other dialects */
@@ -138,68 +91,197 @@ static void consider_builtin(Sema *sema, Suggestion *suggestion, const char *can
 {
     Suggestion trial = *suggestion;
     suggestion_consider(&trial, candidate);
-    if (trial.nearest == candidate && is_built_in_here(sema, candidate))
+    if ((trial.nearest == candidate || trial.is_tied != suggestion->is_tied) &&
+        is_built_in_here(sema, candidate))
         *suggestion = trial;
 }
 
 static void consider_types(Suggestion *suggestion)
 {
     static const char words[][12] = {
-        "float",   "int",   "uint",    "bool",   "void",   "double",    "vec2",      "vec3",
-        "vec4",    "ivec2", "ivec3",   "ivec4",  "uvec2",  "uvec3",     "uvec4",     "bvec2",
-        "bvec3",   "bvec4", "mat2",    "mat3",   "mat4",   "sampler2D", "sampler3D", "samplerCube",
-        "image2D", "const", "uniform", "buffer", "shared", "struct",    "layout",    "return"};
+        "float",     "int",       "uint",        "bool",    "void",  "double",  "vec2",
+        "vec3",      "vec4",      "ivec2",       "ivec3",   "ivec4", "uvec2",   "uvec3",
+        "uvec4",     "bvec2",     "bvec3",       "bvec4",   "mat2",  "mat3",    "mat4",
+        "sampler2D", "sampler3D", "samplerCube", "image2D", "const", "uniform", "buffer",
+        "shared",    "struct",    "layout",      "return",  "while", "switch",  "else"};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         suggestion_consider(suggestion, words[i]);
 }
 
-/* Adds a note that helps. `declared` has seen the shader's own names. */
-static void explain_unknown_name(Sema *sema, const Name *name, DiagnosticId diagnostic,
-                                 Suggestion declared)
+static void consider_lone_keywords(Suggestion *suggestion)
+{
+    static const char words[][12] = {"true", "false", "break", "continue", "return", "discard"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        suggestion_consider(suggestion, words[i]);
+}
+
+static bool can_be(const Word *word, DiagnosticId diagnostic)
+{
+    const Symbol *symbol = word->symbol && !is_poisoned(word->symbol) ? word->symbol : NULL;
+    if (diagnostic == DIAG_undeclared_name)
+        return symbol && (symbol->kind == SYMBOL_VARIABLE || symbol->kind == SYMBOL_MEMBER);
+    bool is_function = symbol && symbol->kind == SYMBOL_FUNCTION;
+    return (symbol && symbol->kind == SYMBOL_TYPE) ||
+           (diagnostic == DIAG_undeclared_function && is_function);
+}
+
+/* How many of the compile's names a search may go through: all, or none. */
+static uint32_t searchable_name_count(const Sema *sema)
+{
+    enum { MOST_NAMES_SEARCHED = 20000 };
+    uint32_t count = sema->compilation->names->names.count;
+    return (size_t)count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED ? 0 : count;
+}
+
+static void explain_misspelling(Sema *sema, Identifier id, DiagnosticId diagnostic)
+{
+    Suggestion suggestion = suggestion_start(id.name->text);
+    uint32_t count = searchable_name_count(sema);
+    for (uint32_t i = 0; i < count; i++) {
+        const Name *other = sema->compilation->names->names.items[i];
+        const Word *word = name_map_get(&sema->words, other);
+        if (word && can_be(word, diagnostic))
+            suggestion_consider(&suggestion, other->text);
+    }
+    for (uint32_t i = 0; diagnostic == DIAG_undeclared_function && function_family(i); i++)
+        consider_builtin(sema, &suggestion, table_string(function_family(i)->name));
+    for (uint32_t i = 0; diagnostic == DIAG_undeclared_name && builtin_variable_name(i); i++)
+        consider_builtin(sema, &suggestion, builtin_variable_name(i));
+    if (diagnostic != DIAG_undeclared_name)
+        consider_types(&suggestion);
+    else
+        consider_lone_keywords(&suggestion);
+    /* A name that was not searched may be nearer. */
+    suggestion.is_tied |= count == 0;
+    diag_respell(sema->diagnostics, id.location, suggestion);
+}
+
+/* Names that are declared, but not for this place */
+
+static bool has_member(const Sema *sema, const Variable *variable, const Name *name)
+{
+    TypeId type = variable->type;
+    while (type_is_array(type))
+        type = type_array_info(sema->types, type)->element;
+    return type_is_block(sema->types, type) && type_find_member(sema->types, type, name) >= 0;
+}
+
+static bool explain_member(Sema *sema, Identifier id)
+{
+    const Symbol *instance = NULL;
+    uint32_t instance_count = 0;
+    for (uint32_t i = 0, count = searchable_name_count(sema); i < count; i++) {
+        const Word *word = name_map_get(&sema->words, sema->compilation->names->names.items[i]);
+        const Symbol *symbol = word ? word->symbol : NULL;
+        if (symbol && symbol->kind == SYMBOL_VARIABLE && !is_reserved_prefix(symbol->id.name) &&
+            has_member(sema, symbol->variable, id.name) && instance_count++ == 0)
+            instance = symbol;
+    }
+    if (!instance)
+        return false;
+    const char *name = instance->id.name->text;
+    bool is_array = type_is_array(instance->variable->type);
+    REPORT(sema, NO_LOCATION, DIAG_member_of_instance, name, name, is_array ? "[i]" : "",
+           id.name->text);
+    if (instance_count == 1 && !is_array) {
+        Text selection = {.arena = sema->arena};
+        text_format(&selection, "%s.%s", name, id.name->text);
+        diag_fix_word(sema->diagnostics, id.location, id.name->text, text_string(&selection));
+    }
+    return true;
+}
+
+/* Only in a declaration does the name stand between a type and a '('. */
+static Location find_definition_below(const SourceFile *file, Location from, const Name *name)
+{
+    enum { MOST_BYTES_SEARCHED = 256 << 10 };
+    bool follows_type = false;
+    for (Skim skim = skim_from(file, from);
+         skim.length && skim.location - from < MOST_BYTES_SEARCHED; skim_next(&skim)) {
+        if (follows_type && skim_is(&skim, name->text)) {
+            Skim next = skim;
+            skim_next(&next);
+            if (*next.text == '(')
+                return skim.location;
+        }
+        follows_type = *skim.text == ']' || (skim_is_word(&skim) && !skim_is(&skim, "return") &&
+                                             !skim_is(&skim, "else") && !skim_is(&skim, "do"));
+    }
+    return NO_LOCATION;
+}
+
+static bool explain_later_function(Sema *sema, Identifier id)
+{
+    enum { MOST_FILES_SEARCHED = 4 };
+    SourceMap *sources = sema->compilation->sources;
+    Location from = source_file_location(sources, id.location), found = NO_LOCATION;
+    for (int i = 0; i < MOST_FILES_SEARCHED && from && !found; i++) {
+        const SourceFile *file = source_file_at(sources, from);
+        found = find_definition_below(file, from, id.name);
+        from = source_file_location(sources, file->included_from);
+    }
+    if (!found)
+        return false;
+    REPORT(sema, found, DIAG_declared_later, id.name->text);
+    REPORT(sema, NO_LOCATION, DIAG_declare_first, (int)source_resolve(sources, found).line);
+    /* One error says it for all the calls. */
+    sema_doubt(sema, id.name);
+    return true;
+}
+
+/* As a value, `frac` is more likely a variable than HLSL's function; `float3` and `M_PI` are not.
+ */
+static bool looks_foreign(const Name *name)
+{
+    return strpbrk(name->text, "_234") != NULL;
+}
+
+static void explain_unknown_name(Sema *sema, Identifier id, DiagnosticId diagnostic)
 {
     /* Past so many errors, nobody reads on. */
     enum { MOST_ERRORS_EXPLAINED = 200 };
-    if (sema->diagnostics->error_count > MOST_ERRORS_EXPLAINED ||
-        suggest_successor(sema, name->text))
-        return;
     bool is_call = diagnostic == DIAG_undeclared_function;
-    if ((is_call || is_reserved_prefix(name)) && explain_absent_builtin(sema, name))
+    bool is_value = diagnostic == DIAG_undeclared_name;
+    if (sema->diagnostics->error_count > MOST_ERRORS_EXPLAINED ||
+        (is_call && explain_later_function(sema, id)) || (is_value && explain_member(sema, id)))
         return;
-    for (uint32_t i = 0; is_call && function_family(i); i++)
-        consider_builtin(sema, &declared, table_string(function_family(i)->name));
-    for (uint32_t i = 0; diagnostic == DIAG_undeclared_name && builtin_variable_name(i); i++)
-        consider_builtin(sema, &declared, builtin_variable_name(i));
-    if (diagnostic != DIAG_undeclared_name)
-        consider_types(&declared);
-    diag_suggest(sema->diagnostics, declared.nearest);
+    bool may_be_foreign = !is_value || looks_foreign(id.name);
+    if ((may_be_foreign && suggest_successor(sema, id.name->text, id.location)) ||
+        ((is_call || is_reserved_prefix(id.name)) && explain_absent_builtin(sema, id.name)))
+        return;
+    explain_misspelling(sema, id, diagnostic);
 }
 
-static Suggestion nearest_name(Sema *sema, const Name *name)
+/* A declaration may go without a name, but then an unknown one is most likely its own. */
+static bool blame_nameless_declaration(Sema *sema, Identifier id)
 {
-    enum { MOST_NAMES_SEARCHED = 20000 };
-    const NameTable *table = sema->compilation->names;
-    Suggestion suggestion = suggestion_start(name->text);
-    if ((size_t)table->names.count * sema->diagnostics->error_count > MOST_NAMES_SEARCHED)
-        return suggestion;
-    for (uint32_t i = 0; i < table->names.count; i++) {
-        const Name *other = table->names.items[i];
-        const Word *word = name_map_get(&sema->words, other);
-        if (word && ((word->symbol && !is_poisoned(word->symbol)) || word->builtins))
-            suggestion_consider(&suggestion, other->text);
-    }
-    return suggestion;
+    Location *nameless =
+        sema->nameless_parameter ? &sema->nameless_parameter : &sema->nameless_interface;
+    if (*nameless == NO_LOCATION || is_reserved_prefix(id.name))
+        return false;
+    REPORT(sema, *nameless, DIAG_name_missing, id.name->text);
+    diag_notice_at(sema->diagnostics, id.location);
+    REPORT(sema, id.location, DIAG_used_here, id.name->text);
+    sema_doubt(sema, id.name);
+    *nameless = NO_LOCATION;
+    return true;
 }
 
 void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic)
 {
     if (report_inactive_keyword(sema, id))
         return;
-    REPORT(sema, id.location, (int)diagnostic, id.name->text);
-    explain_unknown_name(sema, id.name, diagnostic, nearest_name(sema, id.name));
-    if (diagnostic == DIAG_undeclared_name) {
-        bind_symbol(sema, id, SYMBOL_VARIABLE, sema->depth)->variable =
-            variable_new(sema->compilation, id.name, TYPE_ERROR, id.location);
+    bool is_value = diagnostic == DIAG_undeclared_name;
+    bool is_foreign = (!is_value || looks_foreign(id.name)) && has_exact_successor(id.name);
+    bool is_explained = sema->diagnostics == &sema->muted ||
+                        (!is_foreign && (is_excused(sema, id.name) ||
+                                         (is_value && blame_nameless_declaration(sema, id))));
+    if (!is_explained) {
+        REPORT(sema, id.location, (int)diagnostic, id.name->text);
+        explain_unknown_name(sema, id, diagnostic);
     }
+    if (is_value && !is_foreign)
+        poison_name(sema, id);
 }
 
 void sema_unknown_type(Sema *sema, Identifier id)

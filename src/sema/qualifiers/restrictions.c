@@ -14,12 +14,22 @@ const char *first_flag_spelling(uint64_t flags)
                                     : keyword_spelling(ROLE_FLAG, (uint32_t)flag);
 }
 
+/* A declaration that lacks its `uniform` has been reported, and its qualifiers are then right. */
+static void report_forbidden(Sema *sema, Location location, const char *what, const char *where)
+{
+    const Diagnostics *diagnostics = sema->diagnostics;
+    const Diagnostic *latest = diag_latest(sema->diagnostics);
+    bool lacks_storage = latest && (latest->id == DIAG_block_without_storage ||
+                                    latest->id == DIAG_opaque_not_uniform);
+    if (!lacks_storage || !diagnostics->cursor || latest->cursor != *diagnostics->cursor)
+        REPORT(sema, location, DIAG_qualifier_not_allowed, what, where);
+}
+
 void forbid_flags(Sema *sema, Location location, const Qualifiers *qualifiers, uint64_t forbidden,
                   const char *where)
 {
     if (qualifiers->flags & forbidden)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               first_flag_spelling(qualifiers->flags & forbidden), where);
+        report_forbidden(sema, location, first_flag_spelling(qualifiers->flags & forbidden), where);
 }
 
 static unsigned lowest_bit(uint64_t bits)
@@ -34,18 +44,19 @@ void forbid_layout_values(Sema *sema, Location location, const Layout *layout, u
                           const char *where)
 {
     if (layout->present & forbidden)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               layout_value_spelling((LayoutValue)lowest_bit(layout->present & forbidden)), where);
+        report_forbidden(
+            sema, location,
+            layout_value_spelling((LayoutValue)lowest_bit(layout->present & forbidden)), where);
 }
 
 void forbid_memory_layout(Sema *sema, Location location, const Layout *layout, const char *where)
 {
     if (layout->packing)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               layout_packing_spelling((Packing)layout->packing), where);
+        report_forbidden(sema, location, layout_packing_spelling((Packing)layout->packing), where);
     else if (layout->matrix_order)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               layout->matrix_order == MATRIX_ROW_MAJOR ? "row_major" : "column_major", where);
+        report_forbidden(sema, location,
+                         layout->matrix_order == MATRIX_ROW_MAJOR ? "row_major" : "column_major",
+                         where);
 }
 
 void ignore_flags(Sema *sema, Location location, Qualifiers *qualifiers, uint64_t ignored,
@@ -73,8 +84,7 @@ void forbid_layout(Sema *sema, Location location, const Qualifiers *qualifiers, 
     else if (layout->packing || layout->matrix_order)
         forbid_memory_layout(sema, location, layout, where);
     else if (layout->format)
-        REPORT(sema, location, DIAG_qualifier_not_allowed,
-               image_format_spelling((ImageFormat)layout->format), where);
+        report_forbidden(sema, location, image_format_spelling((ImageFormat)layout->format), where);
     else
         forbid_flags(sema, location, qualifiers, QUALIFIERS_LAYOUT, where);
 }
@@ -84,6 +94,6 @@ void forbid_modes(Sema *sema, Location location, const Modes *modes, const char 
     if (!modes->present)
         return;
     Mode mode = (Mode)lowest_bit(modes->present);
-    REPORT(sema, location, DIAG_qualifier_not_allowed,
-           layout_mode_spelling(mode, modes->values[mode], sema->dialect->stage), where);
+    report_forbidden(sema, location,
+                     layout_mode_spelling(mode, modes->values[mode], sema->dialect->stage), where);
 }

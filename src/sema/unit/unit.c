@@ -60,4 +60,6 @@ Unit *sema_finish(Sema *sema, Location end)
 void sema_mute(Sema *sema, bool muted)
 {
     sema->diagnostics = muted ? &sema->muted : sema->compilation->diagnostics;
+    /* What is skipped may hold the `return`. */
+    sema->has_returned |= muted;
 }
