@@ -11,7 +11,9 @@ static ExitStatus perform(const Command *command)
 {
     if (command->action != ACTION_COMPILE)
         return command_print_information(command);
-    return command_has(command, SWITCH_BATCH) ? batch_run(command) : command_compile(command);
+    ExitStatus status =
+        command_has(command, SWITCH_BATCH) ? batch_run(command) : command_compile(command);
+    return mending_apply(command) ? status : worse_status(status, STATUS_USAGE);
 }
 
 static ExitStatus finish_output(const Command *command, ExitStatus status)

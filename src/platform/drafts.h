@@ -19,6 +19,7 @@ typedef struct Destination {
     FileIdentity identity; /* zero unless a regular file or a folder is there */
     uintmax_t size;
     unsigned permissions;
+    bool is_read_only;
     bool has_other_names; /* by hard links, which a replacement leaves as they are */
 } Destination;
 

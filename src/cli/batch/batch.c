@@ -5,6 +5,7 @@
 #include "cli/batch/report.h"
 #include "cli/io/file_cache.h"
 #include "cli/io/ledger.h"
+#include "cli/io/mending.h"
 #include "platform/threads.h"
 #include "support/parallel.h"
 
@@ -69,7 +70,7 @@ ExitStatus batch_run(const Command *batch)
     report_start(&pool.report, batch, &pool.jobs);
     ExitStatus status = STATUS_USAGE;
     if (!pool.mutex || !file_cache_share(batch->workspace->included_files) ||
-        !ledger_share(batch->workspace->ledger)) {
+        !ledger_share(batch->workspace->ledger) || !mending_share(batch->workspace->mending)) {
         command_error(batch, "out of memory");
     } else if (plan_jobs(&pool.jobs, batch)) {
         work_in_parallel(work, &pool, batch->batch.thread_count, pool.jobs.count);

@@ -138,7 +138,7 @@ static void list_shader(Expansion *expansion, const char *path, const char *path
 static bool list_folder(Expansion *expansion, const char *folder)
 {
     const Command *command = expansion->command;
-    if (command_makes_modules(command) && !command->batch.folder && !command->output)
+    if (command_writes_modules(command) && !command->batch.folder && !command->output)
         return command_error(command, "'%s' is a folder; --out-dir says where its modules go",
                              folder);
     ShaderTree tree;

@@ -48,9 +48,11 @@ typedef enum Switch {
     SWITCH_FORMAT = 1 << 15,
     SWITCH_BUILTINS = 1 << 16,
     SWITCH_BATCH = 1 << 17, /* the command stands for jobs, and compiles nothing itself */
+    SWITCH_FIX = 1 << 18,
+    SWITCH_SYNTAX_ONLY = 1 << 19, /* it compiles, and writes nothing */
     /* The rest are glslc's. */
-    SWITCH_DEPFILES = 1 << 18, /* beside the product */
-    SWITCH_WORD_FORMAT = 1 << 19
+    SWITCH_DEPFILES = 1 << 20, /* beside the product */
+    SWITCH_WORD_FORMAT = 1 << 21
 } Switch;
 
 /* What a command prints to and works with. The process has one, and so has each job of a batch.
@@ -59,8 +61,9 @@ typedef struct Workspace {
     Stream out, err;
     Findings *findings;
     struct Delivery *delivery;
-    struct FileCache *included_files; /* this and the ledger are the whole process's */
+    struct FileCache *included_files; /* this and the next two are the whole process's */
     struct Ledger *ledger;
+    struct Mending *mending;
     glspv_context *context; /* NULL until a command needs one; the workspace's maker destroys it */
     CompileMemory *memory;  /* for that context; NULL for malloc */
     const char *job;        /* its label; NULL outside the jobs of a batch */
@@ -116,6 +119,7 @@ typedef struct Command {
     glspv_limit *limits;         /* NULL until a .conf file is read */
     glspv_format format;         /* of diagnostics */
     StringList inputs;           /* NULL stands for standard input */
+    const char *stdin_name;      /* the file that standard input stands for; may be NULL */
     StringList include_folders;  /* in the order of search */
     StringArray debug_settings;  /* see glslang/invocation.c */
     const char *output;          /* NULL names each module for its stage; "-" is standard output */
@@ -181,6 +185,11 @@ static inline bool command_links(const Command *command)
 static inline bool command_makes_modules(const Command *command)
 {
     return command->options.target != GLSPV_TARGET_NONE && command_links(command);
+}
+
+static inline bool command_writes_modules(const Command *command)
+{
+    return command_makes_modules(command) && !command_has(command, SWITCH_SYNTAX_ONLY);
 }
 
 static inline void list_add(StringList *list, const char *item)

@@ -14,6 +14,7 @@ Workspace workspace_open(WorkspaceStorage *storage)
         .delivery = &storage->delivery,
         .included_files = &storage->included_files,
         .ledger = &storage->ledger,
+        .mending = &storage->mending,
         .memory = &storage->memory,
     };
 }
@@ -26,6 +27,7 @@ void workspace_close(Workspace *workspace)
     delivery_destroy(workspace->delivery);
     file_cache_destroy(workspace->included_files);
     ledger_destroy(workspace->ledger);
+    mending_destroy(workspace->mending);
 }
 
 bool command_line_parse(Command *command, Workspace *workspace, char *const *line)

@@ -5,6 +5,7 @@
 #include "cli/io/delivery.h"
 #include "cli/io/file_cache.h"
 #include "cli/io/ledger.h"
+#include "cli/io/mending.h"
 
 /* What the process's own workspace points to. */
 typedef struct WorkspaceStorage {
@@ -12,6 +13,7 @@ typedef struct WorkspaceStorage {
     Delivery delivery;
     FileCache included_files;
     Ledger ledger;
+    Mending mending;
     CompileMemory memory;
 } WorkspaceStorage;
 

@@ -47,6 +47,13 @@ bool set_depfile(Argument *argument)
     return true;
 }
 
+bool set_stdin_name(Argument *argument)
+{
+    argument->command->stdin_name = argument->value;
+    argument->command->switches |= SWITCH_STDIN;
+    return *argument->value || command_error(argument->command, "--stdin-name needs a file's name");
+}
+
 bool add_macro(Argument *argument)
 {
     Command *command = argument->command;
@@ -97,4 +104,20 @@ bool refuse_hlsl(Argument *argument)
     return command_error(argument->command, "'%s' is for HLSL, and glspv compiles only GLSL%s",
                          argument->flag,
                          is_bare_define ? "; to define a macro, write -DNAME without a space" : "");
+}
+
+bool settle_editor_flags(Command *command)
+{
+    bool reads_stdin = false;
+    for (size_t i = 0; i < command->inputs.count; i++)
+        reads_stdin |= !command->inputs.items[i];
+    if (command->stdin_name && !reads_stdin)
+        return command_error(command, "--stdin-name needs '-' as an input");
+    if (reads_stdin && command_has(command, SWITCH_FIX))
+        return command_error(command, "--fix changes files, and cannot change standard input");
+    if (!command_has(command, SWITCH_SYNTAX_ONLY))
+        return true;
+    command->options.optimization = GLSPV_OPTIMIZE_NONE;
+    return !(command->options.flags & GLSPV_PREPROCESS_ONLY) ||
+           command_error(command, "-fsyntax-only does not go with only preprocessing");
 }

@@ -36,6 +36,7 @@ bool set_optimization(Argument *argument);
 bool set_debug_level(Argument *argument);
 bool set_output(Argument *argument);
 bool set_depfile(Argument *argument);
+bool set_stdin_name(Argument *argument);
 bool add_include_folder(Argument *argument);
 bool refuse_hlsl(Argument *argument);
 
@@ -46,5 +47,9 @@ bool add_warning(Argument *argument);
 
 /* The row's constant says whether the warning is to be an error. */
 bool add_warning_error(Argument *argument);
+
+/* Checks --fix, -fsyntax-only and --stdin-name against the other flags, once the inputs are known.
+ * False once it has complained. */
+bool settle_editor_flags(Command *command);
 
 #endif

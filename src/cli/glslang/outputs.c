@@ -24,7 +24,7 @@ const char *outputs_module_path(const Command *command, glspv_stage stage, Defau
 
 void glslang_list_outputs(const Command *command, StringArray *paths)
 {
-    if (!command_makes_modules(command))
+    if (!command_writes_modules(command))
         return;
     if (command->output)
         strings_add(paths, command->output);

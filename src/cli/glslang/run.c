@@ -5,6 +5,7 @@
 #include "cli/io/delivery.h"
 #include "cli/io/includes.h"
 #include "cli/io/inputs.h"
+#include "cli/io/mending.h"
 #include "cli/io/messages.h"
 #include "cli/io/modules.h"
 #include "cli/io/writing.h"
@@ -121,6 +122,11 @@ static ExitStatus compile(const Command *command, glspv_context *context, const 
     search.source_count = count;
     glspv_status result = glspv_compile(context, inputs->sources + first, count, &options);
     messages_report(command, context, result, (StringList){inputs->names + first, count});
+    mending_gather(&search, context);
+    if (command_has(command, SWITCH_SYNTAX_ONLY)) {
+        include_search_destroy(&search);
+        return exit_status_of(result);
+    }
 
     for (size_t i = 0; glspv_get_preprocessed(context, i); i++)
         stream_print(command_out(command), glspv_get_preprocessed(context, i));

@@ -1,5 +1,6 @@
 /* Works out what glslang's flags mean together, and refuses those that do not go together. */
 
+#include "cli/flags/flags.h"
 #include "cli/glslang/flags.h"
 #include "cli/io/inputs.h"
 #include "cli/io/limits_file.h"
@@ -48,7 +49,7 @@ static bool read_limits_files(Command *command)
 static bool settle_inputs(Command *command)
 {
     if (command_has(command, SWITCH_STDIN)) {
-        if (command->stage == GLSPV_STAGE_UNKNOWN)
+        if (stage_of_input(command, NULL) == GLSPV_STAGE_UNKNOWN)
             return command_error(command, "--stdin needs the stage, as in -S frag");
         list_add(&command->inputs, NULL);
     }
@@ -105,6 +106,8 @@ static bool settle_for_modules(Command *command, GlslangState state)
         (command->options.flags & GLSPV_PREPROCESS_ONLY))
         return command_error(command, "-E and reflection need shaders, and '%s' is a module",
                              first);
+    if (command_has(command, SWITCH_SYNTAX_ONLY))
+        return command_error(command, "-fsyntax-only needs shaders, and '%s' is a module", first);
     if (!writes && (command->depfile ||
                     !command_has(command, SWITCH_LIST | SWITCH_DISASSEMBLE | SWITCH_VALIDATE)))
         return command_file_error(command, first,
@@ -151,7 +154,7 @@ bool glslang_settle(Command *command, const GlslangState *state)
     if (!command_has(command, SWITCH_ALL_ERRORS | SWITCH_MAX_ERRORS))
         command->options.max_errors =
             command->personality == PERSONALITY_GLSLANG ? 1 : DEFAULT_MAX_ERRORS;
-    if (!check_combination(command))
+    if (!check_combination(command) || !settle_editor_flags(command))
         return false;
     if (inputs_are_modules(command))
         return settle_for_modules(command, *state);

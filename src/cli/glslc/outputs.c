@@ -115,6 +115,8 @@ static bool write_rule(const Command *command, const ProductPaths *paths, const 
 bool glslc_write_products(const Command *command, const glspv_context *context, const char *input,
                           const KnownFile *included)
 {
+    if (command_has(command, SWITCH_SYNTAX_ONLY))
+        return true;
     ProductPaths paths;
     bool is_done = choose_paths(&paths, command, input) || command_error(command, "out of memory");
     size_t earlier_count = command->workspace->delivery->count;
@@ -129,6 +131,8 @@ bool glslc_write_products(const Command *command, const glspv_context *context, 
 
 void glslc_list_outputs(const Command *command, StringArray *paths)
 {
+    if (command_has(command, SWITCH_SYNTAX_ONLY))
+        return;
     for (size_t i = 0; i < command->inputs.count; i++) {
         ProductPaths chosen;
         paths->is_out_of_memory |= !choose_paths(&chosen, command, command->inputs.items[i]);

@@ -6,6 +6,7 @@
 #include "cli/io/includes.h"
 #include "cli/io/inputs.h"
 #include "cli/io/ledger.h"
+#include "cli/io/mending.h"
 #include "cli/io/messages.h"
 
 #include <stdlib.h>
@@ -86,6 +87,7 @@ static bool compile(Run *run, const glspv_source *source, const FileContents *fi
     search.source_count = 1;
     glspv_status status = glspv_compile(run->context, source, 1, &options);
     report_in_any_format(run, status, source->name, path);
+    mending_gather(&search, run->context);
     bool is_done = status == GLSPV_OK &&
                    glslc_write_products(run->command, run->context, path, search.known_files);
     include_search_destroy(&search);
@@ -111,7 +113,7 @@ static bool process_input(Run *run, size_t index)
 {
     const Command *command = run->command;
     const char *path = command->inputs.items[index];
-    const char *name = path ? path : "<stdin>";
+    const char *name = path ? path : command->stdin_name ? command->stdin_name : "<stdin>";
     if (path_has_suffix(path, ".hlsl"))
         return command_file_error(command, path, "'%s' is HLSL, and glspv compiles only GLSL",
                                   path);
@@ -121,6 +123,8 @@ static bool process_input(Run *run, size_t index)
         return command_file_error(command, path, "cannot open input file: '%s': %s", name,
                                   strerror(error));
     ledger_note_read(command, name, file.identity);
+    if (name == command->stdin_name)
+        ledger_plan_read(command, name);
     glspv_source source = {name, file.bytes, file.length, command->glslc.stages[index]};
     bool is_done = path_has_suffix(path, ".spvasm")
                        ? assemble(run, &source)

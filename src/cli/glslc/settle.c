@@ -1,6 +1,7 @@
 /* Works out what glslc's flags mean together, and refuses those that do not go together. */
 #include "cli/glslc/parts.h"
 
+#include "cli/flags/flags.h"
 #include "cli/io/writing.h"
 #include "support/key_table.h"
 
@@ -14,7 +15,8 @@ static bool check_combination(const Command *command)
     bool shapes_rule = command->depfile || command->glslc.depfile_target;
     if (command->inputs.count == 0)
         return command_error(command, "no input files");
-    if (has_several_inputs && product == PRODUCT_PROGRAM)
+    if (has_several_inputs && product == PRODUCT_PROGRAM &&
+        !command_has(command, SWITCH_SYNTAX_ONLY))
         return command_error(command, "several inputs cannot be linked; -c compiles each alone");
     if (has_several_inputs && (command->output || shapes_rule))
         return command_error(command, "-o, -MF and -MT go with only one input");
@@ -61,5 +63,6 @@ bool glslc_settle(Command *command)
         command->options.flags |= GLSPV_SUPPRESS_WARNINGS;
     if (command->options.optimization && command->options.debug_level == GLSPV_DEBUG_NAMES)
         command->options.debug_level = GLSPV_DEBUG_NONE;
-    return check_combination(command) && drop_replaced_macros(command);
+    return check_combination(command) && settle_editor_flags(command) &&
+           drop_replaced_macros(command);
 }

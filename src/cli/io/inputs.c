@@ -36,6 +36,7 @@ glspv_stage stage_of_suffix(const char *suffix)
 
 glspv_stage stage_of_input(const Command *command, const char *path)
 {
+    path = path ? path : command->stdin_name;
     return command->stage == GLSPV_STAGE_UNKNOWN ? glspv_stage_of_file(path) : command->stage;
 }
 
@@ -76,7 +77,7 @@ static bool check_shader(const Command *command, const char *path, glspv_stage s
 static bool read_input(Inputs *inputs, const Command *command, size_t index)
 {
     const char *path = command->inputs.items[index];
-    const char *name = path ? path : "stdin";
+    const char *name = path ? path : command->stdin_name ? command->stdin_name : "stdin";
     glspv_stage stage = stage_of_input(command, path);
     if (is_module(command, path) != inputs->are_modules)
         return command_error(command, "shaders and modules cannot be inputs together");
@@ -87,6 +88,8 @@ static bool read_input(Inputs *inputs, const Command *command, size_t index)
     if (error)
         return command_file_error(command, path, "cannot read '%s': %s", name, strerror(error));
     ledger_note_read(command, name, file->identity);
+    if (name == command->stdin_name)
+        ledger_plan_read(command, name);
     inputs->names[index] = name;
     inputs->sources[index] =
         (glspv_source){messages_source_name(command, name), file->bytes, file->length, stage};

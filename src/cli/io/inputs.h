@@ -24,7 +24,7 @@ bool inputs_are_modules(const Command *command);
 /* The stage that a word such as "frag" names, or GLSPV_STAGE_UNKNOWN. */
 glspv_stage stage_of_suffix(const char *suffix);
 
-/* By -S, or else by its name. */
+/* By -S, or else by its name. A NULL path is standard input. */
 glspv_stage stage_of_input(const Command *command, const char *path);
 
 /* In either case. A NULL path has no suffix. */

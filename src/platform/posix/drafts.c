@@ -54,6 +54,7 @@ static void describe(const struct stat *file, Destination *destination)
     destination->identity = (FileIdentity){(uintmax_t)file->st_dev, file->st_ino};
     destination->size = (uintmax_t)file->st_size;
     destination->permissions = file->st_mode & PERMISSION_BITS;
+    destination->is_read_only = !(file->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH));
     destination->has_other_names = file->st_nlink > 1;
 }
 

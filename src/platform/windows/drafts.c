@@ -33,6 +33,7 @@ static void describe(HANDLE file, Destination *destination)
     destination->kind = is_folder ? DESTINATION_FOLDER : DESTINATION_FILE;
     destination->path = final_path(file);
     destination->size = (uintmax_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
+    destination->is_read_only = facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY;
     destination->has_other_names = facts.nNumberOfLinks > 1;
 }
 
