@@ -369,6 +369,7 @@ static void turn_unit(Cloner *c, Unit *unit)
             arena_copy_string(c->arena, backings[i].block, strlen(backings[i].block));
     target->backings = backings;
     shift(c, &unit->start);
+    shift(c, &unit->workgroup_location);
     shift(c, &unit->memory_model_cause);
     unit->globals.items = variables_of(c, unit->globals.items, unit->globals.count);
     unit->globals.capacity = unit->globals.count;

@@ -148,6 +148,7 @@ typedef struct Unit {
     uint32_t flags;
     uint32_t memory_model_requests; /* by pragmas and by types that imply it; -g records each */
     Location memory_model_cause;    /* the first of those, or of the scopes that need it */
+    Location workgroup_location;    /* where its size is first declared */
     Modes modes;
     FeedbackBuffer feedback[MAX_FEEDBACK_BUFFERS];
     VECTOR(Variable *) globals;   /* those the shader declares or redeclares, in that order */

@@ -105,6 +105,9 @@ typedef struct BuiltinOverload {
     uint64_t parts; /* of a texture function; see `texture_part` */
 } BuiltinOverload;
 
+/* Whether a call is known to do nothing but return a value. */
+bool builtin_only_gives_value(const BuiltinOverload *overload);
+
 typedef VECTOR(const Signature *) Signatures;
 
 /* All the overloads of one name. */

@@ -314,3 +314,21 @@ void builtin_list_candidates(Compilation *compilation, const Dialect *dialect,
         }
     }
 }
+
+bool builtin_only_gives_value(const BuiltinOverload *overload)
+{
+    const BuiltinFunction *function = overload->function;
+    const Signature *signature = &overload->signature;
+    for (uint32_t i = 0; i < signature->parameter_count; i++) {
+        if (signature->parameters[i].direction & DIRECTION_OUT)
+            return false;
+    }
+    if (signature->result == TYPE_VOID)
+        return false;
+    if (function->lowering.hook == LOWER_texture)
+        return !strstr(function->name, "Atomic");
+    const char *set = function->lowering.set;
+    return function->fold || (set && strcmp(set, "GLSL.std.450") == 0) ||
+           function->check == CHECK_subgroup || function->check == CHECK_subgroup_broadcast ||
+           function->check == CHECK_subgroup_cluster;
+}

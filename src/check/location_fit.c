@@ -1,6 +1,7 @@
 /* Checks the inputs that a stage uses against the outputs at their locations, whatever the names.
  * Each component must be written with its own type. How components are grouped into variables does
- * not matter, so an output may be wider than its input. */
+ * not matter, so an output may be wider than its input. Also finds the outputs that no such input
+ * reads. */
 #include "check/check.h"
 #include "interface/location_map.h"
 #include "types/layout.h"
@@ -9,10 +10,15 @@
 /* No layout can name a higher one, and no device has as many. */
 enum { CHECKED_LOCATIONS = 4096 };
 
+typedef struct Output {
+    Claimant part;
+    bool is_read;
+} Output;
+
 /* A component of a location. */
 typedef struct Slot {
-    const Claimant *output; /* NULL if none has it */
-    uint64_t rate;          /* QUALIFIER_PATCH or QUALIFIER_PER_PRIMITIVE */
+    Output *output; /* NULL if none has it */
+    uint64_t rate;  /* QUALIFIER_PATCH or QUALIFIER_PER_PRIMITIVE */
     ScalarKind scalar;
 } Slot;
 
@@ -20,6 +26,7 @@ typedef struct Fitting {
     Compilation *compilation;
     Stage producer;
     VECTOR(Slot) slots; /* by location and component */
+    VECTOR(Output *) outputs;
     bool has_unplaced_outputs;
     /* The declaration that is being laid out: */
     const Claimant *part;
@@ -46,9 +53,9 @@ static void report_misfit(Fitting *fitting, const Slot *slot, uint32_t index)
     }
     diag_report(diagnostics, input->location, DIAG_location_type_mismatch, input->name->text,
                 location, describe_rate(fitting->rate), type_spelling(types, input->type),
-                stage_name(fitting->producer), slot->output->name->text, describe_rate(slot->rate),
-                type_spelling(types, slot->output->type));
-    diag_report(diagnostics, slot->output->location, DIAG_other_declaration);
+                stage_name(fitting->producer), slot->output->part.name->text,
+                describe_rate(slot->rate), type_spelling(types, slot->output->part.type));
+    diag_report(diagnostics, slot->output->part.location, DIAG_other_declaration);
 }
 
 static void visit_component(Fitting *fitting, uint32_t index, ScalarKind scalar)
@@ -56,10 +63,12 @@ static void visit_component(Fitting *fitting, uint32_t index, ScalarKind scalar)
     if (fitting->is_output) {
         while (fitting->slots.count <= index)
             VECTOR_PUSH(fitting->compilation->arena, &fitting->slots, (Slot){0});
-        fitting->slots.items[index] = (Slot){fitting->part, fitting->rate, scalar};
+        fitting->slots.items[index] = (Slot){VECTOR_LAST(&fitting->outputs), fitting->rate, scalar};
         return;
     }
     Slot slot = index < fitting->slots.count ? fitting->slots.items[index] : (Slot){0};
+    if (slot.output)
+        slot.output->is_read = true;
     bool fits = slot.output ? slot.scalar == scalar && slot.rate == fitting->rate
                             : fitting->has_unplaced_outputs;
     if (!fits && !fitting->is_reported)
@@ -97,7 +106,10 @@ static void lay_out_variable(Fitting *fitting, const Variable *variable, Stage s
     Compilation *compilation = fitting->compilation;
     Claimant part;
     for (uint32_t i = 0; global_find_claimant(compilation, stage, variable, i, &part); i++) {
-        fitting->part = arena_copy(compilation->arena, &part, sizeof part);
+        Output *output = arena_copy(compilation->arena, &(Output){.part = part}, sizeof *output);
+        if (fitting->is_output)
+            VECTOR_PUSH(compilation->arena, &fitting->outputs, output);
+        fitting->part = &output->part;
         fitting->rate = (variable->qualifiers.flags | part.qualifiers->flags) & rates;
         fitting->is_reported = false;
         lay_out(fitting, part.type, part.qualifiers->layout.values[LAYOUT_LOCATION]);
@@ -115,6 +127,16 @@ static bool leaves_stage(const Compilation *compilation, const Variable *variabl
                              flags & QUALIFIER_PASSTHROUGH ? STORAGE_IN : STORAGE_OUT);
 }
 
+static void report_unread(const Fitting *fitting, Stage consumer)
+{
+    for (uint32_t i = 0; i < fitting->outputs.count; i++) {
+        const Output *output = fitting->outputs.items[i];
+        if (!output->is_read)
+            diag_report(fitting->compilation->diagnostics, output->part.location,
+                        DIAG_unread_output, stage_name(consumer), output->part.name->text);
+    }
+}
+
 static void check_junction(Compilation *compilation, const Unit *producer, const Unit *consumer)
 {
     Fitting fitting = {
@@ -127,12 +149,20 @@ static void check_junction(Compilation *compilation, const Unit *producer, const
         lay_out_variable(&fitting, output, fitting.producer);
     }
     fitting.is_output = false;
+    bool has_unplaced_inputs = false;
     const bool *is_live = find_live_variables(compilation, consumer);
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         const Variable *input = consumer->globals.items[i];
-        if (global_is_varying(compilation, input, STORAGE_IN) && is_live[input->index])
+        if (global_is_varying(compilation, input, STORAGE_IN) && is_live[input->index]) {
+            has_unplaced_inputs |= !global_has_locations(compilation, input);
             lay_out_variable(&fitting, input, consumer->dialect.stage);
+        }
     }
+    /* The invocations of a patch read each other's outputs, and so does transform feedback. */
+    if (!has_unplaced_inputs && fitting.producer != STAGE_TESS_CONTROL &&
+        !(producer->flags & UNIT_TRANSFORM_FEEDBACK) &&
+        diag_is_wanted(compilation->diagnostics, DIAG_unread_output))
+        report_unread(&fitting, consumer->dialect.stage);
 }
 
 void check_location_fit(Compilation *compilation, const Pipeline *pipeline)

@@ -90,3 +90,15 @@ const MemberExtent *layout_sort_members(const TypeTable *types, const Member *me
     qsort(extents, count, sizeof *extents, compare_extents);
     return extents;
 }
+
+uint64_t layout_block_end(const TypeTable *types, const StructType *block)
+{
+    const Layout *layout = &block->qualifiers.layout;
+    uint64_t end = 0, furthest = 0;
+    for (uint32_t i = 0; i < block->member_count; i++) {
+        layout_place_member(types, &block->members[i], (Packing)layout->packing,
+                            layout->matrix_order == MATRIX_ROW_MAJOR, &end);
+        furthest = end > furthest ? end : furthest;
+    }
+    return furthest;
+}

@@ -27,4 +27,7 @@ typedef struct MemberExtent {
 const MemberExtent *layout_sort_members(const TypeTable *types, const Member *members,
                                         uint32_t count, Packing packing);
 
+/* Where the furthest of a block's members ends. No padding follows it. */
+uint64_t layout_block_end(const TypeTable *types, const StructType *block);
+
 #endif

@@ -25,3 +25,34 @@ void main() {
 run(${GLSLC} -Wall outer.comp ERR "^outer.comp:6: warning: [^\n]*\n1 warning generated.\n$")
 run(${GLSLC} -Werror outer.comp ERR "^outer.comp:6: warning: ")
 run(${GLSLC} -w outer.comp)
+
+# Between stages, an output counts as read if any of its components is.
+write(pair.vert [[#version 450
+layout(location = 0) out vec4 tint;
+layout(location = 1) out vec2 declared_only;
+layout(location = 2) out vec2 alone;
+void main() { gl_Position = tint = vec4(declared_only = alone = vec2(1), 0, 1); }
+]])
+write(pair.frag [[#version 450
+layout(location = 0) in float red;
+layout(location = 1) in vec2 declared_only;
+layout(location = 0) out vec4 color;
+void main() { color = vec4(red); }
+]])
+run(${GLSPV} -V --quiet pair.vert pair.frag)
+string(CONCAT unread "^pair.vert:3: warning: the fragment stage never reads the output 'declared_only'\n"
+                     "pair.vert:4: warning: [^\n]*'alone'\n$")
+run(${GLSPV} -V --quiet -Wall --diagnostics-format=glslc pair.vert pair.frag ERR "${unread}")
+
+# Neither a warning nor a pragma changes a module.
+file(GLOB shaders ${CMAKE_CURRENT_LIST_DIR}/../shaders/warnings/*)
+list(FILTER shaders EXCLUDE REGEX "pragma-makes-error")
+foreach(shader IN LISTS shaders)
+  get_filename_component(name ${shader} NAME)
+  file(READ ${shader} text)
+  string(REGEX REPLACE "#pragma glspv[^\n]*" "" text "${text}")
+  write(${name} "${text}")
+  run(${GLSPV} --target-env vulkan1.2 --quiet -w ${name} -o silent.spv)
+  run(${GLSPV} --target-env vulkan1.2 --quiet -Wall -Wportability ${shader} -o loud.spv ERR ".*")
+  expect_same_bytes(silent.spv loud.spv)
+endforeach()

@@ -1,5 +1,6 @@
-/* Finds reads of a local variable that no write can have preceded. Any write earlier in the text
- * counts, whatever branch it is in, and so does one later in a loop around the read. */
+/* Finds reads of a local variable, an out parameter or an output that no write can have preceded.
+ * Any write earlier in the text counts, whatever branch it is in, and so does one later in a loop
+ * around the read. */
 #include "builtins/calls.h"
 #include "check/lint/internal.h"
 
@@ -9,8 +10,6 @@ typedef struct Mention {
     const Expr *expr;
     Use use;
 } Mention;
-
-typedef VECTOR(Mention) Mentions;
 
 static Use use_of_argument(const Signature *signature, uint32_t index)
 {
@@ -35,22 +34,27 @@ static Use use_of_child(Mention parent, uint32_t index)
     return expr_is_call(expr) ? use_of_argument(call_signature(expr), index) : USE_READ;
 }
 
-/* Every variable that the expression names, in the order of the text. */
+/* The variables that the expression names and nothing has written, in the order of the text. They
+ * last until the next call. */
 static Mentions find_mentions(Lint *lint, const Expr *root)
 {
     Arena *arena = lint->compilation->arena;
-    Mentions found = {0};
-    Mentions pending = {0};
-    VECTOR_PUSH(arena, &pending, (Mention){root, USE_READ});
-    while (pending.count) {
-        Mention next = VECTOR_POP(&pending);
-        if (next.expr->kind == EXPR_VARIABLE)
-            VECTOR_PUSH(arena, &found, next);
-        for (uint32_t i = expr_child_count(next.expr); i-- > 0;)
-            VECTOR_PUSH(arena, &pending,
-                        (Mention){expr_child(next.expr, i), use_of_child(next, i)});
+    lint->found.count = 0;
+    VECTOR_PUSH(arena, &lint->pending, (Mention){root, USE_READ});
+    while (lint->pending.count) {
+        Mention next = VECTOR_POP(&lint->pending);
+        for (uint32_t count;
+             next.expr->kind > EXPR_VARIABLE && (count = expr_child_count(next.expr));) {
+            for (uint32_t i = count; i-- > 1;)
+                VECTOR_PUSH(arena, &lint->pending,
+                            (Mention){expr_child(next.expr, i), use_of_child(next, i)});
+            next = (Mention){expr_child(next.expr, 0), use_of_child(next, 0)};
+        }
+        if (next.expr->kind == EXPR_VARIABLE &&
+            !lint->is_written[unit_variable_slot(lint->unit, next.expr->variable)])
+            VECTOR_PUSH(arena, &lint->found, next);
     }
-    return found;
+    return lint->found;
 }
 
 static bool reads(Mentions mentions, const Variable *variable)
@@ -73,7 +77,7 @@ static void note_fresh_writes(Lint *lint, const Expr *expr, Mentions mentions)
     const Variable *assigned = assigned_variable(expr);
     for (uint32_t i = 0; i < mentions.count; i++) {
         const Variable *variable = mentions.items[i].expr->variable;
-        bool is_own_target = i == 0 && assigned;
+        bool is_own_target = i == 0 && variable == assigned;
         if (mentions.items[i].use == USE_WRITE && !(is_own_target && reads(mentions, assigned)))
             lint->is_written[unit_variable_slot(lint->unit, variable)] = true;
     }
@@ -81,6 +85,8 @@ static void note_fresh_writes(Lint *lint, const Expr *expr, Mentions mentions)
 
 static bool starts_without_value(const Lint *lint, const Variable *variable)
 {
+    if (lint->is_undefined[unit_variable_slot(lint->unit, variable)])
+        return true;
     return variable->qualifiers.storage == STORAGE_LOCAL && variable->is_declared &&
            !variable->is_zero_initialized &&
            !(type_contents(lint->compilation->types, variable->type) &

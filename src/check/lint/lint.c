@@ -1,6 +1,14 @@
 /* Runs the checks of each function, and those of the unit as a whole. */
 #include "check/lint/lint.h"
+#include "base/text.h"
 #include "check/lint/internal.h"
+
+const char *lint_number(const Lint *lint, int64_t number)
+{
+    Text text = {.arena = lint->compilation->arena};
+    text_format(&text, "%lld", (long long)number);
+    return text_string(&text);
+}
 
 static void check_out_parameters(Lint *lint, const Function *function)
 {
@@ -67,12 +75,49 @@ static bool stands_alone(const Unit *unit)
     return unit->entry_point != NULL;
 }
 
-static bool is_any_wanted(const Diagnostics *diagnostics)
+/* Outputs count only in a main that comes last, since a later function could have written them. */
+static void mark_undefined(Lint *lint, const Function *function)
 {
-    static const DiagnosticId ids[] = {
-        DIAG_uninitialized,  DIAG_unwritten_output, DIAG_unused_variable, DIAG_unused_function,
-        DIAG_missing_return, DIAG_unreachable_code, DIAG_shadow};
-    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+    const Unit *unit = lint->unit;
+    for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
+        const Variable *parameter = function->parameters[i];
+        lint->is_undefined[unit_variable_slot(unit, parameter)] =
+            function->signature.parameters[i].direction == DIRECTION_OUT;
+    }
+    if (!lint->owns_outputs || function != unit->entry_point ||
+        function != VECTOR_LAST(&unit->functions))
+        return;
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        const Variable *global = unit->globals.items[i];
+        lint->is_undefined[unit_variable_slot(unit, global)] =
+            global->qualifiers.storage == STORAGE_OUT && global->name;
+    }
+}
+
+static void check_functions(Lint *lint)
+{
+    const Unit *unit = lint->unit;
+    uint32_t variable_count = lint->compilation->variable_count - unit->first_variable_index;
+    lint->is_written = ARENA_ARRAY(lint->compilation->arena, bool, variable_count);
+    lint->is_undefined = ARENA_ARRAY(lint->compilation->arena, bool, variable_count);
+    lint_data_flow(lint, unit->initializers.first);
+    for (uint32_t i = 0; i < unit->functions.count; i++) {
+        const Function *function = unit->functions.items[i];
+        mark_undefined(lint, function);
+        lint_data_flow(lint, function->body);
+        check_out_parameters(lint, function);
+        lint_control_flow(lint, function);
+        lint_locals(lint, function);
+    }
+    if (stands_alone(unit)) {
+        check_globals(lint);
+        check_functions_are_called(lint);
+    }
+}
+
+static bool is_any_wanted(const Diagnostics *diagnostics, const DiagnosticId *ids, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
         if (diag_is_wanted(diagnostics, ids[i]))
             return true;
     }
@@ -81,23 +126,30 @@ static bool is_any_wanted(const Diagnostics *diagnostics)
 
 void lint_unit(Compilation *compilation, const Unit *unit)
 {
-    if (!is_any_wanted(compilation->diagnostics))
+    static const DiagnosticId of_functions[] = {
+        DIAG_uninitialized,  DIAG_unwritten_output, DIAG_unused_variable, DIAG_unused_function,
+        DIAG_missing_return, DIAG_unreachable_code, DIAG_shadow};
+    static const DiagnosticId of_paths[] = {DIAG_partly_written_output, DIAG_unwritten_output};
+    static const DiagnosticId of_portability[] = {DIAG_large_push_constants,
+                                                  DIAG_large_shared_memory, DIAG_large_workgroup,
+                                                  DIAG_surprising_padding};
+    const Diagnostics *diagnostics = compilation->diagnostics;
+    if (!diagnostics->wishes && !diagnostics->regions) /* none is on by default */
         return;
+    Stage stage = unit->dialect.stage;
     Lint lint = {.compilation = compilation,
                  .unit = unit,
-                 .is_written =
-                     ARENA_ARRAY(compilation->arena, bool,
-                                 compilation->variable_count - unit->first_variable_index)};
-    lint_data_flow(&lint, unit->initializers.first);
-    for (uint32_t i = 0; i < unit->functions.count; i++) {
-        const Function *function = unit->functions.items[i];
-        lint_data_flow(&lint, function->body);
-        check_out_parameters(&lint, function);
-        lint_control_flow(&lint, function);
-        lint_locals(&lint, function);
-    }
-    if (stands_alone(unit)) {
-        check_globals(&lint);
-        check_functions_are_called(&lint);
-    }
+                 .owns_outputs = (stage == STAGE_VERTEX || stage == STAGE_TESS_EVALUATION ||
+                                  stage == STAGE_FRAGMENT) &&
+                                 stands_alone(unit)};
+    if (is_any_wanted(diagnostics, of_functions, COUNT_OF(of_functions)))
+        check_functions(&lint);
+    if (is_any_wanted(diagnostics, of_paths, COUNT_OF(of_paths)))
+        lint_paths(&lint);
+    if (diag_is_wanted(diagnostics, DIAG_loop_index_out_of_range))
+        lint_loop_indices(&lint);
+    if (diag_is_wanted(diagnostics, DIAG_unused_call))
+        lint_unused_calls(&lint);
+    if (is_any_wanted(diagnostics, of_portability, COUNT_OF(of_portability)))
+        lint_portability(&lint);
 }

@@ -17,6 +17,9 @@ void set_mode(Sema *sema, Location location, Mode mode, uint32_t value)
     if (!modes_have(modes, mode)) {
         modes_set(modes, mode, value);
         sema->mode_locations[mode] = location;
+        if (mode >= MODE_LOCAL_SIZE_X && mode <= MODE_LOCAL_SIZE_Z &&
+            !sema->unit->workgroup_location)
+            sema->unit->workgroup_location = location;
     } else if (modes->values[mode] != value) {
         REPORT(sema, location, DIAG_mode_changed, mode_spelling(sema, mode, value));
         REPORT(sema, sema->mode_locations[mode], DIAG_earlier_declaration,
