@@ -658,6 +658,11 @@ struct glspv_variable {
     bool is_arrayed; /* its outer dimension counts vertices or primitives */
 };
 
+typedef struct glspv_capability {
+    uint32_t value;   /* SpvCapability */
+    const char *name; /* as in "Int64"; NULL for one that this library does not know */
+} glspv_capability;
+
 /* What one stage declares, whether or not it uses it. */
 typedef struct glspv_interface {
     glspv_stage stage;
@@ -671,6 +676,19 @@ typedef struct glspv_interface {
     glspv_variable_list resource_heap, sampler_heap;
     glspv_variable_list buffer_types; /* what buffer references and heaps' descriptors lead to */
     const glspv_dimension *workgroup_size[3]; /* NULL but in compute, task and mesh stages */
+
+    /* What the module requires of a device. After `glspv_link`, these are empty until the stage has
+     * been generated and `glspv_reflect` is called again. */
+    const glspv_capability *capabilities;
+    size_t capability_count;
+    const char *const *extensions; /* SPIR-V's */
+    size_t extension_count;
+
+    /* In bytes, as Vulkan counts the variables that are used against its limits; 0 for none. */
+    uint64_t shared_memory_size, task_payload_size;
+    const char *output_primitive; /* of a mesh or geometry stage, as GLSL spells it; else NULL */
+    uint32_t max_vertices, max_primitives; /* likewise, where declared; else GLSPV_ABSENT */
+    bool is_shared_memory_specialized, is_task_payload_specialized; /* the size can change */
 } glspv_interface;
 
 /* What a VkDescriptorSetLayoutBinding needs, over all stages. */

@@ -25,7 +25,8 @@ typedef struct Results {
     Progress progress;            /* of a program that is made in steps */
     Diagnostics link_diagnostics; /* of that one, so that mapping does not repeat them */
     VECTOR(const char *) preprocessed;
-    const glspv_reflection *reflection; /* once it is asked for */
+    const glspv_reflection *reflection;         /* once it is asked for */
+    glspv_module unreflected[GLSPV_STAGE_MESH]; /* by Stage: made, and not yet in it */
 } Results;
 
 /* A context holds the latest text of each kind. */

@@ -229,6 +229,9 @@ bool pipeline_generate(Results *results, const Request *request, const Unit *sta
     turn_to_stage(compilation, stage);
     Words words = codegen_stage(compilation, stage, &options);
     *module = (glspv_module){public_stage(stage->dialect.stage), words.items, words.count};
-    return is_sound(compilation) &&
-           (!request_optimizes(request) || module_optimize(compilation, request, module));
+    if (!is_sound(compilation) ||
+        (request_optimizes(request) && !module_optimize(compilation, request, module)))
+        return false;
+    results->unreflected[stage->dialect.stage] = *module;
+    return true;
 }

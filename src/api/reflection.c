@@ -35,7 +35,15 @@ static glspv_status describe(glspv_context *context, const void *arguments)
         results->reflection =
             reflect_describe(&context->reflection_arena, &context->scratch, &program);
     }
-    return results->reflection ? GLSPV_OK : GLSPV_LIMIT_EXCEEDED;
+    if (!results->reflection)
+        return GLSPV_LIMIT_EXCEEDED;
+    for (uint32_t i = 0; i < COUNT_OF(results->unreflected); i++) {
+        if (results->unreflected[i].words)
+            reflect_add_requirements(&context->reflection_arena, results->reflection,
+                                     &results->unreflected[i]);
+        results->unreflected[i].words = NULL;
+    }
+    return GLSPV_OK;
 }
 
 glspv_status glspv_reflect(glspv_context *context, const glspv_reflection **reflection)

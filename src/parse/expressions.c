@@ -273,6 +273,17 @@ Expr *parse_unary(Parser *parser)
 
 static inline Expr *parse_binary(Parser *parser, unsigned least_precedence);
 
+/* The right operand of && and || is evaluated for only one value of the left. */
+NOT_INLINED static Expr *parse_after_bool(Parser *parser, const Expr *left, BinaryOperator next)
+{
+    if (next.op != OP_LOGICAL_AND && next.op != OP_LOGICAL_OR)
+        return parse_binary(parser, next.precedence + 1U);
+    bool was_ruled_out = sema_assume(parser->sema, left, next.op == OP_LOGICAL_AND);
+    Expr *right = parse_binary(parser, next.precedence + 1U);
+    sema_end_assumption(parser->sema, was_ruled_out);
+    return right;
+}
+
 NOT_INLINED static Expr *parse_operations(Parser *parser, Expr *left, unsigned least_precedence)
 {
     Location first = left->range.first;
@@ -283,7 +294,8 @@ NOT_INLINED static Expr *parse_operations(Parser *parser, Expr *left, unsigned l
         Location location = parser->token.location;
         advance(parser);
         enter_nesting(parser);
-        Expr *right = parse_binary(parser, next.precedence + 1U);
+        Expr *right = left->type == TYPE_BOOL ? parse_after_bool(parser, left, next)
+                                              : parse_binary(parser, next.precedence + 1U);
         parser->nesting--;
         left = sema_binary(parser->sema, location, (Operator)next.op, left, right);
         spanning(parser, first, left);
@@ -303,9 +315,13 @@ NOT_INLINED static Expr *parse_arms(Parser *parser, Expr *condition)
     Location first = condition->range.first;
     Location location = expect(parser, TOKEN_QUESTION);
     sema_enter_branch(parser->sema);
+    bool was_ruled_out = sema_assume(parser->sema, condition, true);
     Expr *if_true = parse_expression(parser);
+    sema_end_assumption(parser->sema, was_ruled_out);
     expect_closer(parser, TOKEN_COLON, location);
+    sema_assume(parser->sema, condition, false);
     Expr *if_false = parse_assignment(parser);
+    sema_end_assumption(parser->sema, was_ruled_out);
     sema_leave_branch(parser->sema);
     return spanning(parser, first,
                     sema_select(parser->sema, location, condition, if_true, if_false));

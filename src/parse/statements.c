@@ -46,6 +46,9 @@ Stmt *parse_expression_statement(Parser *parser)
     Stmt *stmt = stmt_new(parser->arena, STMT_EXPRESSION, expr->range.first);
     stmt->expr = expr;
     expect(parser, TOKEN_SEMICOLON);
+    /* `for (i; ...)` names the counter that it goes on with. */
+    if (!parser->is_unwinding && !(parser->in_for_header && expr->kind == EXPR_VARIABLE))
+        sema_drop_value(parser->sema, expr);
     return stmt;
 }
 
@@ -93,18 +96,36 @@ static Expr *parse_test(Parser *parser)
     return condition;
 }
 
+/* `parenthesis` is the one that ends the statement's head. */
+static void note_empty_body(Parser *parser, const Stmt *stmt, const char *keyword,
+                            Location parenthesis)
+{
+    if (stmt->body || parser->is_unwinding || at(parser, TOKEN_END) ||
+        (stmt->kind == STMT_IF && at_role(parser, ROLE_ELSE)))
+        return;
+    sema_empty_body(parser->sema,
+                    &(EmptyBody){keyword, stmt->location, parenthesis, parser->previous,
+                                 parser->token.location, at(parser, TOKEN_LEFT_BRACE)});
+}
+
 /* if-statement: 'if' test statement ('else' statement)? */
 static Stmt *parse_if(Parser *parser)
 {
     Stmt *first = NULL;
     Stmt **link = &first;
-    bool has_else = false;
+    bool has_else = false, was_ruled_out = false;
     do {
         Stmt *stmt = stmt_new(parser->arena, STMT_IF, take_keyword(parser).location);
         stmt->expr = parse_test(parser);
         if (!first)
             sema_enter_branch(parser->sema);
+        Location parenthesis = parser->previous;
+        bool before = sema_assume(parser->sema, stmt->expr, true);
+        was_ruled_out = first ? was_ruled_out : before;
         stmt->body = parse_scoped_body(parser);
+        sema_end_assumption(parser->sema, before);
+        sema_assume(parser->sema, stmt->expr, false);
+        note_empty_body(parser, stmt, "if", parenthesis);
         *link = stmt;
         link = &stmt->otherwise;
         has_else = at_role(parser, ROLE_ELSE);
@@ -113,6 +134,7 @@ static Stmt *parse_if(Parser *parser)
     } while (has_else && at_role(parser, ROLE_IF));
     if (has_else)
         *link = parse_scoped_body(parser);
+    sema_end_assumption(parser->sema, was_ruled_out);
     sema_leave_branch(parser->sema);
     return first;
 }
@@ -136,15 +158,30 @@ static Expr *parse_condition(Parser *parser)
     return sema_condition(parser->sema, parse_expression(parser));
 }
 
+static Expr *parse_loop_test(Parser *parser, Expr *(*parse)(Parser *))
+{
+    sema_read_loop_test(parser->sema, true);
+    Expr *test = parse(parser);
+    sema_read_loop_test(parser->sema, false);
+    return test;
+}
+
+static void parse_loop_body(Parser *parser, Stmt *loop, const char *keyword)
+{
+    Location parenthesis = parser->previous;
+    loop->body = parse_unscoped_body(parser);
+    note_empty_body(parser, loop, keyword, parenthesis);
+}
+
 /* while-statement: 'while' '(' condition ')' statement */
 static Stmt *parse_while(Parser *parser)
 {
     Stmt *loop = stmt_new(parser->arena, STMT_LOOP, take_keyword(parser).location);
     Location opener = expect(parser, TOKEN_LEFT_PAREN);
     sema_enter_loop(parser->sema);
-    loop->expr = parse_condition(parser);
+    loop->expr = parse_loop_test(parser, parse_condition);
     expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
-    loop->body = parse_unscoped_body(parser);
+    parse_loop_body(parser, loop, "while");
     sema_leave_loop(parser->sema);
     return loop;
 }
@@ -161,7 +198,7 @@ static Stmt *parse_do(Parser *parser)
         advance(parser);
     else
         syntax_error(parser, "'while'");
-    loop->expr = parse_test(parser);
+    loop->expr = parse_loop_test(parser, parse_test);
     expect(parser, TOKEN_SEMICOLON);
     return loop;
 }
@@ -188,13 +225,15 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     parser->paren_depth = 1;
     stmt_list_append(&parts, parse_simple_statement(parser));
     if (!at(parser, TOKEN_SEMICOLON))
-        loop->expr = parse_condition(parser);
+        loop->expr = parse_loop_test(parser, parse_condition);
     expect(parser, TOKEN_SEMICOLON);
     if (!at(parser, TOKEN_RIGHT_PAREN))
         loop->step = parse_expression(parser);
     expect_closer(parser, TOKEN_RIGHT_PAREN, opener);
     parser->in_for_header = parser->is_unwinding;
-    loop->body = parse_unscoped_body(parser);
+    if (loop->step && !parser->is_unwinding)
+        sema_drop_value(parser->sema, loop->step);
+    parse_loop_body(parser, loop, "for");
     sema_leave_loop(parser->sema);
     stmt_list_append(&parts, loop);
     Stmt *block = stmt_new(parser->arena, STMT_BLOCK, loop->location);

@@ -166,6 +166,45 @@ static void write_list(const StageWriter *writer, const char *key, glspv_variabl
     json_close(json, ']');
 }
 
+static void write_memory(JsonWriter *json, const char *key, uint64_t size, bool is_specialized)
+{
+    if (size == 0)
+        return;
+    json_open(json, key, '{');
+    json_unsigned(json, "size", size);
+    if (is_specialized)
+        json_bool(json, "specialized", true);
+    json_close(json, '}');
+}
+
+static void write_requirements(JsonWriter *json, const glspv_interface *stage)
+{
+    write_memory(json, "shared_memory", stage->shared_memory_size,
+                 stage->is_shared_memory_specialized);
+    write_memory(json, "task_payload", stage->task_payload_size,
+                 stage->is_task_payload_specialized);
+    if (stage->output_primitive)
+        json_string(json, "output_primitive", stage->output_primitive);
+    if (stage->max_vertices != GLSPV_ABSENT)
+        json_unsigned(json, "max_vertices", stage->max_vertices);
+    if (stage->max_primitives != GLSPV_ABSENT)
+        json_unsigned(json, "max_primitives", stage->max_primitives);
+    if (stage->capability_count == 0)
+        return;
+    json_open(json, "capabilities", '[');
+    for (size_t i = 0; i < stage->capability_count; i++) {
+        if (stage->capabilities[i].name)
+            json_string(json, NULL, stage->capabilities[i].name);
+        else
+            json_unsigned(json, NULL, stage->capabilities[i].value);
+    }
+    json_close(json, ']');
+    json_open(json, "extensions", '[');
+    for (size_t i = 0; i < stage->extension_count; i++)
+        json_string(json, NULL, stage->extensions[i]);
+    json_close(json, ']');
+}
+
 static void write_stage(JsonWriter *json, Arena *scratch, const glspv_interface *stage)
 {
     StageWriter writer = {.json = json, .buffer_types = stage->buffer_types};
@@ -188,6 +227,7 @@ static void write_stage(JsonWriter *json, Arena *scratch, const glspv_interface 
     if (stage->workgroup_size[0])
         write_dimensions(json, "workgroup_size", stage->workgroup_size,
                          COUNT_OF(stage->workgroup_size));
+    write_requirements(json, stage);
     json_close(json, '}');
 }
 

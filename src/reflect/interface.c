@@ -1,5 +1,6 @@
 /* Sorts what a stage declares into the lists of a `glspv_interface`. */
 #include "ast/walk.h"
+#include "interface/workgroup_memory.h"
 #include "reflect/describer.h"
 #include "reflect/uses.h"
 
@@ -203,6 +204,47 @@ static void describe_workgroup(Arena *arena, glspv_interface *interface, const M
     }
 }
 
+static WorkgroupMemory measure_memory(const Describer *describer, Storage storage,
+                                      const bool *is_used)
+{
+    WorkgroupMemory memory = {0};
+    for (uint32_t i = 0; i < describer->unit->globals.count; i++) {
+        const Variable *global = describer->unit->globals.items[i];
+        /* EmitMeshTasksEXT uses the payload without naming it. */
+        if (global->qualifiers.storage == storage &&
+            (is_used[global->index] || storage == STORAGE_TASK_PAYLOAD))
+            workgroup_memory_add(&memory, describer->types, global);
+    }
+    return memory;
+}
+
+static void describe_workgroup_memory(const Describer *describer, glspv_interface *interface,
+                                      const bool *is_used)
+{
+    WorkgroupMemory shared = measure_memory(describer, STORAGE_SHARED, is_used);
+    WorkgroupMemory payload = measure_memory(describer, STORAGE_TASK_PAYLOAD, is_used);
+    interface->shared_memory_size = shared.size;
+    interface->is_shared_memory_specialized = shared.is_specialized;
+    interface->task_payload_size = payload.size;
+    interface->is_task_payload_specialized = payload.is_specialized;
+}
+
+static void describe_primitives(glspv_interface *interface, const Modes *modes)
+{
+    static const char names[][sizeof "triangle_strip"] = {
+        [PRIMITIVE_POINTS] = "points",
+        [PRIMITIVE_LINES] = "lines",
+        [PRIMITIVE_LINE_STRIP] = "line_strip",
+        [PRIMITIVE_TRIANGLES] = "triangles",
+        [PRIMITIVE_TRIANGLE_STRIP] = "triangle_strip",
+    };
+    uint32_t primitive = modes_value_or(modes, MODE_OUTPUT_PRIMITIVE, 0);
+    interface->output_primitive =
+        primitive && primitive < COUNT_OF(names) ? names[primitive] : NULL;
+    interface->max_vertices = modes_value_or(modes, MODE_VERTICES, GLSPV_ABSENT);
+    interface->max_primitives = modes_value_or(modes, MODE_MAX_PRIMITIVES, GLSPV_ABSENT);
+}
+
 static void sort_variables(Describer *describer, VariableList lists[SECTION_NONE],
                            const bool *is_used)
 {
@@ -251,9 +293,15 @@ glspv_interface *describe_stage(Arena *arena, Arena *scratch, const Compilation 
         .resource_heap = finished_list(lists[SECTION_RESOURCE_HEAP]),
         .sampler_heap = finished_list(lists[SECTION_SAMPLER_HEAP]),
         .buffer_types = describe_referents(&describer),
+        .max_vertices = GLSPV_ABSENT,
+        .max_primitives = GLSPV_ABSENT,
     };
     Stage stage = unit->dialect.stage;
-    if (stage == STAGE_COMPUTE || stage == STAGE_TASK || stage == STAGE_MESH)
+    if (stage == STAGE_COMPUTE || stage == STAGE_TASK || stage == STAGE_MESH) {
         describe_workgroup(arena, interface, &unit->modes);
+        describe_workgroup_memory(&describer, interface, mentions.is_used);
+    }
+    if (stage == STAGE_MESH || stage == STAGE_GEOMETRY)
+        describe_primitives(interface, &unit->modes);
     return describer_is_exhausted(&describer) ? NULL : interface;
 }

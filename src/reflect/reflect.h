@@ -39,6 +39,10 @@ void reflect_write_report(Text *out, const glspv_active_resources *resources);
  * one declares too much. */
 const glspv_reflection *reflect_describe(Arena *arena, Arena *scratch, const Program *program);
 
+/* Adds what a valid module requires to the interface of its stage. */
+void reflect_add_requirements(Arena *arena, const glspv_reflection *reflection,
+                              const glspv_module *module);
+
 void reflect_write_json(Text *out, Arena *scratch, const glspv_reflection *reflection);
 
 #endif

@@ -250,4 +250,25 @@ void sema_intrinsic_execution_mode(Sema *sema, Identifier word, SpirvOperandForm
                                    IntrinsicArguments arguments);
 TypeId sema_intrinsic_type(Sema *sema, Identifier word, IntrinsicArguments arguments);
 
+/* What warnings need to know of the syntax */
+
+/* The code up to `sema_end_assumption`, which takes the result, runs only if the condition has this
+ * value. */
+bool sema_assume(Sema *sema, const Expr *condition, bool value);
+void sema_end_assumption(Sema *sema, bool was_ruled_out);
+
+void sema_read_loop_test(Sema *sema, bool is_reading);
+
+/* For an expression statement, and the step of a loop. */
+void sema_drop_value(Sema *sema, const Expr *expr);
+
+/* An `if` or a loop whose body gave no statement. */
+typedef struct EmptyBody {
+    const char *keyword;
+    Location start, parenthesis, semicolon, next;
+    bool precedes_brace;
+} EmptyBody;
+
+void sema_empty_body(Sema *sema, const EmptyBody *body);
+
 #endif

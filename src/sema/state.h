@@ -22,6 +22,10 @@ struct Sema {
     SemaOptions options;
     LocatedGlobals located;
 
+    /* advice */
+    bool is_ruled_out; /* by a constant condition around the code being read */
+    bool is_in_loop_test;
+
     /* qualifiers */
     bool obeys_precision;
     VECTOR(struct DefaultPrecision) default_precisions; /* innermost last */

@@ -1,7 +1,9 @@
-# docs/diagnostics.md must show what the command prints.
+# docs/diagnostics.md and docs/warnings.md must show what the command prints.
 include(${CMAKE_CURRENT_LIST_DIR}/common.cmake)
 
 file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/diagnostics.md page)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/warnings.md warnings_page)
+string(APPEND page "${warnings_page}")
 
 function(expect_on_page before after)
   execute_process(COMMAND ${GLSPV} ${ARGN} WORKING_DIRECTORY ${FOLDER} ERROR_VARIABLE output)
@@ -60,7 +62,7 @@ foreach(catalogue IN LISTS catalogues)
     string(REGEX REPLACE ".*\\(" "" name "${row}")
     string(REPLACE "_" "-" name "${name}")
     if(NOT page MATCHES "`${name}`")
-      message(SEND_ERROR "docs/diagnostics.md lacks the warning ${name}")
+      message(SEND_ERROR "docs/warnings.md lacks the warning ${name}")
     endif()
   endforeach()
 endforeach()

@@ -95,3 +95,16 @@ run(${GLSPV} -q good.vert STATUS 1 ERR "add -l")
 run(${GLSPV} -l good.vert --reflect-json - STATUS 1 ERR "needs -V or -G")
 run(${GLSPV} -V good.vert -o - --reflect-json - STATUS 1 ERR "cannot both use standard output")
 run(${GLSPV} -V good.vert --reflect-json missing/good.json STATUS 1 ERR "cannot write")
+
+write(leaves.mesh [=[
+#version 450
+#extension GL_EXT_mesh_shader : require
+layout(lines, max_vertices = 6, max_primitives = 3) out;
+taskPayloadSharedEXT uvec2 pick;
+shared uint tally[5];
+void main() { tally[0] = pick.x; }
+]=])
+string(JOIN ".*" needs "shared_memory[^}]*: 20\n" "task_payload[^}]*: 8\n" "output_primitive.: .lines"
+            "max_vertices.: 6," "max_primitives.: 3," "capabilities[^:]*:[^:]*MeshShadingEXT"
+            "extensions[^:]*:[^:]*SPV_EXT_mesh_shader")
+run(${GLSPV} --target-env vulkan1.2 leaves.mesh --reflect-json - OUT "${needs}")

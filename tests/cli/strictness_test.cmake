@@ -7,7 +7,7 @@ layout(binding = 0) uniform sampler2D tiles[2][2];
 layout(location = 0) out vec4 color;
 void main() { color = texture(tiles[1][1], vec2(0)); }
 ]])
-write(unused.vert "#version 450\nvoid main() { float spare; }\n")
+write(unused.vert "#version 450\nvoid main() { float spare; gl_Position = vec4(0); }\n")
 set(refused STATUS 2 ERR "^tiles.frag:2:[0-9]+: error: .*-Wno-error=invalid-for-vulkan")
 set(warned ERR "^tiles.frag:2:[0-9]+: warning: ")
 

@@ -12,6 +12,25 @@ endforeach()
 run(${GLSLC} -Wall -Wno-unused-variable spare.comp)
 run(${GLSLC} -Wspare spare.comp STATUS 1 ERR "names no warning")
 
+# Advice is on by default only under the name glspv.
+write(half.comp "#version 450\nshared float x;\nvoid main() { x = 1 / 2; }\n")
+run(${GLSPV} -V --quiet half.comp ERR "^half.comp:3:21: warning: 1 / 2 divides integers, so it is 0 ")
+run(${GLSPV} -V --quiet -Wno-integer-division half.comp)
+run(${GLSLC} -Werror half.comp)
+run(${GLSLANG} -V --quiet half.comp)
+run(${GLSLC} -Wall half.comp ERR "^half.comp:3: warning: 1 / 2")
+
+set(head [[#version 450
+#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 0) uniform texture2D maps[];
+layout(binding = 1) uniform sampler plain;
+shared int i;
+]])
+set(sampler "sampler2D(maps[nonuniformEXT(i)], plain)")
+write(marked.comp "${head}void main() { i = textureQueryLevels(${sampler}); }\n")
+run(${GLSPV} -V --quiet --fix marked.comp ERR "nonuniform-dropped")
+expect_text(marked.comp "${head}void main() { i = textureQueryLevels(nonuniformEXT(${sampler})); }\n")
+
 # A pragma reaches into an included file, and out of one.
 write(inner.glsl "int inner_spare;\n#pragma glspv diagnostic warning \"unused-variable\"\n")
 write(outer.comp [[#version 450

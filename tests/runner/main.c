@@ -59,7 +59,10 @@ static void run_command_line(Test *test)
     Workspace workspace = workspace_open(&storage);
     Command command;
     Inputs inputs = {0};
-    if (command_line_parse(&command, &workspace, line) && inputs_read(&inputs, &command))
+    bool is_read = command_line_parse(&command, &workspace, line) && inputs_read(&inputs, &command);
+    /* Tests drop values and divide by zero on purpose, so advice is given only by its flags. */
+    command.options.flags |= GLSPV_NO_ADVICE;
+    if (is_read)
         compile_and_judge(test, &command, &inputs);
     else
         expectations_fail(expectations, 0, "the command line is wrong");

@@ -49,8 +49,7 @@ static const char *find_difference(glspv_context *whole, glspv_context *stepped,
 {
     if (!program || glspv_map(program, GLSPV_NUMBER_BY_STAGE, options) != GLSPV_OK)
         return "it does not link";
-    if (!reflect_alike(whole, stepped, GLSPV_REFLECTION_JSON) ||
-        !reflect_alike(whole, stepped, GLSPV_REFLECTION_GLSLANG))
+    if (!reflect_alike(whole, stepped, GLSPV_REFLECTION_GLSLANG))
         return "its reflection differs";
     /* Backward, since the order must not matter. */
     for (size_t i = glspv_module_count(whole); i-- > 0;) {
@@ -60,7 +59,7 @@ static const char *find_difference(glspv_context *whole, glspv_context *stepped,
             memcmp(module->words, expected->words, module->word_count * sizeof(uint32_t)) != 0)
             return "its module differs";
     }
-    return NULL;
+    return reflect_alike(whole, stepped, GLSPV_REFLECTION_JSON) ? NULL : "its JSON differs";
 }
 
 void judge_steps(Expectations *expectations, const glspv_source *sources, size_t count,

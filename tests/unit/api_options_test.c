@@ -66,6 +66,17 @@ static void test_outputs_are_required_on_request(glspv_context *context)
     CHECK_STRING(complaint(context, vertex, fragment, &options), "input-without-output");
 }
 
+static void test_unread_output_on_request(glspv_context *context)
+{
+    const char *vertex = "#version 450\nlayout(location = 0) out float x; void main() { x = 1.0; }";
+    const char *fragment = "#version 450\nvoid main() {}";
+    glspv_options options = GLSPV_OPTIONS_INIT;
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "");
+    options.warning_errors = &(glspv_warning){"unread-output", true};
+    options.warning_error_count = 1;
+    CHECK_STRING(complaint(context, vertex, fragment, &options), "unread-output");
+}
+
 /* Empty if the compile fails. */
 static const char *listing(glspv_context *context, const char *vertex, glspv_options options)
 {
@@ -182,6 +193,7 @@ int main(void)
     test_each_control_limit_stands_alone(context);
     test_shaderc_has_its_own_limits(context);
     test_outputs_are_required_on_request(context);
+    test_unread_output_on_request(context);
     test_version_is_assumed(context);
     test_gathered_block_is_only_named(context);
     test_caller_describes_the_compile(context);

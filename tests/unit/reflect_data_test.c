@@ -338,6 +338,46 @@ static void test_needs_modules(glspv_context *context)
     CHECK_INT(glspv_reflect(NULL, &reflection), GLSPV_INVALID_ARGUMENT);
 }
 
+static void test_what_a_pipeline_needs(glspv_context *context)
+{
+    const glspv_interface *compute =
+        reflect(context, GLSPV_TARGET_VULKAN_1_2, "a.comp",
+                "#version 450\n#extension GL_EXT_shader_atomic_float : require\n"
+                "layout(local_size_x_id = 3) in;\n"
+                "shared float first; shared vec3 rows[4]; shared bool last; shared int idle[99];\n"
+                "void main() { atomicAdd(first, rows[0].x); last = true; }\n");
+    CHECK_INT(compute->shared_memory_size, 16 + 4 * 16 + 4);
+    CHECK(!compute->is_shared_memory_specialized);
+    CHECK_INT(compute->workgroup_size[0]->constant_id, 3);
+    CHECK_INT(compute->max_vertices, GLSPV_ABSENT);
+    CHECK_INT(compute->capability_count, 2);
+    CHECK_STRING(compute->capabilities[1].name, "AtomicFloat32AddEXT");
+    CHECK_INT(compute->capabilities[1].value, 6033);
+    CHECK_INT(compute->extension_count, 1);
+    CHECK_STRING(compute->extensions[0], "SPV_EXT_shader_atomic_float_add");
+
+    const glspv_interface *blocks =
+        reflect(context, GLSPV_TARGET_VULKAN_1_2, "a.comp",
+                "#version 450\n#extension GL_EXT_shared_memory_block : require\n"
+                "shared Wide { vec4 v; float f; }; shared Narrow { int n; };\n"
+                "void main() { f = n; }\n");
+    CHECK_INT(blocks->shared_memory_size, 20);
+
+    const glspv_interface *mesh =
+        reflect(context, GLSPV_TARGET_VULKAN_1_2, "a.mesh",
+                "#version 450\n#extension GL_EXT_mesh_shader : require\n"
+                "layout(triangles, max_vertices = 64, max_primitives = 126) out;\n"
+                "layout(constant_id = 0) const int count = 8;\n"
+                "taskPayloadSharedEXT uint picks[32]; shared uint tally[count];\n"
+                "void main() { tally[0] = picks[0]; }\n");
+    CHECK_STRING(mesh->output_primitive, "triangles");
+    CHECK_INT(mesh->max_vertices, 64);
+    CHECK_INT(mesh->max_primitives, 126);
+    CHECK_INT(mesh->task_payload_size, 128);
+    CHECK_INT(mesh->shared_memory_size, 32);
+    CHECK(mesh->is_shared_memory_specialized && !mesh->is_task_payload_specialized);
+}
+
 int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
@@ -351,6 +391,7 @@ int main(void)
     test_buffer_references(context);
     test_heaps(context);
     test_tile_images(context);
+    test_what_a_pipeline_needs(context);
     test_limits(context);
     test_needs_modules(context);
     glspv_context_destroy(context);

@@ -217,7 +217,9 @@ static void test_whole_document(glspv_context *context)
                  "push_constants:[],shader_records:[],uniforms:[],inputs:[],outputs:[],"
                  "specialization_constants:[],tile_images:[],resource_heap:[],sampler_heap:[],"
                  "buffer_types:[{name:,type:Node,size:8,alignment:16,"
-                 "members:[{name:next,type:Node,offset:0,size:8,referent:0}]}]}]}");
+                 "members:[{name:next,type:Node,offset:0,size:8,referent:0}]}],"
+                 "capabilities:[Shader,PhysicalStorageBufferAddresses],"
+                 "extensions:[SPV_KHR_physical_storage_buffer]}]}");
 }
 
 static void test_needs_a_program(glspv_context *context)

@@ -117,16 +117,19 @@ static bool selects_by_constant(const Expr *condition)
            expr_is_constant(condition->right);
 }
 
-static bool reads_only_uniforms(const Expr *expr)
+/* Constants, uniforms, and the globals that give those names. */
+static bool reads_only_settings(const Expr *expr)
 {
     for (; expr->kind > EXPR_VARIABLE && expr_child_count(expr); expr = expr_child(expr, 0)) {
         for (uint32_t i = 1; i < expr_child_count(expr); i++) {
-            if (!reads_only_uniforms(expr_child(expr, i)))
+            if (!reads_only_settings(expr_child(expr, i)))
                 return false;
         }
     }
-    return expr_is_constant(expr) ||
-           (expr->kind == EXPR_VARIABLE && expr->variable->qualifiers.storage == STORAGE_UNIFORM);
+    if (expr_is_constant(expr) || expr->kind != EXPR_VARIABLE)
+        return expr_is_constant(expr);
+    Storage storage = (Storage)expr->variable->qualifiers.storage;
+    return storage == STORAGE_UNIFORM || storage == STORAGE_GLOBAL;
 }
 
 /* What may be left out under the condition, since whoever reads it can test the same. */
@@ -134,7 +137,7 @@ static Written excused_by(const Paths *paths, const Expr *condition)
 {
     if (expr_is_constant(condition))
         return EVERYTHING;
-    return paths->varyings && reads_only_uniforms(condition) ? paths->varyings : 0;
+    return paths->varyings && reads_only_settings(condition) ? paths->varyings : 0;
 }
 
 static Written follow_if(Paths *paths, const Stmt *stmt, Written written)

@@ -1,5 +1,6 @@
 /* Checks the arguments of a call, and builds its node. */
 #include "lang/layout_ids.h"
+#include "sema/advice/advice.h"
 #include "sema/availability.h"
 #include "sema/builtin_calls/builtin_calls.h"
 #include "sema/calls/internal.h"
@@ -84,6 +85,7 @@ static Expr *finish_builtin_call(Sema *sema, Expr *call)
     if (expr_is_error(call))
         return sema_error_expr(sema, call->location);
     call->precision = call->builtin->signature.result_precision & 3U;
+    advise_on_builtin_call(sema, call);
     Expr *folded = function->fold ? fold_if_possible(sema, call) : call;
     if (folded == call)
         settle_builtin_precision(sema, call);

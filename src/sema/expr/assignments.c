@@ -1,4 +1,5 @@
 /* Plain and compound assignment. */
+#include "sema/advice/advice.h"
 #include "sema/expr/internal.h"
 #include "sema/nodes.h"
 
@@ -29,6 +30,7 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
     Expr *expr = make_pair(sema, location, EXPR_ASSIGN, target->type, target, converted);
     expr->op = (uint8_t)op;
     settle_precision(sema, expr);
+    advise_on_operation(sema, expr);
     return expr;
 }
 

@@ -1,4 +1,5 @@
 /* Implicit conversions: which exist, how they rank, and their nodes. */
+#include "sema/advice/advice.h"
 #include "sema/constants/constants.h"
 #include "sema/expr/internal.h"
 #include "sema/nodes.h"
@@ -140,6 +141,7 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
 {
     if (type_scalar(expr->type) == scalar)
         return expr;
+    advise_on_conversion(sema, expr, scalar);
     /* Vulkan has no conversion from these to an integer. */
     if (scalar_is_microscaling(type_scalar(expr->type)) && scalar_is_integer(scalar))
         expr = convert_components(sema, expr, SCALAR_FLOAT);

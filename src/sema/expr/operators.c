@@ -1,4 +1,5 @@
 /* Unary, binary, conditional and comma operators. */
+#include "sema/advice/advice.h"
 #include "sema/constants/constants.h"
 #include "sema/expr/internal.h"
 #include "sema/nodes.h"
@@ -161,6 +162,7 @@ NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator
     if (!quirk_loses_nonuniform(expr))
         expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
     settle_precision(sema, expr);
+    advise_on_operation(sema, expr);
     if (!expr_is_constant(a) || !expr_is_constant(b))
         return expr;
     /* Structs and arrays are compared by their parts, and floats only at run time. */
@@ -191,6 +193,8 @@ Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *
     Expr *expr = make_pair(sema, location, EXPR_BINARY, type, left, right);
     expr->op = (uint8_t)op;
     settle_pair_precision(sema, expr);
+    if (op == OP_DIVIDE)
+        advise_on_operation(sema, expr);
     return expr;
 }
 
@@ -203,6 +207,7 @@ Expr *sema_condition(Sema *sema, Expr *condition)
         return error;
     }
     check_readable(sema, condition);
+    advise_on_condition(sema, condition);
     return condition;
 }
 
@@ -252,6 +257,7 @@ Expr *sema_comma(Sema *sema, Location location, Expr *left, Expr *right)
     if (function->type == TYPE_FUNCTION)
         return fail_on(sema, function, function->location, DIAG_not_a_variable,
                        function->function->name->text, "a function");
+    advise_on_comma(sema, location, left);
     /* Only in ESSL 1.00 is a sequence of constants a constant. */
     if (is_es(sema) && sema->dialect->version == 100 &&
         expr_is_folded(fold_where_required(sema, left)) &&
