@@ -2,6 +2,7 @@
 #include "check/lint/lint.h"
 #include "base/text.h"
 #include "check/lint/internal.h"
+#include "diag/order.h"
 
 const char *lint_number(const Lint *lint, int64_t number)
 {
@@ -124,6 +125,14 @@ static bool is_any_wanted(const Diagnostics *diagnostics, const DiagnosticId *id
     return false;
 }
 
+static void run(Lint *lint, void (*check)(Lint *))
+{
+    Compilation *compilation = lint->compilation;
+    uint32_t reported = compilation->diagnostics->list.count;
+    check(lint);
+    diag_merge_by_position(compilation->diagnostics, reported, compilation->sources);
+}
+
 void lint_unit(Compilation *compilation, const Unit *unit)
 {
     static const DiagnosticId of_functions[] = {
@@ -143,13 +152,13 @@ void lint_unit(Compilation *compilation, const Unit *unit)
                                   stage == STAGE_FRAGMENT) &&
                                  stands_alone(unit)};
     if (is_any_wanted(diagnostics, of_functions, COUNT_OF(of_functions)))
-        check_functions(&lint);
+        run(&lint, check_functions);
     if (is_any_wanted(diagnostics, of_paths, COUNT_OF(of_paths)))
-        lint_paths(&lint);
+        run(&lint, lint_paths);
     if (diag_is_wanted(diagnostics, DIAG_loop_index_out_of_range))
-        lint_loop_indices(&lint);
+        run(&lint, lint_loop_indices);
     if (diag_is_wanted(diagnostics, DIAG_unused_call))
-        lint_unused_calls(&lint);
+        run(&lint, lint_unused_calls);
     if (is_any_wanted(diagnostics, of_portability, COUNT_OF(of_portability)))
-        lint_portability(&lint);
+        run(&lint, lint_portability);
 }

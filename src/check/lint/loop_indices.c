@@ -14,6 +14,7 @@ typedef struct Interval {
 typedef struct CountedLoop {
     const Stmt *stmt;
     const Variable *counter;
+    const Expr *step;
     int64_t first, last;
     bool is_spoiled;
 } CountedLoop;
@@ -66,24 +67,72 @@ static int64_t read_step(const Expr *step, const Variable *counter)
     return step->op == OP_ADD ? size : step->op == OP_SUBTRACT ? -size : 0;
 }
 
-static bool count_loop(const Stmt *start, const Stmt *loop, CountedLoop *counted)
+/* That of a `while` is the last statement of its body. */
+static const Expr *step_of(const Stmt *loop)
 {
-    const Expr *test = loop->expr, *set = start ? start->expr : NULL;
+    if (loop->step || !loop->body || loop->body->kind != STMT_BLOCK)
+        return loop->step;
+    const Stmt *last = loop->body->body;
+    while (last && last->next)
+        last = last->next;
+    return last && last->kind == STMT_EXPRESSION ? last->expr : NULL;
+}
+
+/* Whether it sets a variable to a constant, or only declares one. */
+static bool is_setting(const Stmt *stmt)
+{
+    const Expr *set = stmt->expr;
+    if (stmt->kind != STMT_EXPRESSION && stmt->kind != STMT_DECLARATION)
+        return false;
+    return !set || (set->kind == EXPR_ASSIGN && set->op == OP_NONE &&
+                    set->left->kind == EXPR_VARIABLE && expr_is_folded(set->right));
+}
+
+/* `settings` leads to the loop through statements that are all `is_setting`. */
+static bool read_start(const Stmt *settings, CountedLoop *counted)
+{
+    bool is_known = false;
+    for (; settings != counted->stmt; settings = settings->next) {
+        if (settings->expr && settings->expr->left->variable == counted->counter)
+            is_known = read_constant(settings->expr->right, &counted->first);
+    }
+    return is_known;
+}
+
+static Operator mirrored(Operator op)
+{
+    switch (op) {
+    case OP_LESS: return OP_GREATER;
+    case OP_GREATER: return OP_LESS;
+    case OP_LESS_EQUAL: return OP_GREATER_EQUAL;
+    case OP_GREATER_EQUAL: return OP_LESS_EQUAL;
+    default: return op;
+    }
+}
+
+static bool count_loop(const Stmt *settings, const Stmt *loop, CountedLoop *counted)
+{
+    const Expr *test = loop->expr;
     int64_t bound = 0;
-    if (!set || start->kind > STMT_DECLARATION || set->kind != EXPR_ASSIGN || set->op != OP_NONE ||
-        !test || test->kind != EXPR_BINARY || !loop->step)
+    if (!test || test->kind != EXPR_BINARY)
         return false;
-    *counted = (CountedLoop){.stmt = loop, .counter = variable_of(set->left)};
+    bool is_mirrored = expr_is_folded(test->left);
+    Operator op = is_mirrored ? mirrored((Operator)test->op) : (Operator)test->op;
+    *counted = (CountedLoop){.stmt = loop,
+                             .counter = variable_of(is_mirrored ? test->right : test->left),
+                             .step = step_of(loop)};
     if (!counted->counter || counted->counter->qualifiers.storage != STORAGE_LOCAL ||
-        variable_of(test->left) != counted->counter ||
-        !read_constant(set->right, &counted->first) || !read_constant(test->right, &bound))
+        !counted->step || !read_constant(is_mirrored ? test->left : test->right, &bound) ||
+        !read_start(settings, counted))
         return false;
-    int64_t step = read_step(loop->step, counted->counter);
-    bool rises = test->op == OP_LESS || test->op == OP_LESS_EQUAL;
-    bool falls = test->op == OP_GREATER || test->op == OP_GREATER_EQUAL;
+    int64_t step = read_step(counted->step, counted->counter);
+    if (op == OP_NOT_EQUAL && (step == 1 || step == -1))
+        op = step > 0 ? OP_LESS : OP_GREATER;
+    bool rises = op == OP_LESS || op == OP_LESS_EQUAL;
+    bool falls = op == OP_GREATER || op == OP_GREATER_EQUAL;
     if (step > 0 ? !rises : step == 0 || !falls)
         return false;
-    bound += test->op == OP_LESS ? -1 : test->op == OP_GREATER ? 1 : 0;
+    bound += op == OP_LESS ? -1 : op == OP_GREATER ? 1 : 0;
     counted->last = counted->first + (bound - counted->first) / step * step;
     return rises ? counted->first <= bound : counted->first >= bound;
 }
@@ -163,7 +212,10 @@ static void spoil(Search *search, const Variable *variable)
 static void spoil_written(Search *search, const Expr *expr)
 {
     if (expr->kind == EXPR_ASSIGN || expr_is_increment(expr)) {
-        spoil(search, variable_of(expr_child(expr, 0)));
+        const Variable *target = variable_of(expr_child(expr, 0));
+        const CountedLoop *loop = target ? *loop_of(search, target) : NULL;
+        if (loop && loop->step != expr)
+            spoil(search, target);
     } else if (expr_is_call(expr)) {
         const Signature *signature = call_signature(expr);
         for (uint32_t i = 0; i < signature->parameter_count; i++) {
@@ -195,13 +247,13 @@ static void search_expr(Search *search, const Expr *expr, bool is_tested)
 
 static void search_list(Search *search, const Stmt *list);
 
-static void search_loop(Search *search, const Stmt *start, const Stmt *stmt)
+static void search_loop(Search *search, const Stmt *settings, const Stmt *stmt)
 {
     CountedLoop counted, *loop = NULL;
     search_expr(search, stmt->expr, true);
     if (stmt->kind == STMT_LOOP)
         search_expr(search, stmt->step, false);
-    if (stmt->kind == STMT_LOOP && count_loop(start, stmt, &counted) &&
+    if (stmt->kind == STMT_LOOP && count_loop(settings, stmt, &counted) &&
         !*loop_of(search, counted.counter)) {
         loop = arena_copy(search->lint->compilation->arena, &counted, sizeof counted);
         *loop_of(search, loop->counter) = loop;
@@ -235,16 +287,18 @@ static void search_if(Search *search, const Stmt *stmt)
 
 static void search_list(Search *search, const Stmt *list)
 {
-    for (const Stmt *stmt = list, *before = NULL; stmt; before = stmt, stmt = stmt->next) {
+    for (const Stmt *stmt = list, *settings = list; stmt; stmt = stmt->next) {
         uint32_t breaks = search->break_count;
         if (stmt->kind == STMT_LOOP || stmt->kind == STMT_DO_LOOP) {
-            search_loop(search, before, stmt);
+            search_loop(search, settings, stmt);
         } else if (stmt->kind == STMT_IF) {
             search_if(search, stmt);
         } else {
             search_expr(search, stmt->expr, stmt->kind == STMT_SWITCH);
             search_list(search, stmt->body);
         }
+        if (!is_setting(stmt))
+            settings = stmt->next;
         if (stmt->kind == STMT_SWITCH)
             search->break_count = breaks;
         search->break_count += stmt->kind == STMT_BREAK;

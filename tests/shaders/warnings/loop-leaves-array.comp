@@ -17,6 +17,15 @@ void main() {
     for (int y = 0; y < 4; y++)
         for (int x = 0; x < 3; x++)
             grid[y * 3 + x] = grid[y * 4 + x]; // warning: loop-index-out-of-range
+    for (int i = 0, k = 1; 5 > i; i++)
+        a[i] = a[k]; // warning: loop-index-out-of-range
+    for (int i = 0; i != 5; i++)
+        a[i] = 0.0; // warning: loop-index-out-of-range
+    int w = 0;
+    while (w <= 4) {
+        a[w] = 0.0; // warning: loop-index-out-of-range
+        w++;
+    }
     for (int i = 0; i < 6; i += 3)
         a[i] = a[i - i];
     for (int i = 0; i < 8; i++)
