@@ -45,7 +45,7 @@ glspv_add_drop_in(glspv_glslang glslang 16 ${glslang_sources} ${shared_sources} 
 target_link_libraries(glspv_glslang PRIVATE glspv)
 
 # Optimized as a whole, it keeps the table of limits and sheds the compiler. That takes the linker
-# of C, whose compiler may be of another make than that of C++.
+# of the C compiler's maker.
 glspv_add_drop_in(glspv_glslang_limits glslang-default-resource-limits 16
                   glslang/limits/limits.c glslang/limits/table.c)
 glspv_link_whole(glspv_glslang_limits)
@@ -53,7 +53,9 @@ if(glspv_has_cxx)
   add_library(glspv_class_limits OBJECT ${class_limits})
   target_compile_definitions(glspv_class_limits PRIVATE GLSLANG_IS_SHARED_LIBRARY GLSLANG_EXPORTING)
   target_sources(glspv_glslang_limits PRIVATE $<TARGET_OBJECTS:glspv_class_limits>)
-  set_target_properties(glspv_glslang_limits PROPERTIES LINKER_LANGUAGE C)
+  if(NOT CMAKE_C_COMPILER_ID STREQUAL CMAKE_CXX_COMPILER_ID)
+    set_target_properties(glspv_glslang_limits PROPERTIES LINKER_LANGUAGE C)
+  endif()
 endif()
 
 glspv_add_drop_in(glspv_glslang_spirv SPIRV 16 empty.c)
