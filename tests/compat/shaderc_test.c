@@ -15,7 +15,7 @@ static int compile(const char *text, shaderc_shader_kind kind, shaderc_compile_o
     shaderc_result_release(result);
     result =
         shaderc_compile_into_spv(compiler, text, strlen(text), kind, "a.frag", "main", options);
-    return shaderc_result_get_compilation_status(result);
+    return (int)shaderc_result_get_compilation_status(result);
 }
 
 static Module module(void)
@@ -52,7 +52,8 @@ static void test_kinds(void)
               MODEL_MISS);
     CHECK_INT(compile(plain, shaderc_glsl_infer_from_source, NULL),
               shaderc_compilation_status_invalid_stage);
-    CHECK_INT(compile(plain, -1, NULL), shaderc_compilation_status_invalid_stage);
+    CHECK_INT(compile(plain, (shaderc_shader_kind)-1, NULL),
+              shaderc_compilation_status_invalid_stage);
     CHECK_INT(compile("#version 460\n#pragma shader_stage(pixel)\n", shaderc_glsl_infer_from_source,
                       NULL),
               shaderc_compilation_status_compilation_error);
@@ -176,7 +177,7 @@ static int assemble(const char *text, shaderc_compile_options_t options)
     shaderc_compilation_result_t before = result;
     result = shaderc_assemble_into_spv(compiler, text, strlen(text), options);
     shaderc_result_release(before);
-    return shaderc_result_get_compilation_status(result);
+    return (int)shaderc_result_get_compilation_status(result);
 }
 
 static void test_assembly(void)
