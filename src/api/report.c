@@ -24,9 +24,8 @@ static bool are_warnings(const glspv_warning *warnings, size_t count)
 static void wish_strictness(Wish *wishes, glspv_warning warning)
 {
     Selection named = catalogue_select(warning.name);
-    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (!catalogue_is_selected(named, id, warning.enable))
-            continue;
+    for (DiagnosticId id = 0; (id = catalogue_next(named, id, warning.enable)) < DIAGNOSTIC_COUNT;
+         id++) {
         wishes[id].strictness = warning.enable ? STRICTNESS_ERROR : STRICTNESS_WARNING;
         if (warning.enable)
             wishes[id].presence = PRESENCE_ON;
@@ -52,10 +51,9 @@ static void wish_presence(const Diagnostics *diagnostics, Wish *wishes, glspv_wa
         hide_plain_warnings(diagnostics, wishes);
         return;
     }
-    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (catalogue_is_selected(named, id, warning.enable))
-            wishes[id].presence = warning.enable ? PRESENCE_ON : PRESENCE_OFF;
-    }
+    for (DiagnosticId id = 0; (id = catalogue_next(named, id, warning.enable)) < DIAGNOSTIC_COUNT;
+         id++)
+        wishes[id].presence = warning.enable ? PRESENCE_ON : PRESENCE_OFF;
 }
 
 /* After each of these the compiler goes on as if the shader were right. */

@@ -64,25 +64,20 @@ Selection catalogue_select(const char *name)
     if (strcmp(name, "portability") == 0)
         return (Selection){.scope = SELECTS_PORTABILITY};
     for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
-        if (catalogue_severity(id) == SEVERITY_WARNING && is_called(id, name))
+        if (rows[id].kind >= ROW_FORBIDDEN && is_called(id, name))
             return (Selection){SELECTS_ONE, id};
     }
     return (Selection){.scope = SELECTS_NONE};
 }
 
-static bool concerns_portability(DiagnosticId id)
+DiagnosticId catalogue_next(Selection selection, DiagnosticId from, bool turns_on)
 {
-    return catalogue_kind(id) == ROW_OPT_IN;
-}
-
-bool catalogue_is_selected(Selection selection, DiagnosticId id, bool turns_on)
-{
-    switch (selection.scope) {
-    case SELECTS_ONE: return id == selection.id;
-    case SELECTS_PORTABILITY: return concerns_portability(id);
-    case SELECTS_ALL:
-        return catalogue_severity(id) == SEVERITY_WARNING &&
-               !(turns_on && catalogue_kind(id) == ROW_OPT_IN);
-    default: return false;
-    }
+    if (selection.scope == SELECTS_NONE || selection.scope == SELECTS_ONE)
+        return selection.scope == SELECTS_ONE && from <= selection.id ? selection.id
+                                                                      : DIAGNOSTIC_COUNT;
+    RowKind least = selection.scope == SELECTS_ALL ? ROW_FORBIDDEN : ROW_OPT_IN;
+    RowKind greatest = selection.scope == SELECTS_ALL && turns_on ? ROW_LINT : ROW_OPT_IN;
+    while (from < DIAGNOSTIC_COUNT && (rows[from].kind < least || rows[from].kind > greatest))
+        from++;
+    return from;
 }

@@ -4,6 +4,7 @@
 
 #include "diag/diagnostics.h"
 
+/* Those of warnings come last, from the one most readily given. */
 typedef enum RowKind {
     ROW_ERROR,
     ROW_NOTE,
@@ -32,7 +33,8 @@ typedef struct Selection {
 /* The name has dashes. */
 Selection catalogue_select(const char *name);
 
-/* "all" turns every warning off, but leaves out the OPT_IN rows when it turns them on. */
-bool catalogue_is_selected(Selection selection, DiagnosticId id, bool turns_on);
+/* The first selected id that is `from` or above, or DIAGNOSTIC_COUNT. "all" turns every warning
+ * off, but leaves out the OPT_IN rows when it turns them on. */
+DiagnosticId catalogue_next(Selection selection, DiagnosticId from, bool turns_on);
 
 #endif

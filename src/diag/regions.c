@@ -124,10 +124,11 @@ static bool treat(Arena *arena, Regions *regions, State *state, Treatment treatm
     const char *name = arena_copy_string(arena, string->text + 1, string->length - 2);
     Selection selection = catalogue_select(strncmp(name, "-W", 2) == 0 ? name + 2 : name);
     bool turns_on = treatment != TREAT_AS_IGNORED;
-    for (DiagnosticId id = 0; id < DIAGNOSTIC_COUNT; id++) {
+    for (DiagnosticId id = 0; (id = catalogue_next(selection, id, turns_on)) < DIAGNOSTIC_COUNT;
+         id++) {
         /* As on the command line, "all" lets no invalid module through. */
         bool is_spared = selection.scope == SELECTS_ALL && catalogue_kind(id) == ROW_FORBIDDEN;
-        if (catalogue_is_selected(selection, id, turns_on) && !is_spared) {
+        if (!is_spared) {
             state->treatments[id] = (uint8_t)treatment;
             regions->is_turned_on[id] |= turns_on;
         }
