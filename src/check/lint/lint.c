@@ -25,7 +25,9 @@ static void check_out_parameters(Lint *lint, const Function *function)
 /* A header offers more than any one shader uses. */
 static bool is_in_main_file(const Lint *lint, Location location)
 {
-    return source_resolve(lint->compilation->sources, location).file->included_from == NO_LOCATION;
+    const SourceMap *sources = lint->compilation->sources;
+    const SourceFile *file = source_file_at(sources, source_file_location(sources, location));
+    return file->included_from == NO_LOCATION;
 }
 
 static void check_globals(Lint *lint)
