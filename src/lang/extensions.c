@@ -1,3 +1,4 @@
+/* The table of extensions, and which of them a unit has enabled. */
 #include "lang/extensions.h"
 
 #include "base/arena.h"

@@ -1,3 +1,4 @@
+/* The identifiers that can stand in `layout(...)`, and their spellings. */
 #include "lang/layout_ids.h"
 
 #include "base/arena.h"

@@ -2,7 +2,7 @@
 #include "diag/fix.h"
 #include "preprocess/state.h"
 
-/* -E shows a guarded file as its empty lines, as the reference does, up to so many bytes in all. */
+/* -E shows a guarded file as its empty lines, as glslang does, up to so many bytes in all. */
 enum { MAX_REPRINTED_SIZE = 8 << 20 };
 
 void include_check_file(Preprocessor *preprocessor, const SourceFile *file)

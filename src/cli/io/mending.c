@@ -235,6 +235,8 @@ static bool make_edits(FixedFile *file, TextBuffer *mended)
     size_t count = 0, done = 0;
     Step *steps = list_steps(file, &count);
     mended->is_out_of_memory |= !steps;
+    if (!steps)
+        return false;
     mark_overlaps(steps, count);
     bool is_edited = false;
     for (size_t i = 0; i < count; i++) {

@@ -164,7 +164,7 @@ Expr *sema_index(Sema *sema, Location location, Expr *base, Expr *index)
     return make_index(sema, location, base, widen_index(sema, index));
 }
 
-/* Returns why the letters are no swizzle of so many components, or NULL. Like the reference, it
+/* Returns why the letters are no swizzle of so many components, or NULL. Like glslang, it
  * passes over unknown letters at the end. */
 static const char *read_swizzle(const Name *letters, unsigned size, Swizzle *swizzle)
 {
