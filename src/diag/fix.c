@@ -23,6 +23,13 @@ void diag_fix_word(Diagnostics *diagnostics, Location location, const char *word
     add_edit(diagnostics, (Edit){location, location + (Location)strlen(word), text, word});
 }
 
+void diag_withhold_fix(Diagnostics *diagnostics, Location location)
+{
+    Diagnostic *latest = diag_latest(diagnostics);
+    if (latest && latest->location == location)
+        latest->edits.count = 0;
+}
+
 void diag_respell(Diagnostics *diagnostics, Location location, Suggestion suggestion)
 {
     diag_suggest(diagnostics, suggestion.nearest);

@@ -13,6 +13,9 @@ void diag_fix(Diagnostics *diagnostics, Location from, Location to, const char *
 /* Replaces `word`, which is at `location`. */
 void diag_fix_word(Diagnostics *diagnostics, Location location, const char *word, const char *text);
 
+/* Drops the edits of the latest diagnostic, if that is at `location`. */
+void diag_withhold_fix(Diagnostics *diagnostics, Location location);
+
 /* Notes the name that was probably meant, and gives it as the fix if no other is as near. */
 void diag_respell(Diagnostics *diagnostics, Location location, Suggestion suggestion);
 

@@ -119,16 +119,17 @@ static void parse_function(Parser *parser, const WrittenType *result, const Attr
     }
 }
 
-/* After a '}', a word is a name unless it starts a line and a declaration. */
+/* After a '}', whether a word is a name, and not the start of the next declaration. */
 static bool at_declarator_after_members(Parser *parser)
 {
     if (!at(parser, TOKEN_IDENTIFIER))
         return false;
-    bool is_name = at_role(parser, ROLE_IDENTIFIER);
-    bool is_before_word = peek(parser)->kind == TOKEN_IDENTIFIER;
-    if (is_name && !is_before_word)
-        return true;
-    return !at_line_start(parser) && (!is_before_word || (is_name && !at_type(parser)));
+    const Token *next = peek(parser);
+    if (!at_role(parser, ROLE_IDENTIFIER))
+        return next->kind != TOKEN_IDENTIFIER && !at_line_start(parser);
+    return next->kind != TOKEN_IDENTIFIER ||
+           (!at_type(parser) && !(at_line_start(parser) &&
+                                  are_on_one_line(parser, parser->token.location, next->location)));
 }
 
 /* block: name members declarator? */

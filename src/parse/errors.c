@@ -27,7 +27,7 @@ static const char *describe_token(Parser *parser)
 
 /* Lines */
 
-static bool are_on_one_line(Parser *parser, Location one, Location other)
+bool are_on_one_line(Parser *parser, Location one, Location other)
 {
     if (one == NO_LOCATION || other == NO_LOCATION)
         return false;
@@ -163,7 +163,9 @@ static bool comes_of(Parser *parser, const Diagnostic *diagnostic, const LostBra
         skim_next(&skim);
         location = skim.location;
     }
-    return lies_after(parser, location, lost->place);
+    return lies_after(parser, location, lost->place) ||
+           (diagnostic->id == DIAG_missing_return_value &&
+            lies_after(parser, diagnostic->cursor, lost->place));
 }
 
 /* All since the brace was read in the wrong scope, so its errors mean nothing. */
@@ -282,13 +284,17 @@ static bool semicolon_is_evident(Parser *parser)
                       !at_role(parser, ROLE_BOOL) && !at_role(parser, ROLE_RESERVED);
     if (parser->in_for_header || !(at(parser, TOKEN_IDENTIFIER) || at_attributes(parser)))
         return false;
-    if (is_keyword && parser->word.role < ROLE_DEFAULT_PRECISION)
+    bool starts_line = at_line_start(parser);
+    if (starts_line &&
+        indentation_at(parser, parser->token.location) <= indentation_at(parser, parser->statement))
         return true;
-    if (!at_line_start(parser))
-        return false;
-    return (is_keyword && peek(parser)->kind == TOKEN_IDENTIFIER) ||
-           indentation_at(parser, parser->token.location) <=
-               indentation_at(parser, parser->statement);
+    /* What comes before may be a condition without its `if`, or a function without its '{'. */
+    bool may_head_body =
+        character_at(parser, parser->previous) == ')' &&
+        (parser->brace_depth == 0 || character_at(parser, parser->statement) == '(');
+    return is_keyword && !may_head_body &&
+           (parser->word.role < ROLE_DEFAULT_PRECISION ||
+            (starts_line && peek(parser)->kind == TOKEN_IDENTIFIER));
 }
 
 void missing_token(Parser *parser, TokenKind kind, Location opener, bool is_evident)

@@ -96,8 +96,9 @@ RARELY_CALLED void unclosed_list(Parser *parser, TokenKind closer, Location open
 /* Takes a keyword that stands as a name would. Otherwise the name is NULL. */
 RARELY_CALLED Identifier missing_identifier(Parser *parser);
 
-/* Whether the token is on a later line than the one before. Too slow for sound shaders. */
+/* These work out lines, which is too slow for sound shaders. */
 RARELY_CALLED bool at_line_start(Parser *parser);
+RARELY_CALLED bool are_on_one_line(Parser *parser, Location one, Location other);
 
 /* Habits from other languages */
 

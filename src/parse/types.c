@@ -99,7 +99,8 @@ void parse_array_sizes(Parser *parser, ArraySizes *sizes)
         VECTOR_PUSH(parser->arena, sizes, size);
         if (!accept(parser, TOKEN_RIGHT_BRACKET))
             missing_token(parser, TOKEN_RIGHT_BRACKET, opener,
-                          at(parser, TOKEN_SEMICOLON) || at(parser, TOKEN_ASSIGN));
+                          length && length->range.first == parser->previous &&
+                              (at(parser, TOKEN_SEMICOLON) || at(parser, TOKEN_ASSIGN)));
     }
 }
 

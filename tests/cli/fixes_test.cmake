@@ -51,6 +51,13 @@ expect_no_fix("x = radi\\\nence;")
 expect_no_fix("x = saturate(x);")
 expect_no_fix("x = 1.0\n        radiance;")
 expect_no_fix("static float count;")
+expect_no_fix("(x > 0.0) return;")
+expect_no_fix("float a[1] = float[(1.0);")
+
+write(typeless.vert "#version 450\nin vec2 coord;\nout vcoord;\nvoid main() {}\n")
+run(${GLSPV} --fix typeless.vert STATUS 2 ERR "did you mean 'coord'.\n$")
+write(instance.vert "#version 450\nuniform B {\n    float a;\n}\nb\nvoid main() {}\n")
+run(${GLSPV} --fix instance.vert STATUS 2 ERR "fixed instance.vert:5:2")
 
 write(old.vert "#version 100\nvoid main() { gl_PointSize = 1.5f; }\n")
 run(${GLSPV} --fix old.vert STATUS 2 ERR "fixed old.vert:2:")

@@ -1,4 +1,5 @@
 /* Declaring built-in variables and blocks again, and adding qualifiers to what is declared. */
+#include "diag/fix.h"
 #include "sema/availability.h"
 #include "sema/constants/constants.h"
 #include "sema/decl/internal.h"
@@ -302,12 +303,16 @@ void sema_qualify_existing(Sema *sema, const WrittenQualifiers *qualifiers, Iden
         return;
     }
     const Symbol *symbol = find_symbol(sema, id.name);
-    if (!symbol)
+    if (!symbol) {
         report_undeclared(sema, id, DIAG_undeclared_name);
-    else if (symbol->kind > SYMBOL_MEMBER || own->storage || own->precision ||
-             (own->flags & ~(QUALIFIER_INVARIANT | QUALIFIER_PRECISE)) ||
-             (own->layout.present & ~LAYOUT_BIT(CONSTANT_ID)) || own->layout.packing ||
-             own->layout.matrix_order || own->layout.format || qualifiers->modes.present)
+        /* The name may as well be right, and a type missing before it. */
+        diag_withhold_fix(sema->diagnostics, id.location);
+        return;
+    }
+    if (symbol->kind > SYMBOL_MEMBER || own->storage || own->precision ||
+        (own->flags & ~(QUALIFIER_INVARIANT | QUALIFIER_PRECISE)) ||
+        (own->layout.present & ~LAYOUT_BIT(CONSTANT_ID)) || own->layout.packing ||
+        own->layout.matrix_order || own->layout.format || qualifiers->modes.present)
         REPORT(sema, id.location, DIAG_invalid_redeclaration, id.name->text,
                "only 'invariant', 'precise' or 'constant_id' can be added to a variable");
     else
