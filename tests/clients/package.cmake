@@ -67,7 +67,7 @@ function(check_project)
   run(${CMAKE_COMMAND} --build project-build OUT ".*")
   run(${FOLDER}/project-build/app OUT "${main_output}")
   run(${FOLDER}/project-build/app_shared OUT "${main_output}")
-  run(${GLSPV} --target-env vulkan1.3 -DLIGHTS=4 -Iproject/shaders/include project/shaders/lit.frag -o lit.spv)
+  run(${GLSPV} --target-env vulkan1.3 -O -DLIGHTS=4 -Iproject/shaders/include project/shaders/lit.frag -o lit.spv)
   expect_same_file(project-build/shaders/lit.frag.spv lit.spv)
 endfunction()
 

@@ -24,5 +24,7 @@ run(ninja -C project-build -t commands CMakeFiles/app.dir/blur.c.o
 run(grep -E "^(GLSPV_[A-Z]*:BOOL|CMAKE_PROJECT_VERSION|CMAKE_BUILD_TYPE:STRING=.|CPACK|CMAKE_INSTALL_.*DIR)"
     project-build/CMakeCache.txt STATUS 1)
 expect_no_file(project-build/compile_commands.json)
-expect_no_file(project-build/_deps/glspv-build/compat/*)
+foreach(pattern IN ITEMS glsl* lib* static/*)
+  expect_no_file(project-build/_deps/glspv-build/compat/${pattern})
+endforeach()
 finish()

@@ -200,6 +200,18 @@ void test_what_is_refused()
     CHECK(!glslang::OutputSpvBin({}, "no such folder/a.spv"));
 }
 
+void test_other_source_entry_point()
+{
+    Shader shader(EShLangVertex, HEAD "void main() {}\n");
+    shader.setEntryPoint("start");
+    shader.setSourceEntryPoint("start");
+    CHECK(shader.read());
+    CHECK_CONTAINS(shader.getInfoLog(), "WARNING: the entry point");
+    const Words words = generate(shader.getIntermediate());
+    const uint32_t *entry = next_instruction(module_of(words), OP_ENTRY_POINT, nullptr);
+    CHECK_STRING(entry ? reinterpret_cast<const char *>(entry + 3) : nullptr, "start");
+}
+
 void test_validating()
 {
     Shader shader(EShLangVertex, HEAD "layout(binding = 0) uniform sampler2DRect area;\n"
@@ -293,6 +305,7 @@ int main()
     test_includer_throws(false);
     test_includer_throws(true);
     test_what_is_refused();
+    test_other_source_entry_point();
     test_validating();
     test_no_target();
     test_describing_a_stage();

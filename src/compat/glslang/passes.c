@@ -141,8 +141,8 @@ bool glslang_core_parse(Shader *shader, const Pass *pass)
 {
     const char *entry_point = buffer_text(&shader->texts[TEXT_SOURCE_ENTRY_POINT]);
     if (*entry_point && strcmp(entry_point, "main") != 0)
-        return glslang_core_fail_shader(shader,
-                                        "the entry point of a GLSL source must be \"main\"");
+        buffer_append_text(&shader->logs[LOG_MESSAGES],
+                           "WARNING: the entry point of a GLSL source is always \"main\"\n");
     if (!run_pass(shader, pass, *entry_point ? entry_point : NULL, NULL))
         return false;
     shader->is_parsed = true;
