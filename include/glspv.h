@@ -528,6 +528,10 @@ typedef struct glspv_diagnostic {
      * overlap. Make all of them or none. */
     const glspv_edit *edits;
     size_t edit_count;
+    /* An error or warning as glslang's and glslc's formats give it: with its hint in the text, and
+     * at the place where glslang notices it. The file is NULL where glslang names none. */
+    const char *terse_message, *terse_file;
+    uint32_t terse_line, terse_column;
 } glspv_diagnostic;
 
 /* The diagnostics of the last compile. NULL past the last. */

@@ -159,6 +159,20 @@ static const glspv_edit *public_edits(Compilation *compilation, const Edit *edit
     return result;
 }
 
+static void add_terse_form(Compilation *compilation, const Diagnostic *diagnostic,
+                           glspv_diagnostic *result)
+{
+    Text message = {.arena = compilation->arena};
+    diag_append_terse_message(&message, compilation->diagnostics, diagnostic, compilation->sources);
+    result->terse_message = text_string(&message);
+    SourcePlace place;
+    if (diag_terse_place(diagnostic, compilation->sources, &place)) {
+        result->terse_file = place.name;
+        result->terse_line = public_line(place.line);
+        result->terse_column = place.column;
+    }
+}
+
 static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagnostic *diagnostic)
 {
     glspv_diagnostic result = {
@@ -169,6 +183,8 @@ static glspv_diagnostic public_diagnostic(Compilation *compilation, const Diagno
         .job_name = compilation->diagnostics->job_name,
         .edit_count = diag_edit_count(compilation->sources, diagnostic),
     };
+    if (diagnostic->severity != SEVERITY_NOTE)
+        add_terse_form(compilation, diagnostic, &result);
     result.edits = public_edits(compilation, diagnostic->edits.items, result.edit_count);
     if (diagnostic->location != NO_LOCATION) {
         SourcePlace place = source_resolve(compilation->sources, diagnostic->location);

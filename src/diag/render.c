@@ -164,12 +164,20 @@ static SourcePlace terse_place(SourceMap *sources, const Diagnostic *diagnostic)
     return source_resolve(sources, source_file_location_end(sources, location));
 }
 
+bool diag_terse_place(const Diagnostic *diagnostic, SourceMap *sources, SourcePlace *place)
+{
+    if (diagnostic->location == NO_LOCATION || glslang_gives_no_line(diagnostic->id))
+        return false;
+    *place = terse_place(sources, diagnostic);
+    return true;
+}
+
 static void append_place(Text *out, const Diagnostic *diagnostic, SourceMap *sources,
                          bool has_columns)
 {
-    if (diagnostic->location == NO_LOCATION || glslang_gives_no_line(diagnostic->id))
+    SourcePlace place;
+    if (!diag_terse_place(diagnostic, sources, &place))
         return;
-    SourcePlace place = terse_place(sources, diagnostic);
     snippet_append_printable(out, place.name);
     text_format(out, ":%d:", (int)place.line);
     if (has_columns)
@@ -201,6 +209,13 @@ static void append_hints(Text *out, const Diagnostic *diagnostic, const Diagnost
     }
 }
 
+void diag_append_terse_message(Text *out, const Diagnostics *diagnostics,
+                               const Diagnostic *diagnostic, SourceMap *sources)
+{
+    snippet_append_printable(out, diagnostic->message);
+    append_hints(out, diagnostic, diagnostics->list.items + diagnostics->list.count, sources);
+}
+
 void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
                        TerseForm form)
 {
@@ -214,8 +229,7 @@ void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sou
         append_place(out, diagnostic, sources, form == TERSE_GLSLANG_COLUMNS);
         if (form == TERSE_GLSLC)
             text_append(out, is_error ? "error: " : "warning: ");
-        snippet_append_printable(out, diagnostic->message);
-        append_hints(out, diagnostic, diagnostics->list.items + diagnostics->list.count, sources);
+        diag_append_terse_message(out, diagnostics, diagnostic, sources);
         text_append_char(out, '\n');
     }
 }

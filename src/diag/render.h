@@ -24,4 +24,9 @@ typedef enum TerseForm {
 void diag_render_terse(Text *out, const Diagnostics *diagnostics, SourceMap *sources,
                        TerseForm form);
 
+/* The parts of such a line. False if it has no place. */
+bool diag_terse_place(const Diagnostic *diagnostic, SourceMap *sources, SourcePlace *place);
+void diag_append_terse_message(Text *out, const Diagnostics *diagnostics,
+                               const Diagnostic *diagnostic, SourceMap *sources);
+
 #endif

@@ -78,6 +78,13 @@ static void test_logs(void)
                  "ERROR: 2 compilation errors.  No code generated.\n\n");
     finish(&fixture);
 
+    fixture = (Fixture){0};
+    shader = add(&fixture, GLSLANG_STAGE_VERTEX, "void main() { int one = 1\n\nint two; }\n");
+    CHECK(!build(&fixture));
+    CHECK_CONTAINS(glslang_shader_get_info_log(shader), "ERROR: 0:3: ");
+    CHECK_CONTAINS(glslang_shader_get_info_log(shader), "; it belongs on line 1");
+    finish(&fixture);
+
     shader = add(&fixture, GLSLANG_STAGE_VERTEX, "#extension GL_NONE_such : enable\n" MAIN);
     CHECK(build(&fixture));
     CHECK_CONTAINS(glslang_shader_get_info_log(shader), "WARNING: 0:1: ");

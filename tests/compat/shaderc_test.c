@@ -70,6 +70,9 @@ static void test_diagnostics(void)
     CHECK_INT(shaderc_result_get_num_errors(result), 2);
     CHECK_INT(shaderc_result_get_length(result), 0);
 
+    compile("#version 450\nfloat radius;\nvoid main() { radios; }\n", shaderc_vertex_shader, NULL);
+    CHECK_CONTAINS(message(), "a.frag:3: error: 'radios' is not declared; did you mean 'radius'?");
+
     const char *doubtful = "#version 450\n#extension GL_NONE_such : warn\n" MAIN;
     shaderc_compile_options_t options = shaderc_compile_options_initialize();
     CHECK_INT(compile(doubtful, shaderc_vertex_shader, options),

@@ -30,14 +30,14 @@ static void log_file(TextBuffer *log, const char *file, int messages)
 
 void log_place_and_message(TextBuffer *log, const glspv_diagnostic *diagnostic, int messages)
 {
-    if (diagnostic->file) {
-        log_file(log, diagnostic->file, messages);
-        buffer_format(log, ":%" PRIu32 ":", diagnostic->line);
+    if (diagnostic->terse_file) {
+        log_file(log, diagnostic->terse_file, messages);
+        buffer_format(log, ":%" PRIu32 ":", diagnostic->terse_line);
         if (messages & GLSLANG_MSG_DISPLAY_ERROR_COLUMN)
-            buffer_format(log, "%" PRIu32 ":", diagnostic->column);
+            buffer_format(log, "%" PRIu32 ":", diagnostic->terse_column);
         buffer_append_text(log, " ");
     }
-    buffer_append_text(log, diagnostic->message);
+    buffer_append_text(log, diagnostic->terse_message);
 }
 
 bool log_step(TextBuffer *log, const glspv_context *context, glspv_status status, int messages,

@@ -22,12 +22,13 @@ static void add_diagnostic(Result *result, const glspv_diagnostic *diagnostic, c
     bool is_error = diagnostic->severity == GLSPV_SEVERITY_ERROR;
     result->error_count += is_error;
     result->warning_count += !is_error;
-    if (diagnostic->file)
-        buffer_format(&result->messages, "%s:%" PRIu32, diagnostic->file, diagnostic->line);
+    if (diagnostic->terse_file)
+        buffer_format(&result->messages, "%s:%" PRIu32, diagnostic->terse_file,
+                      diagnostic->terse_line);
     else
         buffer_append_text(&result->messages, name);
     buffer_format(&result->messages, ": %s: %s\n", is_error ? "error" : "warning",
-                  diagnostic->message);
+                  diagnostic->terse_message);
 }
 
 void result_report(Result *result, const glspv_context *context, const char *name,
