@@ -47,7 +47,9 @@ size_t build()
 
 } // namespace
 
-void *operator new(size_t size, const std::nothrow_t & /*tag*/) noexcept
+/* With this or `delete` inlined, gcc would see `new` and `delete` paired with `free` and `malloc`.
+ */
+[[gnu::noinline]] void *operator new(size_t size, const std::nothrow_t & /*tag*/) noexcept
 {
     if (allocations_left == 0)
         return nullptr;
@@ -64,7 +66,6 @@ void *operator new(size_t size)
     return memory;
 }
 
-/* Inlined, it would look to gcc like `free` of what `new` gave. */
 [[gnu::noinline]] void operator delete(void *memory) noexcept
 {
     live_count -= memory != nullptr;
