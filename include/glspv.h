@@ -773,6 +773,181 @@ typedef struct glspv_active_resources {
 GLSPV_API glspv_status glspv_reflect_active(glspv_context *context, uint32_t flags,
                                             const glspv_active_resources **resources);
 
+/* Analysis: what an editor asks about a source, however wrong that is. docs/analysis.md has the
+ * details. A compile spends nothing on it. */
+
+/* Bytes of a file as it was given: with any byte-order mark and CR LF, and whatever #line says.
+ * This structure never grows. */
+typedef struct glspv_span {
+    uint32_t file;       /* among the analysis's `files`; GLSPV_ABSENT if it is in none */
+    uint32_t start, end; /* the end is just past it */
+} glspv_span;
+
+typedef struct glspv_file {
+    const char *name; /* the source's, or the first that the include callback gave it */
+    const char *text;
+    size_t length;
+} glspv_file;
+
+typedef enum glspv_symbol_kind {
+    GLSPV_SYMBOL_GLOBAL = 0,
+    GLSPV_SYMBOL_LOCAL = 1,
+    GLSPV_SYMBOL_PARAMETER = 2,
+    GLSPV_SYMBOL_CONSTANT = 3, /* global or local, specialized or not */
+    GLSPV_SYMBOL_MEMBER = 4,
+    GLSPV_SYMBOL_STRUCT = 5,
+    GLSPV_SYMBOL_BLOCK = 6,    /* its name; its instance is a global */
+    GLSPV_SYMBOL_FUNCTION = 7, /* one overload; of a built-in function, all of them */
+    GLSPV_SYMBOL_MACRO = 8,    /* one #define */
+    GLSPV_SYMBOL_MACRO_PARAMETER = 9
+} glspv_symbol_kind;
+
+typedef enum glspv_symbol_flag {
+    GLSPV_SYMBOL_BUILT_IN = 1 << 0,     /* also where the shader redeclares it */
+    GLSPV_SYMBOL_FROM_OPTIONS = 1 << 1, /* declared by `macros` or `preamble` */
+    GLSPV_SYMBOL_READ_ONLY = 1 << 2,
+    GLSPV_SYMBOL_INTERFACE = 1 << 3 /* other stages or the host can know it by its name */
+} glspv_symbol_flag;
+
+/* Something that has a name. */
+typedef struct glspv_symbol glspv_symbol;
+struct glspv_symbol {
+    const char *name;
+    glspv_symbol_kind kind;
+    uint32_t flags;             /* of glspv_symbol_flag */
+    uint32_t index;             /* among the analysis's `symbols` */
+    glspv_span place;           /* its name where it is defined, or else first declared */
+    glspv_span extent;          /* the whole of that declaration, with any body */
+    glspv_span scope;           /* where a local or a parameter can be named */
+    const glspv_symbol *parent; /* the function, struct, block or macro that holds it, or NULL */
+};
+
+typedef enum glspv_use_flag {
+    GLSPV_USE_DECLARES = 1 << 0, /* a prototype too */
+    GLSPV_USE_WRITES = 1 << 1,
+    GLSPV_USE_IN_MACRO = 1 << 2, /* spelled in a macro's body, so other expansions may differ */
+    GLSPV_USE_PASTED = 1 << 3    /* made by ##; the span is that of the outermost macro's name */
+} glspv_use_flag;
+
+/* A place that names a symbol. One place may name several. This structure never grows. */
+typedef struct glspv_use {
+    glspv_span span;
+    uint32_t symbol; /* among the analysis's `symbols` */
+    uint32_t flags;  /* of glspv_use_flag */
+} glspv_use;
+
+typedef enum glspv_region_kind {
+    GLSPV_REGION_STATEMENT = 0, /* or a declaration */
+    GLSPV_REGION_BRACES = 1,
+    GLSPV_REGION_ARGUMENT = 2, /* of a call; its `target` is the parameter's symbol */
+    GLSPV_REGION_COMMENT = 3,
+    GLSPV_REGION_GROUP = 4,     /* the lines between two of #if, #elif, #else and #endif */
+    GLSPV_REGION_INACTIVE = 5,  /* a group that is skipped each time its file is read */
+    GLSPV_REGION_INCLUDE = 6,   /* the path of an #include; its `target` is the file */
+    GLSPV_REGION_MACRO_CALL = 7 /* from a macro's name to any ')'; its `target` is the symbol */
+} glspv_region_kind;
+
+/* This structure never grows. */
+typedef struct glspv_region {
+    glspv_span span;
+    glspv_region_kind kind;
+    uint32_t target; /* GLSPV_ABSENT if it has none */
+} glspv_region;
+
+typedef struct glspv_analysis {
+    const glspv_file *const *files; /* the source, then each file that it includes, once */
+    size_t file_count;
+    const glspv_symbol *const *symbols; /* those declared, and the built-ins that are named */
+    size_t symbol_count;
+    const glspv_use *uses; /* by file and start, without repeats */
+    size_t use_count;
+    const glspv_region *regions; /* by file and start, outer ones first */
+    size_t region_count;
+} glspv_analysis;
+
+/* Parses and checks a source, and sets `*analysis` to what its names mean. It counts as a compile.
+ * There is an analysis with GLSPV_COMPILE_ERROR too, of all that can be understood. */
+GLSPV_API glspv_status glspv_analyze(glspv_context *context, const glspv_source *source,
+                                     const glspv_options *options, const glspv_analysis **analysis);
+
+/* One way to call a function, a constructor or a macro. */
+typedef struct glspv_signature {
+    const char *text;             /* as in "float dot(vec3 x, vec3 y)" */
+    const glspv_span *parameters; /* within that text */
+    size_t parameter_count;
+    const char *needs; /* the version, stage or extension that it takes, in words; or NULL */
+    bool is_available; /* to this source as it is */
+} glspv_signature;
+
+/* What there is to say of a symbol. A text that does not apply is NULL. */
+typedef struct glspv_description {
+    const char *declaration; /* as GLSL, without a body or an initializer */
+    const char *type;        /* of a function, its result's */
+    const char *value;       /* of a constant, as GLSL */
+    const char *comment;     /* the one above or beside its declaration, without the marks */
+    const char *needs;       /* of a built-in variable, as in a signature */
+    /* In bytes, of a block that has a layout in memory and of its members; else GLSPV_ABSENT. */
+    uint64_t offset, size, alignment, padding; /* the padding is that after it */
+    const glspv_signature *const *signatures;  /* of a function or a macro with parameters */
+    size_t signature_count;
+} glspv_description;
+
+/* These two are for the context's last analysis. Each call replaces what the last of either gave.
+ */
+GLSPV_API glspv_status glspv_describe(glspv_context *context, const glspv_symbol *symbol,
+                                      const glspv_description **description);
+
+/* Sets `*text` to what a GLSPV_REGION_MACRO_CALL expands to in the end. */
+GLSPV_API glspv_status glspv_expand(glspv_context *context, const glspv_region *call,
+                                    const char **text);
+
+/* A place between two bytes of a source or of a file that it includes. */
+typedef struct glspv_cursor {
+    const char *file; /* its name; NULL for the source */
+    size_t offset;
+} glspv_cursor;
+
+typedef enum glspv_candidate_kind {
+    GLSPV_CANDIDATE_VARIABLE = 0,
+    GLSPV_CANDIDATE_CONSTANT = 1,
+    GLSPV_CANDIDATE_MEMBER = 2,
+    GLSPV_CANDIDATE_SWIZZLE = 3,
+    GLSPV_CANDIDATE_FUNCTION = 4,
+    GLSPV_CANDIDATE_TYPE = 5,
+    GLSPV_CANDIDATE_KEYWORD = 6,
+    GLSPV_CANDIDATE_MACRO = 7,
+    GLSPV_CANDIDATE_LAYOUT = 8,
+    GLSPV_CANDIDATE_EXTENSION = 9,
+    GLSPV_CANDIDATE_DIRECTIVE = 10
+} glspv_candidate_kind;
+
+typedef struct glspv_candidate {
+    const char *name;
+    glspv_candidate_kind kind;
+    const char *detail; /* its type, or a signature; may be NULL */
+    uint32_t distance;  /* the nearer its declaration, the less; built-ins have the most */
+} glspv_candidate;
+
+typedef struct glspv_completion {
+    size_t start, end; /* the word at the cursor, which a candidate replaces; perhaps empty */
+    const glspv_candidate *const *candidates; /* all that may stand there, whatever that word is */
+    size_t candidate_count;
+    /* In the path of an #include, '"' or '<'; otherwise 0. The word is then the path so far. */
+    char include_quote;
+
+    /* Of the innermost call whose arguments hold the cursor, if there is one. */
+    const glspv_signature *const *signatures;
+    size_t signature_count;
+    uint32_t best_signature; /* the first that fits the arguments so far */
+    uint32_t argument;       /* the one at the cursor, from 0 */
+} glspv_completion;
+
+/* Sets `*completion` to what can be typed at the cursor. The text after it has no part in that. It
+ * counts as a compile, but gives no diagnostics about the source. */
+GLSPV_API glspv_status glspv_complete(glspv_context *context, const glspv_source *source,
+                                      const glspv_options *options, const glspv_cursor *cursor,
+                                      const glspv_completion **completion);
+
 /* Listings. These are for people. Each call replaces the last listing, and no other result. */
 
 /* Sets `*text` to the syntax trees of the last compile, if it succeeded: of each linked stage, or

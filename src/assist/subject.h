@@ -1,0 +1,37 @@
+/* The file that an editor asks about, with the shader that gives it its meaning.
+ *
+ * This folder turns the library's analysis into what an editor shows. It knows no protocol and
+ * opens no file, so the language server and the playground share it. Places are bytes, and lists go
+ * to a callback item by item, in the order of the file. */
+#ifndef GLSPV_ASSIST_SUBJECT_H
+#define GLSPV_ASSIST_SUBJECT_H
+
+#include "glspv.h"
+
+typedef struct Subject {
+    glspv_context *context;
+    glspv_source shader;
+    glspv_options options;
+    const char *file_name; /* of a file that the shader includes; NULL for the shader itself */
+
+    /* Set by `subject_analyze`, and valid until the context's next compile. */
+    const glspv_analysis *analysis;
+    uint32_t file;
+} Subject;
+
+/* Does nothing if there is an analysis. False when out of memory, or if the shader does not include
+ * the file. */
+bool subject_analyze(Subject *subject);
+
+/* The uses at one place: several, where a macro's body or a file is read more than once. */
+typedef struct Uses {
+    const glspv_use *items;
+    size_t count;
+} Uses;
+
+/* Those of the name that holds the offset or ends there. */
+Uses subject_uses_at(const Subject *subject, uint32_t offset);
+
+Uses subject_uses(const Subject *subject);
+
+#endif
