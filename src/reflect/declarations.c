@@ -1,6 +1,6 @@
 /* Puts a declaration's type and qualifiers in the terms of `glspv_variable`. */
-#include "lang/layout_ids.h"
 #include "interface/descriptors.h"
+#include "lang/layout_ids.h"
 #include "reflect/describer.h"
 #include "types/spelling.h"
 

@@ -1,7 +1,7 @@
 /* The images that QCOM's image processing reads as weights or matches blocks in. Each role has a
  * descriptor type of its own, which only the calls show. */
-#include "builtins/builtins.h"
 #include "ast/walk.h"
+#include "builtins/builtins.h"
 #include "reflect/describer.h"
 
 /* One of the variables that calls pass to a parameter. */

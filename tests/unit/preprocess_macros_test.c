@@ -115,8 +115,8 @@ static void test_predefined(void)
 static void test_options(void)
 {
     static const MacroOption macros[] = {
-        {"EMPTY", false}, {"SUM=1==2", false},      {"F(a)=a+1", false}, {"GONE=1", false},
-        {"GONE", true},   {"CUT=1\n", false}, {"END=\\", false},   {"GL_mine=7", false},
+        {"EMPTY", false}, {"SUM=1==2", false}, {"F(a)=a+1", false}, {"GONE=1", false},
+        {"GONE", true},   {"CUT=1\n", false},  {"END=\\", false},   {"GL_mine=7", false},
     };
     options = (PreprocessOptions){
         .macros = macros, .macro_count = COUNT_OF(macros), .preamble = "#define EARLY CUT"};

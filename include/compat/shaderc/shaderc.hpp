@@ -46,7 +46,9 @@ template <typename Call> void call_catching(Call call)
     call();
 }
 
-inline void throw_waiting() {}
+inline void throw_waiting()
+{
+}
 #endif
 
 } // namespace detail

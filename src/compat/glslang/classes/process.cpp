@@ -12,7 +12,9 @@ namespace glslang {
 
 /* glslang's command calls it, though no installed header has it. It prints nothing there either. */
 GLSLANG_EXPORT void OS_DumpMemoryCounters();
-void OS_DumpMemoryCounters() {}
+void OS_DumpMemoryCounters()
+{
+}
 
 bool InitializeProcess()
 {

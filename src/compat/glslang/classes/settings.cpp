@@ -227,9 +227,13 @@ void TShader::setDxPositionW(bool is_on)
 }
 
 /* glspv's messages have one wording. */
-void TShader::setEnhancedMsgs() {}
+void TShader::setEnhancedMsgs()
+{
+}
 
 /* It numbers the symbols of glslang's trees, which no module shows. */
-void TShader::setUniqueId(unsigned long long /*id*/) {}
+void TShader::setUniqueId(unsigned long long /*id*/)
+{
+}
 
 } // namespace glslang
