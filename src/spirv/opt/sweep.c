@@ -147,7 +147,7 @@ static Node *split_at_exit(Module *m, Node *node, const Construct *scope, Node *
 static Node *as_selection(Module *m, Construct *scope)
 {
     Node *node = scope->node, *ways[2], *condition = NULL;
-    if (scope->merge.jump_count != 2)
+    if (scope->merge.jump_count > 2)
         return node;
     Node *code = scope->arms->code, **link = &code;
     while (*link && !(condition = split_at_exit(m, *link, scope, ways)))
@@ -155,10 +155,11 @@ static Node *as_selection(Module *m, Construct *scope)
     if (!condition)
         return node;
     Node *exit = *link;
-    for (uint32_t i = 0; i < 2; i++) {
-        if (ways[i] != exit && !is_jump_to(*last_link(m, &ways[i]), &scope->merge))
-            return node;
-    }
+    uint32_t ends_at_merge = 0;
+    for (uint32_t i = 0; i < 2; i++)
+        ends_at_merge += ways[i] == exit || is_jump_to(*last_link(m, &ways[i]), &scope->merge);
+    if (ends_at_merge != scope->merge.jump_count)
+        return node;
     node->op = IR_IF;
     node->args[0] = condition;
     node->position = exit->position;
