@@ -1,10 +1,8 @@
 """Draws the ratios as an SVG bar chart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from xml.sax.saxutils import escape
-
-from workloads import Result
 
 WIDTH, MARGIN, LABEL_WIDTH, PLOT_WIDTH = 780, 16, 320, 380
 TOP, ROW_HEIGHT, BAR_HEIGHT, BOTTOM = 48, 26, 16, 36
@@ -20,10 +18,10 @@ def text(x: float, y: float, words: str, anchor: str = "start", color: str = INK
     return f'<text {place} fill="{color}">{escape(words)}</text>'
 
 
-def draw_chart(results: Sequence[Result], title: str) -> str:
+def draw_chart(ratios: Mapping[str, float], title: str) -> str:
     """The scale is logarithmic and starts at 1, where the compilers would be equal."""
-    decades = max(1, math.ceil(math.log10(max(result.ratio for result in results))))
-    plot_bottom = TOP + ROW_HEIGHT * len(results)
+    decades = max(1, math.ceil(math.log10(max(ratios.values()))))
+    plot_bottom = TOP + ROW_HEIGHT * len(ratios)
     height = plot_bottom + BOTTOM
 
     def position(ratio: float) -> float:
@@ -41,13 +39,13 @@ def draw_chart(results: Sequence[Result], title: str) -> str:
         x = position(10**decade)
         parts.append(f'<path d="M{x:.1f} {TOP}V{plot_bottom}" stroke="{GRID}"/>')
         parts.append(text(x, plot_bottom + 18, f"{10**decade:,}", "middle", FAINT_INK))
-    for row, result in enumerate(results):
-        top, end = TOP + ROW_HEIGHT * row + (ROW_HEIGHT - BAR_HEIGHT) / 2, position(result.ratio)
+    for row, (name, ratio) in enumerate(ratios.items()):
+        top, end = TOP + ROW_HEIGHT * row + (ROW_HEIGHT - BAR_HEIGHT) / 2, position(ratio)
         baseline = top + BAR_HEIGHT - 3.5
         parts += [
-            text(LABEL_WIDTH - 10, baseline, result.name, "end"),
+            text(LABEL_WIDTH - 10, baseline, name, "end"),
             f'<rect x="{LABEL_WIDTH}" y="{top:.1f}" width="{end - LABEL_WIDTH:.1f}"'
             f' height="{BAR_HEIGHT}" fill="{BAR}"/>',
-            text(end + 6, baseline, format_ratio(result.ratio)),
+            text(end + 6, baseline, format_ratio(ratio)),
         ]
     return "\n".join([*parts, "</svg>\n"])
