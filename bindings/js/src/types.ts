@@ -1,8 +1,20 @@
 /** The package's interface. Every result is a copy that belongs to the caller: nothing is freed. */
 
 export type Stage =
-  | 'vert' | 'tesc' | 'tese' | 'geom' | 'frag' | 'comp' | 'task' | 'mesh'
-  | 'rgen' | 'rint' | 'rahit' | 'rchit' | 'rmiss' | 'rcall';
+  | 'vert'
+  | 'tesc'
+  | 'tese'
+  | 'geom'
+  | 'frag'
+  | 'comp'
+  | 'task'
+  | 'mesh'
+  | 'rgen'
+  | 'rint'
+  | 'rahit'
+  | 'rchit'
+  | 'rmiss'
+  | 'rcall';
 
 export type Target = `vulkan1.${0 | 1 | 2 | 3 | 4}` | 'opengl';
 export type Optimization = 'none' | 'speed' | 'size';
@@ -25,7 +37,9 @@ export interface IncludeRequest {
 }
 
 /** Gives the file, or nothing if there is none. What it throws is thrown by the compile. */
-export type Includer = (request: IncludeRequest) => string | { name: string; text: string } | null | undefined;
+export type Includer = (
+  request: IncludeRequest,
+) => string | { name: string; text: string } | null | undefined;
 
 export interface Options {
   target?: Target;
@@ -109,7 +123,11 @@ export interface Completion {
   candidates: { name: string; kind: string; detail?: string; distance: number }[];
   /** Whether the word is the path of an #include, which only the caller can complete. */
   inInclude: boolean;
-  call?: { signatures: { text: string; parameters: [number, number][] }[]; best: number; argument: number };
+  call?: {
+    signatures: { text: string; parameters: [number, number][] }[];
+    best: number;
+    argument: number;
+  };
 }
 
 export interface Hover {
