@@ -53,3 +53,37 @@ Uses subject_uses_at(const Subject *subject, uint32_t offset)
     const glspv_use *first = first_from(subject->analysis, subject->file, end[-1].span.start);
     return (Uses){first, (size_t)(end - first)};
 }
+
+bool uses_adds_meaning(Uses uses, size_t index)
+{
+    for (size_t i = 0; i < index; i++) {
+        if (uses.items[i].symbol == uses.items[index].symbol &&
+            !(uses.items[i].flags & GLSPV_USE_PASTED))
+            return false;
+    }
+    return !(uses.items[index].flags & GLSPV_USE_PASTED);
+}
+
+Regions subject_regions(const Subject *subject)
+{
+    const glspv_analysis *analysis = subject->analysis;
+    size_t first = 0;
+    while (first < analysis->region_count && analysis->regions[first].span.file < subject->file)
+        first++;
+    size_t end = first;
+    while (end < analysis->region_count && analysis->regions[end].span.file == subject->file)
+        end++;
+    return end > first ? (Regions){analysis->regions + first, end - first} : (Regions){0};
+}
+
+const glspv_region *subject_include_at(const Subject *subject, uint32_t offset)
+{
+    Regions regions = subject_regions(subject);
+    for (size_t i = 0; i < regions.count; i++) {
+        const glspv_region *region = &regions.items[i];
+        if (region->kind == GLSPV_REGION_INCLUDE && region->target != GLSPV_ABSENT &&
+            region->span.start <= offset && offset <= region->span.end)
+            return region;
+    }
+    return NULL;
+}

@@ -34,4 +34,23 @@ Uses subject_uses_at(const Subject *subject, uint32_t offset);
 
 Uses subject_uses(const Subject *subject);
 
+/* Whether one of the uses at a place is spelled there, and names a symbol that none before it does.
+ */
+bool uses_adds_meaning(Uses uses, size_t index);
+
+typedef struct Regions {
+    const glspv_region *items;
+    size_t count;
+} Regions;
+
+Regions subject_regions(const Subject *subject);
+
+/* The path that holds the offset, if its file was found. */
+const glspv_region *subject_include_at(const Subject *subject, uint32_t offset);
+
+static inline const glspv_file *subject_file(const Subject *subject)
+{
+    return subject->analysis->files[subject->file];
+}
+
 #endif
