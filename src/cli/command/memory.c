@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Clearing the page takes as long as faulting in this much, which most shaders never need. */
-enum { WORTH_A_LARGE_PAGE = 320 << 10, ALIGNMENT = 16 };
+enum { WORTH_A_LARGE_PAGE = 200 << 10, ALIGNMENT = 16 };
 
 static void *allocate(void *user, size_t size)
 {
