@@ -14,7 +14,7 @@ function(glspv_sources_of result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-glspv_sources_of(core_sources base source diag spirv lang types ast builtins preprocess fold sema parse
+glspv_sources_of(core_sources base source diag spirv lang types ast builtins preprocess index fold sema parse
                               interface check link map lower codegen)
 # These define the functions of glspv.h.
 glspv_sources_of(api_sources reflect api)

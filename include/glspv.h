@@ -806,7 +806,7 @@ typedef enum glspv_symbol_flag {
     GLSPV_SYMBOL_BUILT_IN = 1 << 0,     /* also where the shader redeclares it */
     GLSPV_SYMBOL_FROM_OPTIONS = 1 << 1, /* declared by `macros` or `preamble` */
     GLSPV_SYMBOL_READ_ONLY = 1 << 2,
-    GLSPV_SYMBOL_INTERFACE = 1 << 3 /* other stages or the host can know it by its name */
+    GLSPV_SYMBOL_INTERFACE = 1 << 3 /* only its name tells other stages or the host which it is */
 } glspv_symbol_flag;
 
 /* Something that has a name. */
@@ -839,7 +839,7 @@ typedef struct glspv_use {
 typedef enum glspv_region_kind {
     GLSPV_REGION_STATEMENT = 0, /* or a declaration */
     GLSPV_REGION_BRACES = 1,
-    GLSPV_REGION_ARGUMENT = 2, /* of a call; its `target` is the parameter's symbol */
+    GLSPV_REGION_ARGUMENT = 2, /* of a call; its `target` is the parameter, or the member */
     GLSPV_REGION_COMMENT = 3,
     GLSPV_REGION_GROUP = 4,     /* the lines between two of #if, #elif, #else and #endif */
     GLSPV_REGION_INACTIVE = 5,  /* a group that is skipped each time its file is read */
@@ -883,13 +883,15 @@ typedef struct glspv_signature {
 typedef struct glspv_description {
     const char *declaration; /* as GLSL, without a body or an initializer */
     const char *type;        /* of a function, its result's */
-    const char *value;       /* of a constant, as GLSL */
+    const char *value;       /* of a constant, as GLSL; of a macro, its body */
     const char *comment;     /* the one above or beside its declaration, without the marks */
     const char *needs;       /* of a built-in variable, as in a signature */
-    /* In bytes, of a block that has a layout in memory and of its members; else GLSPV_ABSENT. */
+    /* In bytes, of a block or struct that has one layout in memory, and of its members; else
+     * GLSPV_ABSENT. */
     uint64_t offset, size, alignment, padding; /* the padding is that after it */
     const glspv_signature *const *signatures;  /* of a function or a macro with parameters */
     size_t signature_count;
+    const glspv_symbol *type_symbol; /* the struct or block of `type`, or of its elements */
 } glspv_description;
 
 /* These two are for the context's last analysis. Each call replaces what the last of either gave.
@@ -900,6 +902,16 @@ GLSPV_API glspv_status glspv_describe(glspv_context *context, const glspv_symbol
 /* Sets `*text` to what a GLSPV_REGION_MACRO_CALL expands to in the end. */
 GLSPV_API glspv_status glspv_expand(glspv_context *context, const glspv_region *call,
                                     const char **text);
+
+typedef enum glspv_word_kind {
+    GLSPV_WORD_FREE = 0,
+    GLSPV_WORD_KEYWORD = 1, /* or a reserved word */
+    GLSPV_WORD_TYPE = 2,    /* a keyword that names a type, such as void, vec3 or coopmat */
+    GLSPV_WORD_BUILT_IN = 3 /* a function, a variable or a block */
+} glspv_word_kind;
+
+/* What a word is in any version, stage or extension. */
+GLSPV_API glspv_word_kind glspv_kind_of_word(const char *word);
 
 /* A place between two bytes of a source or of a file that it includes. */
 typedef struct glspv_cursor {

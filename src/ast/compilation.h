@@ -16,6 +16,8 @@ typedef struct Compilation {
     TypeTable *types;
     const Limits *limits;
     uint32_t variable_count, function_count; /* the bounds of their `index` fields */
+    struct Transcript *transcript;           /* these two only in an analysis */
+    struct Index *index;
 } Compilation;
 
 #endif

@@ -55,6 +55,7 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
         stmt_list_append(&declarations,
                          sema_declare_variable(parser->sema, type, &declarator,
                                                is_initialized ? &initializer : NULL));
+        note_name(parser, declarator.id, NAMING_DEFINES);
     } while (accept(parser, TOKEN_COMMA));
     expect(parser, TOKEN_SEMICOLON);
     if (parser->is_unwinding)
@@ -65,12 +66,14 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
 /* parameter: qualified-type declarator? */
 static void parse_parameter(Parser *parser, Prototype *prototype)
 {
+    open_construct(parser, true);
     WrittenType type;
     parse_qualified_type(parser, &type);
     Declarator declarator = {.id.location = type.location};
     if (at(parser, TOKEN_IDENTIFIER))
         declarator = parse_declarator(parser);
     sema_add_parameter(parser->sema, prototype, &type, &declarator);
+    close_construct(parser);
 }
 
 /* parameters: '(' ('void' | parameter (',' parameter)*)? ')' */
@@ -143,6 +146,7 @@ static void parse_block(Parser *parser, const WrittenQualifiers *qualifiers)
     if (at_declarator_after_members(parser))
         instance = parse_declarator(parser);
     sema_end_block(parser->sema, qualifiers, id, members, &instance);
+    note_name(parser, instance.id, NAMING_DEFINES);
     if (parser->unwinding_count == unwinding_count)
         return;
     sema_abandon(parser->sema, instance.id);
@@ -157,6 +161,8 @@ static void parse_existing_names(Parser *parser, const WrittenQualifiers *qualif
         Identifier id = expect_identifier(parser);
         if (id.name)
             sema_qualify_existing(parser->sema, qualifiers, id);
+        bool is_forward = qualifiers_have(&qualifiers->own, QUALIFIER_BUFFER_REFERENCE);
+        note_name(parser, id, is_forward ? NAMING_DECLARES : NAMING_USES);
     } while (accept(parser, TOKEN_COMMA));
 }
 
@@ -287,11 +293,14 @@ Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const Par
         .arena = compilation->arena,
         .sources = compilation->sources,
         .names = compilation->names,
+        .index = compilation->index,
     };
     parser.diagnostics->cursor = &parser.token.location;
     advance(&parser);
     while (!at(&parser, TOKEN_END)) {
+        open_construct(&parser, false);
         parse_external_declaration(&parser);
+        close_construct(&parser);
         parser_resume(&parser, 0);
     }
     parser.diagnostics->cursor = NULL;

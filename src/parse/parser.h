@@ -17,6 +17,7 @@ typedef struct Parser {
     Arena *arena;
     SourceMap *sources;
     NameTable *names;
+    Index *index; /* NULL but in an analysis */
     Token token;
     Keyword word; /* what `token` is, if it is a word */
     Token ahead;
@@ -82,6 +83,27 @@ Identifier expect_identifier(Parser *parser);
 
 /* Consumes the current word, and has sema check that the keyword may be used. */
 Identifier take_keyword(Parser *parser);
+
+/* For an analysis */
+
+/* Around a statement, a declaration or a clause. */
+static inline void open_construct(Parser *parser, bool is_clause)
+{
+    if (parser->index)
+        index_open_construct(parser->index, is_clause);
+}
+
+static inline void close_construct(Parser *parser)
+{
+    if (parser->index)
+        index_close_construct(parser->index);
+}
+
+static inline void note_name(Parser *parser, Identifier id, Naming naming)
+{
+    if (parser->index)
+        sema_note_name(parser->sema, id, naming);
+}
 
 /* Errors */
 

@@ -151,7 +151,9 @@ static Expr *parse_condition(Parser *parser)
             expect(parser, TOKEN_ASSIGN);
             Initializer initializer;
             parse_initializer(parser, &initializer);
-            return sema_declare_condition(parser->sema, type, &declarator, &initializer);
+            Expr *test = sema_declare_condition(parser->sema, type, &declarator, &initializer);
+            note_name(parser, declarator.id, NAMING_DEFINES);
+            return test;
         }
         parse_pending_constructor(parser, type->location, type->type);
     }
@@ -161,7 +163,9 @@ static Expr *parse_condition(Parser *parser)
 static Expr *parse_loop_test(Parser *parser, Expr *(*parse)(Parser *))
 {
     sema_read_loop_test(parser->sema, true);
+    open_construct(parser, true);
     Expr *test = parse(parser);
+    close_construct(parser);
     sema_read_loop_test(parser->sema, false);
     return test;
 }
@@ -223,7 +227,9 @@ static Stmt *parse_for(Parser *parser, const Attributes *attributes)
     sema_enter_loop(parser->sema);
     parser->in_for_header = true;
     parser->paren_depth = 1;
+    open_construct(parser, false);
     stmt_list_append(&parts, parse_simple_statement(parser));
+    close_construct(parser);
     if (!at(parser, TOKEN_SEMICOLON))
         loop->expr = parse_loop_test(parser, parse_condition);
     expect(parser, TOKEN_SEMICOLON);
@@ -346,7 +352,9 @@ static Stmt *parse_statement(Parser *parser)
 {
     parser->statement = parser->token.location;
     enter_nesting(parser);
+    open_construct(parser, false);
     Stmt *stmt = parse_any_statement(parser);
+    close_construct(parser);
     parser->nesting--;
     return stmt;
 }

@@ -153,7 +153,9 @@ Members parse_members(Parser *parser, bool of_block)
     uint32_t brace_depth = parser->brace_depth;
     enter_nesting(parser);
     do {
+        open_construct(parser, false);
         parse_member_declaration(parser, &members);
+        close_construct(parser);
         parser_resume(parser, brace_depth);
     } while (!at(parser, TOKEN_RIGHT_BRACE) && !at(parser, TOKEN_END));
     parser->nesting--;
@@ -181,6 +183,7 @@ static TypeId parse_named_type(Parser *parser)
 {
     Identifier id = {parser->token.name, parser->token.location};
     TypeId type = sema_named_type(parser->sema, id.name);
+    note_name(parser, id, NAMING_USES);
     if (type == TYPE_ERROR)
         sema_unknown_type(parser->sema, id);
     advance(parser);

@@ -1,5 +1,5 @@
 /* #if, #ifdef, #ifndef, #elif, #else and #endif. */
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 typedef enum ConditionalKind {
     NOT_CONDITIONAL,
@@ -35,6 +35,8 @@ static bool read_condition(Preprocessor *preprocessor, ConditionalKind kind)
         if (!macro_read_name(preprocessor, &lexeme))
             return true;
         directive_expect_end(preprocessor);
+        if (preprocessor->transcript)
+            transcribe_mention(preprocessor, &lexeme);
         return (macro_find(preprocessor, lexeme.name) != NULL) == (kind == CONDITIONAL_IFDEF);
     }
     int32_t value;
@@ -65,6 +67,17 @@ static void note_start(Preprocessor *preprocessor)
                 DIAG_conditional_started_here);
 }
 
+static void note_branch(Preprocessor *preprocessor, const Directive *directive,
+                        ConditionalKind kind, bool is_taken)
+{
+    if (!preprocessor->transcript)
+        return;
+    Branching branching = kind <= CONDITIONAL_IFNDEF  ? BRANCHING_OPENS
+                          : kind == CONDITIONAL_ENDIF ? BRANCHING_CLOSES
+                                                      : BRANCHING_GOES_ON;
+    transcribe_branch(preprocessor, (Branch){directive->hash, branching, is_taken});
+}
+
 /* Starts a group of the innermost conditional, and returns whether it is taken. */
 static bool start_group(Preprocessor *preprocessor, const Directive *directive,
                         ConditionalKind kind)
@@ -79,14 +92,16 @@ static bool start_group(Preprocessor *preprocessor, const Directive *directive,
         conditional->has_else = true;
         directive_expect_end(preprocessor);
     }
-    if (conditional->is_settled)
-        return false;
-    conditional->is_settled = kind == CONDITIONAL_ELSE || read_condition(preprocessor, kind);
-    return conditional->is_settled;
+    bool is_taken = !conditional->is_settled &&
+                    (kind == CONDITIONAL_ELSE || read_condition(preprocessor, kind));
+    conditional->is_settled |= is_taken;
+    note_branch(preprocessor, directive, kind, is_taken);
+    return is_taken;
 }
 
-static void close_conditional(Preprocessor *preprocessor)
+static void close_conditional(Preprocessor *preprocessor, const Directive *directive)
 {
+    note_branch(preprocessor, directive, CONDITIONAL_ENDIF, false);
     directive_expect_end(preprocessor);
     preprocessor->conditionals.count--;
 }
@@ -114,7 +129,7 @@ static void skip_groups(Preprocessor *preprocessor)
            find_next_directive(preprocessor, &directive)) {
         ConditionalKind kind = classify(&directive);
         if (kind == CONDITIONAL_ENDIF) {
-            close_conditional(preprocessor);
+            close_conditional(preprocessor, &directive);
         } else if (kind == CONDITIONAL_ELIF || kind == CONDITIONAL_ELSE) {
             if (start_group(preprocessor, &directive, kind))
                 return;
@@ -122,6 +137,7 @@ static void skip_groups(Preprocessor *preprocessor)
             if (!open_conditional(preprocessor, &directive))
                 return;
             VECTOR_LAST(&preprocessor->conditionals).is_settled = true;
+            note_branch(preprocessor, &directive, kind, false);
         }
     }
 }
@@ -138,7 +154,7 @@ bool conditional_run(Preprocessor *preprocessor, const Directive *directive)
         diag_report(preprocessor->diagnostics, directive->name.location,
                     DIAG_conditional_without_if, preprocessor->directive);
     else if (kind == CONDITIONAL_ENDIF)
-        close_conditional(preprocessor);
+        close_conditional(preprocessor, directive);
     else if (!start_group(preprocessor, directive, kind))
         skip_groups(preprocessor);
     return true;

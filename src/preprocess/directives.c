@@ -149,7 +149,7 @@ static bool dispatch(Preprocessor *preprocessor, const Directive *directive, Tok
     if (name->kind == TOKEN_END || conditional_run(preprocessor, directive))
         return false;
     if (lexeme_is_word(name, "define"))
-        macro_define(preprocessor);
+        macro_define(preprocessor, directive->hash);
     else if (lexeme_is_word(name, "extension"))
         return extension_directive_run(preprocessor, token);
     else if (lexeme_is_word(name, "version"))

@@ -3,7 +3,7 @@
  * Expansions are a stack of contexts over the lexer. A macro is active while its context is on the
  * stack, and a name that is read while its macro is active is painted, never to expand. Only the
  * expansion of an argument recurses. */
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 /* Buffers and contexts */
 
@@ -199,6 +199,8 @@ static bool read_arguments(Preprocessor *preprocessor, MacroCall *call)
     if (expander->contexts.count == 0)
         source_add_call(preprocessor->sources, (Range){expander->outermost_use, closer->location});
     check_argument_count(preprocessor, call, closer->location);
+    if (preprocessor->transcript)
+        transcribe_arguments(preprocessor, call, closer->location);
     return true;
 }
 
@@ -253,6 +255,8 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
 {
     Expander *expander = &preprocessor->expander;
     if (macro->kind != MACRO_OBJECT && macro->kind != MACRO_FUNCTION) {
+        if (preprocessor->transcript)
+            transcribe_call(preprocessor, macro, lexeme);
         predefined_expand(preprocessor, macro, lexeme);
         return false;
     }
@@ -262,6 +266,8 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
     }
     if (macro->kind == MACRO_FUNCTION && !is_before_parenthesis(preprocessor))
         return false;
+    if (preprocessor->transcript)
+        transcribe_call(preprocessor, macro, lexeme);
     if (!expansion_spend(preprocessor, macro->origin.token_count + 1)) {
         lexeme->kind = TOKEN_END;
         return false;
@@ -284,4 +290,6 @@ void expansion_read(Preprocessor *preprocessor, Lexeme *lexeme)
 {
     expansion_read_raw(preprocessor, lexeme);
     expansion_expand(preprocessor, lexeme);
+    if (preprocessor->transcript)
+        transcribe_aside(preprocessor, lexeme);
 }

@@ -1,6 +1,6 @@
 /* The expressions of #if and #line: C++'s, on a host whose integers have 32 bits and wrap. */
 #include "preprocess/literals.h"
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 typedef struct Value {
     uint32_t bits;
@@ -66,6 +66,8 @@ static Value evaluate_defined(Evaluator *evaluator)
         expansion_read_raw(preprocessor, lexeme);
     if (!expect(evaluator, TOKEN_IDENTIFIER, "the name of a macro"))
         return truth(false);
+    if (preprocessor->transcript)
+        transcribe_mention(preprocessor, lexeme);
     bool is_defined = macro_find(preprocessor, lexeme->name) != NULL;
     if (has_parentheses) {
         expansion_read_raw(preprocessor, lexeme);
@@ -81,6 +83,8 @@ static Value evaluate_name(Evaluator *evaluator)
     const Lexeme *name = evaluator->lexeme;
     if (name_is(name->name, "defined"))
         return evaluate_defined(evaluator);
+    if (preprocessor->transcript)
+        transcribe_mention(preprocessor, name);
     if (dialect_is_es(&preprocessor->dialect) && !evaluator->is_short_circuited)
         diag_report(preprocessor->diagnostics, name->location,
                     DIAG_directive_expression_undefined_name, name->name->text);

@@ -1,6 +1,6 @@
 /* #include, and the stack of files that are being read. */
 #include "diag/fix.h"
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 /* -E shows a guarded file as its empty lines, as glslang does, up to so many bytes in all. */
 enum { MAX_REPRINTED_SIZE = 8 << 20 };
@@ -185,13 +185,19 @@ void include_run(Preprocessor *preprocessor, Location hash)
     }
     Lexeme path;
     IncludeResult result = {0};
-    if (!read_header_name(preprocessor, &path) || !is_within_depth(preprocessor, path.location) ||
-        !find_file(preprocessor, &path, &result))
+    if (!read_header_name(preprocessor, &path) || !is_within_depth(preprocessor, path.location))
         return;
+    if (!find_file(preprocessor, &path, &result)) {
+        if (preprocessor->transcript)
+            transcribe_inclusion(preprocessor, &path, NULL);
+        return;
+    }
     Header *header = header_of(preprocessor, result.identity ? result.identity : result.name);
     bool is_shut = !header->is_read_once && is_shut_by_guard(preprocessor, header, &result);
     if (header->is_read_once || (is_shut && !is_reprinted(preprocessor, header)))
         pass_file(preprocessor, header, result.name, path.location);
     else if (is_shut || count_inclusion(preprocessor, path.location))
         read_file(preprocessor, header, &result, path.location);
+    if (preprocessor->transcript)
+        transcribe_inclusion(preprocessor, &path, header);
 }

@@ -1,5 +1,5 @@
 /* #define and #undef. */
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 bool macro_read_name(Preprocessor *preprocessor, Lexeme *name)
 {
@@ -199,7 +199,7 @@ static void install(Preprocessor *preprocessor, Macro *macro)
 }
 
 /* #define name body | #define name(parameters) body */
-void macro_define(Preprocessor *preprocessor)
+void macro_define(Preprocessor *preprocessor, Location hash)
 {
     Lexeme name;
     if (!read_changeable_name(preprocessor, &name))
@@ -221,6 +221,8 @@ void macro_define(Preprocessor *preprocessor)
     if (!next)
         return;
     copy_body(preprocessor->arena, macro, next, (uint32_t)(line->items + line->count - next));
+    if (preprocessor->transcript)
+        transcribe_definition(preprocessor, macro, hash, line->items);
     if (!macro->has_operators || check_operators(preprocessor, macro))
         install(preprocessor, macro);
 }
@@ -232,6 +234,8 @@ void macro_undefine(Preprocessor *preprocessor)
     if (!read_changeable_name(preprocessor, &name))
         return;
     directive_expect_end(preprocessor);
+    if (preprocessor->transcript)
+        transcribe_mention(preprocessor, &name);
     Macro *macro = macro_find(preprocessor, name.name);
     if (macro)
         macro->kind = MACRO_REMOVED;

@@ -1,6 +1,6 @@
 /* Sets a unit up, and turns what comes out of macro expansion into the parser's tokens. */
 #include "preprocess/literals.h"
-#include "preprocess/state.h"
+#include "preprocess/transcript.h"
 
 /* Up to the first line end that no backslash continues. */
 static size_t logical_line_length(const char *text)
@@ -66,11 +66,15 @@ static void enter_options(Preprocessor *preprocessor)
 Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *file,
                                   const PreprocessOptions *options)
 {
+    static const bool always = true;
     Preprocessor *preprocessor = ARENA_NEW(compilation->arena, Preprocessor);
     preprocessor->arena = compilation->arena;
     preprocessor->diagnostics = compilation->diagnostics;
     preprocessor->sources = compilation->sources;
     preprocessor->options = options;
+    preprocessor->transcript = compilation->transcript;
+    preprocessor->shuns_short_ways =
+        compilation->transcript ? &always : &compilation->diagnostics->stopped;
     preprocessor->lexer.names = compilation->names;
     preprocessor->lexer.diagnostics = compilation->diagnostics;
     lexer_enter(&preprocessor->lexer, file, file->text);
@@ -148,6 +152,15 @@ NOT_INLINED static void next_in_general(Preprocessor *preprocessor, Token *token
     Lexeme lexeme;
     expansion_read_raw(preprocessor, &lexeme);
     deliver(preprocessor, &lexeme, token);
+}
+
+NOT_INLINED static void next_transcribed(Preprocessor *preprocessor, Token *token)
+{
+    Lexeme lexeme;
+    expansion_read_raw(preprocessor, &lexeme);
+    deliver(preprocessor, &lexeme, token);
+    if (preprocessor->transcript)
+        transcribe_token(preprocessor, &lexeme, token);
 }
 
 NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
@@ -233,8 +246,8 @@ NOT_INLINED static void next_in_expansion(Preprocessor *preprocessor, Token *tok
 /* Most of a shader is punctuators, plain numbers and names of no macro. Those take short ways. */
 void preprocessor_next(Preprocessor *preprocessor, Token *token)
 {
-    if (!SHORT_WAYS || preprocessor->diagnostics->stopped)
-        next_in_general(preprocessor, token);
+    if (!SHORT_WAYS || *preprocessor->shuns_short_ways)
+        next_transcribed(preprocessor, token);
     else if (preprocessor->expander.contexts.count)
         next_in_expansion(preprocessor, token);
     else

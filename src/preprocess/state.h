@@ -116,6 +116,8 @@ struct Preprocessor {
     uint32_t inclusion_count;
     uint32_t reprinted_size;   /* of the guarded files that were read only to print their lines */
     ExtensionState extensions; /* ahead of the parser's */
+    struct Transcript *transcript; /* NULL but in an analysis */
+    const bool *shuns_short_ways;  /* true with a transcript, and once diagnostics have stopped */
 };
 
 static inline bool has_line_continuation(const Preprocessor *preprocessor)
@@ -188,7 +190,7 @@ bool expression_evaluate(Preprocessor *preprocessor, Lexeme *lexeme, int32_t *va
 
 /* macros.c */
 
-void macro_define(Preprocessor *preprocessor);
+void macro_define(Preprocessor *preprocessor, Location hash);
 void macro_undefine(Preprocessor *preprocessor);
 
 /* Reads the name that follows the directive's own; false after an error. */

@@ -7,6 +7,7 @@
 #define GLSPV_SEMA_SEMA_H
 
 #include "ast/unit.h"
+#include "index/index.h"
 #include "lang/keywords.h"
 #include "preprocess/token.h"
 
@@ -109,6 +110,9 @@ bool sema_is_variable(Sema *sema, const Name *name);
 
 /* Notes what GLSL has in place of a word of C or HLSL. False if it is no such word. */
 bool sema_explain_foreign_word(Sema *sema, Identifier word);
+
+/* In an analysis, tells the index that the name means what is now in scope. It may be NULL. */
+RARELY_CALLED void sema_note_name(Sema *sema, Identifier id, Naming naming);
 
 /* After a syntax error, which these keep from causing others */
 

@@ -17,6 +17,7 @@ struct Sema {
     TypeTable *types;
     Diagnostics *diagnostics; /* the compilation's, or `muted` */
     Diagnostics muted;
+    Index *index; /* NULL but in an analysis */
     Unit *unit;
     const Dialect *dialect;
     SemaOptions options;

@@ -6,6 +6,7 @@
 #include "sema/calls/internal.h"
 #include "sema/constants/constants.h"
 #include "sema/expr/expr.h"
+#include "sema/names/names.h"
 #include "sema/nodes.h"
 #include "sema/quirks/quirks.h"
 #include "spirv/grammar/enums.h"
@@ -117,6 +118,8 @@ Expr *sema_call(Sema *sema, Identifier callee, Exprs arguments)
 {
     Callee found = resolve_call(sema, callee, arguments);
     const Signature *signature = found.signature;
+    if (sema->index)
+        note_call(sema, callee, signature, found.is_builtin, arguments.count);
     if (!signature || (signature->result == TYPE_ERROR && !found.is_builtin))
         return sema_error_expr(sema, callee.location);
     Expr *call = make_construct(sema, callee.location, signature->result, arguments);

@@ -343,6 +343,8 @@ void sema_end_inline_reference(Sema *sema, WrittenType *type, Members members)
     const Name *unnamed = name_intern_string(sema->compilation->names, "");
     TypeId block = type_new_struct(sema->types, unnamed, type->location, true);
     complete_block(sema, block, type->location, &qualifiers, members);
+    if (sema->index)
+        note_members(sema, (Identifier){0}, block, members);
     type->type = type_reference_to(block);
     type->qualifiers = (WrittenQualifiers){.location = type->qualifiers.location};
 }
@@ -365,6 +367,8 @@ void sema_end_block(Sema *sema, const WrittenQualifiers *written, Identifier id,
     TypeId block = is_reference ? sema->open_reference
                                 : type_new_struct(sema->types, id.name, id.location, true);
     complete_block(sema, block, id.location, &qualifiers, members);
+    if (sema->index)
+        note_members(sema, id, block, members);
     if (qualifiers_have(&qualifiers, QUALIFIER_BUFFER_TYPE)) {
         declare_buffer_type(sema, id, block, instance);
         return;

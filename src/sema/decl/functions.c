@@ -146,7 +146,7 @@ static bool inlining_differs(const Attributes *one, const Attributes *other)
     return attributes_have(one, ATTRIBUTE_INLINE) && attributes_have(other, ATTRIBUTE_DONT_INLINE);
 }
 
-static Function *declare(Sema *sema, const Prototype *prototype)
+static Function *declare(Sema *sema, const Prototype *prototype, Naming naming)
 {
     check_name_is_unreserved(sema, prototype->id);
     Signature signature = make_signature(sema, prototype);
@@ -163,6 +163,8 @@ static Function *declare(Sema *sema, const Prototype *prototype)
     if (prototype->attributes.present)
         function->attributes = arena_copy(sema->arena, &prototype->attributes, sizeof(Attributes));
     declare_symbol(sema, prototype->id, SYMBOL_FUNCTION);
+    if (sema->index)
+        note_function(sema, prototype, function, naming);
     return function;
 }
 
@@ -170,7 +172,7 @@ void sema_declare_function(Sema *sema, const Prototype *prototype)
 {
     if (is_es(sema) && !at_global_scope(sema))
         REPORT(sema, prototype->id.location, DIAG_only_at_global_scope, "in ESSL, a function");
-    Function *function = declare(sema, prototype);
+    Function *function = declare(sema, prototype, NAMING_DECLARES);
     if (function->has_prototype && is_es(sema) && sema->dialect->version == 100)
         REPORT(sema, prototype->id.location, DIAG_invalid_redeclaration, function->name->text,
                "ESSL 1.00 allows only one prototype");
@@ -195,7 +197,7 @@ static bool body_has_own_scope(const Sema *sema)
 
 Function *sema_enter_function(Sema *sema, const Prototype *prototype)
 {
-    Function *function = declare(sema, prototype);
+    Function *function = declare(sema, prototype, NAMING_DEFINES);
     Identifier id = prototype->id;
     if (function->is_defined || function->instruction) {
         REPORT(sema, id.location, DIAG_redefinition, id.name->text);

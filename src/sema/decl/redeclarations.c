@@ -256,6 +256,8 @@ void redeclare_builtin_block(Sema *sema, const Qualifiers *qualifiers, Identifie
     ignore_layout_value(sema, id.location, &written.layout, LAYOUT_LOCATION, "a built-in block");
     assign_feedback_offsets(sema, &written, members);
     redeclare_members(sema, id.location, block, members);
+    if (sema->index)
+        note_members(sema, id, block, members);
     merge_layout(&variable->qualifiers.layout, &written.layout);
     variable->qualifiers.flags |= written.flags & QUALIFIER_PASSTHROUGH;
     type_struct_info(sema->types, block)->qualifiers = variable->qualifiers;

@@ -87,6 +87,8 @@ TypeId sema_end_struct(Sema *sema, Identifier id, Members members)
         check_struct_member(sema, &members.items[i]);
     TypeId type = type_new_struct(sema->types, id.name, id.location, false);
     complete_members(sema, type, members);
+    if (sema->index)
+        note_members(sema, id, type, members);
     if (!check_type_depth(sema, id.location, type))
         diag_stop(sema->diagnostics);
     if (id.name) {

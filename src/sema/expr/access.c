@@ -260,8 +260,11 @@ Expr *sema_field(Sema *sema, Expr *base, Identifier field)
         return select_components(sema, base, field);
     bool has_members = type_is_struct(base->type) || type_kind(base->type) == KIND_REFERENCE;
     int32_t member = has_members ? type_find_member(sema->types, base->type, field.name) : -1;
-    if (member >= 0)
+    if (member >= 0) {
+        if (sema->index)
+            note_field(sema, field, base->type);
         return member_expr(sema, field.location, base, (uint32_t)member);
+    }
     if (has_members && is_excused(sema, field.name))
         return sema_error_expr(sema, field.location);
     REPORT(sema, field.location, DIAG_no_such_member, spell(sema, base->type), field.name->text);

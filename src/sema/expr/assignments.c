@@ -36,8 +36,11 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
 
 Expr *sema_assign(Sema *sema, Location location, Operator op, Expr *target, Expr *value)
 {
-    if (expr_is_error(target) || expr_is_error(value))
+    if (expr_is_error(target) || expr_is_error(value)) {
+        if (sema->index)
+            index_note_write(sema->index, target);
         return sema_error_expr(sema, location);
+    }
     if (!check_fixed_whole_value(sema, location, target, "assigned") ||
         !check_writable(sema, location, target) ||
         (type_is_array(value->type) && !check_whole_value(sema, location, value, "assigned")))

@@ -118,6 +118,8 @@ NOT_INLINED static Expr *use_symbol(Sema *sema, Identifier id, const Symbol *sym
 Expr *sema_identifier(Sema *sema, Identifier id)
 {
     const Symbol *symbol = find_symbol(sema, id.name);
+    if (sema->index)
+        sema_note_name(sema, id, NAMING_USES);
     if (!symbol || symbol->kind != SYMBOL_VARIABLE || !variable_is_plain_local(symbol->variable))
         return use_symbol(sema, id, symbol);
     Variable *variable = symbol->variable;

@@ -106,6 +106,8 @@ void check_memory_writable(Sema *sema, Location location, const Expr *target)
 
 bool check_writable(Sema *sema, Location location, const Expr *target)
 {
+    if (sema->index)
+        index_note_write(sema->index, target);
     if (target->kind == EXPR_VARIABLE && variable_is_plain_local(target->variable))
         return true;
     const char *fault = write_fault(sema, target);

@@ -91,6 +91,19 @@ void report_undeclared(Sema *sema, Identifier id, DiagnosticId diagnostic);
  * location, a successor that can stand there is the fix. */
 bool suggest_successor(Sema *sema, const char *name, Location location);
 
+/* meanings.c; these are for a unit that has an index */
+
+RARELY_CALLED void note_field(Sema *sema, Identifier field, TypeId owner);
+
+/* `signature` is NULL if the call is wrong. */
+RARELY_CALLED void note_call(Sema *sema, Identifier callee, const Signature *signature,
+                             bool is_builtin, uint32_t argument_count);
+
+/* The definition of a struct or a block, whose name may be NULL. */
+RARELY_CALLED void note_members(Sema *sema, Identifier id, TypeId type, Members members);
+RARELY_CALLED void note_function(Sema *sema, const Prototype *prototype, const Function *function,
+                                 Naming naming);
+
 /* doubts.c */
 
 /* Whether an earlier syntax error accounts for this name being unknown. */

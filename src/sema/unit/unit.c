@@ -10,6 +10,7 @@ Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOp
     sema->compilation = compilation;
     sema->arena = compilation->arena;
     sema->types = compilation->types;
+    sema->index = compilation->index;
     sema->diagnostics = compilation->diagnostics;
     sema->muted = (Diagnostics){.arena = sema->arena, .stopped = true};
     sema->unit = ARENA_NEW(sema->arena, Unit);

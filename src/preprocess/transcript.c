@@ -1,0 +1,111 @@
+/* Adds to the transcript. */
+#include "preprocess/transcript.h"
+
+void transcribe_token(Preprocessor *preprocessor, const Lexeme *lexeme, const Token *token)
+{
+    Transcript *transcript = preprocessor->transcript;
+    if (token->kind == TOKEN_EXTENSION || token->kind == TOKEN_PRAGMA)
+        return;
+    VECTOR_PUSH(transcript->arena, &transcript->tokens, *lexeme);
+    /* A character that only looks like a punctuator is taken as that. */
+    VECTOR_LAST(&transcript->tokens).kind = token->kind;
+}
+
+void transcribe_aside(Preprocessor *preprocessor, const Lexeme *lexeme)
+{
+    Transcript *transcript = preprocessor->transcript;
+    VECTOR_PUSH(transcript->arena, &transcript->asides,
+                (Aside){*lexeme, preprocessor->expander.call_depth});
+}
+
+void transcribe_definition(Preprocessor *preprocessor, const Macro *macro, Location hash,
+                           const Lexeme *line)
+{
+    Transcript *transcript = preprocessor->transcript;
+    Location *parameters = ARENA_ARRAY(transcript->arena, Location, macro->parameter_count);
+    for (uint32_t i = 0; i < macro->parameter_count; i++)
+        parameters[i] = line[1 + 2 * i].location;
+    VECTOR_PUSH(transcript->arena, &transcript->definitions,
+                (MacroDefinition){macro, parameters, hash, macro->kind == MACRO_FUNCTION});
+}
+
+void transcribe_mention(Preprocessor *preprocessor, const Lexeme *name)
+{
+    Transcript *transcript = preprocessor->transcript;
+    MacroMention mention = {macro_find(preprocessor, name->name), name->name, name->location,
+                            transcript->definitions.count};
+    VECTOR_PUSH(transcript->arena, &transcript->mentions, mention);
+}
+
+/* The written call whose expansion holds the location, at the present depth; or NULL. */
+static WrittenCall *call_around(Preprocessor *preprocessor, Location location)
+{
+    Transcript *transcript = preprocessor->transcript;
+    uint32_t latest = transcript->latest_calls[preprocessor->expander.call_depth];
+    if (latest == 0)
+        return NULL;
+    WrittenCall *call = &transcript->calls.items[latest - 1];
+    location = source_file_location(preprocessor->sources, location);
+    return location >= call->range.first && location <= call->range.last ? call : NULL;
+}
+
+void transcribe_call(Preprocessor *preprocessor, const Macro *macro, const Lexeme *name)
+{
+    Transcript *transcript = preprocessor->transcript;
+    uint32_t depth = preprocessor->expander.call_depth;
+    transcribe_mention(preprocessor, name);
+    if (depth > MAX_MACRO_CALL_DEPTH || name->location >= FIRST_EXPANSION_LOCATION ||
+        call_around(preprocessor, name->location))
+        return;
+    bool is_aside = depth > 0 || preprocessor->lexer.in_directive;
+    WrittenCall call = {macro,
+                        {name->location, name->location},
+                        depth,
+                        is_aside,
+                        is_aside ? transcript->asides.count : transcript->tokens.count};
+    VECTOR_PUSH(transcript->arena, &transcript->calls, call);
+    transcript->latest_calls[depth] = transcript->calls.count;
+}
+
+void transcribe_arguments(Preprocessor *preprocessor, const MacroCall *call, Location closer)
+{
+    Transcript *transcript = preprocessor->transcript;
+    const Expander *expander = &preprocessor->expander;
+    WrittenCall *written = expander->call_depth > MAX_MACRO_CALL_DEPTH
+                               ? NULL
+                               : call_around(preprocessor, call->location);
+    if (!written)
+        return;
+    bool is_own = written->range.first == call->location;
+    if (closer >= FIRST_EXPANSION_LOCATION) {
+        /* It was passed by name, and another macro's body calls it. */
+        if (is_own)
+            written->macro = NULL;
+        return;
+    }
+    /* An expansion that ends in a macro's name takes the arguments after it. */
+    if (closer > written->range.last)
+        written->range.last = closer;
+    for (uint32_t i = 0; is_own && i < call->macro->parameter_count; i++) {
+        Slice slice = expander->arguments.items[call->first_argument + i].written;
+        if (slice.count == 0)
+            continue;
+        const Lexeme *first = call->written.items + slice.first;
+        WrittenArgument argument = {
+            call->macro, i, {first->location, first[slice.count - 1].location}};
+        VECTOR_PUSH(transcript->arena, &transcript->arguments, argument);
+    }
+}
+
+void transcribe_branch(Preprocessor *preprocessor, Branch branch)
+{
+    Transcript *transcript = preprocessor->transcript;
+    VECTOR_PUSH(transcript->arena, &transcript->branches, branch);
+}
+
+void transcribe_inclusion(Preprocessor *preprocessor, const Lexeme *path, const Header *header)
+{
+    Transcript *transcript = preprocessor->transcript;
+    Inclusion inclusion = {path->location, path->length, header, header ? header->file : NULL};
+    VECTOR_PUSH(transcript->arena, &transcript->inclusions, inclusion);
+}
