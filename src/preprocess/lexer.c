@@ -44,17 +44,17 @@ static const char *pass_splices(Lexer *lexer, const char *text)
 
 /* Comments and white space */
 
-static const char *find_or_end(const Lexer *lexer, const char *text, char wanted)
+static const char *find_or_end(const char *text, const char *end, char wanted)
 {
-    const char *found = memchr(text, wanted, (size_t)(lexer->end - text));
-    return found ? found : lexer->end;
+    const char *found = memchr(text, wanted, (size_t)(end - text));
+    return found ? found : end;
 }
 
 /* Returns the end of the comment's last line. */
 static const char *pass_line_comment(Lexer *lexer, const char *text)
 {
     for (;; text++) {
-        text = find_or_end(lexer, text, '\n');
+        text = find_or_end(text, lexer->end, '\n');
         if (!is_splice(text - 1))
             return text;
         diag_report(lexer->diagnostics, lexer_location(lexer, text - 1),
@@ -68,7 +68,8 @@ static const char *pass_line_comment(Lexer *lexer, const char *text)
 /* It looks for '/', which comments have fewer of than '*'. */
 static const char *pass_block_comment(Lexer *lexer, const char *opener, const char *body)
 {
-    for (const char *slash = body; (slash = find_or_end(lexer, slash, '/')) < lexer->end; slash++) {
+    for (const char *slash = body; (slash = find_or_end(slash, lexer->end, '/')) < lexer->end;
+         slash++) {
         const char *before = slash;
         while (before - body >= 2 && is_splice(before - 2))
             before -= 2;
@@ -115,19 +116,10 @@ static const char *pass_any_space(Lexer *lexer, const char *text)
     }
 }
 
-/* Most tokens follow one space or none. */
-static inline const char *pass_space(Lexer *lexer)
-{
-    const char *text = lexer->cursor;
-    while (*text == ' ')
-        text++;
-    bool is_at_token = SHORT_WAYS && kind_of_character(*text) && *text != '/';
-    return is_at_token ? text : pass_any_space(lexer, text);
-}
-
 char lexer_peek(Lexer *lexer)
 {
-    lexer->cursor = pass_space(lexer);
+    if (!SHORT_WAYS || !kind_of_character(*lexer->cursor) || *lexer->cursor == '/')
+        lexer->cursor = pass_any_space(lexer, lexer->cursor);
     return *lexer->cursor;
 }
 
@@ -182,7 +174,7 @@ static bool touches_splice(const char *end, uint8_t kind)
     return is_splice(end) && kind != TOKEN_STRING && kind != LEXEME_STRAY;
 }
 
-NOT_INLINED static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
+static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
     if (*text == '\n' || text == lexer->end) {
         lexer->cursor = text;
@@ -204,56 +196,55 @@ NOT_INLINED static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
     lexer->at_line_start = false;
 }
 
-/* Reads a name, number or punctuator that needs no care and returns its end, or else NULL. */
-ALWAYS_INLINED static inline const char *read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
+/* Reads a name, number or punctuator, unless it needs care. */
+static bool read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
     if (!SHORT_WAYS)
-        return NULL;
+        return false;
     uint8_t kind = kind_of_character(*text);
     const char *end = kind == TOKEN_IDENTIFIER ? scan_padded_word(text)
                       : kind == TOKEN_NUMBER   ? scan_number(text)
                                                : scan_plain_punctuator(text, &kind);
     if (!end || *end == '\\' || end - text > MAX_TOKEN_LENGTH)
-        return NULL;
+        return false;
+    lexer->cursor = end;
+    lexer->at_line_start = false;
     lexeme->kind = kind;
     if (kind == TOKEN_IDENTIFIER)
         lexeme->name = name_intern_padded(lexer->names, text, (size_t)(end - text));
     else
         lexeme_set_text(lexeme, text, (size_t)(end - text));
-    return end;
+    return true;
+}
+
+NOT_INLINED static void next_in_general(Lexer *lexer, Lexeme *lexeme)
+{
+    const char *text = pass_any_space(lexer, lexer->cursor);
+    *lexeme =
+        (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
+    read_any(lexer, text, lexeme);
 }
 
 void lexer_next(Lexer *lexer, Lexeme *lexeme)
 {
-    const char *text = pass_space(lexer);
+    const char *text = lexer->cursor;
+    while (*text == ' ')
+        text++;
     *lexeme =
         (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
-    const char *end = read_plain(lexer, text, lexeme);
-    if (!end) {
-        read_any(lexer, text, lexeme);
-        return;
-    }
-    lexer->cursor = end;
-    lexer->at_line_start = false;
+    if (SHORT_WAYS && *text == '\n' && lexer->in_directive)
+        lexer->cursor = text;
+    else if (!read_plain(lexer, text, lexeme))
+        next_in_general(lexer, lexeme);
 }
 
 void lexer_read_directive(Lexer *lexer, Lexemes *out)
 {
-    for (const char *text = lexer->cursor;; out->count++) {
+    for (;; out->count++) {
         Lexeme *lexeme = VECTOR_NEXT(lexer->names->arena, out);
-        *lexeme = (Lexeme){0};
-        for (; *text == ' '; text++)
-            lexeme->follows_space = true;
-        lexeme->location = lexer_location(lexer, text);
-        const char *end = read_plain(lexer, text, lexeme);
-        if (!end) {
-            lexer->cursor = text - lexeme->follows_space;
-            lexer_next(lexer, lexeme);
-            if (lexeme->kind == TOKEN_END)
-                return;
-            end = lexer->cursor;
-        }
-        text = end;
+        lexer_next(lexer, lexeme);
+        if (lexeme->kind == TOKEN_END)
+            return;
     }
 }
 
@@ -301,10 +292,32 @@ void lexer_next_line(Lexer *lexer)
     lexer->in_directive = false;
 }
 
-/* Passes the whole lines before the first character that could make one mean something. */
-static void pass_plain_lines(Lexer *lexer)
+/* What has been found ahead of the cursor, so that no text is searched twice. */
+typedef struct Landmarks {
+    const char *hash;      /* the next that could start a conditional directive */
+    const char *backslash; /* the next before `hash`, or else that */
+} Landmarks;
+
+static const char *find_possible_conditional(const char *text, const char *end)
 {
-    const char *text = lexer->cursor + strcspn(lexer->cursor, "#/\\");
+    static const char definition[] = "#define ";
+    while (memcmp(text = find_or_end(text, end, '#'), definition, sizeof definition - 1) == 0)
+        text++;
+    return text;
+}
+
+/* Passes the whole lines before the first that could hold a conditional directive or hide one. C
+ * libraries look for one character several times as fast as for any of three. */
+static void pass_plain_lines(Lexer *lexer, Landmarks *landmarks)
+{
+    const char *text = lexer->cursor;
+    if (landmarks->hash <= text)
+        landmarks->hash = find_possible_conditional(text, lexer->end);
+    if (landmarks->backslash <= text)
+        landmarks->backslash = find_or_end(text, landmarks->hash, '\\');
+    const char *limit = landmarks->backslash;
+    while ((text = find_or_end(text, limit, '/')) < limit && text[1] != '*')
+        text++;
     while (text > lexer->cursor && text[-1] != '\n')
         text--;
     lexer->cursor = text;
@@ -312,12 +325,14 @@ static void pass_plain_lines(Lexer *lexer)
 
 Location lexer_skip_to_directive(Lexer *lexer)
 {
-    while (lexer_peek(lexer) != '#') {
+    Landmarks landmarks = {lexer->cursor, lexer->cursor};
+    for (;; lexer_next_line(lexer)) {
+        if (SHORT_WAYS)
+            pass_plain_lines(lexer, &landmarks);
+        if (lexer_peek(lexer) == '#')
+            break;
         if (lexer->cursor == lexer->end)
             return NO_LOCATION;
-        lexer_next_line(lexer);
-        if (SHORT_WAYS)
-            pass_plain_lines(lexer);
     }
     lexer->at_line_start = false;
     /* glslang takes `##else` for `#else` here, and shaders have that slip. */

@@ -41,7 +41,7 @@ bool lexer_read_header_name(Lexer *lexer, Lexeme *lexeme);
 void lexer_next_line(Lexer *lexer);
 
 /* From the start of a line, passes everything up to and with the '#' of the next directive, making
- * no tokens. Returns its location, or NO_LOCATION at the end of the file. */
+ * no tokens. Returns its location, or NO_LOCATION at the end of the file. It may pass a #define. */
 Location lexer_skip_to_directive(Lexer *lexer);
 
 static inline Location lexer_location(const Lexer *lexer, const char *place)

@@ -9,7 +9,7 @@
  * the result is false. */
 bool number_evaluate(Diagnostics *diagnostics, const Lexeme *number, Token *token);
 
-/* The short way for a decimal number of few digits, without exponent or suffix. Gives the token its
+/* The short way for a float, int or uint of few digits, without an exponent. Gives the token its
  * scalar and value, and returns the number's end; NULL for any other number. */
 const char *number_read_plain(const char *text, Token *token);
 
@@ -23,13 +23,17 @@ const Name *string_evaluate(Diagnostics *diagnostics, NameTable *names, const Le
 /* Returns the punctuator that was likely meant, or TOKEN_END. */
 TokenKind stray_report(Diagnostics *diagnostics, const Lexeme *stray);
 
-/* 16 or more if it is no hexadecimal digit. */
+/* 16 or more if it is no hexadecimal digit. A test for letters could not be predicted. */
 static inline unsigned digit_value(char c)
 {
-    if (c >= '0' && c <= '9')
-        return (unsigned)(c - '0');
-    unsigned letter = (unsigned)((c | 0x20) - 'a');
-    return letter < 6 ? letter + 10 : 16;
+    /* clang-format off */
+    static const uint8_t successors[256] = {
+        ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+        ['A'] = 11, 12, 13, 14, 15, 16,
+        ['a'] = 11, 12, 13, 14, 15, 16,
+    };
+    /* clang-format on */
+    return successors[(unsigned char)c] - 1U;
 }
 
 #endif

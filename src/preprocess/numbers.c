@@ -204,30 +204,56 @@ static const char *accumulate_digits(const char *text, uint64_t *digits)
     return text;
 }
 
+/* From the point. */
+static const char *read_plain_fraction(const char *text, const char *point, uint64_t digits,
+                                       Token *token)
+{
+    const char *end = accumulate_digits(point + 1, &digits);
+    if (FLT_EVAL_METHOD != 0 || end - text > EXACT_DIGITS)
+        return NULL;
+    token->scalar = SCALAR_FLOAT;
+    token->value.f = (double)(int64_t)digits / powers_of_ten[end - point - 1];
+    token->number_flags = *end == 'f' ? NUMBER_HAS_SUFFIX : 0;
+    return end + (*end == 'f');
+}
+
+/* From the end of its digits. */
+static const char *read_plain_integer(const char *end, uint64_t value, Token *token)
+{
+    const uint64_t sign_bit = UINT64_C(1) << 31;
+    bool is_unsigned = *end == 'u';
+    token->scalar = is_unsigned ? SCALAR_UINT : SCALAR_INT;
+    token->value.u = is_unsigned ? value : (value ^ sign_bit) - sign_bit;
+    token->number_flags = is_unsigned ? NUMBER_HAS_SUFFIX : 0;
+    return end + is_unsigned;
+}
+
+static const char *read_plain_hexadecimal(const char *digits, Token *token)
+{
+    enum { DIGITS_OF_ANY_INT = 8 };
+    uint64_t value = 0;
+    const char *end = digits;
+    for (; digit_value(*end) < 16; end++)
+        value = value * 16 + digit_value(*end);
+    return end == digits || end - digits > DIGITS_OF_ANY_INT
+               ? NULL
+               : read_plain_integer(end, value, token);
+}
+
 const char *number_read_plain(const char *text, Token *token)
 {
     enum { DIGITS_OF_ANY_INT = 9 };
     uint64_t digits = 0;
-    token->number_flags = 0;
     const char *end = accumulate_digits(text, &digits);
-    if (*end == '.') {
-        const char *fraction = end + 1;
-        end = accumulate_digits(fraction, &digits);
-        if (FLT_EVAL_METHOD != 0 || end - text > EXACT_DIGITS)
-            return NULL;
-        token->scalar = SCALAR_FLOAT;
-        token->value.f = (double)(int64_t)digits / powers_of_ten[end - fraction];
-        if (*end == 'f') {
-            token->number_flags = NUMBER_HAS_SUFFIX;
-            end++;
-        }
-    } else {
-        if (end - text > (*text == '0' ? 1 : DIGITS_OF_ANY_INT))
-            return NULL;
-        token->scalar = SCALAR_INT;
-        token->value.u = digits;
-    }
-    return is_word_character(*end) ? NULL : end;
+    if (*end == '.')
+        end = read_plain_fraction(text, end, digits, token);
+    else if (*end == 'x' && *text == '0')
+        end = end == text + 1 ? read_plain_hexadecimal(end + 1, token) : NULL;
+    else if (end - text <= (*text == '0' ? 1 : DIGITS_OF_ANY_INT))
+        end = read_plain_integer(end, digits, token);
+    else
+        return NULL;
+    return end && !is_word_character(*end) ? end : NULL;
 }
 
 bool number_evaluate(Diagnostics *diagnostics, const Lexeme *lexeme, Token *token)
