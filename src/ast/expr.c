@@ -49,34 +49,6 @@ uint64_t expr_memory_qualifiers(const TypeTable *types, const Expr *expr)
     return flags & QUALIFIERS_MEMORY;
 }
 
-uint32_t expr_child_count(const Expr *expr)
-{
-    switch (expr->kind) {
-    case EXPR_UNARY:
-    case EXPR_CONVERT:
-    case EXPR_LENGTH:
-    case EXPR_MEMBER:
-    case EXPR_SWIZZLE: return 1;
-    case EXPR_INDEX:
-    case EXPR_BINARY:
-    case EXPR_ASSIGN:
-    case EXPR_COMMA: return 2;
-    case EXPR_SELECT: return 3;
-    default: return expr->argument_count;
-    }
-}
-
-Expr *expr_child(const Expr *expr, uint32_t index)
-{
-    if (expr->argument_count)
-        return expr->arguments[index];
-    if (expr->kind == EXPR_SELECT)
-        return index == 0 ? expr->condition : index == 1 ? expr->if_true : expr->if_false;
-    if (expr_child_count(expr) == 1)
-        return expr->operand;
-    return index == 0 ? expr->left : expr->right;
-}
-
 const char *operator_spelling(Operator op)
 {
     static const char spellings[OP_COUNT][3] = {

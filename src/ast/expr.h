@@ -101,6 +101,7 @@ struct Expr {
             const Expr *original; /* what was folded; NULL for a literal */
         } constant;
         const Name *string;
+        Expr *operands[3]; /* those below, of any kind that has no `arguments` */
         Variable *variable;
         struct {
             Expr *operand;
@@ -205,8 +206,20 @@ const Qualifiers *expr_declared_qualifiers(const TypeTable *types, const Expr *e
 uint64_t expr_memory_qualifiers(const TypeTable *types, const Expr *expr);
 
 /* The operands of any expression, in the order they are written. */
-uint32_t expr_child_count(const Expr *expr);
-Expr *expr_child(const Expr *expr, uint32_t index);
+static inline uint32_t expr_child_count(const Expr *expr)
+{
+    static const uint8_t operand_counts[EXPR_FUNCTION + 1] = {
+        [EXPR_UNARY] = 1,   [EXPR_CONVERT] = 1, [EXPR_LENGTH] = 1, [EXPR_MEMBER] = 1,
+        [EXPR_SWIZZLE] = 1, [EXPR_INDEX] = 2,   [EXPR_BINARY] = 2, [EXPR_ASSIGN] = 2,
+        [EXPR_COMMA] = 2,   [EXPR_SELECT] = 3,
+    };
+    return operand_counts[expr->kind] + expr->argument_count;
+}
+
+static inline Expr *expr_child(const Expr *expr, uint32_t index)
+{
+    return (expr->argument_count ? expr->arguments : expr->operands)[index];
+}
 
 /* A copy of any operation but `?:`, with other operands. */
 Expr *expr_with_children(Arena *arena, const Expr *expr, Expr **children);

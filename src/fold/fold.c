@@ -130,6 +130,31 @@ const Scalar *fold_required_builtin(Compilation *compilation, const Expr *expr)
     return fold_builtin(compilation, expr, true);
 }
 
+static bool is_folded_scalar(const Expr *expr)
+{
+    return expr_is_folded(expr) && type_is_scalar(expr->type);
+}
+
+bool fold_scalars(const Expr *expr, Scalar *result)
+{
+    bool is_operation =
+        expr->kind == EXPR_BINARY || expr->kind == EXPR_CONVERT || expr->kind == EXPR_UNARY;
+    if (!is_operation || !type_is_scalar(expr->type) || !is_folded_scalar(expr->operands[0]))
+        return false;
+    Scalar first = expr->operands[0]->constant.values[0];
+    ScalarKind kind = type_scalar(expr->operands[0]->type);
+    Operator op = (Operator)expr->op;
+    if (expr->kind == EXPR_CONVERT)
+        *result = fold_convert_scalar(first, kind, type_scalar(expr->type));
+    else if (expr->kind == EXPR_UNARY)
+        *result = fold_scalar_unary(op, first, kind);
+    else if (op != OP_EQUAL && op != OP_NOT_EQUAL && is_folded_scalar(expr->right))
+        *result = fold_scalar_binary(op, first, expr->right->constant.values[0], kind);
+    else
+        return false;
+    return true;
+}
+
 const Scalar *fold_expression(Compilation *compilation, const Expr *expr)
 {
     const TypeTable *types = compilation->types;

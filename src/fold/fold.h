@@ -15,6 +15,9 @@ uint64_t fold_encode(Scalar value, ScalarKind kind);
  * NULL for a built-in that does not fold. */
 const Scalar *fold_expression(Compilation *compilation, const Expr *expr);
 
+/* The short way, for most operators and conversions on folded scalars. False for anything else. */
+bool fold_scalars(const Expr *expr, Scalar *result);
+
 /* As `fold_expression` for an EXPR_BUILTIN, but also for the functions that glslang leaves to
  * run time although the language calls them constant. For where a constant is required. */
 const Scalar *fold_required_builtin(Compilation *compilation, const Expr *expr);

@@ -57,6 +57,8 @@ Scalar fold_decode(uint64_t bits, ScalarKind kind);
 
 bool fold_is_less(Scalar a, Scalar b, ScalarKind kind);
 bool fold_compare(Operator op, Scalar a, Scalar b, ScalarKind kind);
+Scalar fold_scalar_unary(Operator op, Scalar a, ScalarKind kind);
+Scalar fold_scalar_binary(Operator op, Scalar a, Scalar b, ScalarKind kind);
 void fold_unary(const TypeTable *types, const Expr *expr, Scalar *result);
 void fold_binary(const TypeTable *types, const Expr *expr, Scalar *result);
 

@@ -2,7 +2,7 @@
 #include "fold/internal.h"
 #include "fold/real.h"
 
-static Scalar unary(Operator op, Scalar a, ScalarKind kind)
+Scalar fold_scalar_unary(Operator op, Scalar a, ScalarKind kind)
 {
     switch (op) {
     case OP_LOGICAL_NOT: return (Scalar){.u = !a.u};
@@ -17,7 +17,7 @@ void fold_unary(const TypeTable *types, const Expr *expr, Scalar *result)
 {
     Operand operand = fold_operand(types, expr->operand);
     for (uint32_t i = 0; i < operand.count; i++)
-        result[i] = unary((Operator)expr->op, operand.values[i], operand.kind);
+        result[i] = fold_scalar_unary((Operator)expr->op, operand.values[i], operand.kind);
 }
 
 bool fold_is_less(Scalar a, Scalar b, ScalarKind kind)
@@ -144,7 +144,7 @@ static uint64_t integer_arithmetic(Operator op, Scalar a, Scalar b, ScalarKind k
     }
 }
 
-static Scalar binary(Operator op, Scalar a, Scalar b, ScalarKind kind)
+Scalar fold_scalar_binary(Operator op, Scalar a, Scalar b, ScalarKind kind)
 {
     if (op >= OP_LESS && op <= OP_GREATER_EQUAL)
         return (Scalar){.u = fold_compare(op, a, b, kind)};
@@ -188,6 +188,7 @@ void fold_binary(const TypeTable *types, const Expr *expr, Scalar *result)
     } else {
         uint32_t count = type_component_count(types, expr->type);
         for (uint32_t i = 0; i < count; i++)
-            result[i] = binary(op, operand_at(&left, i), operand_at(&right, i), left.kind);
+            result[i] =
+                fold_scalar_binary(op, operand_at(&left, i), operand_at(&right, i), left.kind);
     }
 }

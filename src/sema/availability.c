@@ -2,17 +2,56 @@
 #include "sema/availability.h"
 #include "diag/fix.h"
 
+typedef enum Standing {
+    STANDING_UNKNOWN,
+    STANDING_LACKING,
+    STANDING_REPORTED, /* it is there, but a use gets a warning or is in the wrong stage */
+    STANDING_FREE
+} Standing;
+
+static bool has_quiet_extension(const Sema *sema, ExtensionList list)
+{
+    for (; list && *list; list++) {
+        if (sema->unit->extensions.behavior[*list] > BEHAVIOR_WARN)
+            return true;
+    }
+    return false;
+}
+
+NOT_INLINED static Standing find_standing(const Sema *sema, Feature feature)
+{
+    const FeatureInfo *info = feature_info(feature);
+    Standing standing = STANDING_LACKING;
+    if (dialect_since(sema->dialect, info->core.es, info->core.desktop) ||
+        has_quiet_extension(sema, info->extensions))
+        standing = in_stage(sema, info->stages) ? STANDING_FREE : STANDING_REPORTED;
+    else if (feature_available(feature, sema->dialect, &sema->unit->extensions))
+        standing = STANDING_REPORTED;
+    sema->feature_standings[feature] = (uint8_t)standing;
+    return standing;
+}
+
+static Standing standing_of(const Sema *sema, Feature feature)
+{
+    Standing known = (Standing)sema->feature_standings[feature];
+    return SHORT_WAYS && known ? known : find_standing(sema, feature);
+}
+
+bool has_feature(const Sema *sema, Feature feature)
+{
+    return standing_of(sema, feature) != STANDING_LACKING;
+}
+
 /* With `warn`, an extension works but each use is reported. */
 static bool use_any_extension(Sema *sema, Location location, const char *what, ExtensionList list)
 {
+    if (has_quiet_extension(sema, list))
+        return true;
     /* A lenient target takes the first as if it were set to `warn`. */
     Extension fallback = list && sema->dialect->target.is_lenient ? (Extension)*list : NO_EXTENSION;
     Extension warning = NO_EXTENSION;
-    for (; list && *list; list++) {
-        ExtensionBehavior behavior = (ExtensionBehavior)sema->unit->extensions.behavior[*list];
-        if (behavior > BEHAVIOR_WARN)
-            return true;
-        if (behavior == BEHAVIOR_WARN && !warning)
+    for (; list && *list && !warning; list++) {
+        if (sema->unit->extensions.behavior[*list] == BEHAVIOR_WARN)
             warning = (Extension)*list;
     }
     if (warning)
@@ -82,8 +121,11 @@ bool require_vulkan(Sema *sema, Location location, const char *what)
     return dialect_is_vulkan(sema->dialect);
 }
 
-static bool require_as(Sema *sema, Location location, const FeatureInfo *info, const char *what)
+/* Without a word, messages describe the feature. */
+NOT_INLINED static bool report_use(Sema *sema, Location location, Feature feature, const Name *word)
 {
+    const FeatureInfo *info = feature_info(feature);
+    const char *what = word ? quote(sema, word->text) : info->description;
     if (!dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
         !use_any_extension(sema, location, what, info->extensions)) {
         report_missing(sema, location, what, info->core, info->extensions);
@@ -94,24 +136,21 @@ static bool require_as(Sema *sema, Location location, const FeatureInfo *info, c
 
 bool sema_require(Sema *sema, Location location, Feature feature)
 {
-    const FeatureInfo *info = feature_info(feature);
-    return require_as(sema, location, info, info->description);
+    return standing_of(sema, feature) == STANDING_FREE || report_use(sema, location, feature, NULL);
 }
 
 bool require_word(Sema *sema, Identifier word, Feature feature)
 {
-    const FeatureInfo *info = feature_info(feature);
-    if (dialect_since(sema->dialect, info->core.es, info->core.desktop) &&
-        in_stage(sema, info->stages))
-        return true;
-    return require_as(sema, word.location, info, quote(sema, word.name->text));
+    return standing_of(sema, feature) == STANDING_FREE ||
+           report_use(sema, word.location, feature, word.name);
 }
 
 bool require_permission(Sema *sema, Location location, const char *name,
                         const Permission *permission)
 {
     if (!permission->extensions ||
-        dialect_since(sema->dialect, permission->core.es, permission->core.desktop))
+        dialect_since(sema->dialect, permission->core.es, permission->core.desktop) ||
+        has_quiet_extension(sema, permission->extensions))
         return true;
     const char *what = quote(sema, name);
     if (use_any_extension(sema, location, what, permission->extensions))

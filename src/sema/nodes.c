@@ -25,9 +25,17 @@ Expr *make_constant(Sema *sema, Location location, TypeId type, const Scalar *va
 
 Expr *make_scalar(Sema *sema, Location location, ScalarKind kind, Scalar value)
 {
-    Scalar *stored = arena_allocate(sema->arena, sizeof *stored);
-    *stored = value;
-    return make_constant(sema, location, TYPE_SCALAR(kind), stored);
+    struct {
+        Expr expr;
+        Scalar value;
+    } *both = arena_allocate(sema->arena, sizeof *both);
+    both->value = value;
+    both->expr = (Expr){.kind = EXPR_CONSTANT,
+                        .type = TYPE_SCALAR(kind),
+                        .location = location,
+                        .range = {location, location},
+                        .constant.values = &both->value};
+    return &both->expr;
 }
 
 Expr *make_integer(Sema *sema, Location location, ScalarKind kind, int64_t value)

@@ -22,6 +22,7 @@ struct Sema {
     const Dialect *dialect;
     SemaOptions options;
     LocatedGlobals located;
+    uint8_t *feature_standings; /* what is known of each since the last #extension */
 
     /* advice */
     bool is_ruled_out; /* by a constant condition around the code being read */
@@ -92,10 +93,8 @@ static inline bool contains(const Sema *sema, TypeId type, uint32_t contents)
     return (type_contents(sema->types, type) & contents) != 0;
 }
 
-static inline bool has_feature(const Sema *sema, Feature feature)
-{
-    return feature_available(feature, sema->dialect, &sema->unit->extensions);
-}
+/* By version or by extension, whatever the stage. */
+bool has_feature(const Sema *sema, Feature feature);
 
 static inline bool has_extension(const Sema *sema, Extension extension)
 {

@@ -14,18 +14,21 @@ static bool operands_are_folded(const Expr *expr)
     return count > 0;
 }
 
-static Expr *folded_as(Sema *sema, Expr *expr, const Scalar *values)
+static Expr *standing_for(Expr *constant, const Expr *expr)
 {
-    if (!values)
-        return expr;
-    Expr *constant = make_constant(sema, expr->location, expr->type, values);
     constant->range = expr->range;
     constant->precision = expr->precision;
     constant->constant.original = expr;
     return constant;
 }
 
-Expr *fold_if_possible(Sema *sema, Expr *expr)
+static Expr *folded_as(Sema *sema, Expr *expr, const Scalar *values)
+{
+    return values ? standing_for(make_constant(sema, expr->location, expr->type, values), expr)
+                  : expr;
+}
+
+NOT_INLINED static Expr *fold_in_general(Sema *sema, Expr *expr)
 {
     /* Constants made of several constants grow exponentially. */
     enum { MAX_CONSTANT_COMPONENTS = 1 << 22 };
@@ -37,6 +40,14 @@ Expr *fold_if_possible(Sema *sema, Expr *expr)
         return sema_error_expr(sema, expr->location);
     }
     return folded_as(sema, expr, fold_expression(sema->compilation, expr));
+}
+
+Expr *fold_if_possible(Sema *sema, Expr *expr)
+{
+    Scalar value;
+    if (!SHORT_WAYS || !fold_scalars(expr, &value))
+        return fold_in_general(sema, expr);
+    return standing_for(make_scalar(sema, expr->location, type_scalar(expr->type), value), expr);
 }
 
 enum { MAX_REQUIRED_FOLD_DEPTH = 200 };
@@ -98,7 +109,8 @@ Expr *fold_where_required(Sema *sema, Expr *expr)
 
 bool constant_integer(Sema *sema, Expr *expr, const char *what, int64_t *value)
 {
-    expr = fold_where_required(sema, expr);
+    if (!expr_is_folded(expr))
+        expr = fold_where_required(sema, expr);
     if (expr_is_folded(expr) && type_is_integer_scalar(expr->type)) {
         *value = expr->constant.values[0].i;
         return true;

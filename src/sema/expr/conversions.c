@@ -38,11 +38,9 @@ static bool converts_as_nv(ScalarKind from, ScalarKind to)
            (scalar_class(from) != CLASS_UNSIGNED || scalar_class(to) != CLASS_SIGNED);
 }
 
-static bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
+NOT_INLINED static bool converts_to_wider(const Sema *sema, ScalarKind from, ScalarKind to)
 {
-    if (from == to)
-        return true;
-    if (from == SCALAR_BOOL || to == SCALAR_BOOL || !widens(from, to))
+    if (from == SCALAR_BOOL || to == SCALAR_BOOL)
         return false;
     /* floatue8m0_t is a scale rather than a number. */
     if (scalar_is_storage_float(from))
@@ -60,6 +58,15 @@ static bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, Scalar
         return true;
     return has_extension(sema, GL_NV_gpu_shader5) ? converts_as_nv(from, to)
                                                   : converts_classically(sema, from, to);
+}
+
+/* Most often it is an int, beside a uint or a float. */
+static bool scalar_converts_implicitly(const Sema *sema, ScalarKind from, ScalarKind to)
+{
+    if (SHORT_WAYS && from == SCALAR_INT && has_feature(sema, FEATURE_implicit_conversions) &&
+        (to == SCALAR_FLOAT || (to == SCALAR_UINT && has_feature(sema, FEATURE_int_to_uint))))
+        return true;
+    return from == to || (widens(from, to) && converts_to_wider(sema, from, to));
 }
 
 static bool is_convertible(const Sema *sema, TypeId type)
@@ -166,17 +173,24 @@ Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)
     return retype(sema, convert_components(sema, expr, type_scalar(type)), type);
 }
 
-/* Where neither converts to the other, GL_NV_gpu_shader5 has both meet in a third type. */
+/* SCALAR_COUNT if there is none. Where neither converts to the other, GL_NV_gpu_shader5 has both
+ * meet in a third type. */
 static ScalarKind common_scalar(const Sema *sema, ScalarKind a, ScalarKind b)
 {
     if (scalar_converts_implicitly(sema, a, b))
         return b;
-    if (scalar_converts_implicitly(sema, b, a) || !has_extension(sema, GL_NV_gpu_shader5))
+    if (scalar_converts_implicitly(sema, b, a))
         return a;
+    if (!has_extension(sema, GL_NV_gpu_shader5))
+        return SCALAR_COUNT;
     unsigned bits = scalar_bits(a) == 64 || scalar_bits(b) == 64 ? 64 : 32;
+    ScalarKind third =
+        scalar_integer(bits, scalar_class(a) == CLASS_SIGNED && scalar_class(b) == CLASS_SIGNED);
     if (scalar_is_float(a) || scalar_is_float(b))
-        return bits == 64 ? SCALAR_DOUBLE : SCALAR_FLOAT;
-    return scalar_integer(bits, scalar_class(a) == CLASS_SIGNED && scalar_class(b) == CLASS_SIGNED);
+        third = bits == 64 ? SCALAR_DOUBLE : SCALAR_FLOAT;
+    bool both_convert =
+        scalar_converts_implicitly(sema, a, third) && scalar_converts_implicitly(sema, b, third);
+    return both_convert ? third : SCALAR_COUNT;
 }
 
 bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
@@ -189,9 +203,7 @@ bool convert_to_common_scalar(Sema *sema, Expr **left, Expr **right)
     if (!has_feature(sema, FEATURE_implicit_conversions))
         return false;
     ScalarKind common = common_scalar(sema, a, b);
-    if (scalar_is_storage_float(a) || scalar_is_storage_float(b) ||
-        !scalar_converts_implicitly(sema, a, common) ||
-        !scalar_converts_implicitly(sema, b, common))
+    if (common == SCALAR_COUNT || scalar_is_storage_float(a) || scalar_is_storage_float(b))
         return false;
     *left = convert_components(sema, *left, common);
     *right = convert_components(sema, *right, common);

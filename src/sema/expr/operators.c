@@ -43,6 +43,8 @@ Expr *sema_unary(Sema *sema, Location location, Operator op, Expr *operand)
     expr->op = (uint8_t)op;
     expr->precision = operand->precision;
     expr->flags = operand->flags & EXPR_IS_NONUNIFORM;
+    if (!expr_is_constant(operand))
+        return expr;
     propagate_specialization(expr);
     return fold_if_possible(sema, expr);
 }
@@ -166,7 +168,8 @@ NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator
     if (!expr_is_constant(a) || !expr_is_constant(b))
         return expr;
     /* Structs and arrays are compared by their parts, and floats only at run time. */
-    if (!contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
+    if ((expr_is_specialized(a) || expr_is_specialized(b)) &&
+        !contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
         propagate_specialization(expr);
     Expr *folded = fold_if_possible(sema, expr);
     if (folded != expr && folded->precision)

@@ -5,6 +5,7 @@ void sema_extension_directive(Sema *sema, ExtensionDirective directive)
 {
     extension_set_behavior(&sema->unit->extensions, (Extension)directive.extension,
                            (ExtensionBehavior)directive.behavior);
+    memset(sema->feature_standings, 0, FEATURE_COUNT);
     /* Extensions add conversions, so calls may now resolve differently. */
     sema->resolution_index = (HashIndex){0};
 }

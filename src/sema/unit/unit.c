@@ -20,6 +20,7 @@ Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOp
     sema->unit->first_function_index = compilation->function_count;
     sema->dialect = &sema->unit->dialect;
     sema->options = *options;
+    sema->feature_standings = ARENA_ARRAY(sema->arena, uint8_t, FEATURE_COUNT);
     sema->depth = GLOBAL_DEPTH;
     if (dialect->target.spirv_version >= SPIRV_1_3)
         sema->unit->flags |= UNIT_STORAGE_BUFFER_CLASS;
