@@ -17,7 +17,7 @@ endfunction()
 glspv_sources_of(core_sources base source diag spirv lang types ast builtins preprocess index fold sema parse
                               interface check link map lower codegen)
 # These define the functions of glspv.h.
-glspv_sources_of(api_sources reflect api)
+glspv_sources_of(api_sources reflect query api)
 
 # Some C libraries keep their mathematical functions apart.
 check_library_exists(m sin "" GLSPV_HAS_LIBM)

@@ -22,12 +22,26 @@ static unsigned clients_of(const Target *target)
     return 1U << target->client | (target->is_relaxed ? RELAXED_VULKAN : 0U);
 }
 
+static VersionRange versions_of(const Dialect *dialect, const Audience *row)
+{
+    return dialect_is_es(dialect)                      ? row->es
+           : dialect->profile == PROFILE_COMPATIBILITY ? row->compatibility
+                                                       : row->desktop;
+}
+
+Reach table_reach(const Dialect *dialect, unsigned audience)
+{
+    const Audience *row = &audiences[audience];
+    VersionRange versions = versions_of(dialect, row);
+    if (dialect->version > versions.last || !(row->clients & clients_of(&dialect->target)))
+        return (Reach){0};
+    return (Reach){versions.first, row->stages};
+}
+
 bool table_is_visible(const Dialect *dialect, unsigned audience)
 {
     const Audience *row = &audiences[audience];
-    VersionRange versions = dialect_is_es(dialect)                      ? row->es
-                            : dialect->profile == PROFILE_COMPATIBILITY ? row->compatibility
-                                                                        : row->desktop;
+    VersionRange versions = versions_of(dialect, row);
     return dialect->version >= versions.first && dialect->version <= versions.last &&
            dialect_in(dialect, row->stages) && (row->clients & clients_of(&dialect->target));
 }
@@ -38,6 +52,13 @@ Permission table_permission(const Dialect *dialect, unsigned permission)
     const GuardRow *guard = dialect_is_es(dialect) ? &row->es : &row->desktop;
     unsigned extensions = dialect_in(dialect, guard->stages) ? guard->extensions : 0;
     return (Permission){{row->es.core, row->desktop.core}, table_extensions(extensions)};
+}
+
+Permission table_specified_permission(const Dialect *dialect, unsigned permission)
+{
+    const PermissionRow *row = &permissions[permission];
+    const GuardRow *guard = dialect_is_es(dialect) ? &row->es : &row->desktop;
+    return (Permission){{row->es.core, row->desktop.core}, table_extensions(guard->extensions)};
 }
 
 Requirements table_requirements(Arena *arena, Span span)

@@ -50,9 +50,24 @@ typedef struct NamedRows {
 const char *table_string(unsigned string);
 ExtensionList table_extensions(unsigned list);
 
+/* Where a built-in is visible, among the dialect's own version and the later ones. */
+typedef struct Reach {
+    uint16_t first_version;
+    StageMask stages; /* 0 if it is nowhere */
+} Reach;
+
+Reach table_reach(const Dialect *dialect, unsigned audience);
+
+/* variables.c: of a variable or a block's member that the dialect sees; false if there is none. */
+bool variable_find_reach(const Dialect *dialect, const Name *name, Reach *reach,
+                         Permission *permission);
+
 bool table_is_visible(const Dialect *dialect, unsigned audience);
 Permission table_permission(const Dialect *dialect, unsigned permission);
 Requirements table_requirements(Arena *arena, Span span);
+
+/* With the extensions that glslang forgets to ask for in this stage. */
+Permission table_specified_permission(const Dialect *dialect, unsigned permission);
 
 /* Looks `name` up in an open hash table whose slots hold an index of `entries` plus one. */
 const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,

@@ -181,6 +181,35 @@ TypeId builtin_make_struct(Compilation *compilation, const Dialect *dialect, con
     return make_struct(compilation, dialect, &struct_rows[entity->row], &(Qualifiers){0});
 }
 
+/* The row itself, unless that is an anonymous block's. */
+static const VariableRow *row_of_name(const Dialect *dialect, const VariableRow *row,
+                                      const Name *name)
+{
+    Span members = row->name ? (Span){0} : struct_rows[row->pattern.value].members;
+    for (unsigned i = 0; i < members.count; i++) {
+        const VariableRow *member = &variable_rows[members.first + i];
+        if (name_is(name, table_string(member->name)) &&
+            table_is_visible(dialect, member->audience))
+            return member;
+    }
+    return row;
+}
+
+bool variable_find_reach(const Dialect *dialect, const Name *name, Reach *reach,
+                         Permission *permission)
+{
+    const EntityRow *entity = find_entity(dialect, name, ENTITY_VARIABLE, STORAGE_COUNT);
+    if (!entity)
+        return false;
+    *reach = table_reach(dialect, entity->audience);
+    *permission = table_specified_permission(
+        dialect, row_of_name(dialect, &variable_rows[entity->row], name)->permission);
+    Span rows = table_find(entity_slots, COUNT_OF(entity_slots), entity_names, name)->rows;
+    for (unsigned i = 0; i < rows.count; i++)
+        reach->stages |= table_reach(dialect, entity_rows[rows.first + i].audience).stages;
+    return true;
+}
+
 const char *builtin_variable_name(uint32_t index)
 {
     return index < COUNT_OF(entity_names) ? table_string(entity_names[index].name) : NULL;

@@ -18,14 +18,17 @@ static const char yuv_spelling[] = "__samplerExternal2DY2YEXT";
 static void spell_numeric(Text *text, TypeId type)
 {
     const ScalarInfo *scalar = scalar_info(type_scalar(type));
-    if (type_is_scalar(type))
+    if (type_is_scalar(type)) {
         text_append(text, scalar->spelling);
-    else if (type_is_vector(type))
-        text_format(text, "%svec%u", scalar->prefix, type_rows(type));
-    else if (type_rows(type) == type_columns(type))
-        text_format(text, "%smat%u", scalar->prefix, type_rows(type));
-    else
-        text_format(text, "%smat%ux%u", scalar->prefix, type_columns(type), type_rows(type));
+        return;
+    }
+    text_append(text, scalar->prefix);
+    text_append(text, type_is_vector(type) ? "vec" : "mat");
+    if (type_is_matrix(type) && type_rows(type) != type_columns(type)) {
+        text_append_unsigned(text, type_columns(type));
+        text_append_char(text, 'x');
+    }
+    text_append_unsigned(text, type_rows(type));
 }
 
 static void spell_image(Text *text, TypeId type)
@@ -34,11 +37,12 @@ static void spell_image(Text *text, TypeId type)
         text_append(text, image_has(type, IMAGE_YUV) ? yuv_spelling : external_spelling);
         return;
     }
-    text_format(text, "%s%s%s%s%s%s", scalar_info(type_scalar(type))->prefix,
-                image_class_spellings[image_class(type)], dimension_spellings[image_dim(type)],
-                image_has(type, IMAGE_MULTISAMPLED) ? "MS" : "",
-                image_has(type, IMAGE_ARRAYED) ? "Array" : "",
-                image_has(type, IMAGE_SHADOW) ? "Shadow" : "");
+    text_append(text, scalar_info(type_scalar(type))->prefix);
+    text_append(text, image_class_spellings[image_class(type)]);
+    text_append(text, dimension_spellings[image_dim(type)]);
+    text_append(text, image_has(type, IMAGE_MULTISAMPLED) ? "MS" : "");
+    text_append(text, image_has(type, IMAGE_ARRAYED) ? "Array" : "");
+    text_append(text, image_has(type, IMAGE_SHADOW) ? "Shadow" : "");
 }
 
 static void spell_size(Text *text, const ArraySize *size)
@@ -98,15 +102,20 @@ static void spell_element(Text *text, const TypeTable *types, TypeId type)
     }
 }
 
+void type_append_spelling(Text *text, const TypeTable *types, TypeId type)
+{
+    spell_element(text, types, type_without_arrays(types, type));
+    for (; type_is_array(type); type = type_element(types, type)) {
+        text_append_char(text, '[');
+        spell_size(text, &type_array_info(types, type)->size);
+        text_append_char(text, ']');
+    }
+}
+
 const char *type_spelling(const TypeTable *types, TypeId type)
 {
     Text text = {.arena = types->arena};
-    spell_element(&text, types, type_without_arrays(types, type));
-    for (; type_is_array(type); type = type_element(types, type)) {
-        text_append_char(&text, '[');
-        spell_size(&text, &type_array_info(types, type)->size);
-        text_append_char(&text, ']');
-    }
+    type_append_spelling(&text, types, type);
     return text_string(&text);
 }
 
@@ -115,4 +124,9 @@ const char *type_spelling(const TypeTable *types, TypeId type)
 const TypeName *type_name_find(const Name *name)
 {
     return NAME_FIND_ROW(name, type_name_slots, type_names);
+}
+
+const TypeName *type_name_at(uint32_t index)
+{
+    return index < COUNT_OF(type_names) ? &type_names[index] : NULL;
 }

@@ -7,6 +7,7 @@
 
 /* As written in GLSL, for messages. */
 const char *type_spelling(const TypeTable *types, TypeId type);
+void type_append_spelling(Text *text, const TypeTable *types, TypeId type);
 
 /* The name of a scalar, vector, matrix or image type in some version or extension. */
 typedef struct TypeName {
@@ -17,5 +18,8 @@ typedef struct TypeName {
 
 /* NULL for any other name. */
 const TypeName *type_name_find(const Name *name);
+
+/* Each in turn, then NULL. */
+const TypeName *type_name_at(uint32_t index);
 
 #endif

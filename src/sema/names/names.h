@@ -46,6 +46,7 @@ static inline Word *word_of(Sema *sema, const Name *name)
 }
 
 Feature feature_of_scalar(ScalarKind scalar);
+Feature feature_of_image(const Dialect *dialect, TypeId type);
 
 /* scopes.c */
 

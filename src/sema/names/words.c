@@ -63,20 +63,20 @@ static Feature feature_of_float_sampler(TypeId type)
     return image_dim(type) == DIM_CUBE ? FEATURE_modern_sampler : FEATURE_shadow_sampler;
 }
 
-static Feature feature_of_external(const Sema *sema, TypeId type)
+static Feature feature_of_external(const Dialect *dialect, TypeId type)
 {
     if (image_has(type, IMAGE_YUV))
         return FEATURE_yuv;
-    return sema->dialect->version < 300 ? FEATURE_external_sampler : FEATURE_external_sampler_essl3;
+    return dialect->version < 300 ? FEATURE_external_sampler : FEATURE_external_sampler_essl3;
 }
 
-static Keyword sampler_keyword(const Sema *sema, TypeId type)
+static Keyword sampler_keyword(const Dialect *dialect, TypeId type)
 {
     ImageDim dim = image_dim(type);
     bool is_arrayed = image_has(type, IMAGE_ARRAYED);
     bool is_float = type_scalar(type) == SCALAR_FLOAT;
     if (image_has(type, IMAGE_EXTERNAL | IMAGE_YUV))
-        return type_keyword(type, feature_of_external(sema, type), NEVER, NEVER);
+        return type_keyword(type, feature_of_external(dialect, type), NEVER, NEVER);
     if (image_has(type, IMAGE_MULTISAMPLED))
         return type_keyword(
             type, is_arrayed ? FEATURE_multisample_array_sampler : FEATURE_multisample_sampler, 300,
@@ -98,7 +98,7 @@ static Keyword sampler_keyword(const Sema *sema, TypeId type)
                         is_arrayed || dim == DIM_CUBE ? NEVER : 100, NEVER);
 }
 
-static Keyword storage_image_keyword(const Sema *sema, TypeId type)
+static Keyword storage_image_keyword(const Dialect *dialect, TypeId type)
 {
     ImageDim dim = image_dim(type);
     if (scalar_bits(type_scalar(type)) == 64)
@@ -106,28 +106,35 @@ static Keyword storage_image_keyword(const Sema *sema, TypeId type)
     if (image_has(type, IMAGE_MULTISAMPLED))
         return type_keyword(type, FEATURE_desktop_images, 310, NEVER);
     Feature feature = dim == DIM_1D || dim == DIM_RECT ? FEATURE_desktop_images : FEATURE_images;
-    if (is_es(sema) && dim == DIM_BUFFER)
+    if (dialect_is_es(dialect) && dim == DIM_BUFFER)
         feature = FEATURE_buffer_sampler;
     if (dim == DIM_CUBE && image_has(type, IMAGE_ARRAYED))
-        return type_keyword(type, is_es(sema) ? FEATURE_cube_array_sampler : feature, 310, NEVER);
+        return type_keyword(type, dialect_is_es(dialect) ? FEATURE_cube_array_sampler : feature,
+                            310, NEVER);
     return type_keyword(type, feature, 300, 130);
 }
 
-static Keyword image_keyword(const Sema *sema, TypeId type)
+static Keyword image_keyword(const Dialect *dialect, TypeId type)
 {
     ImageClass kind = image_class(type);
     bool is_vulkan_only = kind == IMAGE_TEXTURE || kind == IMAGE_SAMPLER || kind == IMAGE_SUBPASS;
-    if (is_vulkan_only && !dialect_is_vulkan(sema->dialect))
+    if (is_vulkan_only && !dialect_is_vulkan(dialect))
         return (Keyword){.role = ROLE_IDENTIFIER};
     if (type_scalar(type) == SCALAR_FLOAT16)
         return type_keyword(type, FEATURE_float16_sampler, NEVER, NEVER);
     switch (kind) {
-    case IMAGE_COMBINED: return sampler_keyword(sema, type);
-    case IMAGE_STORAGE: return storage_image_keyword(sema, type);
+    case IMAGE_COMBINED: return sampler_keyword(dialect, type);
+    case IMAGE_STORAGE: return storage_image_keyword(dialect, type);
     case IMAGE_SUBPASS: return type_keyword(type, FEATURE_subpass_inputs, NEVER, NEVER);
     case IMAGE_ATTACHMENT: return type_keyword(type, FEATURE_tile_image, NEVER, NEVER);
     default: return type_keyword(type, FEATURE_always, NEVER, NEVER);
     }
+}
+
+Feature feature_of_image(const Dialect *dialect, TypeId type)
+{
+    Keyword keyword = image_keyword(dialect, type);
+    return keyword.role == ROLE_TYPE ? (Feature)keyword.feature : FEATURE_never;
 }
 
 static Keyword find_keyword(const Sema *sema, const Name *name)
@@ -139,7 +146,7 @@ static Keyword find_keyword(const Sema *sema, const Name *name)
     if (!named)
         return (Keyword){.role = ROLE_IDENTIFIER};
     return type_is_numeric(named->type) ? numeric_keyword(named->type, name, named->is_sized_alias)
-                                        : image_keyword(sema, named->type);
+                                        : image_keyword(sema->dialect, named->type);
 }
 
 Word *add_word(Sema *sema, const Name *name)
