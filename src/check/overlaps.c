@@ -79,8 +79,34 @@ static void place(Occupancy *occupancy, const Unit *unit, const Variable *variab
         place_captures(occupancy, variable);
 }
 
+/* Most units place only inputs and outputs that take one location each, and a different one. */
+static bool is_plainly_apart(const Compilation *compilation, const Unit *unit)
+{
+    uint64_t inputs = 0, outputs = 0;
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        const Variable *variable = unit->globals.items[i];
+        const Layout *layout = &variable->qualifiers.layout;
+        if (layout_has(layout, LAYOUT_OFFSET))
+            return false;
+        if (!global_has_locations(compilation, variable))
+            continue;
+        Storage storage = (Storage)variable->qualifiers.storage;
+        uint64_t *taken = storage == STORAGE_IN ? &inputs : &outputs;
+        uint32_t location = layout->values[LAYOUT_LOCATION];
+        if ((storage != STORAGE_IN && storage != STORAGE_OUT) ||
+            !type_is_scalar_or_vector(variable->type) ||
+            scalar_bits(type_scalar(variable->type)) == 64 || location >= 64 ||
+            (*taken >> location & 1))
+            return false;
+        *taken |= UINT64_C(1) << location;
+    }
+    return !(unit->flags & UNIT_TRANSFORM_FEEDBACK);
+}
+
 void check_unit_overlaps(Compilation *compilation, const Unit *unit)
 {
+    if (SHORT_WAYS && is_plainly_apart(compilation, unit))
+        return;
     Occupancy occupancy = {.map = {.compilation = compilation, .scrutiny = SCRUTINY_OF_GLSLANG}};
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         if (unit->globals.items[i]->type != TYPE_ERROR)

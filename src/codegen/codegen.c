@@ -116,7 +116,7 @@ static void emit_functions(Codegen *gen, SpirvFunction *entry)
 {
     const Unit *unit = gen->unit;
     gen->spirv.function = entry;
-    gen->spirv.block = entry->entry;
+    spirv_enter_block(&gen->spirv, entry->entry);
     if (gen->debug && debug_describes_variables(gen))
         debug_declare_globals(gen);
     else

@@ -64,10 +64,11 @@ static bool takes_pointer(const BuiltinOverload *overload, uint32_t index)
 
 static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
 {
+    if (!gen->debug)
+        return emit_value(gen, call->arguments[index]);
     Access access;
     emit_access(gen, call->arguments[index], &access);
-    if (gen->debug)
-        debug_load_argument(gen, call);
+    debug_load_argument(gen, call);
     return access_load(gen, &access, call->arguments[index]);
 }
 

@@ -42,12 +42,12 @@ static Id make_scalar(Codegen *gen, ScalarKind kind)
         spirv_capability(spirv, kind == SCALAR_DOUBLE ? SpvCapabilityFloat64 : SpvCapabilityInt64);
     if (scalar_is_float(kind))
         return spirv_global(spirv, SpvOpTypeFloat, 0, WORDS(bits));
-    return spirv_global(spirv, SpvOpTypeInt, 0, WORDS(bits, scalar_class(kind) == CLASS_SIGNED));
+    return spirv_type(spirv, SpvOpTypeInt, bits, scalar_class(kind) == CLASS_SIGNED);
 }
 
 Id vector_type(Codegen *gen, Id scalar, uint32_t size)
 {
-    return size == 1 ? scalar : spirv_global(&gen->spirv, SpvOpTypeVector, 0, WORDS(scalar, size));
+    return size == 1 ? scalar : spirv_type(&gen->spirv, SpvOpTypeVector, scalar, size);
 }
 
 static Id make_numeric(Codegen *gen, TypeId type)
@@ -57,7 +57,7 @@ static Id make_numeric(Codegen *gen, TypeId type)
     Id part = numeric_type(gen, type_element(gen->types, type));
     if (type_is_vector(type))
         return vector_type(gen, part, type_rows(type));
-    return spirv_global(&gen->spirv, SpvOpTypeMatrix, 0, WORDS(part, type_columns(type)));
+    return spirv_type(&gen->spirv, SpvOpTypeMatrix, part, type_columns(type));
 }
 
 Id declare_numeric_type(Codegen *gen, TypeId type, Id *known)
@@ -101,9 +101,11 @@ Id scalar_constant(Codegen *gen, ScalarKind kind, Scalar value)
     if (kind == SCALAR_BOOL)
         return spirv_global(&gen->spirv, value.u ? SpvOpConstantTrue : SpvOpConstantFalse, type,
                             NO_WORDS);
-    uint32_t words[2];
-    uint32_t count = encode(kind, value, words);
-    return spirv_global(&gen->spirv, SpvOpConstant, type, (WordList){words, count});
+    uint64_t bits = fold_encode(value, kind);
+    if (scalar_bits(kind) < 64)
+        return spirv_constant(&gen->spirv, type, (uint32_t)bits);
+    return spirv_global(&gen->spirv, SpvOpConstant, type,
+                        WORDS((uint32_t)bits, (uint32_t)(bits >> 32)));
 }
 
 Id specialization_constant(Codegen *gen, ScalarKind kind, Scalar default_value, uint32_t id)

@@ -205,7 +205,7 @@ void debug_declare_function(Codegen *gen, const Function *function)
     Id id = debug->functions[function->index] = describe_function(gen, name, declared->type);
     if (is_entry_point && debug->options->debug.compiler && debug->options->debug.arguments)
         describe_entry_point(gen, id);
-    gen->spirv.block = declared->entry;
+    spirv_enter_block(&gen->spirv, declared->entry);
     open_scope(gen, id, NULL);
     for (uint32_t i = 0; i < function->signature.parameter_count; i++) {
         Id parameter = declared->first_parameter + i;
@@ -229,9 +229,9 @@ static void prepend_definition(Codegen *gen, Id function)
     Block *current = gen->spirv.block;
     Block *entry = gen->spirv.function->entry;
     /* The builder remembers a block that it has given room. */
-    Block *start = gen->spirv.block = ARENA_NEW(gen->arena, Block);
+    Block *start = spirv_enter_block(&gen->spirv, ARENA_NEW(gen->arena, Block));
     emit_definition(gen, function);
-    gen->spirv.block = current;
+    spirv_enter_block(&gen->spirv, current);
     spirv_prepend_code(&gen->spirv, entry, start->code);
     start->code = (Words){0}; /* or it would lend its spare room, which is now the entry's */
 }

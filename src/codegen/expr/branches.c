@@ -10,7 +10,7 @@ Branch begin_branch(Codegen *gen, Id condition, uint32_t control)
     branch.then_block = spirv_new_block(&gen->spirv);
     branch.merge = spirv_new_block(&gen->spirv);
     spirv_announce_instruction(&gen->spirv); /* the merge instruction belongs to the condition */
-    gen->spirv.block = branch.then_block;
+    spirv_enter_block(&gen->spirv, branch.then_block);
     return branch;
 }
 
@@ -18,7 +18,7 @@ void begin_else(Codegen *gen, Branch *branch)
 {
     forget_computed_constants(gen, branch->computed_count);
     spirv_branch(&gen->spirv, branch->merge);
-    branch->else_block = gen->spirv.block = spirv_new_block(&gen->spirv);
+    branch->else_block = spirv_enter_block(&gen->spirv, spirv_new_block(&gen->spirv));
 }
 
 void end_branch(Codegen *gen, const Branch *branch)
@@ -26,16 +26,16 @@ void end_branch(Codegen *gen, const Branch *branch)
     Builder *spirv = &gen->spirv;
     forget_computed_constants(gen, branch->computed_count);
     spirv_branch(spirv, branch->merge);
-    spirv->block = branch->header;
+    spirv_enter_block(spirv, branch->header);
     spirv_selection_merge(spirv, branch->merge, branch->control);
     spirv_branch_if(spirv, branch->condition, branch->then_block,
                     branch->else_block ? branch->else_block : branch->merge);
-    spirv->block = branch->merge;
+    spirv_enter_block(spirv, branch->merge);
     gen->control_depth--;
 }
 
 void emit_exit(Codegen *gen, SpvOp opcode, WordList operands)
 {
     spirv_terminate(&gen->spirv, opcode, operands);
-    gen->spirv.block = spirv_new_block(&gen->spirv);
+    spirv_enter_block(&gen->spirv, spirv_new_block(&gen->spirv));
 }

@@ -56,7 +56,7 @@ static Id emit_link(Codegen *gen, const Expr *expr, Id left)
 }
 
 /* a + b + c + ... nests to the left without limit, so it is walked with a stack of its own. */
-NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
+NOT_INLINED static Id emit_any_chain(Codegen *gen, const Expr *expr)
 {
     uint32_t bottom = gen->chain.count;
     bool was_specializing = gen->is_specializing;
@@ -82,6 +82,29 @@ NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
     }
     gen->is_specializing = was_specializing;
     return result;
+}
+
+/* Most chains are short, and have neither && nor || nor anything specialized. */
+NOT_INLINED static Id emit_chain(Codegen *gen, const Expr *expr)
+{
+    const Expr *links[4], *first = expr;
+    unsigned count = 0;
+    do {
+        if (!SHORT_WAYS || count == COUNT_OF(links) || is_and_or(first) ||
+            expr_is_specialized(first))
+            return emit_any_chain(gen, expr);
+        links[count++] = first;
+        first = first->left;
+    } while (first->kind == EXPR_BINARY);
+    Value result = emit_operand(gen, first);
+    while (count) {
+        const Expr *link = links[--count];
+        Value right = emit_operand(gen, link->right);
+        result.id =
+            emit_arithmetic(gen, (Operator)link->op, link->type, result, right, traits_of(link));
+        result.type = link->type;
+    }
+    return result.id;
 }
 
 /* a, b, c, ... nests likewise. */
@@ -263,7 +286,7 @@ static bool starts_specializing(const Codegen *gen, const Expr *expr)
     }
 }
 
-void emit_access(Codegen *gen, const Expr *expr, Access *access)
+NOT_INLINED static void emit_any_access(Codegen *gen, const Expr *expr, Access *access)
 {
     if (!expr_is_specialized(expr) || gen->is_specializing || !starts_specializing(gen, expr)) {
         emit_any(gen, expr, access);
@@ -272,6 +295,18 @@ void emit_access(Codegen *gen, const Expr *expr, Access *access)
     gen->is_specializing = true;
     emit_any(gen, expr, access);
     gen->is_specializing = false;
+}
+
+void emit_access(Codegen *gen, const Expr *expr, Access *access)
+{
+    bool is_plain = SHORT_WAYS && !expr_is_specialized(expr) && expr->op != OP_COPY &&
+                    !gen->debug && !gen->chosen_places.count;
+    if (is_plain && expr->kind == EXPR_VARIABLE)
+        emit_variable(gen, expr, access);
+    else if (is_plain && expr->kind == EXPR_MEMBER)
+        emit_member(gen, expr, access);
+    else
+        emit_any_access(gen, expr, access);
 }
 
 Id emit_argument_once(Codegen *gen, const Expr *call, uint32_t index, const Id *earlier)
@@ -286,12 +321,29 @@ static bool is_plain_computation(const Codegen *gen, const Expr *expr)
     const unsigned kinds = 1U << EXPR_CONSTANT | 1U << EXPR_UNARY | 1U << EXPR_BINARY |
                            1U << EXPR_ASSIGN | 1U << EXPR_CONSTRUCT | 1U << EXPR_CALL |
                            1U << EXPR_BUILTIN;
+    /* A chain sees for itself where it is specialized. */
+    unsigned special = EXPR_IS_NONUNIFORM | (expr->kind == EXPR_BINARY ? 0 : EXPR_IS_SPECIALIZED);
     return SHORT_WAYS && (kinds >> expr->kind & 1U) && type_is_numeric(expr->type) &&
-           !(expr->flags & (EXPR_IS_SPECIALIZED | EXPR_IS_NONUNIFORM)) && !gen->debug;
+           !(expr->flags & special) && !gen->debug;
+}
+
+/* The value of a specialization constant that has been used before. Returns 0 for anything else. */
+static Id plain_constant(const Codegen *gen, const Expr *expr)
+{
+    if (!SHORT_WAYS || expr->kind != EXPR_VARIABLE || !type_is_numeric(expr->type) || gen->debug)
+        return 0;
+    const Qualifiers *qualifiers = &expr->variable->qualifiers;
+    bool is_plain = qualifiers->storage == STORAGE_CONST && !qualifiers->builtin;
+    return is_plain ? gen->variables[expr->variable->index] : 0;
 }
 
 NOT_INLINED static Id emit_and_load(Codegen *gen, const Expr *expr)
 {
+    Id constant = plain_constant(gen, expr);
+    if (constant) {
+        work_at(gen, expr->location);
+        return constant;
+    }
     Access access;
     emit_access(gen, expr, &access);
     return access_load(gen, &access, expr);

@@ -35,10 +35,9 @@ static bool holds_y_inverted(const Codegen *gen, const Qualifiers *qualifiers)
     return unit_has(gen, UNIT_HOLDS_Y_INVERTED) && is_position_output(qualifiers);
 }
 
-void emit_variable(Codegen *gen, const Expr *expr, Access *access)
+NOT_INLINED static void emit_any_variable(Codegen *gen, const Expr *expr, Access *access)
 {
     const Qualifiers *qualifiers = &expr->variable->qualifiers;
-    work_at(gen, expr->location);
     if (qualifiers->builtin || qualifiers->storage == STORAGE_RAY_PAYLOAD)
         check_use_for_target(gen, expr->location, qualifiers);
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP)) {
@@ -65,6 +64,22 @@ void emit_variable(Codegen *gen, const Expr *expr, Access *access)
         if (expr->variable->output)
             begin_converted_output(gen, expr, id);
     }
+}
+
+void emit_variable(Codegen *gen, const Expr *expr, Access *access)
+{
+    const Variable *variable = expr->variable;
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    Id id = gen->variables[variable->index];
+    work_at(gen, expr->location);
+    if (!SHORT_WAYS || spirv_opcode_of(&gen->spirv, id) != SpvOpVariable || qualifiers->builtin ||
+        qualifiers->storage > STORAGE_SHARED || qualifiers->storage == STORAGE_CONST ||
+        qualifiers_have(qualifiers, QUALIFIERS_HEAP) || variable->output) {
+        emit_any_variable(gen, expr, access);
+        return;
+    }
+    access_pointer(gen, access, id);
+    access->memory = memory_of(gen, qualifiers, 0);
 }
 
 static void dereference(Codegen *gen, const Expr *container, Access *access)

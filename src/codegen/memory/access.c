@@ -35,8 +35,9 @@ void access_part(Codegen *gen, Access *access, Id index, uint32_t member)
     if (access->referent)
         track_alignment(gen, access, index, member);
     if (access->indices.count == 0) {
-        enum { USUAL_OPERANDS = 4 };
-        access->indices = (Words){ARENA_ARRAY(gen->arena, Id, USUAL_OPERANDS), 1, USUAL_OPERANDS};
+        enum { USUAL_OPERANDS = 6 };
+        access->indices =
+            (Words){arena_allocate(gen->arena, USUAL_OPERANDS * sizeof(Id)), 1, USUAL_OPERANDS};
         access->indices.items[0] = access->base;
     }
     VECTOR_PUSH(gen->arena, &access->indices, index);
@@ -223,7 +224,7 @@ NOT_INLINED static Id load_inverted(Codegen *gen, const Access *position, const 
     return negate_y(gen, position, access_load(gen, &stored, expr));
 }
 
-Id access_load(Codegen *gen, Access *access, const Expr *expr)
+NOT_INLINED static Id load_any(Codegen *gen, Access *access, const Expr *expr)
 {
     if (access->holds_y_inverted)
         return load_inverted(gen, access, expr);
@@ -250,6 +251,17 @@ Id access_load(Codegen *gen, Access *access, const Expr *expr)
     if (type_has_components(gen->types, element) && type_scalar(element) == SCALAR_BOOL)
         value = restore_bools(gen, value, expr->type);
     return value;
+}
+
+Id access_load(Codegen *gen, Access *access, const Expr *expr)
+{
+    if (!SHORT_WAYS || access->swizzle.count || access->component || access->holds_y_inverted ||
+        !type_is_numeric(expr->type) || type_scalar(expr->type) == SCALAR_BOOL ||
+        (expr->flags & EXPR_IS_NONUNIFORM))
+        return load_any(gen, access, expr);
+    if (!access->is_value)
+        return mark_relaxed(gen, access_load_stored(gen, access), is_relaxed(expr->precision));
+    return access->indices.count ? load_any(gen, access, expr) : access->base;
 }
 
 /* One at a time, so that another invocation may be writing the other components. */

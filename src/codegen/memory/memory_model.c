@@ -111,11 +111,17 @@ uint32_t memory_operands(Codegen *gen, Id pointer, uint64_t memory, uint32_t ali
     return mask ? count : 0;
 }
 
+static bool has_no_memory_operands(const Codegen *gen)
+{
+    return SHORT_WAYS && !gen->debug && !unit_has(gen, UNIT_VULKAN_MEMORY_MODEL) &&
+           !unit_has(gen, UNIT_PHYSICAL_ADDRESSES);
+}
+
 Id emit_load(Codegen *gen, Id pointer, uint64_t memory, uint32_t alignment)
 {
     if (gen->unit->dialect.stage == STAGE_MESH)
         check_mesh_load_for_target(gen, pointer);
-    if (!memory && !alignment)
+    if (!alignment && (!memory || has_no_memory_operands(gen)))
         return spirv_emit(&gen->spirv, SpvOpLoad, pointee_of(gen, pointer), WORDS(pointer));
     Id result = spirv_reserve_id(&gen->spirv);
     uint32_t operands[4] = {pointer};
@@ -129,7 +135,7 @@ void emit_store(Codegen *gen, Id pointer, Id value, uint64_t memory, uint32_t al
 {
     uint32_t operands[5] = {pointer, value};
     uint32_t count = 2;
-    if (memory || unit_has(gen, UNIT_PHYSICAL_ADDRESSES))
+    if ((memory && !has_no_memory_operands(gen)) || unit_has(gen, UNIT_PHYSICAL_ADDRESSES))
         count += memory_operands(gen, pointer, memory, alignment, true, operands + 2);
     spirv_emit_effect(&gen->spirv, SpvOpStore, (WordList){operands, count});
 }

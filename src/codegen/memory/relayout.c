@@ -83,22 +83,22 @@ static void copy_elements(Codegen *gen, const Access *target, const Access *sour
     Block *merge = spirv_new_block(spirv);
     enter_control_flow(gen);
     spirv_branch(spirv, header);
-    spirv->block = header;
+    spirv_enter_block(spirv, header);
     spirv_loop_merge(spirv, merge, next_iteration, WORDS(SpvLoopControlMaskNone));
     spirv_branch(spirv, body);
 
-    spirv->block = body;
+    spirv_enter_block(spirv, body);
     Id index = emit_load(gen, counter, 0, 0);
     copy_part(gen, *target, *source, index, 0);
     spirv_branch(spirv, next_iteration);
 
-    spirv->block = next_iteration;
+    spirv_enter_block(spirv, next_iteration);
     Id next = spirv_emit(spirv, SpvOpIAdd, type, WORDS(index, uint_constant(gen, 1)));
     emit_store(gen, counter, next, 0, 0);
     Id goes_on =
         spirv_emit(spirv, SpvOpULessThan, numeric_type(gen, TYPE_BOOL), WORDS(next, count));
     spirv_branch_if(spirv, goes_on, header, merge);
-    spirv->block = merge;
+    spirv_enter_block(spirv, merge);
     gen->control_depth--;
 }
 

@@ -244,7 +244,7 @@ static void share_builtin_input(Codegen *gen, const Variable *variable)
     }
 }
 
-Id declare_variable(Codegen *gen, const Variable *variable)
+NOT_INLINED static Id declare_any_variable(Codegen *gen, const Variable *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     if (qualifiers_have(qualifiers, QUALIFIERS_HEAP))
@@ -271,4 +271,38 @@ Id declare_variable(Codegen *gen, const Variable *variable)
         decorate_intrinsically(gen, id, NO_MEMBER, qualifiers);
     work_at(gen, use);
     return id;
+}
+
+/* A local, input or output of 32-bit numbers, which has at most a precision and a location. */
+static bool is_plain(const Codegen *gen, const Variable *variable)
+{
+    const unsigned storages =
+        1U << STORAGE_LOCAL | 1U << STORAGE_READ_ONLY | 1U << STORAGE_IN | 1U << STORAGE_OUT;
+    const unsigned scalars = 1U << SCALAR_FLOAT | 1U << SCALAR_INT | 1U << SCALAR_UINT;
+    const uint32_t layouts = 1U << LAYOUT_LOCATION | 1U << LAYOUT_XFB_BUFFER;
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    return SHORT_WAYS && type_is_numeric(variable->type) &&
+           (scalars >> type_scalar(variable->type) & storages >> qualifiers->storage & 1U) &&
+           !qualifiers->flags && !qualifiers->builtin && !qualifiers->spirv &&
+           !(qualifiers->layout.present & ~layouts) && !variable->value &&
+           !variable->is_zero_initialized && !gen->debug && !unit_has(gen, UNIT_TRANSFORM_FEEDBACK);
+}
+
+Id declare_variable(Codegen *gen, const Variable *variable)
+{
+    if (!is_plain(gen, variable))
+        return declare_any_variable(gen, variable);
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    SpvStorageClass storage = qualifiers->storage == STORAGE_IN    ? SpvStorageClassInput
+                              : qualifiers->storage == STORAGE_OUT ? SpvStorageClassOutput
+                                                                   : SpvStorageClassFunction;
+    Id id = spirv_variable(&gen->spirv, storage, numeric_type(gen, variable->type), 0);
+    gen->variables[variable->index] = id;
+    spirv_source_name(&gen->spirv, id, variable->name);
+    if (storage != SpvStorageClassFunction) {
+        VECTOR_PUSH(gen->arena, &gen->interface, id);
+        decorate_layout_value(gen, id, NO_MEMBER, &qualifiers->layout, LAYOUT_LOCATION,
+                              SpvDecorationLocation);
+    }
+    return mark_relaxed(gen, id, is_relaxed(qualifiers->precision));
 }

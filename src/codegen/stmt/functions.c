@@ -78,7 +78,7 @@ void emit_body(Codegen *gen, const Function *function, Block *start)
     Builder *spirv = &gen->spirv;
     gen->function = function;
     spirv->function = gen->functions[function->index];
-    spirv->block = start;
+    spirv_enter_block(spirv, start);
     if (gen->debug)
         debug_enter_function(gen, function);
     emit_statements(gen, function->body);

@@ -122,19 +122,19 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
     Block *merge = spirv_new_block(spirv);
     Block *next_iteration = spirv_new_block(spirv);
     spirv_branch(spirv, header);
-    spirv->block = header;
+    spirv_enter_block(spirv, header);
     spirv_loop_merge(spirv, merge, next_iteration, loop_control(gen, stmt->attributes));
     if (stmt->kind == STMT_LOOP && stmt->expr) {
         Block *test = spirv_new_block(spirv);
         spirv_branch(spirv, test);
-        spirv->block = test;
+        spirv_enter_block(spirv, test);
         spirv_branch_if(spirv, emit_value(gen, stmt->expr), body, merge);
     } else {
         spirv_branch(spirv, body);
     }
     JumpTargets outer = gen->jumps;
     gen->jumps = (JumpTargets){.exit = merge, .next_iteration = next_iteration};
-    spirv->block = body;
+    spirv_enter_block(spirv, body);
     uint32_t computed_count = gen->computed.count;
     emit_statements(gen, stmt->body);
     /* Without a jump, a body dominates what follows it. */
@@ -143,7 +143,7 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
     bool may_pass_by = stmt->kind == STMT_LOOP || gen->jumps.has_break;
     gen->jumps = outer;
     spirv_branch(spirv, next_iteration);
-    spirv->block = next_iteration;
+    spirv_enter_block(spirv, next_iteration);
     if (stmt->step)
         emit_effects(gen, stmt->step);
     if (stmt->kind == STMT_DO_LOOP)
@@ -152,13 +152,13 @@ static void emit_loop(Codegen *gen, const Stmt *stmt)
         spirv_branch(spirv, header);
     if (may_pass_by)
         forget_computed_constants(gen, computed_count);
-    spirv->block = merge;
+    spirv_enter_block(spirv, merge);
 }
 
 static void emit_jump(Codegen *gen, Block *target)
 {
     spirv_branch(&gen->spirv, target);
-    gen->spirv.block = spirv_new_block(&gen->spirv);
+    spirv_enter_block(&gen->spirv, spirv_new_block(&gen->spirv));
 }
 
 /* The one kind of branch that has a line of its own. */
@@ -234,7 +234,7 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
         Block *block = *blocks.items++;
         if (block != spirv->block && !spirv->block->is_terminated)
             spirv_branch(spirv, block);
-        spirv->block = block;
+        spirv_enter_block(spirv, block);
         ends_with_label = true;
     }
     if (ends_with_label) {
@@ -244,7 +244,7 @@ static void emit_switch(Codegen *gen, const Stmt *stmt)
     emit_jump(gen, merge);
     forget_computed_constants(gen, computed_count);
     gen->jumps.exit = outer_exit;
-    spirv->block = merge;
+    spirv_enter_block(spirv, merge);
 }
 
 /* A value of another layout or precision than the function declares goes through a variable. */

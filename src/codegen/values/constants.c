@@ -72,10 +72,13 @@ static Id next_constant(Codegen *gen, TypeId type, const Scalar **values)
     uint32_t count = type_length(gen->types, type);
     Id few[4];
     Id *parts = count <= COUNT_OF(few) ? few : ARENA_ARRAY(gen->arena, Id, count);
+    const Member *members =
+        type_is_struct(type) ? type_struct_info(gen->types, type)->members : NULL;
+    TypeId element = members ? TYPE_VOID : type_element(gen->types, type);
     for (uint32_t i = 0; i < count; i++) {
-        TypeId part = type_is_struct(type) ? type_struct_info(gen->types, type)->members[i].type
-                                           : type_element(gen->types, type);
-        parts[i] = next_constant(gen, part, values);
+        parts[i] = type_is_scalar(element)
+                       ? scalar_constant(gen, type_scalar(element), *(*values)++)
+                       : next_constant(gen, members ? members[i].type : element, values);
     }
     if (type_contents(gen->types, type) & CONTAINS_REFERENCE)
         return emit_construct(gen, type_id, (WordList){parts, count});
@@ -113,8 +116,12 @@ static Id table_constant(Codegen *gen, TypeId type, const Scalar *values)
 Id constant_of(Codegen *gen, TypeId type, const Scalar *values)
 {
     enum { SHORTEST_TABLE = 16 };
-    if (type == TYPE_FLOAT || type == TYPE_INT)
-        return scalar_constant(gen, type_scalar(type), *values);
+    if (type == TYPE_INT)
+        return int_constant(gen, (int32_t)values->i);
+    if (type == TYPE_UINT)
+        return uint_constant(gen, (uint32_t)values->u);
+    if (type == TYPE_FLOAT)
+        return scalar_constant(gen, SCALAR_FLOAT, *values);
     require_constant_width(gen, type);
     if (type_is_array(type) && type_length(gen->types, type) >= SHORTEST_TABLE &&
         !(type_contents(gen->types, type) & CONTAINS_REFERENCE))

@@ -2,19 +2,27 @@
  * each has a form that is a constant of the module. */
 #include "codegen/values/values.h"
 
-NOT_INLINED static Id specialized_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
+static void require_narrow_arithmetic(Codegen *gen, Id type)
 {
-    Words words = {0};
-    VECTOR_PUSH(gen->arena, &words, opcode);
-    words_append(gen->arena, &words, operands.items, operands.count);
-    /* Such an operation is outside the code that the builder searches for narrow arithmetic. */
     if (spirv_type_contains(&gen->spirv, type, SpvOpTypeInt, 8))
         require(gen, SpvCapabilityInt8, NULL);
     if (spirv_type_contains(&gen->spirv, type, SpvOpTypeInt, 16))
         require(gen, SpvCapabilityInt16, NULL);
     if (spirv_type_contains(&gen->spirv, type, SpvOpTypeFloat, 16))
         require(gen, SpvCapabilityFloat16, NULL);
-    return spirv_fresh_global(&gen->spirv, SpvOpSpecConstantOp, type, WORDS_OF(words));
+}
+
+NOT_INLINED static Id specialized_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)
+{
+    uint32_t *words = arena_allocate(gen->arena, (1 + operands.count) * sizeof *words);
+    words[0] = opcode;
+    for (uint32_t i = 0; i < operands.count; i++)
+        words[1 + i] = operands.items[i];
+    /* Such an operation is outside the code that the builder searches for narrow arithmetic. */
+    if (type != gen->numeric_types[SCALAR_UINT][0][0])
+        require_narrow_arithmetic(gen, type);
+    return spirv_fresh_global(&gen->spirv, SpvOpSpecConstantOp, type,
+                              (WordList){words, 1 + operands.count});
 }
 
 Id emit_operation(Codegen *gen, SpvOp opcode, Id type, WordList operands)

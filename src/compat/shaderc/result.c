@@ -5,7 +5,11 @@
 
 Result *result_create(void)
 {
-    return calloc(1, sizeof(Result));
+    /* glibc's calloc passes by the cache of small blocks, and is several times slower. */
+    Result *result = malloc(sizeof *result);
+    if (result)
+        *result = (Result){.status = shaderc_compilation_status_success};
+    return result;
 }
 
 void result_fail(Result *result, shaderc_compilation_status status, const char *name,

@@ -20,7 +20,9 @@ static inline int compare_decorations(const uint32_t *a, const uint32_t *b)
         return compare_words(a[1], b[1]);
     if ((a[0] & SpvOpCodeMask) != (b[0] & SpvOpCodeMask))
         return compare_words(a[0] & SpvOpCodeMask, b[0] & SpvOpCodeMask);
-    for (uint32_t i = 2; i < word_count(a) && i < word_count(b); i++) {
+    if (a[2] != b[2])
+        return compare_words(a[2], b[2]);
+    for (uint32_t i = 3; i < word_count(a) && i < word_count(b); i++) {
         if (a[i] != b[i])
             return compare_words(a[i], b[i]);
     }
@@ -62,61 +64,76 @@ static bool *find_live_labels(Builder *builder)
     return is_live;
 }
 
+/* The functions below write at `next`, where there is room, and return where they end. */
+
+static inline uint32_t *put_words(uint32_t *next, const uint32_t *words, uint32_t count)
+{
+    if (count)
+        memcpy(next, words, count * sizeof *words);
+    return next + count;
+}
+
+static inline uint32_t *put_section(uint32_t *next, const Words *section)
+{
+    return put_words(next, section->items, section->count);
+}
+
 /* Sorted, without repeats, and without those of instructions that were dropped. */
-static void append_decorations(Builder *builder, Words *module)
+static uint32_t *put_decorations(uint32_t *next, Builder *builder)
 {
     enum { LEAST_WORDS = 3 };
     const Words *all = &builder->decorations;
-    const bool *is_live = find_live_labels(builder);
+    const bool *is_live = NULL;
     const uint32_t **kept = arena_allocate(builder->arena, all->count / LEAST_WORDS * sizeof *kept);
     uint32_t count = 0;
-    for (uint32_t at = 0; at < all->count; at += word_count(&all->items[at])) {
-        if (is_live[spirv_block_of(builder, all->items[at + 1])])
-            kept[count++] = &all->items[at];
+    for (const uint32_t *at = all->items, *end = at + all->count; at < end; at += word_count(at)) {
+        Id block = spirv_block_of(builder, at[1]);
+        if (block && !is_live)
+            is_live = find_live_labels(builder);
+        if (!block || is_live[block])
+            kept[count++] = at;
     }
     sort_decorations(kept, count);
-    uint32_t *next = module->items + module->count;
     for (uint32_t i = 0; i < count; i++) {
-        if (i > 0 && compare_decorations(kept[i - 1], kept[i]) == 0)
+        const uint32_t *words = kept[i];
+        if (i > 0 && compare_decorations(kept[i - 1], words) == 0)
             continue;
-        for (uint32_t k = 0, length = word_count(kept[i]); k < length; k++)
-            *next++ = kept[i][k];
+        uint32_t length = word_count(words);
+        memcpy(next, words, LEAST_WORDS * sizeof *words);
+        for (uint32_t k = LEAST_WORDS; k < length; k++)
+            next[k] = words[k];
+        next += length;
     }
-    module->count = (uint32_t)(next - module->items);
+    return next;
 }
 
-static void append_section(Builder *builder, Words *module, const Words *section)
-{
-    words_append(builder->arena, module, section->items, section->count);
-}
-
-static void append_names(Builder *builder, Words *module)
+static uint32_t *put_names(uint32_t *next, Builder *builder)
 {
     const Words *names = &builder->names;
-    if (!builder->has_named_instructions) {
-        append_section(builder, module, names);
-        return;
-    }
+    if (!builder->has_named_instructions)
+        return put_section(next, names);
     const bool *is_live = find_live_labels(builder);
     for (uint32_t at = 0; at < names->count; at += word_count(&names->items[at])) {
         const uint32_t *instruction = &names->items[at];
         if ((instruction[0] & SpvOpCodeMask) != SpvOpName ||
             is_live[spirv_block_of(builder, instruction[1])])
-            words_append(builder->arena, module, instruction, word_count(instruction));
+            next = put_words(next, instruction, word_count(instruction));
     }
+    return next;
 }
 
-static void append_function(Builder *builder, Words *module, const SpirvFunction *function)
+static uint32_t *put_function(uint32_t *next, const SpirvFunction *function)
 {
-    append_section(builder, module, &function->header);
-    for (uint32_t i = 0; i < function->order.count; i++) {
-        const Block *block = function->order.items[i];
-        spirv_append(builder, module, SpvOpLabel, WORDS(block->label), NO_WORDS);
+    next = put_section(next, &function->header);
+    for (const Block *block = function->entry; block; block = block->next) {
+        *next++ = 2 << SpvWordCountShift | SpvOpLabel;
+        *next++ = block->label;
         if (block == function->entry)
-            append_section(builder, module, &function->variables);
-        append_section(builder, module, &block->code);
+            next = put_section(next, &function->variables);
+        next = put_section(next, &block->code);
     }
-    spirv_append(builder, module, SpvOpFunctionEnd, NO_WORDS, NO_WORDS);
+    *next++ = 1 << SpvWordCountShift | SpvOpFunctionEnd;
+    return next;
 }
 
 static void append_preamble(Builder *builder, Words *module)
@@ -176,8 +193,7 @@ static size_t body_size(const Builder *builder)
 
 Words spirv_finish(Builder *builder, uint32_t generator)
 {
-    for (uint32_t i = 0; i < builder->functions.count; i++)
-        spirv_order_blocks(builder, builder->functions.items[i]);
+    spirv_order_blocks(builder);
     for (uint32_t i = 0; i < builder->block_capabilities.count; i++) {
         const BlockCapability *wanted = &builder->block_capabilities.items[i];
         if (!wanted->block->is_emptied)
@@ -188,7 +204,7 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     for (uint32_t i = 0; i < builder->functions.count; i++)
         number_sampled_image_copies(builder, builder->functions.items[i]);
 
-    enum { USUAL_PREAMBLE_WORDS = 64 };
+    enum { USUAL_PREAMBLE_WORDS = 256 };
     Words module = {0};
     size_t size = body_size(builder);
     VECTOR_RESERVE(builder->arena, &module, USUAL_PREAMBLE_WORDS + size);
@@ -197,14 +213,16 @@ Words spirv_finish(Builder *builder, uint32_t generator)
     words_append(builder->arena, &module, header.items, header.count);
     append_preamble(builder, &module);
     VECTOR_RESERVE(builder->arena, &module, size);
-    append_section(builder, &module, &builder->entry_points);
-    append_section(builder, &module, &builder->execution_modes);
-    append_section(builder, &module, &builder->strings);
-    append_section(builder, &module, &builder->source);
-    append_names(builder, &module);
-    append_decorations(builder, &module);
-    append_section(builder, &module, &builder->globals);
+    uint32_t *next = module.items + module.count;
+    next = put_section(next, &builder->entry_points);
+    next = put_section(next, &builder->execution_modes);
+    next = put_section(next, &builder->strings);
+    next = put_section(next, &builder->source);
+    next = put_names(next, builder);
+    next = put_decorations(next, builder);
+    next = put_section(next, &builder->globals);
     for (uint32_t i = 0; i < builder->functions.count; i++)
-        append_function(builder, &module, builder->functions.items[i]);
+        next = put_function(next, builder->functions.items[i]);
+    module.count = (uint32_t)(next - module.items);
     return module;
 }

@@ -7,7 +7,11 @@ typedef struct Visit {
     uint32_t step; /* its successors, then its continue target, then its merge block */
 } Visit;
 
-typedef VECTOR(Visit) Visits;
+typedef struct Ordering {
+    Visit *stack; /* with room for every block */
+    uint32_t depth;
+    Block **end; /* of the chain so far */
+} Ordering;
 
 static void empty_dead_block(Builder *builder, Block *block, Block *loop_header)
 {
@@ -25,17 +29,19 @@ static void empty_dead_block(Builder *builder, Block *block, Block *loop_header)
         spirv_append(builder, &block->code, SpvOpUnreachable, NO_WORDS, NO_WORDS);
 }
 
-static void place(Builder *builder, SpirvFunction *function, Visits *stack, Block *block)
+static inline void place(Ordering *ordering, Block *block)
 {
     if (block->is_placed || block->is_delayed)
         return;
     block->is_placed = true;
-    VECTOR_PUSH(builder->arena, &function->order, block);
+    *ordering->end = block;
+    ordering->end = &block->next;
     if (block->merge)
         block->merge->is_delayed = true;
     if (block->continue_target)
         block->continue_target->is_delayed = true;
-    VECTOR_PUSH(builder->arena, stack, (Visit){block, 0});
+    if (block->successors.count || block->merge)
+        ordering->stack[ordering->depth++] = (Visit){block, 0};
 }
 
 static Block *release(Builder *builder, Block *block, Block *loop_header)
@@ -46,26 +52,33 @@ static Block *release(Builder *builder, Block *block, Block *loop_header)
     return block;
 }
 
-void spirv_order_blocks(Builder *builder, SpirvFunction *function)
+static void order_function(Builder *builder, SpirvFunction *function, Visit *stack)
 {
-    Visits stack = {0};
+    Ordering ordering = {.stack = stack, .end = &function->entry};
     function->entry->is_reached = true;
-    place(builder, function, &stack, function->entry);
-    while (stack.count) {
-        Block *block = VECTOR_LAST(&stack).block;
-        uint32_t step = VECTOR_LAST(&stack).step++;
+    place(&ordering, function->entry);
+    while (ordering.depth) {
+        Block *block = stack[ordering.depth - 1].block;
+        uint32_t step = stack[ordering.depth - 1].step++;
         if (step < block->successors.count) {
             block->successors.items[step]->is_reached = true;
             /* A block that only leads on needs no second visit, so that sequences add no depth. */
             if (step + 1 == block->successors.count && !block->merge)
-                stack.count--;
-            place(builder, function, &stack, block->successors.items[step]);
+                ordering.depth--;
+            place(&ordering, block->successors.items[step]);
         } else if (step == block->successors.count && block->continue_target) {
-            place(builder, function, &stack, release(builder, block->continue_target, block));
+            place(&ordering, release(builder, block->continue_target, block));
         } else {
-            stack.count--;
+            ordering.depth--;
             if (block->merge)
-                place(builder, function, &stack, release(builder, block->merge, NULL));
+                place(&ordering, release(builder, block->merge, NULL));
         }
     }
+}
+
+void spirv_order_blocks(Builder *builder)
+{
+    Visit *stack = arena_allocate(builder->arena, builder->blocks.count * sizeof *stack);
+    for (uint32_t i = 0; i < builder->functions.count; i++)
+        order_function(builder, builder->functions.items[i], stack);
 }

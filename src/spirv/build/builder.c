@@ -5,16 +5,22 @@
 
 enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 64, EXPECTED_GLOBALS = 128, EXPECTED_WORDS = 256 };
 
+/* Gives an empty vector its first room, without the general way of growing. */
+#define START_VECTOR(arena, vector, room)                                                          \
+    ((vector)->capacity = (uint32_t)(room),                                                        \
+     (vector)->items = arena_allocate(arena, (vector)->capacity * sizeof *(vector)->items))
+
 void spirv_begin(Builder *builder, Arena *arena, uint32_t version, size_t tree_bytes)
 {
     *builder = (Builder){.arena = arena, .version = version, .memory_model = SpvMemoryModelGLSL450};
     /* The table of ids is the largest vector, so it should seldom have to move. */
     VECTOR_RESERVE(arena, &builder->ids, EXPECTED_IDS + tree_bytes / TREE_BYTES_PER_ID);
-    VECTOR_RESERVE(arena, &builder->globals, EXPECTED_WORDS);
-    VECTOR_RESERVE(arena, &builder->names, EXPECTED_WORDS);
-    VECTOR_RESERVE(arena, &builder->decorations, EXPECTED_WORDS);
-    VECTOR_RESERVE(arena, &builder->source, EXPECTED_WORDS / 4);
-    VECTOR_RESERVE(arena, &builder->entry_points, EXPECTED_WORDS / 8);
+    START_VECTOR(arena, &builder->globals, 2 * EXPECTED_WORDS);
+    START_VECTOR(arena, &builder->names, EXPECTED_WORDS);
+    START_VECTOR(arena, &builder->decorations, EXPECTED_WORDS);
+    START_VECTOR(arena, &builder->source, EXPECTED_WORDS / 4);
+    START_VECTOR(arena, &builder->entry_points, EXPECTED_WORDS / 8);
+    START_VECTOR(arena, &builder->blocks, EXPECTED_WORDS / 8);
     hash_index_expect(arena, &builder->interned, EXPECTED_GLOBALS);
     spirv_reserve_id(builder); /* 0 is no id */
 }
@@ -129,32 +135,6 @@ static uint32_t first_word(Builder *builder, SpvOp opcode, uint32_t word_count)
     return word_count << SpvWordCountShift | opcode;
 }
 
-/* Takes back what a block is unlikely to use. Even counts keep the arena's alignment. */
-static Words take_spare_room(Block *block)
-{
-    enum { MERGE_AND_BRANCH_WORDS = 7 };
-    Words *code = &block->code;
-    uint32_t kept = (code->count + (block->is_terminated ? 0 : MERGE_AND_BRANCH_WORDS) + 1) & ~1U;
-    if (kept >= code->capacity)
-        return (Words){0};
-    Words spare = {code->items + kept, 0, code->capacity - kept};
-    code->capacity = kept;
-    return spare;
-}
-
-/* Blocks are many, and most are tiny. So each starts in the room that the one before it left. */
-static void start_code(Builder *builder, Block *block, uint32_t word_count)
-{
-    enum { SHARED_WORDS = 256 };
-    if (builder->roomy_block)
-        block->code = take_spare_room(builder->roomy_block);
-    if (block->code.capacity < word_count) {
-        block->code = (Words){0};
-        VECTOR_RESERVE(builder->arena, &block->code, SHARED_WORDS);
-    }
-    builder->roomy_block = block;
-}
-
 void spirv_append_with_care(Builder *builder, Words *section, SpvOp opcode, WordList head,
                             WordList tail)
 {
@@ -163,8 +143,6 @@ void spirv_append_with_care(Builder *builder, Words *section, SpvOp opcode, Word
         builder->oversized = opcode;
         tail.count = MAX_INSTRUCTION_WORDS - 1 - head.count;
     }
-    if (section->capacity == 0 && builder->block && section == &builder->block->code)
-        start_code(builder, builder->block, 1 + head.count + tail.count);
     VECTOR_RESERVE(builder->arena, section, 1 + head.count + tail.count);
     spirv_write(section, opcode, head, tail);
 }
@@ -279,7 +257,8 @@ NOT_INLINED static void append_global_with_care(Builder *builder, Id id, SpvOp o
                            operands);
 }
 
-void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+ALWAYS_INLINED static inline void define_global(Builder *builder, Id id, SpvOp opcode, Id type,
+                                                WordList operands)
 {
     builder->ids.items[id] = (IdInfo){(uint16_t)opcode, true, type, builder->globals.count, {0}};
     if (!spirv_fits(&builder->globals, 3 + operands.count))
@@ -288,6 +267,11 @@ void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordLis
         spirv_write(&builder->globals, opcode, WORDS(type, id), operands);
     else
         spirv_write(&builder->globals, opcode, WORDS(id), operands);
+}
+
+void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands)
+{
+    define_global(builder, id, opcode, type, operands);
 }
 
 static Id announce_global(Builder *builder, Id id)
@@ -300,23 +284,28 @@ static Id announce_global(Builder *builder, Id id)
 Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
 {
     Id id = spirv_reserve_id(builder);
-    spirv_define_global(builder, id, opcode, type, operands);
+    define_global(builder, id, opcode, type, operands);
     return announce_global(builder, id);
 }
 
-static inline bool global_matches(const Builder *builder, Id id, SpvOp opcode, Id type,
-                                  WordList operands)
+ALWAYS_INLINED static inline bool global_matches(const Builder *builder, Id id, SpvOp opcode,
+                                                 Id type, WordList operands)
 {
-    WordList known = spirv_operands_of(builder, id);
-    bool same = spirv_opcode_of(builder, id) == opcode && spirv_type_of(builder, id) == type &&
-                known.count == operands.count;
-    for (uint32_t i = 0; same && i < operands.count; i++)
-        same = known.items[i] == operands.items[i];
-    return same;
+    const IdInfo *info = &builder->ids.items[id];
+    const uint32_t *known = builder->globals.items + info->offset;
+    uint32_t skipped = type ? 3 : 2;
+    if (info->opcode != opcode || info->type != type ||
+        known[0] >> SpvWordCountShift != skipped + operands.count)
+        return false;
+    for (uint32_t i = 0; i < operands.count; i++) {
+        if (known[skipped + i] != operands.items[i])
+            return false;
+    }
+    return true;
 }
 
-static inline Id find_global(const Builder *builder, uint32_t hash, SpvOp opcode, Id type,
-                             WordList operands)
+ALWAYS_INLINED static inline Id find_global(const Builder *builder, uint32_t hash, SpvOp opcode,
+                                            Id type, WordList operands)
 {
     HashProbe probe = hash_index_probe(&builder->interned, hash);
     for (Id id; (id = hash_index_next(&builder->interned, &probe));) {
@@ -331,16 +320,32 @@ Id spirv_find_global(const Builder *builder, SpvOp opcode, Id type, WordList ope
     return find_global(builder, hash_global(opcode, type, operands), opcode, type, operands);
 }
 
-Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
+ALWAYS_INLINED static inline Id shared_global(Builder *builder, SpvOp opcode, Id type,
+                                              WordList operands)
 {
     uint32_t hash = hash_global(opcode, type, operands);
     Id id = find_global(builder, hash, opcode, type, operands);
     if (id)
         return id;
     id = spirv_reserve_id(builder);
-    spirv_define_global(builder, id, opcode, type, operands);
+    define_global(builder, id, opcode, type, operands);
     hash_index_insert(builder->arena, &builder->interned, hash, id);
     return announce_global(builder, id);
+}
+
+Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands)
+{
+    return shared_global(builder, opcode, type, operands);
+}
+
+Id spirv_type(Builder *builder, SpvOp opcode, uint32_t first, uint32_t second)
+{
+    return shared_global(builder, opcode, 0, WORDS(first, second));
+}
+
+Id spirv_constant(Builder *builder, Id type, uint32_t word)
+{
+    return shared_global(builder, SpvOpConstant, type, WORDS(word));
 }
 
 void spirv_share_global(Builder *builder, Id id)

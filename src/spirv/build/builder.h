@@ -29,6 +29,7 @@ typedef struct Block {
     Words code;
     VECTOR(struct Block *) successors;
     struct Block *merge, *continue_target; /* of the construct that it heads */
+    struct Block *next;                    /* in the module, once blocks are put in order */
     Id label;
     Id file, scope; /* with `line`, what its latest debug instructions say */
     uint32_t line;
@@ -52,7 +53,6 @@ typedef struct SpirvFunction {
     Words header; /* OpFunction and its parameters */
     Words variables;
     Block *entry;
-    VECTOR(Block *) order; /* the blocks that the module keeps */
     VECTOR(SampledImageCopy) sampled_image_copies;
 } SpirvFunction;
 
@@ -105,7 +105,7 @@ typedef struct Builder {
     VECTOR(Block *) blocks;
     SpirvFunction *function;
     Block *block;
-    Block *roomy_block;              /* the last to get its first instruction */
+    Block *roomy_block;              /* the last that was entered for the first time */
     const BuilderObserver *observer; /* may be NULL */
     bool has_tight_bound;            /* one that leaves out the last ids, if they were dropped */
     VECTOR(BlockCapability) block_capabilities;
@@ -209,6 +209,10 @@ Id spirv_fresh_global(Builder *builder, SpvOp opcode, Id type, WordList operands
 /* Likewise, but the same id for the same words. */
 Id spirv_global(Builder *builder, SpvOp opcode, Id type, WordList operands);
 
+/* The commonest two of those: a type of two operands, and an OpConstant of one word. */
+Id spirv_type(Builder *builder, SpvOp opcode, uint32_t first, uint32_t second);
+Id spirv_constant(Builder *builder, Id type, uint32_t word);
+
 /* One whose id had to be taken before those of its operands. The observer is not told. */
 void spirv_define_global(Builder *builder, Id id, SpvOp opcode, Id type, WordList operands);
 
@@ -259,6 +263,9 @@ static inline Id spirv_part_type(const Builder *builder, Id type, uint32_t index
 /* The members, elements, columns or components of a type; 1 for a scalar. */
 uint32_t spirv_part_count(const Builder *builder, Id type);
 
+/* Whether a type of this opcode is made of the one that is its first operand. */
+bool spirv_has_element_type(SpvOp opcode);
+
 /* The type at the bottom of arrays, matrices and vectors. */
 Id spirv_scalar_type(const Builder *builder, Id type);
 
@@ -272,6 +279,9 @@ bool spirv_is_spec_constant(const Builder *builder, Id id);
 SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList parameter_types,
                                   SpvFunctionControlMask control);
 Block *spirv_new_block(Builder *builder);
+
+/* Makes it the current block, and returns it. */
+Block *spirv_enter_block(Builder *builder, Block *block);
 
 /* Every instruction of a block does this itself, but for OpPhi, OpSelectionMerge and branches. */
 static inline void spirv_announce_instruction(Builder *builder)
@@ -307,8 +317,8 @@ void spirv_add_successor(Builder *builder, Block *successor);
 
 /* block_order.c */
 
-/* Lists the reachable blocks, each construct before its merge block. */
-void spirv_order_blocks(Builder *builder, SpirvFunction *function);
+/* Chains each function's reachable blocks, each construct before its merge block. */
+void spirv_order_blocks(Builder *builder);
 
 /* narrow_types.c */
 

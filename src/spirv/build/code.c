@@ -9,9 +9,38 @@ Block *spirv_new_block(Builder *builder)
     return block;
 }
 
+/* Takes back what a block is unlikely to use. Even counts keep the arena's alignment. */
+static Words take_spare_room(Block *block)
+{
+    enum { MERGE_AND_BRANCH_WORDS = 7, LEAST_USEFUL_WORDS = 64 };
+    Words *code = &block->code;
+    uint32_t kept = (code->count + (block->is_terminated ? 0 : MERGE_AND_BRANCH_WORDS) + 1) & ~1U;
+    if (kept + LEAST_USEFUL_WORDS > code->capacity)
+        return (Words){0};
+    Words spare = {code->items + kept, 0, code->capacity - kept};
+    code->capacity = kept;
+    return spare;
+}
+
+/* Blocks are many, and most are tiny. So each starts in the room that the one before it left. */
+Block *spirv_enter_block(Builder *builder, Block *block)
+{
+    enum { SHARED_WORDS = 1024 };
+    builder->block = block;
+    if (block->code.items)
+        return block;
+    if (builder->roomy_block)
+        block->code = take_spare_room(builder->roomy_block);
+    if (!block->code.items)
+        VECTOR_RESERVE(builder->arena, &block->code, SHARED_WORDS);
+    builder->roomy_block = block;
+    return block;
+}
+
 SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList parameter_types,
                                   SpvFunctionControlMask control)
 {
+    enum { FUNCTION_WORDS = 5, PARAMETER_WORDS = 3, USUAL_VARIABLE_WORDS = 64 };
     Words signature = {0};
     VECTOR_PUSH(builder->arena, &signature, result_type);
     words_append(builder->arena, &signature, parameter_types.items, parameter_types.count);
@@ -27,6 +56,9 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
             (IdInfo){.opcode = SpvOpFunctionParameter, .type = parameter_types.items[i]};
     }
     function->id = spirv_reserve_id(builder);
+    VECTOR_RESERVE(builder->arena, &function->header,
+                   FUNCTION_WORDS + PARAMETER_WORDS * parameter_types.count);
+    VECTOR_RESERVE(builder->arena, &function->variables, USUAL_VARIABLE_WORDS);
     spirv_append(builder, &function->header, SpvOpFunction,
                  WORDS(result_type, function->id, control, type), NO_WORDS);
     for (uint32_t i = 0; i < parameter_types.count; i++)
@@ -126,7 +158,7 @@ void spirv_prepend_code(Builder *builder, Block *entry, Words code)
 Id spirv_variable(Builder *builder, SpvStorageClass storage, Id type, Id initializer)
 {
     Id pointer_type = spirv_pointer_type(builder, storage, type);
-    WordList operands = initializer ? WORDS(storage, initializer) : WORDS(storage);
+    WordList operands = {(const uint32_t[]){storage, initializer}, initializer ? 2 : 1};
     if (storage != SpvStorageClassFunction)
         return spirv_fresh_global(builder, SpvOpVariable, pointer_type, operands);
     Id id = spirv_reserve_id(builder);
@@ -147,14 +179,16 @@ void spirv_add_successor(Builder *builder, Block *successor)
     VECTOR_PUSH(builder->arena, &builder->block->successors, successor);
 }
 
-static void set_successors(Builder *builder, Block *const *targets, uint32_t count)
+static inline void set_successors(Builder *builder, Block *const *targets, uint32_t count)
 {
     Block *block = builder->block;
-    block->successors.items = arena_copy(builder->arena, targets, count * sizeof(Block *));
+    block->successors.items = arena_allocate(builder->arena, count * sizeof(Block *));
+    for (uint32_t i = 0; i < count; i++)
+        block->successors.items[i] = targets[i];
     block->successors.count = block->successors.capacity = count;
 }
 
-static void end_with_branch(Builder *builder, SpvOp opcode, WordList operands)
+static inline void end_with_branch(Builder *builder, SpvOp opcode, WordList operands)
 {
     spirv_append(builder, &builder->block->code, opcode, NO_WORDS, operands);
     builder->block->is_terminated = true;

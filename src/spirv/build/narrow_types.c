@@ -86,40 +86,90 @@ static bool needs_arithmetic(const Builder *builder, const uint32_t *instruction
 typedef struct Search {
     Builder *builder;
     uint8_t *suspects; /* by id: a bit for each narrow type that it may be, hold or point to */
-    unsigned open;     /* a bit for each whose capability has not been declared */
+    unsigned declared; /* a bit for each that the module has */
+    unsigned open; /* a bit for each that may be in use, whose capability has not been declared */
 } Search;
 
-/* But for those that are sized by an id, which need no search. */
-static bool is_data_type(SpvOp opcode)
+static unsigned suspects_of_scalar(Search *search, SpvOp opcode, WordList operands)
 {
-    return opcode >= SpvOpTypeInt && opcode <= SpvOpTypePointer;
-}
-
-static uint8_t suspects_in(const Builder *builder, Id type)
-{
-    if (spirv_opcode_of(builder, type) == SpvOpTypePointer)
-        type = spirv_part_type(builder, type, 0);
+    bool has_encoding = opcode == SpvOpTypeFloat && operands.count > 1;
     unsigned suspects = 0;
     for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
         const NarrowType *narrow = &narrow_types[i];
-        if (spirv_type_contains(builder, type, narrow->opcode, narrow->width) ||
-            (narrow->width == 8 && spirv_type_contains(builder, type, SpvOpTypeFloat, 8)))
-            suspects |= 1U << i;
+        if (operands.items[0] != narrow->width || (opcode != narrow->opcode && narrow->width != 8))
+            continue;
+        suspects |= 1U << i;
+        search->declared |= opcode == narrow->opcode && !has_encoding ? 1U << i : 0;
     }
-    return (uint8_t)suspects;
+    return suspects;
+}
+
+/* Memory behind a physical pointer has no variable that would have declared its storage. */
+static void check_physical_pointee(Builder *builder, Id pointee)
+{
+    enum { SPIRV_1_3 = 0x10300, SPIRV_1_5 = 0x10500 };
+    if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 8)) {
+        spirv_extension_before(builder, "SPV_KHR_8bit_storage", SPIRV_1_5);
+        spirv_capability(builder, SpvCapabilityStorageBuffer8BitAccess);
+    }
+    if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 16) ||
+        spirv_type_contains(builder, pointee, SpvOpTypeFloat, 16)) {
+        spirv_extension_before(builder, "SPV_KHR_16bit_storage", SPIRV_1_3);
+        spirv_capability(builder, SpvCapabilityStorageBuffer16BitAccess);
+    }
+}
+
+/* A shader that spells its own types may put any number where an id belongs. */
+static inline unsigned suspects_of(const Search *search, uint32_t word)
+{
+    return search->suspects[word < search->builder->ids.count ? word : 0];
+}
+
+/* The parts of a type come before it, and have been looked at. */
+static unsigned survey_type(Search *search, const uint32_t *instruction)
+{
+    SpvOp opcode = instruction_opcode(instruction);
+    WordList operands = {instruction + 2, instruction_word_count(instruction) - 2};
+    if (operands.count == 0)
+        return 0;
+    if (opcode == SpvOpTypeInt || opcode == SpvOpTypeFloat)
+        return suspects_of_scalar(search, opcode, operands);
+    if (opcode == SpvOpTypePointer) {
+        Id pointee = operands.items[operands.count - 1];
+        if (suspects_of(search, pointee) &&
+            operands.items[0] == SpvStorageClassPhysicalStorageBuffer)
+            check_physical_pointee(search->builder, pointee);
+        return suspects_of(search, pointee);
+    }
+    unsigned suspects = suspects_of(search, operands.items[0]);
+    for (uint32_t i = 1; opcode == SpvOpTypeStruct && i < operands.count; i++)
+        suspects |= suspects_of(search, operands.items[i]);
+    return suspects;
+}
+
+static bool may_hold_numbers(SpvOp opcode)
+{
+    return opcode == SpvOpTypeInt || opcode == SpvOpTypeFloat || opcode == SpvOpTypeStruct ||
+           opcode == SpvOpTypePointer || spirv_has_element_type(opcode);
 }
 
 static Search begin_search(Builder *builder)
 {
-    Search search = {builder, ARENA_ARRAY(builder->arena, uint8_t, builder->ids.count), 0};
-    for (Id id = 1; id < builder->ids.count; id++) {
-        if (is_data_type(spirv_opcode_of(builder, id)))
-            search.suspects[id] = suspects_in(builder, id);
+    Search search = {builder, ARENA_ARRAY(builder->arena, uint8_t, builder->ids.count), 0, 0};
+    const uint32_t *at = builder->globals.items, *end = at + builder->globals.count;
+    for (; at < end; at += instruction_word_count(at)) {
+        if (may_hold_numbers(instruction_opcode(at))) {
+            search.suspects[at[1]] = (uint8_t)survey_type(&search, at);
+            search.open |= search.suspects[at[1]];
+        }
     }
-    for (Id id = 1; id < builder->ids.count; id++)
-        search.suspects[id] |= search.suspects[spirv_type_of(builder, id)];
-    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++)
-        search.open |= spirv_has_capability(builder, narrow_types[i].arithmetic) ? 0 : 1U << i;
+    for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
+        if (spirv_has_capability(builder, narrow_types[i].arithmetic))
+            search.open &= ~(1U << i);
+    }
+    const IdInfo *ids = builder->ids.items;
+    for (Id id = search.open ? builder->ids.count : 0; id-- > 1;)
+        search.suspects[id] |= search.suspects[ids[id].type];
     return search;
 }
 
@@ -134,17 +184,6 @@ static void check_type(Search *search, const uint32_t *instruction, Id type)
     }
 }
 
-/* Takes every word for an id, which is far cheaper than finding those that are. */
-static bool is_suspect(const Search *search, const uint32_t *instruction)
-{
-    for (uint32_t i = 1; i < instruction_word_count(instruction); i++) {
-        if (instruction[i] < search->builder->ids.count &&
-            (search->suspects[instruction[i]] & search->open))
-            return true;
-    }
-    return false;
-}
-
 static void check_instruction(Search *search, const uint32_t *instruction)
 {
     OperandWalk walk = operand_walk(instruction);
@@ -157,46 +196,26 @@ static void check_instruction(Search *search, const uint32_t *instruction)
     }
 }
 
+/* Takes every word for an id, which is far cheaper than finding those that are. */
+static const uint32_t *find_suspect(const Search *search, const uint32_t *word, const uint32_t *end)
+{
+    while (word < end && !(suspects_of(search, *word) & search->open))
+        word++;
+    return word;
+}
+
 static void check_code(Search *search, const Words *code)
 {
-    for (uint32_t at = 0; at < code->count; at += instruction_word_count(&code->items[at])) {
-        if (is_suspect(search, &code->items[at]))
-            check_instruction(search, &code->items[at]);
+    if (code->count == 0)
+        return;
+    const uint32_t *next = code->items, *end = next + code->count;
+    for (const uint32_t *suspect;
+         search->open && (suspect = find_suspect(search, next, end)) < end;) {
+        const uint32_t *instruction = next;
+        for (; next <= suspect; next += instruction_word_count(next))
+            instruction = next;
+        check_instruction(search, instruction);
     }
-}
-
-/* Memory behind a physical pointer has no variable that would have declared its storage. */
-static void check_physical_pointers(Builder *builder)
-{
-    enum { SPIRV_1_3 = 0x10300, SPIRV_1_5 = 0x10500 };
-    for (Id id = 1; id < builder->ids.count; id++) {
-        if (spirv_opcode_of(builder, id) != SpvOpTypePointer ||
-            spirv_operands_of(builder, id).items[0] != SpvStorageClassPhysicalStorageBuffer)
-            continue;
-        Id pointee = spirv_part_type(builder, id, 0);
-        if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 8)) {
-            spirv_extension_before(builder, "SPV_KHR_8bit_storage", SPIRV_1_5);
-            spirv_capability(builder, SpvCapabilityStorageBuffer8BitAccess);
-        }
-        if (spirv_type_contains(builder, pointee, SpvOpTypeInt, 16) ||
-            spirv_type_contains(builder, pointee, SpvOpTypeFloat, 16)) {
-            spirv_extension_before(builder, "SPV_KHR_16bit_storage", SPIRV_1_3);
-            spirv_capability(builder, SpvCapabilityStorageBuffer16BitAccess);
-        }
-    }
-}
-
-static bool is_declared(const Builder *builder, const NarrowType *narrow)
-{
-    for (Id id = 1; id < builder->ids.count; id++) {
-        if (spirv_opcode_of(builder, id) != narrow->opcode)
-            continue;
-        WordList operands = spirv_operands_of(builder, id);
-        bool has_encoding = narrow->opcode == SpvOpTypeFloat && operands.count > 1;
-        if (operands.items[0] == narrow->width && !has_encoding)
-            return true;
-    }
-    return false;
 }
 
 static bool may_be_declared(const Builder *builder, const NarrowType *narrow)
@@ -211,18 +230,17 @@ static bool may_be_declared(const Builder *builder, const NarrowType *narrow)
 }
 
 /* Dead code is dropped, but leaves its types. */
-static void check_declarations(Builder *builder)
+static void check_declarations(Builder *builder, unsigned declared)
 {
     for (unsigned i = 0; i < COUNT_OF(narrow_types); i++) {
         const NarrowType *narrow = &narrow_types[i];
-        if (!may_be_declared(builder, narrow) && is_declared(builder, narrow))
+        if ((declared >> i & 1U) && !may_be_declared(builder, narrow))
             spirv_capability(builder, narrow->arithmetic);
     }
 }
 
 void spirv_require_narrow_capabilities(Builder *builder)
 {
-    check_physical_pointers(builder);
     Search search = begin_search(builder);
     for (uint32_t i = 0; search.open && i < builder->blocks.count; i++)
         check_code(&search, &builder->blocks.items[i]->code);
@@ -230,5 +248,5 @@ void spirv_require_narrow_capabilities(Builder *builder)
         check_code(&search, &builder->functions.items[i]->header);
         check_code(&search, &builder->functions.items[i]->variables);
     }
-    check_declarations(builder);
+    check_declarations(builder, search.declared);
 }

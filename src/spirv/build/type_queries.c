@@ -6,7 +6,7 @@ Id spirv_pointer_type(Builder *builder, SpvStorageClass storage, Id pointee)
     Id pointer = builder->ids.items[pointee].pointer;
     if (pointer && spirv_operands_of(builder, pointer).items[0] == (uint32_t)storage)
         return pointer;
-    pointer = spirv_global(builder, SpvOpTypePointer, 0, WORDS(storage, pointee));
+    pointer = spirv_type(builder, SpvOpTypePointer, storage, pointee);
     if (builder->ids.items[pointee].is_global)
         builder->ids.items[pointee].pointer = pointer;
     return pointer;
@@ -35,7 +35,7 @@ uint32_t spirv_part_count(const Builder *builder, Id type)
     }
 }
 
-static bool has_element_type(SpvOp opcode)
+bool spirv_has_element_type(SpvOp opcode)
 {
     switch (opcode) {
     case SpvOpTypeVector:
@@ -51,7 +51,7 @@ static bool has_element_type(SpvOp opcode)
 
 Id spirv_scalar_type(const Builder *builder, Id type)
 {
-    while (has_element_type(spirv_opcode_of(builder, type)))
+    while (spirv_has_element_type(spirv_opcode_of(builder, type)))
         type = spirv_operands_of(builder, type).items[0];
     return type;
 }
