@@ -89,14 +89,52 @@ static void scan_pragmas(StagePragma *scan, const char *text)
     }
 }
 
-static bool mentions(const glspv_source *source, const char *word)
+/* Looks first for the word's letter at `rare`. */
+static bool mentions(const char *text, size_t length, const char *word, size_t rare)
 {
-    size_t length = strlen(word);
-    for (size_t i = 0; i + length <= source->length; i++) {
-        if (source->text[i] == *word && memcmp(source->text + i, word, length) == 0)
+    size_t word_length = strlen(word);
+    for (size_t start = 0; start + word_length <= length; start++) {
+        const char *letter =
+            memchr(text + start + rare, word[rare], length - word_length - start + 1);
+        if (!letter)
+            return false;
+        start = (size_t)(letter - text) - rare;
+        if (memcmp(text + start, word, word_length) == 0)
             return true;
     }
     return false;
+}
+
+static bool may_have_pragma(const char *text, size_t length)
+{
+    return mentions(text, length, "shader_stage", strlen("s"));
+}
+
+static bool may_include(const glspv_source *source)
+{
+    return mentions(source->text, source->length, "include", strlen("incl"));
+}
+
+static bool watch_include(void *user, const glspv_include_request *request,
+                          glspv_include_result *result)
+{
+    PragmaWatch *watch = user;
+    if (!watch->include(watch->include_user, request, result))
+        return false;
+    watch->has_seen_mention =
+        watch->has_seen_mention || (result->text && may_have_pragma(result->text, result->length));
+    return true;
+}
+
+bool stage_pragma_watch(PragmaWatch *watch, glspv_options *options, const glspv_source *source)
+{
+    if (source->stage == GLSPV_STAGE_UNKNOWN || !may_include(source) ||
+        may_have_pragma(source->text, source->length))
+        return false;
+    *watch = (PragmaWatch){.include = options->include, .include_user = options->include_user};
+    options->include = watch_include;
+    options->include_user = watch;
+    return true;
 }
 
 const char *preprocess_in_any_stage(glspv_context *context, glspv_options options,
@@ -115,8 +153,8 @@ StagePragma stage_pragma_find(glspv_context *context, const glspv_options *optio
     StagePragma scan = {.file = source->name, .file_length = (int)strlen(source->name), .line = 1};
     /* Without a hint, a source that cannot be preprocessed is worth telling from one with no stage.
      */
-    if (source->stage != GLSPV_STAGE_UNKNOWN && !mentions(source, "shader_stage") &&
-        !mentions(source, "include"))
+    if (source->stage != GLSPV_STAGE_UNKNOWN && !may_have_pragma(source->text, source->length) &&
+        !may_include(source))
         return scan;
     const char *text = preprocess_in_any_stage(context, *options, *source);
     if (text)

@@ -21,6 +21,18 @@ typedef struct StagePragma {
 StagePragma stage_pragma_find(glspv_context *context, const glspv_options *options,
                               const glspv_source *source);
 
+typedef struct PragmaWatch {
+    glspv_include_callback *include;
+    void *include_user;
+    bool has_seen_mention;
+} PragmaWatch;
+
+/* Includes seldom hold the pragma, and looking for it there takes as long as a compile. So a source
+ * with a hint is first compiled in that stage, with `options` changed to watch what it includes.
+ * That compile stands if it succeeds and the watch has seen no mention. Returns false, and changes
+ * nothing, if it is not worth a try. */
+bool stage_pragma_watch(PragmaWatch *watch, glspv_options *options, const glspv_source *source);
+
 /* The source after preprocessing, in its stage or, if that is unknown, as a vertex shader.
  * NULL if the source is wrong. */
 const char *preprocess_in_any_stage(glspv_context *context, glspv_options options,

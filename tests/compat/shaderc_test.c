@@ -144,6 +144,37 @@ static void release(void *user, shaderc_include_result *answer)
     strncat(user, answer->user_data, 1);
 }
 
+/* An include's path is its text. */
+static shaderc_include_result *echo(void *user, const char *path, int form, const char *includer,
+                                    size_t depth)
+{
+    (void)form, (void)includer, (void)depth;
+    static shaderc_include_result answer;
+    answer = (shaderc_include_result){"echo", strlen("echo"), path, strlen(path), NULL};
+    ++*(int *)user;
+    return &answer;
+}
+
+static void keep(void *user, shaderc_include_result *answer)
+{
+    (void)user, (void)answer;
+}
+
+static void test_default_stage_with_includes(void)
+{
+    int requests = 0;
+    shaderc_compile_options_t options = shaderc_compile_options_initialize();
+    shaderc_compile_options_set_include_callbacks(options, echo, keep, &requests);
+    compile("#version 450\n#include \"int x;\"\n" MAIN, shaderc_glsl_default_fragment_shader,
+            options);
+    CHECK_INT(first_operand(module(), OP_ENTRY_POINT, 1), MODEL_FRAGMENT);
+    CHECK_INT(requests, 1);
+    compile("#version 450\n#include \"int x = y;\"\n" MAIN, shaderc_glsl_default_fragment_shader,
+            options);
+    CHECK_INT(shaderc_result_get_num_errors(result), 1);
+    shaderc_compile_options_release(options);
+}
+
 static void test_includes(void)
 {
     char calls[32] = "";
@@ -242,6 +273,7 @@ int main(void)
     test_forbidden_shader_is_only_warned_of();
     test_options();
     test_includes();
+    test_default_stage_with_includes();
     test_optimizing();
     test_assembly();
     test_text_outlives_compiler();

@@ -8,6 +8,7 @@
 #include "cli/io/ledger.h"
 #include "cli/io/mending.h"
 #include "cli/io/messages.h"
+#include "support/stage_pragma.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,15 +78,37 @@ static bool settle_stage(const Run *run, glspv_source *source)
                          source->name);
 }
 
-static bool compile(Run *run, const glspv_source *source, const FileContents *file,
-                    const char *path)
+/* A source without a stage is first tried in that of its name; see `stage_pragma_watch`. */
+static bool compiles_as_named(Run *run, glspv_source source, glspv_options options)
+{
+    PragmaWatch watch;
+    source.stage = glspv_stage_of_file(source.name);
+    return stage_pragma_watch(&watch, &options, &source) &&
+           glspv_compile(run->context, &source, 1, &options) == GLSPV_OK && !watch.has_seen_mention;
+}
+
+static glspv_options start_search(IncludeSearch *search, const Run *run, const glspv_source *source,
+                                  const FileContents *file)
+{
+    glspv_options options = include_search_start(search, run->command);
+    search->sources = source;
+    search->source_files = file;
+    search->source_count = 1;
+    return options;
+}
+
+static bool compile(Run *run, glspv_source *source, const FileContents *file, const char *path)
 {
     IncludeSearch search;
-    glspv_options options = include_search_start(&search, run->command);
-    search.sources = source;
-    search.source_files = file;
-    search.source_count = 1;
-    glspv_status status = glspv_compile(run->context, source, 1, &options);
+    glspv_options options = start_search(&search, run, source, file);
+    glspv_status status = GLSPV_OK;
+    if (source->stage != GLSPV_STAGE_UNKNOWN || !compiles_as_named(run, *source, options)) {
+        include_search_destroy(&search);
+        if (!settle_stage(run, source))
+            return false;
+        options = start_search(&search, run, source, file);
+        status = glspv_compile(run->context, source, 1, &options);
+    }
     report_in_any_format(run, status, source->name, path);
     mending_gather(&search, run->context);
     bool is_done = status == GLSPV_OK &&
@@ -126,9 +149,8 @@ static bool process_input(Run *run, size_t index)
     if (name == command->stdin_name)
         ledger_plan_read(command, name);
     glspv_source source = {name, file.bytes, file.length, command->glslc.stages[index]};
-    bool is_done = path_has_suffix(path, ".spvasm")
-                       ? assemble(run, &source)
-                       : settle_stage(run, &source) && compile(run, &source, &file, path);
+    bool is_done = path_has_suffix(path, ".spvasm") ? assemble(run, &source)
+                                                    : compile(run, &source, &file, path);
     free(file.bytes);
     return is_done;
 }

@@ -87,9 +87,8 @@ static void preprocess(Job *job)
 }
 
 /* The entry point of GLSL is always `main`, but debug information records the name asked for. */
-static glspv_status compile_and_record(const Job *job)
+static glspv_status compile_and_record(const Job *job, glspv_options options)
 {
-    glspv_options options = job->library_options;
     if (!job->options->has_debug_information || !job->entry_point)
         return glspv_compile(job->context, &job->source, 1, &options);
     TextBuffer record = {0};
@@ -123,10 +122,20 @@ static void take_assembly(Result *result, glspv_context *context, const char *na
         run_out_of_memory(result, name);
 }
 
-static void compile(Job *job)
+static bool compiles_in_default_stage(Job *job)
+{
+    if (kind_stage(job->kind) != GLSPV_STAGE_UNKNOWN)
+        return false;
+    job->source.stage = kind_fallback_stage(job->kind);
+    glspv_options options = job->library_options;
+    PragmaWatch watch;
+    return stage_pragma_watch(&watch, &options, &job->source) &&
+           compile_and_record(job, options) == GLSPV_OK && !watch.has_seen_mention;
+}
+
+static void take_outcome(Job *job, glspv_status status)
 {
     Result *result = job->result;
-    glspv_status status = compile_and_record(job);
     result_report(result, job->context, job->source.name,
                   !(job->options->flags & GLSPV_SUPPRESS_WARNINGS));
     if (status == GLSPV_OK && job->product == PRODUCT_ASSEMBLY)
@@ -152,8 +161,10 @@ static void run_library(Job *job, Compiler *compiler)
     job->library_options.include_user = &job->includer;
     if (job->product == PRODUCT_PREPROCESSED)
         preprocess(job);
+    else if (compiles_in_default_stage(job))
+        take_outcome(job, GLSPV_OK);
     else if (settle_stage(job))
-        compile(job);
+        take_outcome(job, compile_and_record(job, job->library_options));
     includer_destroy(&job->includer);
     pool_return(&compiler->contexts, job->context);
 }
