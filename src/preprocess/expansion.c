@@ -71,6 +71,18 @@ bool expansion_spend(Preprocessor *preprocessor, uint32_t tokens)
     return false;
 }
 
+static void begin_use(Expander *expander, Location use)
+{
+    expander->outermost_use = use;
+    expander->tokens_before_use = expander->tokens_of_unit;
+}
+
+bool expansion_count_use(Preprocessor *preprocessor, const Macro *macro, Location use)
+{
+    begin_use(&preprocessor->expander, use);
+    return expansion_spend(preprocessor, macro->origin.token_count + 1);
+}
+
 /* Reading */
 
 Context *expansion_current_context(Preprocessor *preprocessor)
@@ -260,10 +272,8 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
         predefined_expand(preprocessor, macro, lexeme);
         return false;
     }
-    if (expander->contexts.count == 0) {
-        expander->outermost_use = lexeme->location;
-        expander->tokens_before_use = expander->tokens_of_unit;
-    }
+    if (expander->contexts.count == 0)
+        begin_use(expander, lexeme->location);
     if (macro->kind == MACRO_FUNCTION && !is_before_parenthesis(preprocessor))
         return false;
     if (preprocessor->transcript)

@@ -222,7 +222,14 @@ NOT_INLINED static void next_in_general(Lexer *lexer, Lexeme *lexeme)
     const char *text = pass_any_space(lexer, lexer->cursor);
     *lexeme =
         (Lexeme){.follows_space = text != lexer->cursor, .location = lexer_location(lexer, text)};
-    read_any(lexer, text, lexeme);
+    if (SHORT_WAYS && *text == '#' && lexer->at_line_start && is_word_character(text[1])) {
+        lexeme->kind = LEXEME_DIRECTIVE;
+        lexeme_set_text(lexeme, text, 1);
+        lexer->cursor = text + 1;
+        lexer->at_line_start = false;
+    } else {
+        read_any(lexer, text, lexeme);
+    }
 }
 
 void lexer_next(Lexer *lexer, Lexeme *lexeme)

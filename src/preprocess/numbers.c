@@ -233,8 +233,8 @@ static const char *read_plain_hexadecimal(const char *digits, Token *token)
     enum { DIGITS_OF_ANY_INT = 8 };
     uint64_t value = 0;
     const char *end = digits;
-    for (; digit_value(*end) < 16; end++)
-        value = value * 16 + digit_value(*end);
+    for (unsigned digit; (digit = digit_value(*end)) < 16; end++)
+        value = value * 16 + digit;
     return end == digits || end - digits > DIGITS_OF_ANY_INT
                ? NULL
                : read_plain_integer(end, value, token);

@@ -163,10 +163,30 @@ NOT_INLINED static void next_transcribed(Preprocessor *preprocessor, Token *toke
         transcribe_token(preprocessor, &lexeme, token);
 }
 
-NOT_INLINED static void expand_word(Preprocessor *preprocessor, Token *token)
+/* Whether the lexeme is a token as it stands, which it then completes. */
+static bool convert_plain(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
+{
+    token->kind = lexeme->kind;
+    if (lexeme->kind == TOKEN_IDENTIFIER) {
+        token->name = lexeme->name;
+        return !macro_find(preprocessor, lexeme->name);
+    }
+    if (lexeme->kind == TOKEN_NUMBER)
+        return number_read_plain(lexeme->text, token) == lexeme->text + lexeme->length;
+    return lexeme->kind >= TOKEN_LEFT_PAREN && lexeme->kind < TOKEN_HASH;
+}
+
+/* Most macros stand for one number or type, which needs no context to be read from. */
+NOT_INLINED static void expand_word(Preprocessor *preprocessor, const Macro *macro, Token *token)
 {
     Lexeme lexeme = {.kind = TOKEN_IDENTIFIER, .location = token->location, .name = token->name};
-    deliver(preprocessor, &lexeme, token);
+    if (macro->kind == MACRO_OBJECT && macro->origin.token_count == 1 &&
+        convert_plain(preprocessor, macro->body, token) &&
+        expansion_count_use(preprocessor, macro, lexeme.location))
+        token->location =
+            source_add_expansion(preprocessor->sources, &macro->origin, lexeme.location);
+    else
+        deliver(preprocessor, &lexeme, token);
 }
 
 /* Makes a token of text that follows plain white space. False if it needs `lexer_next`. */
@@ -191,8 +211,9 @@ NOT_INLINED static void next_word(Preprocessor *preprocessor, const char *text, 
         return;
     }
     token->name = name_intern_padded(preprocessor->lexer.names, text, (size_t)(end - text));
-    if (macro_find(preprocessor, token->name))
-        expand_word(preprocessor, token);
+    const Macro *macro = macro_find(preprocessor, token->name);
+    if (macro)
+        expand_word(preprocessor, macro, token);
 }
 
 NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text, Token *token)
@@ -205,9 +226,12 @@ NOT_INLINED static void next_number(Preprocessor *preprocessor, const char *text
 static void next_in_file(Preprocessor *preprocessor, Token *token)
 {
     const char *text = preprocessor->lexer.cursor;
+    text += *text == ' ';
     uint8_t kind = kind_of_character(*text);
-    while (!kind && (*text == ' ' || *text == '\n' || *text == '\t'))
-        kind = kind_of_character(*++text);
+    if (!kind) {
+        text = scan_padded_space(text);
+        kind = kind_of_character(*text);
+    }
     if (kind == TOKEN_IDENTIFIER) {
         next_word(preprocessor, text, token);
     } else if (kind == TOKEN_NUMBER) {
@@ -217,19 +241,6 @@ static void next_in_file(Preprocessor *preprocessor, Token *token)
         if (!end || !take_plain(&preprocessor->lexer, text, end, kind, token))
             next_in_general(preprocessor, token);
     }
-}
-
-/* Whether the lexeme is a token as it stands, which it then completes. */
-static bool convert_plain(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
-{
-    token->kind = lexeme->kind;
-    if (lexeme->kind == TOKEN_IDENTIFIER) {
-        token->name = lexeme->name;
-        return !macro_find(preprocessor, lexeme->name);
-    }
-    if (lexeme->kind == TOKEN_NUMBER)
-        return number_read_plain(lexeme->text, token) == lexeme->text + lexeme->length;
-    return lexeme->kind >= TOKEN_LEFT_PAREN && lexeme->kind < TOKEN_HASH;
 }
 
 NOT_INLINED static void next_in_expansion(Preprocessor *preprocessor, Token *token)

@@ -73,6 +73,20 @@ static inline const char *scan_padded_word(const char *text)
     return scan_word(text);
 }
 
+/* Passes spaces, tabs and line ends, in padded text. */
+static inline const char *scan_padded_space(const char *text)
+{
+#if defined __SSE2__ && defined __GNUC__
+    __m128i bytes = _mm_loadu_si128((const void *)text);
+    __m128i spaces =
+        _mm_or_si128(bytes_in_range(bytes, '\t', '\n'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')));
+    text += __builtin_ctz(~(unsigned)_mm_movemask_epi8(spaces));
+#endif
+    while (*text == ' ' || *text == '\n' || *text == '\t')
+        text++;
+    return text;
+}
+
 static inline const char *scan_digits(const char *text)
 {
     while (is_digit(*text))

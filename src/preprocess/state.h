@@ -239,6 +239,9 @@ void expansion_unwind(Preprocessor *preprocessor, uint32_t count);
 /* Counts work against the limits. Returns false once the compile has stopped. */
 bool expansion_spend(Preprocessor *preprocessor, uint32_t tokens);
 
+/* Likewise, for a macro that a file names and that the caller expands by itself. */
+bool expansion_count_use(Preprocessor *preprocessor, const Macro *macro, Location use);
+
 /* substitution.c */
 
 /* The use of a macro, once its arguments have been read. */
