@@ -87,12 +87,15 @@ void type_complete_struct(TypeTable *types, TypeId type, Member *members, uint32
         info->contents |= type_contents(types, member);
         info->component_count =
             saturate(info->component_count + type_component_count(types, member));
+        if (type_is_numeric(member))
+            continue;
         TypeId element = type_without_arrays(types, member);
         if (type_is_struct(element))
             info->nested_member_count = saturate(
                 info->nested_member_count + type_struct_info(types, element)->nested_member_count);
-        if (type_depth(types, member) >= info->depth)
-            info->depth = type_depth(types, member) + 1;
+        uint32_t depth = type_depth(types, member);
+        if (depth >= info->depth)
+            info->depth = depth + 1;
     }
 }
 
@@ -180,8 +183,8 @@ uint32_t type_length(const TypeTable *types, TypeId type)
 uint32_t type_component_count_in_general(const TypeTable *types, TypeId type)
 {
     uint64_t count = 1;
-    for (; type_is_array(type); type = type_element(types, type))
-        count = saturate(count * type_length(types, type));
+    for (; type_is_array(type); type = type_array_info(types, type)->element)
+        count = saturate(count * type_array_info(types, type)->size.length);
     if (type_is_numeric(type))
         return saturate(count * type_rows(type) * type_columns(type));
     if (type_is_struct(type))
@@ -228,7 +231,7 @@ static uint32_t element_contents(const TypeTable *types, TypeId type)
 uint32_t type_contents_in_general(const TypeTable *types, TypeId type)
 {
     uint32_t contents = 0;
-    for (; type_is_array(type); type = type_element(types, type)) {
+    for (; type_is_array(type); type = type_array_info(types, type)->element) {
         ArraySizing sizing = type_array_info(types, type)->size.sizing;
         contents |= CONTAINS_ARRAY;
         if (sizing == SIZE_SPECIALIZED)
@@ -242,7 +245,7 @@ uint32_t type_contents_in_general(const TypeTable *types, TypeId type)
 uint32_t type_depth(const TypeTable *types, TypeId type)
 {
     uint32_t depth = 0;
-    for (; type_is_array(type); type = type_element(types, type))
+    for (; type_is_array(type); type = type_array_info(types, type)->element)
         depth++;
     return depth + (type_is_struct(type) ? type_struct_info(types, type)->depth : 0);
 }
@@ -267,7 +270,7 @@ int32_t type_find_member(const TypeTable *types, TypeId type, const Name *name)
 
 uint32_t type_hash(const TypeTable *types, uint32_t hash, TypeId type)
 {
-    for (; type_is_array(type); type = type_element(types, type))
+    for (; type_is_array(type); type = type_array_info(types, type)->element)
         hash = hash_mix(hash, type_is_unsized_array(types, type) ? 0 : type_length(types, type));
     if (!type_is_struct(type) && type_kind(type) != KIND_REFERENCE)
         return hash_mix(hash, type);

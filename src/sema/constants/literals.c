@@ -37,7 +37,7 @@ RARELY_CALLED static void explain_suffix(Sema *sema, Location number)
         diag_fix(sema->diagnostics, end - 1, end, "");
 }
 
-Expr *sema_number(Sema *sema, const Token *token)
+NOT_INLINED static Scalar checked_value(Sema *sema, const Token *token)
 {
     ScalarKind kind = (ScalarKind)token->scalar;
     Scalar value = token->value;
@@ -47,7 +47,15 @@ Expr *sema_number(Sema *sema, const Token *token)
         explain_suffix(sema, token->location);
     if (is_es(sema) && (kind == SCALAR_FLOAT || kind == SCALAR_FLOAT16))
         value.f = flush_to_range(value.f, kind);
-    Expr *literal = make_scalar(sema, token->location, kind, value);
+    return value;
+}
+
+Expr *sema_number(Sema *sema, const Token *token)
+{
+    bool is_plain = token->scalar == SCALAR_INT ||
+                    (token->scalar == SCALAR_FLOAT && !token->number_flags && !is_es(sema));
+    Scalar value = SHORT_WAYS && is_plain ? token->value : checked_value(sema, token);
+    Expr *literal = make_scalar(sema, token->location, (ScalarKind)token->scalar, value);
     literal->flags = EXPR_IS_LITERAL;
     return literal;
 }

@@ -70,11 +70,13 @@ static void check_struct_member(Sema *sema, const Member *member)
     if (qualifiers->storage)
         REPORT(sema, member->location, DIAG_qualifier_not_allowed,
                storage_spelling((Storage)qualifiers->storage), where);
-    bool is_bindless = has_extension(sema, GL_ARB_bindless_texture) &&
-                       contains(sema, member->type, CONTAINS_IMAGE);
-    forbid_flags(sema, member->location, qualifiers,
-                 ~(QUALIFIER_PRECISE | QUALIFIERS_LAYOUT | (is_bindless ? QUALIFIERS_MEMORY : 0)),
-                 where);
+    if (qualifiers->flags) {
+        bool is_bindless = has_extension(sema, GL_ARB_bindless_texture) &&
+                           contains(sema, member->type, CONTAINS_IMAGE);
+        uint64_t allowed =
+            QUALIFIER_PRECISE | QUALIFIERS_LAYOUT | (is_bindless ? QUALIFIERS_MEMORY : 0);
+        forbid_flags(sema, member->location, qualifiers, ~allowed, where);
+    }
     forbid_layout(sema, member->location, qualifiers, where);
     forbid_inline_reference(sema, member);
     require_sized(sema, member->location, member->type);

@@ -144,10 +144,27 @@ bool is_storage_only(const Sema *sema, ScalarKind scalar)
            !has_feature(sema, arithmetic_feature(type_contents(sema->types, TYPE_SCALAR(scalar))));
 }
 
-Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
+/* An int literal is what is converted most, since few write the `u` of a uint. */
+static Expr *convert_int_literal(Sema *sema, Expr *literal, ScalarKind scalar)
 {
-    if (type_scalar(expr->type) == scalar)
-        return expr;
+    int64_t value = literal->constant.values[0].i;
+    Expr *constant = make_scalar(sema, literal->location, scalar,
+                                 scalar == SCALAR_UINT ? (Scalar){.u = (uint32_t)value}
+                                                       : (Scalar){.f = (double)value});
+    constant->range = literal->range;
+    constant->constant.original =
+        make_unary(sema, literal->location, EXPR_CONVERT, constant->type, literal);
+    return constant;
+}
+
+static bool is_int_literal(const Expr *expr)
+{
+    return expr->type == TYPE_INT && expr_is_folded(expr) && !expr->constant.original &&
+           !expr_is_specialized(expr);
+}
+
+NOT_INLINED static Expr *convert_any(Sema *sema, Expr *expr, ScalarKind scalar)
+{
     advise_on_conversion(sema, expr, scalar);
     /* Vulkan has no conversion from these to an integer. */
     if (scalar_is_microscaling(type_scalar(expr->type)) && scalar_is_integer(scalar))
@@ -162,10 +179,23 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
     return quirk_converts_at_run_time(sema, expr) ? conversion : fold_if_possible(sema, conversion);
 }
 
+Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar)
+{
+    if (type_scalar(expr->type) == scalar)
+        return expr;
+    if (SHORT_WAYS && is_int_literal(expr) && (scalar == SCALAR_UINT || scalar == SCALAR_FLOAT))
+        return convert_int_literal(sema, expr, scalar);
+    return convert_any(sema, expr, scalar);
+}
+
 Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type)
 {
     if (expr->type == type)
         return expr;
+    if (SHORT_WAYS && type_is_scalar(expr->type) && type_is_scalar(type))
+        return scalar_converts_implicitly(sema, type_scalar(expr->type), type_scalar(type))
+                   ? convert_components(sema, expr, type_scalar(type))
+                   : NULL;
     if (!converts_implicitly(sema, expr->type, type))
         return NULL;
     if (!is_convertible(sema, type))

@@ -115,15 +115,22 @@ NOT_INLINED static Expr *use_symbol(Sema *sema, Identifier id, const Symbol *sym
     return sema_error_expr(sema, id.location);
 }
 
+/* For most variables there is nothing to check or to fold. */
+static bool is_plain_to_name(const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    return SHORT_WAYS && qualifiers->storage != STORAGE_CONST && !qualifiers->flags &&
+           !qualifiers->builtin;
+}
+
 Expr *sema_identifier(Sema *sema, Identifier id)
 {
     const Symbol *symbol = find_symbol(sema, id.name);
     if (sema->index)
         sema_note_name(sema, id, NAMING_USES);
-    if (!symbol || symbol->kind != SYMBOL_VARIABLE || !variable_is_plain_local(symbol->variable))
+    if (!symbol || symbol->kind != SYMBOL_VARIABLE || !is_plain_to_name(symbol->variable))
         return use_symbol(sema, id, symbol);
     Variable *variable = symbol->variable;
-    /* Most names are of plain locals, for which there is nothing to check. */
     variable->is_used = true;
     Expr *expr = expr_new(sema->arena, EXPR_VARIABLE, variable->type, id.location);
     expr->variable = variable;

@@ -66,10 +66,9 @@ Expr *initializer_value(Sema *sema, TypeId type, Precision precision,
     if (contains(sema, type, CONTAINS_ERROR) || !check_list_length(sema, type, initializer))
         return sema_error_expr(sema, initializer->location);
     Exprs arguments = {0};
-    for (uint32_t i = 0; i < initializer->items.count; i++) {
-        Expr *item = item_value(sema, type, precision, initializer, i);
-        VECTOR_PUSH(sema->arena, &arguments, item);
-    }
+    VECTOR_RESERVE(sema->arena, &arguments, initializer->items.count);
+    for (uint32_t i = 0; i < initializer->items.count; i++)
+        arguments.items[arguments.count++] = item_value(sema, type, precision, initializer, i);
     Expr *value = sema_construct(sema, initializer->location, type, arguments);
     adjust_constructed(sema, value, type, precision, arguments.count);
     return value;

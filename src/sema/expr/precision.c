@@ -22,7 +22,8 @@ void propagate_precision(Sema *sema, Expr *expr, Precision precision)
 {
     if (expr->precision != PRECISION_NONE)
         return;
-    if (SHORT_WAYS && expr_is_folded(expr) && (expr->type == TYPE_FLOAT || expr->type == TYPE_INT))
+    if (SHORT_WAYS && expr_is_folded(expr) &&
+        (expr->type == TYPE_FLOAT || expr->type == TYPE_INT || expr->type == TYPE_UINT))
         expr->precision = precision & 3U;
     else
         propagate_into_operands(sema, expr, precision);
@@ -43,6 +44,17 @@ void settle_pair_precision(Sema *sema, Expr *expr)
         propagate_precision(sema, expr->left->precision ? expr->right : expr->left, highest);
 }
 
+NOT_INLINED static void settle_among_children(Sema *sema, Expr *expr)
+{
+    uint32_t count = expr_child_count(expr);
+    Precision highest = PRECISION_NONE;
+    for (uint32_t i = 0; i < count; i++)
+        highest = higher(highest, expr_child(expr, i)->precision);
+    expr->precision = highest & 3U;
+    for (uint32_t i = 0; highest && i < count; i++)
+        propagate_precision(sema, expr_child(expr, i), highest);
+}
+
 void settle_precision(Sema *sema, Expr *expr)
 {
     if (!sema->obeys_precision)
@@ -61,13 +73,7 @@ void settle_precision(Sema *sema, Expr *expr)
         settle_pair_precision(sema, expr);
         return;
     }
-    uint32_t count = expr_child_count(expr);
-    Precision highest = PRECISION_NONE;
-    for (uint32_t i = 0; i < count; i++)
-        highest = higher(highest, expr_child(expr, i)->precision);
-    expr->precision = highest & 3U;
-    for (uint32_t i = 0; highest && i < count; i++)
-        propagate_precision(sema, expr_child(expr, i), highest);
+    settle_among_children(sema, expr);
 }
 
 static uint32_t precise_argument_count(const Expr *call)

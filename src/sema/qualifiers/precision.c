@@ -104,13 +104,9 @@ static Precision default_precision(const Sema *sema, TypeId type)
     return is_es(sema) ? PRECISION_NONE : PRECISION_HIGH;
 }
 
-Precision declared_precision(Sema *sema, Location location, TypeId type, Precision written)
+NOT_INLINED static Precision precision_in_general(Sema *sema, Location location, TypeId type,
+                                                  Precision written)
 {
-    if (!sema->obeys_precision)
-        return PRECISION_NONE;
-    bool has_no_defaults = sema->default_precisions.count == 0 && !is_es(sema);
-    if (has_no_defaults && !written && type_is_numeric(type))
-        return takes_precision(sema, type) ? PRECISION_HIGH : PRECISION_NONE;
     TypeId class = precision_class(sema, type);
     if (class == TYPE_ERROR) {
         if (written && !contains(sema, type, CONTAINS_ERROR))
@@ -134,4 +130,15 @@ Precision declared_precision(Sema *sema, Location location, TypeId type, Precisi
     set_default(sema, class, PRECISION_MEDIUM);
     sema->depth = depth;
     return PRECISION_MEDIUM;
+}
+
+Precision declared_precision(Sema *sema, Location location, TypeId type, Precision written)
+{
+    if (!sema->obeys_precision)
+        return PRECISION_NONE;
+    bool has_no_defaults = sema->default_precisions.count == 0 && !is_es(sema);
+    TypeId element = type_without_arrays(sema->types, type);
+    if (SHORT_WAYS && has_no_defaults && !written && type_is_numeric(element))
+        return takes_precision(sema, element) ? PRECISION_HIGH : PRECISION_NONE;
+    return precision_in_general(sema, location, type, written);
 }
