@@ -3,11 +3,8 @@
 
 #include "api/pipeline.h"
 
-Results *compile_begin(glspv_context *context)
+void results_begin(Results *results, Arena *arena)
 {
-    context_clear(context);
-    Results *results = &context->results;
-    Arena *arena = &context->compile_arena;
     results->names.arena = arena;
     results->types.arena = arena;
     results->diagnostics.arena = arena;
@@ -19,7 +16,13 @@ Results *compile_begin(glspv_context *context)
         .types = &results->types,
         .limits = limits_default(),
     };
-    return results;
+}
+
+Results *compile_begin(glspv_context *context)
+{
+    context_clear(context);
+    results_begin(&context->results, &context->compile_arena);
+    return &context->results;
 }
 
 const char *compile_configure(Results *results, const Request *request)

@@ -5,6 +5,9 @@
 #include "api/context.h"
 #include "api/request.h"
 
+/* Makes zeroed results ready for a compilation in the arena. */
+void results_begin(Results *results, Arena *arena);
+
 /* Drops the last compile's results, and starts empty ones. */
 Results *compile_begin(glspv_context *context);
 

@@ -27,10 +27,17 @@ typedef struct Results {
     VECTOR(const char *) preprocessed;
     const glspv_reflection *reflection;         /* once it is asked for */
     glspv_module unreflected[GLSPV_STAGE_MESH]; /* by Stage: made, and not yet in it */
+    struct Analysis *analysis;
 } Results;
 
 /* A context holds the latest text of each kind. */
-typedef enum TextKind { TEXT_DIAGNOSTICS, TEXT_REFLECTION, TEXT_LISTING, TEXT_KIND_COUNT } TextKind;
+typedef enum TextKind {
+    TEXT_DIAGNOSTICS,
+    TEXT_REFLECTION,
+    TEXT_LISTING,
+    TEXT_DESCRIPTION,
+    TEXT_KIND_COUNT
+} TextKind;
 
 struct glspv_program {
     glspv_context *context;

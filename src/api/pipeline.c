@@ -99,6 +99,7 @@ bool pipeline_parse(Results *results, Request *request)
     ParseOptions parse_options = {
         .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
         .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
+        .salvages = request->salvages,
     };
     results->types.packs_like_hlsl = request_has(request, GLSPV_HLSL_OFFSETS);
     for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {

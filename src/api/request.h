@@ -10,6 +10,7 @@ typedef struct Request {
     const glspv_source *sources;
     size_t source_count;
     glspv_options options; /* with every field, whichever header the caller was built against */
+    bool salvages;         /* see `ParseOptions` */
 } Request;
 
 /* Fills `request`. Returns what is wrong with the arguments, or NULL. */

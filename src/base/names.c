@@ -123,6 +123,16 @@ NOT_INLINED const Name *name_intern(NameTable *table, const char *bytes, size_t 
     return *slot;
 }
 
+void name_fill(Name *name, const char *bytes, size_t length)
+{
+    size_t full_length = length - length % NAME_CHUNK_SIZE;
+    memset(name->text + full_length, 0, NAME_CHUNK_SIZE);
+    memcpy(name->text, bytes, length);
+    name->id = 0;
+    name->length = (uint32_t)length;
+    name->hash = make_key(bytes, length, full_length, chunk_at(name->text + full_length)).hash;
+}
+
 const Name *name_intern_string(NameTable *table, const char *string)
 {
     return name_intern(table, string, strlen(string));

@@ -30,6 +30,10 @@ const Name *name_intern_string(NameTable *table, const char *string);
 /* Faster, where NAME_CHUNK_SIZE bytes can be read whatever the length. */
 const Name *name_intern_padded(NameTable *table, const char *bytes, size_t length);
 
+/* Makes a name that is in no table, to search constant ones with. It needs room for a chunk more
+ * than its length. */
+void name_fill(Name *name, const char *bytes, size_t length);
+
 /* For a literal this compiles to a few comparisons. */
 static inline bool name_is(const Name *name, const char *spelling)
 {

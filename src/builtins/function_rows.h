@@ -40,6 +40,7 @@ typedef struct FunctionRow {
 
 /* The rows of each function's name in turn; NULL past the last. */
 const NamedRows *function_family(uint32_t index);
+const NamedRows *function_family_named(const Name *name); /* NULL if no dialect has one */
 const FunctionRow *function_row(unsigned index);
 
 const ParameterRow *function_result(const FunctionRow *row);

@@ -254,10 +254,14 @@ static void begin_trial(Trial *trial, Compilation *compilation, const Dialect *d
     trial->row = NULL;
 }
 
+const NamedRows *function_family_named(const Name *name)
+{
+    return table_find(function_slots, COUNT_OF(function_slots), function_names, name);
+}
+
 const BuiltinFamily *builtin_find_family(const Dialect *dialect, const Name *name)
 {
-    const NamedRows *named =
-        table_find(function_slots, COUNT_OF(function_slots), function_names, name);
+    const NamedRows *named = function_family_named(name);
     for (unsigned i = 0; named && i < named->rows.count; i++)
         if (table_is_visible(dialect, function_rows[named->rows.first + i].audience))
             return (const BuiltinFamily *)named;

@@ -15,6 +15,12 @@ void index_attach(Compilation *compilation)
                                   .open = NO_CONSTRUCT};
 }
 
+void index_mend(Compilation *compilation, const Index *first)
+{
+    compilation->transcript->mend =
+        (Mend){.place = first->lost_brace_place, .kind = first->lost_brace};
+}
+
 /* The parser looks at most one token ahead. */
 uint32_t index_position(const Index *index)
 {

@@ -45,10 +45,18 @@ typedef struct Index {
     VECTOR(Meaning) meanings;       /* by position, as far as there are any */
     VECTOR(Construct) constructs;
     uint32_t open; /* the innermost construct, or NO_CONSTRUCT */
+    const Unit *unit;
+
+    bool has_syntax_errors; /* and so the parser has passed over tokens */
+    uint8_t lost_brace;     /* a TokenKind, if it has a place */
+    Location lost_brace_place;
 } Index;
 
 /* Gives the compilation an index and a transcript. */
 void index_attach(Compilation *compilation);
+
+/* For another reading of the same source: supplies the brace that the first found missing. */
+void index_mend(Compilation *compilation, const Index *first);
 
 /* That of the parser's current token. */
 uint32_t index_position(const Index *index);

@@ -58,7 +58,7 @@ static Stmt *parse_variables(Parser *parser, const WrittenType *type)
         note_name(parser, declarator.id, NAMING_DEFINES);
     } while (accept(parser, TOKEN_COMMA));
     expect(parser, TOKEN_SEMICOLON);
-    if (parser->is_unwinding)
+    if (parser->is_unwinding && !parser->salvages)
         sema_abandon(parser->sema, declarator.id);
     return declarations.first;
 }
@@ -117,7 +117,7 @@ static void parse_function(Parser *parser, const WrittenType *result, const Attr
     } else {
         sema_declare_function(parser->sema, &prototype);
         expect(parser, TOKEN_SEMICOLON);
-        if (parser->is_unwinding)
+        if (parser->is_unwinding && !parser->salvages)
             sema_abandon(parser->sema, prototype.id);
     }
 }
@@ -147,7 +147,7 @@ static void parse_block(Parser *parser, const WrittenQualifiers *qualifiers)
         instance = parse_declarator(parser);
     sema_end_block(parser->sema, qualifiers, id, members, &instance);
     note_name(parser, instance.id, NAMING_DEFINES);
-    if (parser->unwinding_count == unwinding_count)
+    if (keeps_members(parser, unwinding_count, members))
         return;
     sema_abandon(parser->sema, instance.id);
     for (uint32_t i = 0; i < members.count && !instance.id.name; i++)
@@ -294,6 +294,7 @@ Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const Par
         .sources = compilation->sources,
         .names = compilation->names,
         .index = compilation->index,
+        .salvages = options->salvages,
     };
     parser.diagnostics->cursor = &parser.token.location;
     advance(&parser);

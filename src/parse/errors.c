@@ -184,6 +184,19 @@ static void report_lost_brace(Parser *parser, const LostBrace *lost)
     diag_report(diagnostics, lost->partner, DIAG_unmatched_bracket, lost->brace == '{' ? "}" : "{");
 }
 
+/* Tells an analysis where its second reading is to put the brace. If indentation does not tell, a
+ * block in a function is taken as empty, and a function as ending where the next one starts. */
+static void note_lost_brace(Parser *parser, const LostBrace *lost)
+{
+    Location place = lost->place;
+    if (place == NO_LOCATION && lost->brace == '}' && indentation_at(parser, lost->partner) > 0)
+        place = lost->partner + 1;
+    else if (place == NO_LOCATION && lost->brace == '}' && at(parser, TOKEN_LEFT_BRACE))
+        place = source_file_location(parser->sources, parser->statement);
+    parser->index->lost_brace = lost->brace == '{' ? TOKEN_LEFT_BRACE : TOKEN_RIGHT_BRACE;
+    parser->index->lost_brace_place = place;
+}
+
 /* Reports */
 
 typedef struct Expectation {
@@ -249,7 +262,14 @@ static void fail(Parser *parser, Expectation expected)
         give_up(parser);
         return;
     }
+    if (parser->salvages) {
+        if (!expected.is_evident)
+            start_unwinding(parser);
+        return;
+    }
     const LostBrace *lost = lost_brace_so_far(parser);
+    if (lost && parser->index)
+        note_lost_brace(parser, lost);
     if (lost && has_passed(parser, lost->place)) {
         report_lost_brace(parser, lost);
         give_up(parser);
@@ -299,6 +319,11 @@ static bool semicolon_is_evident(Parser *parser)
 
 void missing_token(Parser *parser, TokenKind kind, Location opener, bool is_evident)
 {
+    if (parser->salvages && !is_evident &&
+        (kind == TOKEN_RIGHT_PAREN || kind == TOKEN_RIGHT_BRACKET)) {
+        salvage_closer(parser, kind);
+        return;
+    }
     if (parser->is_unwinding)
         return;
     if (kind == TOKEN_SEMICOLON)
@@ -308,6 +333,10 @@ void missing_token(Parser *parser, TokenKind kind, Location opener, bool is_evid
 
 void unclosed_list(Parser *parser, TokenKind closer, Location opener)
 {
+    if (parser->salvages && closer == TOKEN_RIGHT_PAREN) {
+        salvage_closer(parser, closer);
+        return;
+    }
     if (parser->is_unwinding)
         return;
     bool may_go_on = !at(parser, TOKEN_SEMICOLON) && !at(parser, TOKEN_END);

@@ -91,6 +91,11 @@ void parse_pending_constructor(Parser *parser, Location location, TypeId type)
 NOT_INLINED static Expr *parse_constructor(Parser *parser)
 {
     Location location = parser->token.location;
+    /* The line before a declaration was left unfinished. */
+    if (parser->salvages && peek(parser)->kind == TOKEN_IDENTIFIER) {
+        syntax_error(parser, "an expression");
+        return sema_error_expr(parser->sema, location);
+    }
     bool defines_struct = false;
     TypeId type = parse_type_specifier(parser, &defines_struct);
     return parse_constructor_of(parser, location, type);

@@ -8,6 +8,7 @@
 typedef struct ParseOptions {
     bool auto_map_locations; /* linking will assign them, so they are not required */
     bool auto_map_bindings;
+    bool salvages; /* makes out all that it can after syntax errors, and does not report those */
 } ParseOptions;
 
 /* Parses and checks one unit. After errors it must not be linked. */

@@ -37,6 +37,8 @@ typedef struct Parser {
     Location last_error;
     uint32_t unwinding_count;
     PointerMap lost_braces; /* by file */
+    bool salvages;
+    Location last_try; /* where a list went on after salvaging */
 } Parser;
 
 /* Tokens */
@@ -136,6 +138,8 @@ RARELY_CALLED bool explain_habit(Parser *parser);
 
 RARELY_CALLED void start_unwinding(Parser *parser);
 
+RARELY_CALLED void stop_unwinding(Parser *parser);
+
 /* Unwinds to the end of the unit. */
 RARELY_CALLED void give_up(Parser *parser);
 RARELY_CALLED void resume_after_unwinding(Parser *parser, uint32_t brace_depth);
@@ -145,6 +149,20 @@ static inline void parser_resume(Parser *parser, uint32_t brace_depth)
 {
     if (parser->is_unwinding)
         resume_after_unwinding(parser, brace_depth);
+}
+
+/* In place of that, with `salvages` */
+
+/* Goes on after a ')' or ']' that is missing here, or where the brackets have evidently ended. */
+RARELY_CALLED void salvage_closer(Parser *parser, TokenKind closer);
+
+/* Goes on where a list of statements or declarations can. */
+RARELY_CALLED void salvage_list(Parser *parser, uint32_t brace_depth);
+
+/* Whether members that a syntax error was met in are to be trusted. */
+static inline bool keeps_members(const Parser *parser, uint32_t unwinding_count, Members members)
+{
+    return parser->unwinding_count == unwinding_count || (parser->salvages && members.count);
 }
 
 /* Keeps every pass within a 512 KiB stack. */

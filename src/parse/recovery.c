@@ -5,10 +5,21 @@ void start_unwinding(Parser *parser)
 {
     parser->is_unwinding = true;
     parser->unwinding_count++;
+    if (parser->index)
+        parser->index->has_syntax_errors = true;
     parser->set_aside = parser->token;
     parser->token.kind = TOKEN_END;
     parser->word.role = ROLE_NONE;
     sema_mute(parser->sema, true);
+}
+
+void stop_unwinding(Parser *parser)
+{
+    parser->is_unwinding = false;
+    parser->token = parser->set_aside;
+    parser->pending_primary = NULL;
+    sema_mute(parser->sema, false);
+    classify(parser);
 }
 
 void give_up(Parser *parser)
@@ -56,13 +67,11 @@ void resume_after_unwinding(Parser *parser, uint32_t brace_depth)
     /* At the end of the input, the constructs still open would each complain again. */
     if (parser->set_aside.kind == TOKEN_END || parser->diagnostics->stopped)
         return;
-    parser->is_unwinding = false;
-    parser->token = parser->set_aside;
-    parser->pending_primary = NULL;
+    stop_unwinding(parser);
     bool in_for_header = parser->in_for_header;
     parser->in_for_header = false;
-    sema_mute(parser->sema, false);
-    classify(parser);
-    if (!skip_construct(parser, brace_depth, in_for_header))
+    if (parser->salvages)
+        salvage_list(parser, brace_depth);
+    else if (!skip_construct(parser, brace_depth, in_for_header))
         start_unwinding(parser);
 }

@@ -173,7 +173,7 @@ static TypeId parse_struct(Parser *parser)
     uint32_t unwinding_count = parser->unwinding_count;
     Members members = parse_members(parser, false);
     TypeId type = sema_end_struct(parser->sema, id, members);
-    if (parser->unwinding_count == unwinding_count)
+    if (keeps_members(parser, unwinding_count, members))
         return type;
     sema_abandon(parser->sema, id);
     return TYPE_ERROR;

@@ -156,6 +156,8 @@ NOT_INLINED static void next_in_general(Preprocessor *preprocessor, Token *token
 
 NOT_INLINED static void next_transcribed(Preprocessor *preprocessor, Token *token)
 {
+    if (preprocessor->transcript && transcript_resume(preprocessor, token))
+        return;
     Lexeme lexeme;
     expansion_read_raw(preprocessor, &lexeme);
     deliver(preprocessor, &lexeme, token);

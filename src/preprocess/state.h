@@ -120,11 +120,16 @@ struct Preprocessor {
     const bool *shuns_short_ways;  /* true with a transcript, and once diagnostics have stopped */
 };
 
+static inline bool dialect_continues_lines(const Dialect *dialect, const ExtensionState *extensions)
+{
+    return dialect_since(dialect, 300, 420) ||
+           (!dialect_is_es(dialect) &&
+            extension_enabled(extensions, GL_ARB_shading_language_420pack));
+}
+
 static inline bool has_line_continuation(const Preprocessor *preprocessor)
 {
-    return dialect_since(&preprocessor->dialect, 300, 420) ||
-           (!dialect_is_es(&preprocessor->dialect) &&
-            extension_enabled(&preprocessor->extensions, GL_ARB_shading_language_420pack));
+    return dialect_continues_lines(&preprocessor->dialect, &preprocessor->extensions);
 }
 
 /* The '#' and the name of a directive. */

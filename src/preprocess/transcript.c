@@ -1,14 +1,53 @@
 /* Adds to the transcript. */
 #include "preprocess/transcript.h"
 
-void transcribe_token(Preprocessor *preprocessor, const Lexeme *lexeme, const Token *token)
+static bool is_after_mend(const Preprocessor *preprocessor, Location location)
+{
+    const SourceMap *sources = preprocessor->sources;
+    Location place = preprocessor->transcript->mend.place;
+    location = source_file_location(sources, location);
+    return location >= place && source_file_at(sources, location) == source_file_at(sources, place);
+}
+
+/* The mend has the location of the token before it, so that a construct which it ends, ends there.
+ */
+static void put_mend_first(Transcript *transcript, const Lexeme *lexeme, Token *token)
+{
+    Lexeme brace = {.kind = transcript->mend.kind,
+                    .location = VECTOR_LAST(&transcript->tokens).location};
+    transcript->mend = (Mend){.has_follower = true, .lexeme = *lexeme, .token = *token};
+    for (uint32_t i = 0; i < transcript->calls.count; i++) {
+        WrittenCall *call = &transcript->calls.items[i];
+        call->first_result += !call->is_aside && call->first_result == transcript->tokens.count;
+    }
+    VECTOR_PUSH(transcript->arena, &transcript->tokens, brace);
+    *token = (Token){.kind = brace.kind, .location = brace.location};
+}
+
+void transcribe_token(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token)
 {
     Transcript *transcript = preprocessor->transcript;
     if (token->kind == TOKEN_EXTENSION || token->kind == TOKEN_PRAGMA)
         return;
+    if (transcript->mend.place != NO_LOCATION && transcript->tokens.count &&
+        is_after_mend(preprocessor, lexeme->location)) {
+        put_mend_first(transcript, lexeme, token);
+        return;
+    }
     VECTOR_PUSH(transcript->arena, &transcript->tokens, *lexeme);
     /* A character that only looks like a punctuator is taken as that. */
     VECTOR_LAST(&transcript->tokens).kind = token->kind;
+}
+
+bool transcript_resume(Preprocessor *preprocessor, Token *token)
+{
+    Mend *mend = &preprocessor->transcript->mend;
+    if (!mend->has_follower)
+        return false;
+    mend->has_follower = false;
+    *token = mend->token;
+    transcribe_token(preprocessor, &mend->lexeme, token);
+    return true;
 }
 
 void transcribe_aside(Preprocessor *preprocessor, const Lexeme *lexeme)

@@ -56,6 +56,15 @@ typedef struct Inclusion {
     const SourceFile *file; /* its latest reading; NULL for the unit's own file */
 } Inclusion;
 
+/* A token that the text lacks. The parser gets it before the first one from `place` on. */
+typedef struct Mend {
+    Location place; /* NO_LOCATION if there is none, or no longer */
+    uint8_t kind;
+    bool has_follower; /* which has been read, and waits */
+    Lexeme lexeme;
+    Token token;
+} Mend;
+
 /* Start one with `Transcript transcript = {.arena = arena}`. */
 typedef struct Transcript {
     Arena *arena;
@@ -67,13 +76,17 @@ typedef struct Transcript {
     VECTOR(WrittenArgument) arguments;
     VECTOR(Branch) branches;
     VECTOR(Inclusion) inclusions;
+    Mend mend;
     uint32_t latest_calls[MAX_MACRO_CALL_DEPTH + 1]; /* by depth: an index plus one, or 0 */
 } Transcript;
 
 /* These are for a preprocessor that has a transcript. */
 
-RARELY_CALLED void transcribe_token(Preprocessor *preprocessor, const Lexeme *lexeme,
-                                    const Token *token);
+/* It may put a mend in the token's place. The token is then the next that `transcript_resume`
+ * gives. */
+RARELY_CALLED void transcribe_token(Preprocessor *preprocessor, const Lexeme *lexeme, Token *token);
+RARELY_CALLED bool transcript_resume(Preprocessor *preprocessor, Token *token);
+
 RARELY_CALLED void transcribe_aside(Preprocessor *preprocessor, const Lexeme *lexeme);
 
 /* `line` is what follows the macro's name. */

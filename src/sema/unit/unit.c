@@ -14,6 +14,8 @@ Sema *sema_create(Compilation *compilation, const Dialect *dialect, const SemaOp
     sema->diagnostics = compilation->diagnostics;
     sema->muted = (Diagnostics){.arena = sema->arena, .stopped = true};
     sema->unit = ARENA_NEW(sema->arena, Unit);
+    if (sema->index)
+        sema->index->unit = sema->unit;
     sema->unit->dialect = *dialect;
     sema->unit->extensions = *options->extensions;
     sema->unit->first_variable_index = compilation->variable_count;
