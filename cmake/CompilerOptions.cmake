@@ -21,6 +21,11 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 
+# Newer releases of clang apply this rule of C++ to C, whose enumerators are plain ints.
+if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
+  add_compile_options($<$<COMPILE_LANGUAGE:C>:-Wno-enum-enum-conversion>)
+endif()
+
 # A fused multiply-add would make folded constants depend on the host.
 add_compile_options(-ffp-contract=off)
 

@@ -19,6 +19,9 @@ void *platform_allocate_large_page(void);
 /* The characters that part the names of a path. */
 #ifdef _WIN32
 #define PLATFORM_SEPARATORS "/\\"
+#elif defined(__EMSCRIPTEN__) /* which runs on either kind of system */
+const char *platform_separators(void);
+#define PLATFORM_SEPARATORS platform_separators()
 #else
 #define PLATFORM_SEPARATORS "/"
 #endif
