@@ -6,25 +6,25 @@
 static void write_if_any(JsonWriter *json, const char *key, const char *value)
 {
     if (value)
-        json_string(json, key, value);
+        json_add_string(json, key, value);
 }
 
 /* Leaves the object open. */
 static void begin_diagnostic(JsonWriter *json, const glspv_diagnostic *diagnostic)
 {
     json_open(json, NULL, '{');
-    json_string(json, "severity", export_severity(diagnostic));
+    json_add_string(json, "severity", export_severity(diagnostic));
     write_if_any(json, "name", diagnostic->name);
     write_if_any(json, "message", diagnostic->message);
     write_if_any(json, "file", diagnostic->file);
     if (diagnostic->line || diagnostic->column)
-        json_unsigned(json, "line", diagnostic->line);
+        json_add_unsigned(json, "line", diagnostic->line);
     if (diagnostic->column) {
-        json_unsigned(json, "column", diagnostic->column);
-        json_unsigned(json, "start_line", diagnostic->start_line);
-        json_unsigned(json, "start_column", diagnostic->start_column);
-        json_unsigned(json, "end_line", diagnostic->end_line);
-        json_unsigned(json, "end_column", diagnostic->end_column);
+        json_add_unsigned(json, "column", diagnostic->column);
+        json_add_unsigned(json, "start_line", diagnostic->start_line);
+        json_add_unsigned(json, "start_column", diagnostic->start_column);
+        json_add_unsigned(json, "end_line", diagnostic->end_line);
+        json_add_unsigned(json, "end_column", diagnostic->end_column);
     }
 }
 
@@ -36,14 +36,14 @@ static void write_edits(JsonWriter *json, const glspv_diagnostic *diagnostic)
     for (size_t i = 0; i < diagnostic->edit_count; i++) {
         const glspv_edit *edit = &diagnostic->edits[i];
         json_open(json, NULL, '{');
-        json_string(json, "file", edit->source);
-        json_unsigned(json, "offset", edit->offset);
-        json_unsigned(json, "length", edit->length);
-        json_unsigned(json, "start_line", edit->start_line);
-        json_unsigned(json, "start_column", edit->start_column);
-        json_unsigned(json, "end_line", edit->end_line);
-        json_unsigned(json, "end_column", edit->end_column);
-        json_string(json, "text", edit->text);
+        json_add_string(json, "file", edit->source);
+        json_add_unsigned(json, "offset", edit->offset);
+        json_add_unsigned(json, "length", edit->length);
+        json_add_unsigned(json, "start_line", edit->start_line);
+        json_add_unsigned(json, "start_column", edit->start_column);
+        json_add_unsigned(json, "end_line", edit->end_line);
+        json_add_unsigned(json, "end_column", edit->end_column);
+        json_add_string(json, "text", edit->text);
         json_close(json, '}');
     }
     json_close(json, ']');

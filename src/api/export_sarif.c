@@ -102,7 +102,7 @@ static void write_artifact(JsonWriter *json, const char *path)
     Text uri = {.arena = json->out->arena};
     append_uri(&uri, path);
     json_open(json, "artifactLocation", '{');
-    json_string(json, "uri", text_string(&uri));
+    json_add_string(json, "uri", text_string(&uri));
     json_close(json, '}');
 }
 
@@ -111,11 +111,11 @@ static void write_place(JsonWriter *json, Place place)
     json_open(json, "physicalLocation", '{');
     write_artifact(json, place.file);
     json_open(json, "region", '{');
-    json_unsigned(json, "startLine", place.start_line);
+    json_add_unsigned(json, "startLine", place.start_line);
     if (place.start_column) {
-        json_unsigned(json, "startColumn", place.start_column);
-        json_unsigned(json, "endLine", place.end_line);
-        json_unsigned(json, "endColumn", place.end_column);
+        json_add_unsigned(json, "startColumn", place.start_column);
+        json_add_unsigned(json, "endLine", place.end_line);
+        json_add_unsigned(json, "endColumn", place.end_column);
     }
     json_close(json, '}');
     json_close(json, '}');
@@ -127,7 +127,7 @@ static void write_wrapped(JsonWriter *json, const char *key, const char *inner_k
                           const char *value)
 {
     json_open(json, key, '{');
-    json_string(json, inner_key, value);
+    json_add_string(json, inner_key, value);
     json_close(json, '}');
 }
 
@@ -153,12 +153,12 @@ static void write_replacement(JsonWriter *json, const glspv_edit *edit)
 {
     json_open(json, NULL, '{');
     json_open(json, "deletedRegion", '{');
-    json_unsigned(json, "startLine", edit->start_line);
-    json_unsigned(json, "startColumn", edit->start_column);
-    json_unsigned(json, "endLine", edit->end_line);
-    json_unsigned(json, "endColumn", edit->end_column);
-    json_unsigned(json, "byteOffset", edit->offset);
-    json_unsigned(json, "byteLength", edit->length);
+    json_add_unsigned(json, "startLine", edit->start_line);
+    json_add_unsigned(json, "startColumn", edit->start_column);
+    json_add_unsigned(json, "endLine", edit->end_line);
+    json_add_unsigned(json, "endColumn", edit->end_column);
+    json_add_unsigned(json, "byteOffset", edit->offset);
+    json_add_unsigned(json, "byteLength", edit->length);
     json_close(json, '}');
     write_wrapped(json, "insertedContent", "text", edit->text);
     json_close(json, '}');
@@ -185,8 +185,8 @@ static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, s
                          Place place)
 {
     json_open(json, NULL, '{');
-    json_string(json, "ruleId", diagnostic->name);
-    json_string(json, "level", export_severity(diagnostic));
+    json_add_string(json, "ruleId", diagnostic->name);
+    json_add_string(json, "level", export_severity(diagnostic));
     write_message(json, "message", diagnostic->message);
 
     json_open(json, "locations", '[');
@@ -199,7 +199,7 @@ static void write_result(JsonWriter *json, const glspv_diagnostic *diagnostic, s
     for (size_t note = 1; note <= notes; note++) {
         Place own = place_of(diagnostic + note);
         json_open(json, NULL, '{');
-        json_unsigned(json, "id", note);
+        json_add_unsigned(json, "id", note);
         write_message(json, "message", diagnostic[note].message);
         write_place(json, diagnostic[note].file && own.file ? own : place);
         json_close(json, '}');
@@ -217,7 +217,7 @@ static void write_notification(JsonWriter *json, const glspv_diagnostic *diagnos
         text_format(&message, i ? "\n%s" : "%s", diagnostic[i].message);
     json_open(json, NULL, '{');
     write_wrapped(json, "descriptor", "id", diagnostic->name);
-    json_string(json, "level", export_severity(diagnostic));
+    json_add_string(json, "level", export_severity(diagnostic));
     write_message(json, "message", text_string(&message));
     write_job(json, diagnostic);
     json_close(json, '}');
@@ -232,7 +232,7 @@ static void write_rule(JsonWriter *json, const char *name)
     if (*words >= 'a' && *words <= 'z')
         *words = (char)(*words - 'a' + 'A');
     json_open(json, NULL, '{');
-    json_string(json, "id", name);
+    json_add_string(json, "id", name);
     write_message(json, "shortDescription", words);
     write_message(json, "fullDescription", words);
     write_message(json, "help", "Each result's message and related locations say what is wrong.");
@@ -257,8 +257,8 @@ static void write_tool(JsonWriter *json, DiagnosticList list)
     NameTable rules = {.arena = json->out->arena};
     json_open(json, "tool", '{');
     json_open(json, "driver", '{');
-    json_string(json, "name", "glspv");
-    json_string(json, "version", glspv_version());
+    json_add_string(json, "name", "glspv");
+    json_add_string(json, "version", glspv_version());
     json_open(json, "rules", '[');
     for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
         const glspv_diagnostic *diagnostic = &list.items[i];
@@ -285,7 +285,7 @@ static void write_invocation(JsonWriter *json, DiagnosticList list)
         return;
     json_open(json, "invocations", '[');
     json_open(json, NULL, '{');
-    json_bool(json, "executionSuccessful", has_run);
+    json_add_bool(json, "executionSuccessful", has_run);
     json_open(json, "toolExecutionNotifications", '[');
     for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
         if (!is_result(&list.items[i]))
@@ -301,7 +301,7 @@ static void write_run(JsonWriter *json, DiagnosticList list)
     json_open(json, NULL, '{');
     write_tool(json, list);
     write_invocation(json, list);
-    json_string(json, "columnKind", "unicodeCodePoints");
+    json_add_string(json, "columnKind", "unicodeCodePoints");
     json_open(json, "results", '[');
     for (size_t i = 0; i < list.count; i = skip_notes(list, i)) {
         Place place = place_of(&list.items[i]);
@@ -316,8 +316,8 @@ void export_sarif(Text *out, DiagnosticList list)
 {
     JsonWriter json = {.out = out, .is_one_line = true};
     json_open(&json, NULL, '{');
-    json_string(&json, "version", "2.1.0");
-    json_string(&json, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    json_add_string(&json, "version", "2.1.0");
+    json_add_string(&json, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     json_open(&json, "runs", '[');
     write_run(&json, list);
     json_close(&json, ']');

@@ -64,31 +64,31 @@ void json_close(JsonWriter *json, char bracket)
     json->follows_value = true;
 }
 
-void json_string(JsonWriter *json, const char *key, const char *value)
+void json_add_string(JsonWriter *json, const char *key, const char *value)
 {
     start_value(json, key);
     append_quoted(json->out, value);
 }
 
-void json_bool(JsonWriter *json, const char *key, bool value)
+void json_add_bool(JsonWriter *json, const char *key, bool value)
 {
     start_value(json, key);
     text_append(json->out, value ? "true" : "false");
 }
 
-void json_unsigned(JsonWriter *json, const char *key, uint64_t value)
+void json_add_unsigned(JsonWriter *json, const char *key, uint64_t value)
 {
     start_value(json, key);
     text_append_unsigned(json->out, value);
 }
 
-void json_signed(JsonWriter *json, const char *key, int64_t value)
+void json_add_signed(JsonWriter *json, const char *key, int64_t value)
 {
     start_value(json, key);
     text_format(json->out, "%" PRId64, value);
 }
 
-void json_real(JsonWriter *json, const char *key, double value, int digits)
+void json_add_real(JsonWriter *json, const char *key, double value, int digits)
 {
     start_value(json, key);
     if (!isfinite(value)) {

@@ -18,12 +18,12 @@ typedef struct JsonWriter {
 void json_open(JsonWriter *json, const char *key, char bracket);
 void json_close(JsonWriter *json, char bracket);
 
-void json_string(JsonWriter *json, const char *key, const char *value);
-void json_bool(JsonWriter *json, const char *key, bool value);
-void json_unsigned(JsonWriter *json, const char *key, uint64_t value);
-void json_signed(JsonWriter *json, const char *key, int64_t value);
+void json_add_string(JsonWriter *json, const char *key, const char *value);
+void json_add_bool(JsonWriter *json, const char *key, bool value);
+void json_add_unsigned(JsonWriter *json, const char *key, uint64_t value);
+void json_add_signed(JsonWriter *json, const char *key, int64_t value);
 
 /* JSON has no infinity or NaN; they become null. */
-void json_real(JsonWriter *json, const char *key, double value, int digits);
+void json_add_real(JsonWriter *json, const char *key, double value, int digits);
 
 #endif

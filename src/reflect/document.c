@@ -49,19 +49,19 @@ static const char *descriptor_type_name(glspv_descriptor_type type)
 static void write_number(JsonWriter *json, const char *key, uint64_t value)
 {
     if (value != GLSPV_ABSENT)
-        json_unsigned(json, key, value);
+        json_add_unsigned(json, key, value);
 }
 
 static void write_flag(JsonWriter *json, const char *key, bool is_set)
 {
     if (is_set)
-        json_bool(json, key, true);
+        json_add_bool(json, key, true);
 }
 
 static void write_word(JsonWriter *json, const char *key, const char *word)
 {
     if (word)
-        json_string(json, key, word);
+        json_add_string(json, key, word);
 }
 
 static void write_dimensions(JsonWriter *json, const char *key,
@@ -71,7 +71,7 @@ static void write_dimensions(JsonWriter *json, const char *key,
     for (size_t i = 0; i < count; i++) {
         json_open(json, NULL, '{');
         if (dimensions[i]->length)
-            json_unsigned(json, "length", dimensions[i]->length);
+            json_add_unsigned(json, "length", dimensions[i]->length);
         write_flag(json, "specialized", dimensions[i]->is_specialized);
         write_number(json, "constant_id", dimensions[i]->constant_id);
         write_number(json, "stride", dimensions[i]->stride);
@@ -83,12 +83,14 @@ static void write_dimensions(JsonWriter *json, const char *key,
 static void write_default(JsonWriter *json, const glspv_variable *constant)
 {
     switch (constant->scalar_type) {
-    case GLSPV_SCALAR_BOOL: json_bool(json, "default", constant->default_value.as_uint); break;
-    case GLSPV_SCALAR_INT: json_signed(json, "default", constant->default_value.as_int); break;
-    case GLSPV_SCALAR_UINT: json_unsigned(json, "default", constant->default_value.as_uint); break;
+    case GLSPV_SCALAR_BOOL: json_add_bool(json, "default", constant->default_value.as_uint); break;
+    case GLSPV_SCALAR_INT: json_add_signed(json, "default", constant->default_value.as_int); break;
+    case GLSPV_SCALAR_UINT:
+        json_add_unsigned(json, "default", constant->default_value.as_uint);
+        break;
     default:
-        json_real(json, "default", constant->default_value.as_float,
-                  constant->scalar_bits == 64 ? DBL_DECIMAL_DIG : FLT_DECIMAL_DIG);
+        json_add_real(json, "default", constant->default_value.as_float,
+                      constant->scalar_bits == 64 ? DBL_DECIMAL_DIG : FLT_DECIMAL_DIG);
         break;
     }
 }
@@ -115,7 +117,7 @@ static void write_properties(JsonWriter *json, const glspv_variable *variable)
     write_number(json, "alignment", variable->alignment);
     write_number(json, "matrix_stride", variable->matrix_stride);
     if (variable->matrix_stride != GLSPV_ABSENT)
-        json_bool(json, "row_major", variable->is_row_major);
+        json_add_bool(json, "row_major", variable->is_row_major);
     if (variable->constant_id != GLSPV_ABSENT)
         write_default(json, variable);
 }
@@ -136,7 +138,7 @@ static void write_referent(const StageWriter *writer, const glspv_variable *refe
     HashProbe probe = hash_index_probe(&writer->buffer_type_index, hash_address(referent));
     for (uint32_t entry; (entry = hash_index_next(&writer->buffer_type_index, &probe));) {
         if (writer->buffer_types.items[entry - 1] == referent)
-            json_unsigned(writer->json, "referent", entry - 1);
+            json_add_unsigned(writer->json, "referent", entry - 1);
     }
 }
 
@@ -150,12 +152,12 @@ static void write_list(const StageWriter *writer, const char *key, glspv_variabl
     for (size_t i = 0; i < list.count; i++) {
         const glspv_variable *variable = list.items[i];
         json_open(json, NULL, '{');
-        json_string(json, "name", variable->name);
-        json_string(json, "type", variable->type_name);
+        json_add_string(json, "name", variable->name);
+        json_add_string(json, "type", variable->type_name);
         if (variable->dimension_count)
             write_dimensions(json, "dimensions", variable->dimensions, variable->dimension_count);
         if (usage == WITH_USE)
-            json_bool(json, "used", variable->is_used);
+            json_add_bool(json, "used", variable->is_used);
         write_properties(json, variable);
         if (variable->referent)
             write_referent(writer, variable->referent);
@@ -171,9 +173,9 @@ static void write_memory(JsonWriter *json, const char *key, uint64_t size, bool 
     if (size == 0)
         return;
     json_open(json, key, '{');
-    json_unsigned(json, "size", size);
+    json_add_unsigned(json, "size", size);
     if (is_specialized)
-        json_bool(json, "specialized", true);
+        json_add_bool(json, "specialized", true);
     json_close(json, '}');
 }
 
@@ -184,24 +186,24 @@ static void write_requirements(JsonWriter *json, const glspv_interface *stage)
     write_memory(json, "task_payload", stage->task_payload_size,
                  stage->is_task_payload_specialized);
     if (stage->output_primitive)
-        json_string(json, "output_primitive", stage->output_primitive);
+        json_add_string(json, "output_primitive", stage->output_primitive);
     if (stage->max_vertices != GLSPV_ABSENT)
-        json_unsigned(json, "max_vertices", stage->max_vertices);
+        json_add_unsigned(json, "max_vertices", stage->max_vertices);
     if (stage->max_primitives != GLSPV_ABSENT)
-        json_unsigned(json, "max_primitives", stage->max_primitives);
+        json_add_unsigned(json, "max_primitives", stage->max_primitives);
     if (stage->capability_count == 0)
         return;
     json_open(json, "capabilities", '[');
     for (size_t i = 0; i < stage->capability_count; i++) {
         if (stage->capabilities[i].name)
-            json_string(json, NULL, stage->capabilities[i].name);
+            json_add_string(json, NULL, stage->capabilities[i].name);
         else
-            json_unsigned(json, NULL, stage->capabilities[i].value);
+            json_add_unsigned(json, NULL, stage->capabilities[i].value);
     }
     json_close(json, ']');
     json_open(json, "extensions", '[');
     for (size_t i = 0; i < stage->extension_count; i++)
-        json_string(json, NULL, stage->extensions[i]);
+        json_add_string(json, NULL, stage->extensions[i]);
     json_close(json, ']');
 }
 
@@ -212,7 +214,7 @@ static void write_stage(JsonWriter *json, Arena *scratch, const glspv_interface 
         hash_index_insert(scratch, &writer.buffer_type_index,
                           hash_address(stage->buffer_types.items[i]), i + 1);
     json_open(json, NULL, '{');
-    json_string(json, "stage", stage_names[stage->stage]);
+    json_add_string(json, "stage", stage_names[stage->stage]);
     write_list(&writer, "descriptors", stage->descriptors, WITH_USE);
     write_list(&writer, "push_constants", stage->push_constants, WITH_USE);
     write_list(&writer, "shader_records", stage->shader_records, WITH_USE);
@@ -236,7 +238,7 @@ static void write_stage_names(JsonWriter *json, const char *key, uint32_t stages
     json_open(json, key, '[');
     for (glspv_stage stage = GLSPV_STAGE_VERTEX; stage < COUNT_OF(stage_names); stage++) {
         if (stages & glspv_stage_bit(stage))
-            json_string(json, NULL, stage_names[stage]);
+            json_add_string(json, NULL, stage_names[stage]);
     }
     json_close(json, ']');
 }
@@ -244,10 +246,10 @@ static void write_stage_names(JsonWriter *json, const char *key, uint32_t stages
 static void write_binding(JsonWriter *json, const glspv_binding *binding)
 {
     json_open(json, NULL, '{');
-    json_unsigned(json, "set", binding->set);
-    json_unsigned(json, "binding", binding->binding);
-    json_string(json, "descriptor_type", descriptor_type_name(binding->descriptor_type));
-    json_unsigned(json, "count", binding->descriptor_count);
+    json_add_unsigned(json, "set", binding->set);
+    json_add_unsigned(json, "binding", binding->binding);
+    json_add_string(json, "descriptor_type", descriptor_type_name(binding->descriptor_type));
+    json_add_unsigned(json, "count", binding->descriptor_count);
     write_stage_names(json, "stages", binding->stages);
     write_stage_names(json, "used_stages", binding->used_stages);
     json_close(json, '}');
@@ -257,7 +259,7 @@ void reflect_write_json(Text *out, Arena *scratch, const glspv_reflection *refle
 {
     JsonWriter json = {.out = out};
     json_open(&json, NULL, '{');
-    json_unsigned(&json, "version", DOCUMENT_VERSION);
+    json_add_unsigned(&json, "version", DOCUMENT_VERSION);
     json_open(&json, "bindings", '[');
     for (size_t i = 0; i < reflection->binding_count; i++)
         write_binding(&json, reflection->bindings[i]);
