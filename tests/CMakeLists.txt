@@ -35,6 +35,9 @@ add_subdirectory(library)
 add_subdirectory(compat)
 add_subdirectory(fuzz)
 add_subdirectory(execution)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(lsp)
+endif()
 
 # <kind>/<topic>_test.cmake: a script that runs the command in an empty folder. Further arguments are
 # for add_test.

@@ -15,6 +15,8 @@ PUBLIC_HEADER = "glspv.h"
 DROP_IN_HEADERS = ROOT / "include" / "compat"
 SEE_PUBLIC_HEADER = ("reflect", "query", "api")
 SHARED_BY_CLIENTS = ("platform", "support")
+# The server reads flags as the command does, and the command starts the server.
+PARTNERS = {"lsp": ("assist", "cli"), "cli": ("lsp",)}
 
 # The library is ISO C11 and does no input or output; stdio.h is there for snprintf.
 LIBRARY_HEADERS = {
@@ -65,7 +67,7 @@ class Layout:
             return "its folder is not in the layout"
         if self.ranks[home] > self.ranks[folder]:
             return "its folder comes later in the layout"
-        if is_client and path.parts[0] not in (top, *SHARED_BY_CLIENTS):
+        if is_client and path.parts[0] not in (top, *SHARED_BY_CLIENTS, *PARTNERS.get(top, ())):
             return f"a client sees only {PUBLIC_HEADER} and what clients share"
         doors = self.doors[home]
         if doors and path.name not in doors and not folder.startswith(f"{home}/"):
@@ -76,6 +78,8 @@ class Layout:
 def may_include_system_header(layout: Layout, path: Path, folder: str, header: str) -> bool:
     if folder.startswith("platform") or path.suffix in (".cpp", ".hpp"):
         return True
+    if header == "jansson.h":
+        return folder.startswith("lsp")
     allowed = CLIENT_HEADERS if folder in layout.clients else LIBRARY_HEADERS
     return header in allowed or header == VECTOR_HEADERS.get(path.relative_to(ROOT).as_posix())
 

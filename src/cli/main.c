@@ -2,6 +2,7 @@
 #include "cli/batch/batch.h"
 #include "cli/dispatch/command_line.h"
 #include "cli/io/argument_files.h"
+#include "lsp/lsp.h"
 #include "platform/platform.h"
 
 #include <errno.h>
@@ -9,6 +10,8 @@
 
 static ExitStatus perform(const Command *command)
 {
+    if (command->action == ACTION_SERVE)
+        return lsp_serve() ? STATUS_SUCCESS : STATUS_USAGE;
     if (command->action != ACTION_COMPILE)
         return command_print_information(command);
     ExitStatus status =

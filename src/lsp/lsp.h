@@ -9,7 +9,9 @@
 #ifndef GLSPV_LSP_LSP_H
 #define GLSPV_LSP_LSP_H
 
-/* Serves standard input and output until the client leaves. Returns the exit status. */
-int lsp_serve(void);
+#include <stdbool.h>
+
+/* Serves standard input and output until the client leaves. False unless it has shut down first. */
+bool lsp_serve(void);
 
 #endif

@@ -79,6 +79,20 @@ void *key_table_obtain(KeyTable *table, Key key, size_t value_size)
     return entry->value;
 }
 
+void key_table_remove(KeyTable *table, Key key)
+{
+    void *value = key_table_find(table, key);
+    if (!value)
+        return;
+    KeyEntry **link = bucket_of(table, key);
+    while ((*link)->value != value)
+        link = &(*link)->next;
+    KeyEntry *entry = *link;
+    *link = entry->next;
+    table->count--;
+    free(entry);
+}
+
 void key_table_destroy(KeyTable *table, void (*release)(void *value))
 {
     for (size_t i = 0; i < table->bucket_count; i++) {

@@ -24,6 +24,9 @@ void *key_table_find(const KeyTable *table, Key key);
 /* The key's value, which starts zeroed and never moves. NULL when out of memory. */
 void *key_table_obtain(KeyTable *table, Key key, size_t value_size);
 
+/* Frees the key's value, if it has one. The key's bytes may lie in that value. */
+void key_table_remove(KeyTable *table, Key key);
+
 /* Calls `release`, unless it is NULL, for each value. */
 void key_table_destroy(KeyTable *table, void (*release)(void *value));
 

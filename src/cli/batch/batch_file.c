@@ -3,29 +3,16 @@
 
 #include "cli/io/argument_files.h"
 #include "cli/io/inputs.h"
-#include "platform/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool names_program(const char *word)
-{
-    return platform_is_program(word, "glspv") ||
-           command_named(NULL, word).personality != PERSONALITY_GLSPV;
-}
-
-/* The program, the flags beside --batch, and the line's own words. */
 static bool complete_line(const Command *batch, Workspace *workspace, const StringArray *words,
                           StringArray *line)
 {
-    size_t first = names_program(words->items[0]);
-    const char *program = first > 0 ? words->items[0] : batch->program;
     StringArray joined = {0};
-    strings_add(&joined, program);
-    strings_add_all(&joined, batch->batch.job_flags.items, batch->batch.job_flags.count);
-    for (size_t i = first; i < words->count; i++)
-        strings_add(&joined, words->items[i]);
-    Command speaker = command_named(workspace, program);
+    arguments_join_batch_line(batch, words, &joined);
+    Command speaker = command_named(workspace, joined.count ? joined.items[0] : batch->program);
     bool is_complete = joined.is_out_of_memory
                            ? command_error(&speaker, "out of memory")
                            : argument_files_expand(&speaker, joined.items, line);
@@ -89,27 +76,15 @@ static bool add_line(JobList *jobs, const Command *batch, char *text, const char
     return jobs_add(jobs, &job, batch);
 }
 
-/* Terminates the line, which ends in LF, CR or both, and returns the next. */
-static char *cut_line(char *text)
-{
-    char *end = text + strcspn(text, "\r\n");
-    char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-    *end = '\0';
-    return next;
-}
-
 bool batch_file_add_jobs(JobList *jobs, const Command *batch, const char *path)
 {
     bool is_standard_input = strcmp(path, "-") == 0;
     char *text = text_file_read(batch, is_standard_input ? NULL : path);
     bool are_added = text != NULL;
     char *next = text;
-    for (size_t number = 1; are_added && *next; number++) {
-        char *line = next + strspn(next, " \t");
-        next = cut_line(line);
-        if (*line && *line != '#')
-            are_added = add_line(jobs, batch, line, is_standard_input ? "stdin" : path, number);
-    }
+    size_t number = 0;
+    for (char *line; are_added && (line = arguments_next_line(&next, &number));)
+        are_added = add_line(jobs, batch, line, is_standard_input ? "stdin" : path, number);
     free(text);
     return are_added;
 }

@@ -80,16 +80,10 @@ static bool add_output_flags(StringArray *line, const Expansion *expansion, Patt
 
 static void add_definitions(StringArray *line, TextBuffer *label, const Combination *combination)
 {
-    for (size_t i = 0; i < combination->count; i++) {
-        const PermutedMacro *macro = &combination->macros[i];
-        if (macro->value.length == 0)
-            continue;
-        TextBuffer definition = {0};
-        buffer_format(&definition, "-D%.*s=%.*s", (int)macro->name.length, macro->name.start,
-                      (int)macro->value.length, macro->value.start);
-        buffer_format(label, " %s", buffer_text(&definition));
-        strings_adopt(line, buffer_take(&definition));
-    }
+    size_t first = line->count;
+    combination_add_definitions(combination, line);
+    for (size_t i = first; i < line->count; i++)
+        buffer_format(label, " %s", line->items[i]);
 }
 
 /* -gV embeds the line, so its order is part of the output. */

@@ -26,6 +26,12 @@ Command command_named(Workspace *workspace, const char *program_path)
     return command;
 }
 
+bool is_compiler_name(const char *word)
+{
+    return platform_is_program(word, "glspv") ||
+           command_named(NULL, word).personality != PERSONALITY_GLSPV;
+}
+
 typedef struct Reservation {
     size_t item_count;
     bool has_failed;

@@ -25,7 +25,8 @@ typedef enum Action {
     ACTION_VERSION,
     ACTION_BARE_VERSION,
     ACTION_LIST_EXTENSIONS,
-    ACTION_PRINT_LIMITS
+    ACTION_PRINT_LIMITS,
+    ACTION_SERVE
 } Action;
 
 /* The flags that are only on or off, and those of which it matters that they were given. */
@@ -134,6 +135,9 @@ typedef struct Command {
 
 /* A command that can do no more than complain, and needs no destroying. */
 Command command_named(Workspace *workspace, const char *program_path);
+
+/* Whether the word is a path of glspv, or of a program that it stands in for. */
+bool is_compiler_name(const char *word);
 
 /* Makes room for so many arguments. False when out of memory. Either way, call `command_destroy`.
  */

@@ -31,7 +31,7 @@ ExitStatus command_compile(const Command *command);
 /* Adds the paths that it writes if all goes well. */
 void command_list_outputs(const Command *command, StringArray *paths);
 
-/* For any action but ACTION_COMPILE: prints the help, a version or a list. */
+/* For any action but compiling and serving: prints the help, a version or a list. */
 ExitStatus command_print_information(const Command *command);
 
 #endif

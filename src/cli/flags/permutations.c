@@ -62,3 +62,16 @@ bool combination_advance(Combination *combination)
     }
     return false;
 }
+
+void combination_add_definitions(const Combination *combination, StringArray *line)
+{
+    for (size_t i = 0; i < combination->count; i++) {
+        const PermutedMacro *macro = &combination->macros[i];
+        if (macro->value.length == 0)
+            continue;
+        TextBuffer definition = {0};
+        buffer_format(&definition, "-D%.*s=%.*s", (int)macro->name.length, macro->name.start,
+                      (int)macro->value.length, macro->value.start);
+        strings_adopt(line, buffer_take(&definition));
+    }
+}

@@ -40,4 +40,7 @@ uint32_t combination_total(const Combination *combination);
 /* The last macro changes fastest. After the last combination, returns false and is at the first. */
 bool combination_advance(Combination *combination);
 
+/* Adds a -D for each macro that has a value. */
+void combination_add_definitions(const Combination *combination, StringArray *line);
+
 #endif

@@ -37,6 +37,28 @@ bool arguments_split(char *text, StringArray *arguments)
     return true;
 }
 
+char *arguments_next_line(char **text, size_t *number)
+{
+    while (**text) {
+        char *line = *text + strspn(*text, " \t"), *end = line + strcspn(line, "\r\n");
+        *text = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        *end = '\0';
+        ++*number;
+        if (*line && *line != '#')
+            return line;
+    }
+    return NULL;
+}
+
+void arguments_join_batch_line(const Command *batch, const StringArray *words, StringArray *line)
+{
+    size_t first = is_compiler_name(words->items[0]);
+    strings_add(line, first > 0 ? words->items[0] : batch->program);
+    strings_add_all(line, batch->batch.job_flags.items, batch->batch.job_flags.count);
+    for (size_t i = first; i < words->count; i++)
+        strings_add(line, words->items[i]);
+}
+
 static bool add_file(const Command *command, const char *path, StringArray *expanded)
 {
     char *text = text_file_read(command, path);

@@ -13,4 +13,11 @@ bool argument_files_expand(const Command *command, char *const *line, StringArra
 /* Adds the arguments in `text`, which it overwrites. False if a quote is left open. */
 bool arguments_split(char *text, StringArray *arguments);
 
+/* Terminates and returns the next line of a text that is neither empty nor a comment; NULL at the
+ * end. Lines end in LF, CR or both, and each is counted in `*number`. */
+char *arguments_next_line(char **text, size_t *number);
+
+/* Adds the program, the flags beside --batch, and the words of a line of its file. */
+void arguments_join_batch_line(const Command *batch, const StringArray *words, StringArray *line);
+
 #endif

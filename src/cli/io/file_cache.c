@@ -71,6 +71,8 @@ bool file_cache_share(FileCache *cache)
 
 int file_cache_read(FileCache *cache, const char *path, const FileContents **contents)
 {
+    if (cache->supply)
+        return cache->supply(cache->supplier, path, contents);
     if (cache->mutex)
         platform_mutex_lock(cache->mutex);
     int error = read_by_path(cache, path, contents);

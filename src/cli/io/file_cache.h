@@ -6,8 +6,14 @@
 #include "platform/threads.h"
 #include "support/key_table.h"
 
+/* Returns 0 or an `errno` value. The contents stay with it, until its next call at least. */
+typedef int FileSupplier(void *user, const char *path, const FileContents **contents);
+
 /* Zeroed, it is empty and serves one thread. */
 typedef struct FileCache {
+    /* Unless NULL, stands in for the disk and for the cache, as an editor's unsaved texts must. */
+    FileSupplier *supply;
+    void *supplier;
     KeyTable by_path, by_identity;
     Mutex *mutex; /* NULL unless it is shared */
 } FileCache;

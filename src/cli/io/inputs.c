@@ -1,6 +1,7 @@
 /* Reads the files that a command names, and tells by their names what they are. */
 #include "cli/io/inputs.h"
 
+#include "cli/io/file_cache.h"
 #include "cli/io/ledger.h"
 #include "cli/io/messages.h"
 
@@ -150,14 +151,17 @@ static char *copy_text(const Command *command, const char *name, const char *byt
 char *text_file_read(const Command *command, const char *path)
 {
     const char *name = path ? path : "stdin";
-    FileContents file;
-    int error = platform_read_file(path, &file);
+    FileCache *cache = command->workspace->included_files;
+    FileContents own = {0};
+    const FileContents *file = &own;
+    int error =
+        cache->supply ? file_cache_read(cache, name, &file) : platform_read_file(path, &own);
     if (error) {
         command_file_error(command, path, "cannot read '%s': %s", name, strerror(error));
         return NULL;
     }
-    ledger_note_read(command, name, file.identity);
-    char *text = copy_text(command, name, file.bytes, file.length);
-    free(file.bytes);
+    ledger_note_read(command, name, file->identity);
+    char *text = copy_text(command, name, file->bytes, file->length);
+    free(own.bytes);
     return text;
 }

@@ -1,0 +1,32 @@
+# The language server needs Jansson. Without that, the command is built with absent.c in its place.
+add_library(glspv_lsp STATIC)
+target_link_libraries(glspv_lsp PUBLIC glspv_cli)
+
+find_path(GLSPV_JANSSON_INCLUDE_DIR jansson.h)
+get_target_property(link_options glspv_command LINK_OPTIONS)
+if("-static" IN_LIST link_options)
+  find_library(GLSPV_JANSSON_ARCHIVE libjansson.a)
+  set(jansson ${GLSPV_JANSSON_ARCHIVE})
+  set(advice "Install libjansson.a (Debian: libjansson-dev), or Jansson's shared library and \
+configure with -DGLSPV_STATIC=OFF")
+else()
+  find_library(GLSPV_JANSSON_LIBRARY jansson)
+  set(jansson ${GLSPV_JANSSON_LIBRARY})
+  set(advice "Install it (Debian: libjansson-dev; elsewhere jansson or jansson-devel)")
+endif()
+
+if(NOT GLSPV_JANSSON_INCLUDE_DIR OR NOT jansson)
+  if(GLSPV_REQUIRE_LSP)
+    message(FATAL_ERROR "The language server needs Jansson. ${advice}.")
+  endif()
+  message(STATUS "Jansson was not found, so glspv gets no language server. ${advice}.")
+  target_sources(glspv_lsp PRIVATE absent.c)
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/absent\\.c$")
+target_sources(glspv_lsp PRIVATE ${sources})
+target_include_directories(glspv_lsp SYSTEM PUBLIC ${GLSPV_JANSSON_INCLUDE_DIR})
+target_link_libraries(glspv_lsp PUBLIC glspv_assist ${jansson})
+set(glspv_has_lsp ON PARENT_SCOPE)
