@@ -11,6 +11,7 @@ endif()
 
 add_executable(glspv_compile_fuzzer compile_fuzzer.c ${shared_sources})
 add_executable(glspv_preprocess_fuzzer preprocess_fuzzer.c ${shared_sources})
+add_executable(glspv_analyze_fuzzer analyze_fuzzer.c ${shared_sources})
 add_executable(glspv_listing_fuzzer listing_fuzzer.c properties.c)
 add_executable(glspv_optimize_fuzzer optimize_fuzzer.c words.c properties.c)
 add_executable(glspv_disassemble_fuzzer disassemble_fuzzer.c words.c properties.c)

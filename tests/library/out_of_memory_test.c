@@ -134,6 +134,66 @@ static void test_steps(void)
     CHECK_INT(budget.live_bytes, 0);
 }
 
+/* A description or an expansion that fails leaves the analysis as it is. */
+static void test_analysis(const Workload *workload)
+{
+    Budget budget = {.allocations_left = 1};
+    glspv_context *context = create_within(&budget), *roomy = glspv_context_create(NULL);
+    context->pool.allocates_singly = true;
+    const glspv_analysis *analysis = NULL, *expected = NULL;
+    glspv_analyze(roomy, workload->sources, &workload->options, &expected);
+    size_t allowed = 0;
+    for (; glspv_analyze(context, workload->sources, &workload->options, &analysis) ==
+           GLSPV_OUT_OF_MEMORY;
+         budget.allocations_left = ++allowed)
+        CHECK(!analysis && digest_of_results(context) == 0);
+    CHECK(allowed > 0 && digest_of_results(context) == digest_of_results(roomy));
+    CHECK(analysis->use_count == expected->use_count &&
+          memcmp(analysis->uses, expected->uses, expected->use_count * sizeof *expected->uses) ==
+              0);
+    for (size_t i = 0; i < analysis->symbol_count; i++) {
+        const glspv_description *found = NULL, *wanted = NULL;
+        for (budget.allocations_left = allowed = 0;
+             glspv_describe(context, analysis->symbols[i], &found) == GLSPV_OUT_OF_MEMORY;
+             budget.allocations_left = ++allowed)
+            CHECK(!found);
+        glspv_describe(roomy, expected->symbols[i], &wanted);
+        CHECK(found->size == wanted->size && found->signature_count == wanted->signature_count);
+        CHECK(!wanted->declaration || strcmp(found->declaration, wanted->declaration) == 0);
+    }
+    for (size_t i = 0; i < analysis->region_count; i++) {
+        const char *found = NULL, *wanted = NULL;
+        for (budget.allocations_left = allowed = 0;
+             glspv_expand(context, &analysis->regions[i], &found) == GLSPV_OUT_OF_MEMORY;
+             budget.allocations_left = ++allowed)
+            CHECK_STRING(found, "");
+        glspv_expand(roomy, &expected->regions[i], &wanted);
+        CHECK_STRING(found, wanted);
+    }
+    glspv_context_destroy(context);
+    glspv_context_destroy(roomy);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
+/* An editor asks without end about one analysis. */
+static void test_descriptions_take_no_more_memory(void)
+{
+    Budget budget = {.allocations_left = SIZE_MAX};
+    glspv_context *context = create_within(&budget);
+    context->pool.allocates_singly = true;
+    const glspv_analysis *analysis = NULL;
+    const glspv_description *description = NULL;
+    glspv_analyze(context, workloads->sources, &workloads->options, &analysis);
+    size_t live_bytes[3];
+    for (size_t round = 0; round < 3; round++) {
+        for (size_t i = 0; i < analysis->symbol_count; i++)
+            glspv_describe(context, analysis->symbols[i], &description);
+        live_bytes[round] = budget.live_bytes;
+    }
+    CHECK_INT(live_bytes[2], live_bytes[1]);
+    glspv_context_destroy(context);
+}
+
 static void test_creation_fails(void)
 {
     Budget budget = {0};
@@ -167,6 +227,9 @@ int main(void)
     test_modules_of_other_origin(false);
     test_modules_of_other_origin(true);
     test_steps();
+    test_analysis(&workloads[0]);
+    test_analysis(&workloads[2]);
+    test_descriptions_take_no_more_memory();
     test_creation_fails();
     test_blocks_are_kept();
     return check_summary();

@@ -95,7 +95,9 @@ glspv_span span_of_tokens(const Analysis *analysis, uint32_t first, uint32_t end
     const WrittenCall *calls = analysis->transcript->calls.items;
     const TokenFacts *head = &analysis->facts[first], *tail = &analysis->facts[end - 1];
     Range range = {head->outer, tail->outer};
-    bool is_in_argument = head->call == tail->call && range.first <= range.last &&
+    bool is_all_of_call = (first == 0 || head[-1].call != head->call) && tail[1].call != tail->call;
+    bool is_in_argument = head->call == tail->call && !is_all_of_call &&
+                          range.first <= range.last &&
                           head->from_bodies == analysis->facts[end].from_bodies;
     if (head->call && !is_in_argument)
         range.first = calls[head->call - 1].range.first;
