@@ -150,8 +150,8 @@ static void add_symbol(Hover *hover, const glspv_symbol *symbol)
     } else {
         const char *parts[] = {description->declaration ? description->declaration : symbol->name,
                                description->value};
-        bool has_value = description->value && symbol->kind != GLSPV_SYMBOL_MACRO;
-        add_joined(hover, PASSAGE_CODE, parts, has_value ? 2 : 1, " = ");
+        add_joined(hover, PASSAGE_CODE, parts, parts[1] && *parts[1] ? 2 : 1,
+                   symbol->kind == GLSPV_SYMBOL_MACRO ? " " : " = ");
     }
     say(hover, PASSAGE_TEXT, description->comment);
     add_holder(hover, symbol);

@@ -9,14 +9,31 @@ bool subject_analyze(Subject *subject)
         return true;
     const glspv_analysis *analysis;
     glspv_analyze(subject->context, &subject->shader, &subject->options, &analysis);
-    for (uint32_t file = 0; analysis && file < analysis->file_count; file++) {
-        if (!subject->file_name || strcmp(analysis->files[file]->name, subject->file_name) == 0) {
-            subject->analysis = analysis;
-            subject->file = file;
-            return true;
-        }
+    if (!analysis)
+        return false;
+    subject->file = subject->file_name ? analysis_find_file(analysis, subject->file_name) : 0;
+    if (subject->file >= analysis->file_count)
+        return false;
+    subject->analysis = analysis;
+    return true;
+}
+
+uint32_t analysis_find_file(const glspv_analysis *analysis, const char *name)
+{
+    for (uint32_t file = 0; file < analysis->file_count; file++) {
+        if (strcmp(analysis->files[file]->name, name) == 0)
+            return file;
     }
-    return false;
+    return GLSPV_ABSENT;
+}
+
+bool symbol_is_local(const glspv_symbol *symbol)
+{
+    if (symbol->kind == GLSPV_SYMBOL_LOCAL || symbol->kind == GLSPV_SYMBOL_PARAMETER ||
+        symbol->kind == GLSPV_SYMBOL_MACRO_PARAMETER)
+        return true;
+    return symbol->parent &&
+           (symbol->parent->kind == GLSPV_SYMBOL_FUNCTION || symbol_is_local(symbol->parent));
 }
 
 /* The first use that starts at the place or after it. */
@@ -42,6 +59,14 @@ Uses subject_uses(const Subject *subject)
     return (Uses){first, (size_t)(first_from(subject->analysis, subject->file + 1, 0) - first)};
 }
 
+Uses analysis_uses_from(const glspv_analysis *analysis, uint32_t file, uint32_t start)
+{
+    if (analysis->use_count == 0)
+        return (Uses){0};
+    const glspv_use *first = first_from(analysis, file, start);
+    return (Uses){first, (size_t)(first_from(analysis, file, start + 1) - first)};
+}
+
 Uses subject_uses_at(const Subject *subject, uint32_t offset)
 {
     Uses all = subject_uses(subject);
@@ -50,8 +75,7 @@ Uses subject_uses_at(const Subject *subject, uint32_t offset)
     const glspv_use *end = first_from(subject->analysis, subject->file, offset + 1);
     if (end == all.items || end[-1].span.end < offset)
         return (Uses){0};
-    const glspv_use *first = first_from(subject->analysis, subject->file, end[-1].span.start);
-    return (Uses){first, (size_t)(end - first)};
+    return analysis_uses_from(subject->analysis, subject->file, end[-1].span.start);
 }
 
 bool uses_adds_meaning(Uses uses, size_t index)
@@ -64,15 +88,23 @@ bool uses_adds_meaning(Uses uses, size_t index)
     return !(uses.items[index].flags & GLSPV_USE_PASTED);
 }
 
-Regions subject_regions(const Subject *subject)
+/* How many regions are in the files before this one. */
+static size_t regions_before(const glspv_analysis *analysis, uint32_t file)
 {
-    const glspv_analysis *analysis = subject->analysis;
-    size_t first = 0;
-    while (first < analysis->region_count && analysis->regions[first].span.file < subject->file)
-        first++;
-    size_t end = first;
-    while (end < analysis->region_count && analysis->regions[end].span.file == subject->file)
-        end++;
+    size_t low = 0, high = analysis->region_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (analysis->regions[middle].span.file < file)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Regions analysis_regions(const glspv_analysis *analysis, uint32_t file)
+{
+    size_t first = regions_before(analysis, file), end = regions_before(analysis, file + 1);
     return end > first ? (Regions){analysis->regions + first, end - first} : (Regions){0};
 }
 

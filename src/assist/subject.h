@@ -23,6 +23,15 @@ typedef struct Subject {
  * the file. */
 bool subject_analyze(Subject *subject);
 
+/* The shaders of a project. `each` visits those that are or include the named file, in each of
+ * their configurations, or with NULL all of them, until a visit returns false. A subject lasts for
+ * its visit, and a file has the same name in all of them. */
+typedef bool ShaderVisit(void *state, Subject *shader);
+typedef struct Shaders {
+    void (*each)(void *user, const char *file_name, ShaderVisit *visit, void *state);
+    void *user;
+} Shaders;
+
 /* The uses at one place: several, where a macro's body or a file is read more than once. */
 typedef struct Uses {
     const glspv_use *items;
@@ -34,6 +43,15 @@ Uses subject_uses_at(const Subject *subject, uint32_t offset);
 
 Uses subject_uses(const Subject *subject);
 
+/* Those that start at a place of any file. */
+Uses analysis_uses_from(const glspv_analysis *analysis, uint32_t file, uint32_t start);
+
+/* GLSPV_ABSENT if it has no file of that name. */
+uint32_t analysis_find_file(const glspv_analysis *analysis, const char *name);
+
+/* Whether it is declared in a function, or is a macro's parameter. */
+bool symbol_is_local(const glspv_symbol *symbol);
+
 /* Whether one of the uses at a place is spelled there, and names a symbol that none before it does.
  */
 bool uses_adds_meaning(Uses uses, size_t index);
@@ -43,10 +61,20 @@ typedef struct Regions {
     size_t count;
 } Regions;
 
-Regions subject_regions(const Subject *subject);
+Regions analysis_regions(const glspv_analysis *analysis, uint32_t file);
+
+static inline Regions subject_regions(const Subject *subject)
+{
+    return analysis_regions(subject->analysis, subject->file);
+}
 
 /* The path that holds the offset, if its file was found. */
 const glspv_region *subject_include_at(const Subject *subject, uint32_t offset);
+
+static inline bool span_holds(glspv_span outer, glspv_span inner)
+{
+    return outer.file == inner.file && outer.start <= inner.start && inner.end <= outer.end;
+}
 
 static inline const glspv_file *subject_file(const Subject *subject)
 {
