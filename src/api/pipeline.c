@@ -14,6 +14,7 @@
 #include "lower/quirks.h"
 #include "map/map.h"
 #include "parse/parse.h"
+#include "query/complete/complete.h"
 
 /* Tool 13, with the version of GENERATOR_GLSLANG. */
 enum { GENERATOR_SHADERC = 0x000D000B };
@@ -28,14 +29,22 @@ static SourceString string_of(const glspv_source *source)
     return (SourceString){source->name, source->text ? source->text : "", source->length};
 }
 
-static const SourceFile *add_source(Compilation *compilation, const Request *request, size_t index)
+/* The source, and the further strings. */
+static SourceString *strings_of(Arena *arena, const Request *request, size_t index)
 {
     size_t count = 1 + request->options.more_string_count;
-    SourceString *strings = ARENA_ARRAY(compilation->arena, SourceString, count);
+    SourceString *strings = ARENA_ARRAY(arena, SourceString, count);
     for (size_t i = 0; i < count; i++)
         strings[i] =
             string_of(i ? &request->options.more_strings[i - 1] : &request->sources[index]);
-    const SourceFile *file = source_add_strings(compilation->sources, strings, count);
+    return strings;
+}
+
+static const SourceFile *add_source(Compilation *compilation, const Request *request, size_t index)
+{
+    const SourceFile *file =
+        source_add_strings(compilation->sources, strings_of(compilation->arena, request, index),
+                           1 + request->options.more_string_count);
     compilation->diagnostics->subject = file->name;
     return file;
 }
@@ -92,15 +101,35 @@ static void sort_units(Arena *arena, Results *results)
     results->units.capacity = count;
 }
 
-bool pipeline_parse(Results *results, Request *request)
+static ParseOptions parse_options_of(const Request *request)
 {
-    Compilation *compilation = &results->compilation;
-    PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
-    ParseOptions parse_options = {
+    return (ParseOptions){
         .auto_map_locations = request_has(request, GLSPV_AUTO_MAP_LOCATIONS),
         .auto_map_bindings = request_has(request, GLSPV_AUTO_MAP_BINDINGS),
         .salvages = request->salvages,
     };
+}
+
+const glspv_completion *pipeline_complete(Results *results, Request *request,
+                                          const glspv_cursor *cursor)
+{
+    Compilation *compilation = &results->compilation;
+    CompletionRequest question = {
+        .cursor = cursor,
+        .strings = strings_of(compilation->arena, request, 0),
+        .string_count = 1 + request->options.more_string_count,
+        .preprocess_options = request_preprocess_options(request, compilation->arena),
+        .parse_options = parse_options_of(request),
+    };
+    question.preprocess_options.stage = request_stage(request->sources);
+    return complete_unit(compilation, &question);
+}
+
+bool pipeline_parse(Results *results, Request *request)
+{
+    Compilation *compilation = &results->compilation;
+    PreprocessOptions preprocess_options = request_preprocess_options(request, compilation->arena);
+    ParseOptions parse_options = parse_options_of(request);
     results->types.packs_like_hlsl = request_has(request, GLSPV_HLSL_OFFSETS);
     for (size_t i = 0; i < request->source_count && !compilation->diagnostics->stopped; i++) {
         const SourceFile *file = add_source(compilation, request, i);

@@ -10,6 +10,10 @@
 bool pipeline_preprocess(Results *results, Request *request);
 bool pipeline_parse(Results *results, Request *request);
 
+/* In the place of parsing. NULL if the cursor is past the end of its file. */
+const glspv_completion *pipeline_complete(Results *results, Request *request,
+                                          const glspv_cursor *cursor);
+
 /* Uses `units` up, and makes `stages` of them. */
 bool pipeline_link(Results *results, const Request *request);
 

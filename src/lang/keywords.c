@@ -23,6 +23,11 @@ const Keyword *keyword_find(const Name *name)
     return row ? &row->keyword : NULL;
 }
 
+const char *keyword_at(uint32_t index)
+{
+    return index < COUNT_OF(rows) ? rows[index].spelling : NULL;
+}
+
 const char *keyword_spelling(Role role, uint32_t value)
 {
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

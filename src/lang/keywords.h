@@ -89,6 +89,9 @@ typedef struct Keyword {
 /* NULL if no version or extension has such a keyword. */
 const Keyword *keyword_find(const Name *name);
 
+/* The spelling of each in turn, then NULL. */
+const char *keyword_at(uint32_t index);
+
 /* The first keyword with this role and value, for messages. */
 const char *keyword_spelling(Role role, uint32_t value);
 

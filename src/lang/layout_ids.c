@@ -39,6 +39,11 @@ const LayoutId *layout_id_find(const Name *name)
     return row;
 }
 
+const LayoutId *layout_id_at(uint32_t index)
+{
+    return index < COUNT_OF(layout_ids) ? &layout_ids[index] : NULL;
+}
+
 Suggestion layout_id_nearest(const char *name)
 {
     Suggestion suggestion = suggestion_start(name);

@@ -38,6 +38,9 @@ typedef struct LayoutId {
 /* NULL if there is none of this name, in any case. */
 const LayoutId *layout_id_find(const Name *name);
 
+/* Each in turn, then NULL. */
+const LayoutId *layout_id_at(uint32_t index);
+
 /* The identifier or image format that a misspelt name is near to, or NULL. */
 Suggestion layout_id_nearest(const char *name);
 

@@ -1,6 +1,5 @@
 /* Declarations, function definitions, and the unit. Each rule calls sema before it consumes its
  * last token, because consuming a token applies the directives after it. */
-#include "parse/parse.h"
 #include "parse/parser.h"
 
 bool at_declaration(Parser *parser)
@@ -190,7 +189,7 @@ static void parse_default_precision(Parser *parser)
     Location location = take_keyword(parser).location;
     Precision precision = (Precision)parser->word.value;
     if (!at_role(parser, ROLE_PRECISION)) {
-        syntax_error(parser, "'lowp', 'mediump' or 'highp'");
+        syntax_error(parser, WANTS_PRECISION);
         return;
     }
     take_keyword(parser);
@@ -277,7 +276,7 @@ static void parse_external_declaration(Parser *parser)
     else if (at_declaration(parser))
         parse_declaration(parser, true);
     else
-        syntax_error(parser, "a declaration");
+        syntax_error(parser, WANTS_DECLARATION);
 }
 
 /* unit: external-declaration* */
@@ -295,6 +294,7 @@ Unit *parse_unit(Compilation *compilation, Preprocessor *preprocessor, const Par
         .names = compilation->names,
         .index = compilation->index,
         .salvages = options->salvages,
+        .listener = options->listener,
     };
     parser.diagnostics->cursor = &parser.token.location;
     advance(&parser);

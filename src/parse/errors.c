@@ -263,7 +263,9 @@ static void fail(Parser *parser, Expectation expected)
         return;
     }
     if (parser->salvages) {
-        if (!expected.is_evident)
+        if (!expected.is_evident && at(parser, TOKEN_CURSOR) && !at_line_start(parser))
+            meet_cursor(parser, WANTS_PUNCTUATOR);
+        else if (!expected.is_evident)
             start_unwinding(parser);
         return;
     }
@@ -290,9 +292,24 @@ static void fail(Parser *parser, Expectation expected)
         start_unwinding(parser);
 }
 
-void syntax_error(Parser *parser, const char *expected)
+void syntax_error(Parser *parser, Wanted wanted)
 {
-    fail(parser, (Expectation){.words = expected});
+    static const char words[][48] = {
+        [WANTS_NAME] = "a name",
+        [WANTS_EXPRESSION] = "an expression",
+        [WANTS_DECLARATION] = "a declaration",
+        [WANTS_TYPE] = "a type",
+        [WANTS_TYPE_OR_BLOCK_NAME] = "a type, or a block's name",
+        [WANTS_LAYOUT_ID] = "a layout identifier",
+        [WANTS_ATTRIBUTE] = "an attribute",
+        [WANTS_PRECISION] = "'lowp', 'mediump' or 'highp'",
+        [WANTS_WHILE] = "'while'",
+        [WANTS_CONTROL_STATEMENT] = "'if', 'switch' or a loop after the attributes",
+    };
+    if (at(parser, TOKEN_CURSOR))
+        meet_cursor(parser, wanted);
+    else
+        fail(parser, (Expectation){.words = words[wanted]});
 }
 
 /* Whether a statement or declaration starts here, and the one before is complete. */
@@ -300,6 +317,8 @@ static bool semicolon_is_evident(Parser *parser)
 {
     if (at(parser, TOKEN_RIGHT_BRACE) || at(parser, TOKEN_END))
         return !parser->in_for_header;
+    if (at(parser, TOKEN_CURSOR))
+        return !parser->in_for_header && at_line_start(parser);
     bool is_keyword = at(parser, TOKEN_IDENTIFIER) && !at_role(parser, ROLE_IDENTIFIER) &&
                       !at_role(parser, ROLE_BOOL) && !at_role(parser, ROLE_RESERVED);
     if (parser->in_for_header || !(at(parser, TOKEN_IDENTIFIER) || at_attributes(parser)))
@@ -366,7 +385,7 @@ Identifier missing_identifier(Parser *parser)
     if (!is_meant_as_name(parser)) {
         if (parser->token.kind >= TOKEN_LEFT_PAREN && character_at(parser, parser->previous) != '.')
             sema_lose_name(parser->sema);
-        syntax_error(parser, "a name");
+        syntax_error(parser, WANTS_NAME);
         return id;
     }
     id.name = parser->token.name;

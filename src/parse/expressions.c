@@ -60,7 +60,12 @@ static Expr *spanning(Parser *parser, Location first, Expr *expr)
 static Exprs parse_arguments(Parser *parser)
 {
     Exprs arguments = {0};
-    Location opener = expect(parser, TOKEN_LEFT_PAREN);
+    Location opener = parser->token.location;
+    if (!accept(parser, TOKEN_LEFT_PAREN)) {
+        missing_token(parser, TOKEN_LEFT_PAREN, NO_LOCATION, false);
+        if (parser->has_met_cursor)
+            return arguments;
+    }
     if (at_role(parser, ROLE_VOID) && peek(parser)->kind == TOKEN_RIGHT_PAREN)
         advance(parser);
     if (!at(parser, TOKEN_RIGHT_PAREN)) {
@@ -78,6 +83,8 @@ static Exprs parse_arguments(Parser *parser)
 static Expr *parse_constructor_of(Parser *parser, Location location, TypeId type)
 {
     Exprs arguments = parse_arguments(parser);
+    if (parser->has_met_cursor)
+        leave_call_at_cursor(parser, (Identifier){NULL, location}, type, arguments);
     return spanning(parser, location, sema_construct(parser->sema, location, type, arguments));
 }
 
@@ -93,7 +100,7 @@ NOT_INLINED static Expr *parse_constructor(Parser *parser)
     Location location = parser->token.location;
     /* The line before a declaration was left unfinished. */
     if (parser->salvages && peek(parser)->kind == TOKEN_IDENTIFIER) {
-        syntax_error(parser, "an expression");
+        syntax_error(parser, WANTS_EXPRESSION);
         return sema_error_expr(parser->sema, location);
     }
     bool defines_struct = false;
@@ -104,6 +111,8 @@ NOT_INLINED static Expr *parse_constructor(Parser *parser)
 NOT_INLINED static Expr *parse_call(Parser *parser, Identifier callee)
 {
     Exprs arguments = parse_arguments(parser);
+    if (parser->has_met_cursor)
+        leave_call_at_cursor(parser, callee, TYPE_ERROR, arguments);
     return spanning(parser, callee.location, sema_call(parser->sema, callee, arguments));
 }
 
@@ -134,7 +143,7 @@ static Expr *parse_keyword(Parser *parser)
         Exprs arguments = parse_arguments(parser);
         return spanning(parser, location, sema_nonuniform(parser->sema, location, arguments));
     }
-    syntax_error(parser, "an expression");
+    syntax_error(parser, WANTS_EXPRESSION);
     return sema_error_expr(parser->sema, location);
 }
 
@@ -175,7 +184,7 @@ NOT_INLINED static Expr *parse_rarer_primary(Parser *parser)
         advance(parser);
         return string;
     }
-    syntax_error(parser, "an expression");
+    syntax_error(parser, WANTS_EXPRESSION);
     return sema_error_expr(parser->sema, location);
 }
 
@@ -195,8 +204,11 @@ static Expr *parse_primary(Parser *parser)
 static Expr *parse_selection(Parser *parser, Expr *base)
 {
     Identifier field = expect_identifier(parser);
-    if (!field.name)
+    if (!field.name) {
+        if (parser->has_met_cursor)
+            leave_selection_at_cursor(parser, base);
         return sema_error_expr(parser->sema, field.location);
+    }
     if (!at(parser, TOKEN_LEFT_PAREN))
         return sema_field(parser->sema, base, field);
     Exprs arguments = parse_arguments(parser);

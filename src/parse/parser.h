@@ -7,8 +7,7 @@
 #define GLSPV_PARSE_PARSER_H
 
 #include "base/pointer_map.h"
-#include "preprocess/preprocessor.h"
-#include "sema/sema.h"
+#include "parse/parse.h"
 
 typedef struct Parser {
     Preprocessor *preprocessor;
@@ -39,6 +38,10 @@ typedef struct Parser {
     PointerMap lost_braces; /* by file */
     bool salvages;
     Location last_try; /* where a list went on after salvaging */
+
+    /* For completion */
+    const CursorListener *listener;
+    bool has_met_cursor;
 } Parser;
 
 /* Tokens */
@@ -109,8 +112,7 @@ static inline void note_name(Parser *parser, Identifier id, Naming naming)
 
 /* Errors */
 
-/* `expected` is words such as "an expression". */
-RARELY_CALLED void syntax_error(Parser *parser, const char *expected);
+RARELY_CALLED void syntax_error(Parser *parser, Wanted wanted);
 
 /* If it is evident that only this token is missing, the parser goes on without unwinding. For a
  * ';' that is worked out here. `opener` may be NO_LOCATION. */
@@ -123,6 +125,16 @@ RARELY_CALLED Identifier missing_identifier(Parser *parser);
 /* These work out lines, which is too slow for sound shaders. */
 RARELY_CALLED bool at_line_start(Parser *parser);
 RARELY_CALLED bool are_on_one_line(Parser *parser, Location one, Location other);
+
+/* For completion */
+
+/* At TOKEN_CURSOR: tells the listener, and unwinds to the end of the unit. */
+RARELY_CALLED void meet_cursor(Parser *parser, Wanted wanted);
+
+/* These are for the rules that then unwind. */
+RARELY_CALLED void leave_selection_at_cursor(Parser *parser, const Expr *base);
+RARELY_CALLED void leave_call_at_cursor(Parser *parser, Identifier callee, TypeId constructed,
+                                        Exprs arguments);
 
 /* Habits from other languages */
 

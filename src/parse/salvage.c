@@ -16,7 +16,7 @@ static bool resume(Parser *parser)
 static bool glean(Parser *parser)
 {
     Location start = parser->token.location;
-    if (at_role(parser, ROLE_IDENTIFIER))
+    if (at_role(parser, ROLE_IDENTIFIER) || at(parser, TOKEN_CURSOR))
         parse_assignment(parser);
     if (!resume(parser))
         return false;
@@ -26,6 +26,8 @@ static bool glean(Parser *parser)
     advance(parser);
     if (selects && at_role(parser, ROLE_IDENTIFIER))
         advance(parser);
+    else if (selects && at(parser, TOKEN_CURSOR))
+        meet_cursor(parser, WANTS_PUNCTUATOR);
     return true;
 }
 
@@ -53,6 +55,8 @@ static bool has_left_brackets(Parser *parser)
 
 void salvage_closer(Parser *parser, TokenKind closer)
 {
+    if (at(parser, TOKEN_CURSOR) && !at_line_start(parser))
+        meet_cursor(parser, WANTS_PUNCTUATOR);
     if (!resume(parser))
         return;
     for (uint32_t depth = 0; !has_left_brackets(parser);) {
@@ -65,10 +69,12 @@ void salvage_closer(Parser *parser, TokenKind closer)
         if (!glean(parser))
             return;
     }
+    parser->paren_depth = 0;
 }
 
 void salvage_list(Parser *parser, uint32_t brace_depth)
 {
+    parser->paren_depth = 0;
     while (resume(parser) && !at(parser, TOKEN_END)) {
         bool is_level = parser->brace_depth <= brace_depth;
         if (is_level &&
@@ -77,7 +83,8 @@ void salvage_list(Parser *parser, uint32_t brace_depth)
         /* The list may have no use for what starts here, so it gets one try. */
         if (is_level && parser->token.location != parser->last_try &&
             (at(parser, TOKEN_LEFT_BRACE) || at_statement_keyword(parser) ||
-             at_evident_declaration(parser))) {
+             at_evident_declaration(parser) ||
+             (at(parser, TOKEN_CURSOR) && at_line_start(parser)))) {
             parser->last_try = parser->token.location;
             return;
         }

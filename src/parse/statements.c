@@ -12,7 +12,7 @@ bool at_attributes(Parser *parser)
 static void parse_attribute(Parser *parser, Attributes *attributes)
 {
     if (!at(parser, TOKEN_IDENTIFIER)) {
-        syntax_error(parser, "an attribute");
+        syntax_error(parser, WANTS_ATTRIBUTE);
         return;
     }
     Identifier id = {parser->token.name, parser->token.location};
@@ -201,7 +201,7 @@ static Stmt *parse_do(Parser *parser)
     if (at_role(parser, ROLE_WHILE))
         advance(parser);
     else
-        syntax_error(parser, "'while'");
+        syntax_error(parser, WANTS_WHILE);
     loop->expr = parse_loop_test(parser, parse_test);
     expect(parser, TOKEN_SEMICOLON);
     return loop;
@@ -305,7 +305,7 @@ static Stmt *parse_control_statement(Parser *parser, const Attributes *attribute
     case ROLE_SWITCH: stmt = parse_switch(parser); break;
     case ROLE_WHILE: stmt = parse_while(parser); break;
     case ROLE_DO: stmt = parse_do(parser); break;
-    default: syntax_error(parser, "'if', 'switch' or a loop after the attributes"); return NULL;
+    default: syntax_error(parser, WANTS_CONTROL_STATEMENT); return NULL;
     }
     stmt->attributes = attributes;
     return stmt;

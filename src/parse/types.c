@@ -16,7 +16,7 @@ static void parse_layout_ids(Parser *parser, WrittenQualifiers *qualifiers)
     Location opener = expect(parser, TOKEN_LEFT_PAREN);
     do {
         if (!at(parser, TOKEN_IDENTIFIER)) {
-            syntax_error(parser, "a layout identifier");
+            syntax_error(parser, WANTS_LAYOUT_ID);
             return;
         }
         Identifier id = {parser->token.name, parser->token.location};
@@ -250,7 +250,7 @@ static TypeId parse_element_type(Parser *parser)
     case ROLE_STRUCT: return parse_struct(parser);
     case ROLE_SPIRV_TYPE: return parse_intrinsic_type(parser);
     default:
-        syntax_error(parser, at(parser, TOKEN_LEFT_BRACE) ? "a type, or a block's name" : "a type");
+        syntax_error(parser, at(parser, TOKEN_LEFT_BRACE) ? WANTS_TYPE_OR_BLOCK_NAME : WANTS_TYPE);
         return TYPE_ERROR;
     }
 }

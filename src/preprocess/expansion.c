@@ -243,6 +243,8 @@ static void push_substitution(Preprocessor *preprocessor, Macro *macro, Location
     Lexemes result = take_buffer(expander);
     if (macro->kind != MACRO_FUNCTION || read_arguments(preprocessor, &call))
         substitute(preprocessor, &call, &result);
+    else if (preprocessor->options->cut)
+        cut_substitute(preprocessor, &call, &result);
     expander->arguments.count = call.first_argument;
     recycle_buffer(preprocessor, call.expanded);
     recycle_buffer(preprocessor, call.written);

@@ -29,7 +29,8 @@ void include_enter(Preprocessor *preprocessor, const SourceFile *file)
 
 bool include_leave(Preprocessor *preprocessor)
 {
-    if (preprocessor->suspended_files.count == 0)
+    if (preprocessor->suspended_files.count == 0 ||
+        (preprocessor->options->cut && cut_is_in_file(preprocessor)))
         return false;
     SuspendedFile suspended = VECTOR_POP(&preprocessor->suspended_files);
     lexer_enter(&preprocessor->lexer, suspended.file, suspended.cursor);

@@ -13,6 +13,7 @@ const char *token_kind_spelling(TokenKind kind)
     case TOKEN_IDENTIFIER: return "a name";
     case TOKEN_NUMBER: return "a number";
     case TOKEN_STRING: return "a string";
+    case TOKEN_CURSOR: return "the cursor";
     case TOKEN_EXTENSION: return "#extension";
     case TOKEN_PRAGMA: return "#pragma";
     default: return punctuators[kind];

@@ -1,25 +1,26 @@
 /* The predefined macros. There are hundreds, so each is made only when a shader names it. */
 #include "preprocess/state.h"
 
+static const char stage_macros[STAGE_COUNT][36] = {
+    [STAGE_VERTEX] = "GL_VERTEX_SHADER",
+    [STAGE_TESS_CONTROL] = "GL_TESSELLATION_CONTROL_SHADER",
+    [STAGE_TESS_EVALUATION] = "GL_TESSELLATION_EVALUATION_SHADER",
+    [STAGE_GEOMETRY] = "GL_GEOMETRY_SHADER",
+    [STAGE_FRAGMENT] = "GL_FRAGMENT_SHADER",
+    [STAGE_COMPUTE] = "GL_COMPUTE_SHADER",
+    [STAGE_RAY_GENERATION] = "GL_RAY_GENERATION_SHADER_EXT",
+    [STAGE_INTERSECTION] = "GL_INTERSECTION_SHADER_EXT",
+    [STAGE_ANY_HIT] = "GL_ANY_HIT_SHADER_EXT",
+    [STAGE_CLOSEST_HIT] = "GL_CLOSEST_HIT_SHADER_EXT",
+    [STAGE_MISS] = "GL_MISS_SHADER_EXT",
+    [STAGE_CALLABLE] = "GL_CALLABLE_SHADER_EXT",
+    [STAGE_TASK] = "GL_TASK_SHADER_EXT",
+    [STAGE_MESH] = "GL_MESH_SHADER_EXT",
+};
+
 static bool is_stage_macro(const Dialect *dialect, const Name *name)
 {
-    static const char macros[STAGE_COUNT][36] = {
-        [STAGE_VERTEX] = "GL_VERTEX_SHADER",
-        [STAGE_TESS_CONTROL] = "GL_TESSELLATION_CONTROL_SHADER",
-        [STAGE_TESS_EVALUATION] = "GL_TESSELLATION_EVALUATION_SHADER",
-        [STAGE_GEOMETRY] = "GL_GEOMETRY_SHADER",
-        [STAGE_FRAGMENT] = "GL_FRAGMENT_SHADER",
-        [STAGE_COMPUTE] = "GL_COMPUTE_SHADER",
-        [STAGE_RAY_GENERATION] = "GL_RAY_GENERATION_SHADER_EXT",
-        [STAGE_INTERSECTION] = "GL_INTERSECTION_SHADER_EXT",
-        [STAGE_ANY_HIT] = "GL_ANY_HIT_SHADER_EXT",
-        [STAGE_CLOSEST_HIT] = "GL_CLOSEST_HIT_SHADER_EXT",
-        [STAGE_MISS] = "GL_MISS_SHADER_EXT",
-        [STAGE_CALLABLE] = "GL_CALLABLE_SHADER_EXT",
-        [STAGE_TASK] = "GL_TASK_SHADER_EXT",
-        [STAGE_MESH] = "GL_MESH_SHADER_EXT",
-    };
-    return !dialect_is_es(dialect) && name_is(name, macros[dialect->stage]);
+    return !dialect_is_es(dialect) && name_is(name, stage_macros[dialect->stage]);
 }
 
 /* For a name that starts with "GL_". */
@@ -101,6 +102,22 @@ Macro *predefined_find(Preprocessor *preprocessor, const Name *name)
     macro->body = number;
     macro->origin.token_count = 1;
     return macro;
+}
+
+const char *predefined_name(uint32_t index)
+{
+    static const char others[][28] = {"__LINE__",
+                                      "__FILE__",
+                                      "__VERSION__",
+                                      "VULKAN",
+                                      "GL_SPIRV",
+                                      "GL_ES",
+                                      "GL_core_profile",
+                                      "GL_compatibility_profile",
+                                      "GL_FRAGMENT_PRECISION_HIGH"};
+    if (index < STAGE_COUNT)
+        return stage_macros[index];
+    return index - STAGE_COUNT < COUNT_OF(others) ? others[index - STAGE_COUNT] : NULL;
 }
 
 void predefined_expand(Preprocessor *preprocessor, const Macro *macro, Lexeme *lexeme)

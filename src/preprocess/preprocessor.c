@@ -104,11 +104,13 @@ static void reject_hash(Preprocessor *preprocessor, const Lexeme *hash)
         lexer_next_line(&preprocessor->lexer);
 }
 
-static bool reach_end_of_file(Preprocessor *preprocessor, Location end)
+static bool reach_end_of_file(Preprocessor *preprocessor, Token *end)
 {
     if (include_leave(preprocessor))
         return false;
-    conditional_check_closed(preprocessor, end);
+    conditional_check_closed(preprocessor, end->location);
+    if (preprocessor->options->cut && cut_is_in_file(preprocessor))
+        end->kind = TOKEN_CURSOR;
     return true;
 }
 
@@ -122,7 +124,7 @@ static bool make_token(Preprocessor *preprocessor, const Lexeme *lexeme, Token *
     case TOKEN_STRING:
         token->name = string_evaluate(diagnostics, preprocessor->lexer.names, lexeme);
         return true;
-    case TOKEN_END: return reach_end_of_file(preprocessor, lexeme->location);
+    case TOKEN_END: return reach_end_of_file(preprocessor, token);
     case LEXEME_DIRECTIVE: return directive_run(preprocessor, lexeme->location, token);
     case LEXEME_STRAY:
         token->kind = (uint8_t)stray_report(diagnostics, lexeme);

@@ -34,6 +34,16 @@ typedef struct MacroOption {
     bool undefine;
 } MacroOption;
 
+/* For completion: the input ends with a file that has been cut at an editor's cursor. */
+typedef struct InputCut {
+    uint32_t file; /* its index in the source map */
+
+    /* The preprocessor fills these in, for the innermost call written there that is left open. */
+    const struct Macro *macro; /* NULL if there is none */
+    Location call;
+    uint32_t argument;
+} InputCut;
+
 typedef struct PreprocessOptions {
     Stage stage;
     Target target;
@@ -49,6 +59,7 @@ typedef struct PreprocessOptions {
     Profile assumed_profile;
     uint16_t forced_version; /* overrides #version unless 0 */
     Profile forced_profile;  /* PROFILE_NONE leaves it to the version and the source */
+    InputCut *cut;           /* may be NULL */
 } PreprocessOptions;
 
 /* Reads and checks #version. `options` must outlive the preprocessor. */

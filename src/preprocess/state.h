@@ -159,6 +159,12 @@ void report_unexpected(Preprocessor *preprocessor, const Lexeme *lexeme, int id,
 /* Settles the dialect, without moving the lexer. */
 void version_read(Preprocessor *preprocessor);
 
+/* The dialect that `#version` with this number gives, in the same stage and for the same target. */
+Dialect version_dialect(const Dialect *dialect, uint32_t number);
+
+/* Whether the version has the dialect's stage and target. */
+bool version_suits(const Dialect *dialect);
+
 /* extension_directive.c */
 
 bool extension_directive_run(Preprocessor *preprocessor, Token *token);
@@ -174,7 +180,7 @@ void include_check_file(Preprocessor *preprocessor, const SourceFile *file);
 /* Suspends the current file until `file` has been read. */
 void include_enter(Preprocessor *preprocessor, const SourceFile *file);
 
-/* Returns to the suspended file; false at the end of the unit. */
+/* Returns to the suspended file; false at the end of the unit, or at its cut. */
 bool include_leave(Preprocessor *preprocessor);
 
 /* guards.c */
@@ -205,6 +211,9 @@ bool macro_read_name(Preprocessor *preprocessor, Lexeme *name);
 
 /* Makes the macro, if the dialect predefines one of that name. */
 Macro *predefined_find(Preprocessor *preprocessor, const Name *name);
+
+/* The names that some dialect predefines, but for those of extensions; then NULL. */
+const char *predefined_name(uint32_t index);
 
 /* Turns the name of a predefined macro into its number. */
 void predefined_expand(Preprocessor *preprocessor, const Macro *macro, Lexeme *lexeme);
@@ -259,5 +268,13 @@ typedef struct MacroCall {
 
 /* Appends the macro's body to `out`, with arguments put in and '#' and '##' applied. */
 void substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out);
+
+/* cut.c. These are for a preprocessor whose options have a cut. */
+
+/* Whether the file being read is the one that ends at the cursor. */
+RARELY_CALLED bool cut_is_in_file(const Preprocessor *preprocessor);
+
+/* In the place of `substitute`, for a call that the input ended in. */
+RARELY_CALLED void cut_substitute(Preprocessor *preprocessor, MacroCall *call, Lexemes *out);
 
 #endif

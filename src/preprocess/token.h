@@ -12,6 +12,7 @@ typedef enum TokenKind {
     TOKEN_IDENTIFIER, /* name; keywords too */
     TOKEN_NUMBER,     /* scalar, value */
     TOKEN_STRING,     /* name, with escapes resolved */
+    TOKEN_CURSOR,     /* in the place of TOKEN_END, where an `InputCut` ends the input */
     TOKEN_EXTENSION,  /* extension: a valid directive for a known extension */
     TOKEN_PRAGMA,     /* pragma */
 #define PUNCTUATOR(kind, spelling) TOKEN_##kind,

@@ -166,19 +166,38 @@ static void check_stage(Preprocessor *preprocessor, Location location)
     set_version(dialect, dialect_is_es(dialect) && first.es != NEVER ? first.es : first.desktop);
 }
 
+static Since first_version_for_spirv(const Dialect *dialect)
+{
+    return (Since){310, dialect_is_vulkan(dialect) ? 140 : 330};
+}
+
+Dialect version_dialect(const Dialect *dialect, uint32_t number)
+{
+    Dialect other = {.stage = dialect->stage, .target = dialect->target};
+    set_version(&other, number);
+    return other;
+}
+
+bool version_suits(const Dialect *dialect)
+{
+    Since stage = first_version_of(dialect), spirv = first_version_for_spirv(dialect);
+    return dialect_since(dialect, stage.es, stage.desktop) &&
+           (!dialect_makes_spirv(dialect) || dialect_since(dialect, spirv.es, spirv.desktop));
+}
+
 static void check_target(Preprocessor *preprocessor, Location location)
 {
     Dialect *dialect = &preprocessor->dialect;
     if (dialect->profile == PROFILE_COMPATIBILITY)
         diag_report(preprocessor->diagnostics, location, DIAG_version_compatibility_with_spirv);
     bool is_vulkan = dialect_is_vulkan(dialect);
-    uint32_t first_desktop = is_vulkan ? 140 : 330;
-    if (dialect_since(dialect, 310, first_desktop))
+    Since first = first_version_for_spirv(dialect);
+    if (dialect_since(dialect, first.es, first.desktop))
         return;
     const char *desktop_text = is_vulkan ? "140" : "330";
     diag_report(preprocessor->diagnostics, location, DIAG_version_too_old_for_target,
                 is_vulkan ? "Vulkan" : "OpenGL", dialect_is_es(dialect) ? "310 es" : desktop_text);
-    set_version(dialect, dialect_is_es(dialect) ? 310 : first_desktop);
+    set_version(dialect, dialect_is_es(dialect) ? first.es : first.desktop);
 }
 
 static uint32_t default_version(Preprocessor *preprocessor, const VersionLine *line)

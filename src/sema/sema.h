@@ -85,6 +85,9 @@ Unit *sema_finish(Sema *sema, Location end);
 void sema_extension_directive(Sema *sema, ExtensionDirective directive);
 void sema_pragma(Sema *sema, Location location, const Pragma *pragma);
 
+/* The names of the pragmas that change a module, then NULL. */
+const char *sema_module_pragma(uint32_t index);
+
 /* While the parser abandons a construct after a syntax error, nothing is reported. */
 void sema_mute(Sema *sema, bool muted);
 
@@ -210,6 +213,9 @@ typedef enum AttributeTarget { ON_BRANCH, ON_LOOP, ON_FUNCTION } AttributeTarget
 void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr *argument);
 void sema_check_attributes(Sema *sema, Location location, Attributes *attributes,
                            AttributeTarget target);
+
+/* Goes through those that can stand here, from `*index` 0 until it gives NULL. */
+const char *sema_next_attribute(const Sema *sema, uint32_t *index);
 
 void sema_enter_scope(Sema *sema);
 void sema_leave_scope(Sema *sema);

@@ -174,3 +174,11 @@ const char *builtin_variable_needs(const Language *language, const Name *name)
     needs_add_permission(&needs, permission);
     return needs_in_words(&needs, language);
 }
+
+bool builtin_variable_is_available(const Language *language, const Name *name)
+{
+    Reach reach;
+    Permission permission;
+    return variable_find_reach(language->dialect, name, &reach, &permission) &&
+           language_permits(language, permission.core, permission.extensions);
+}

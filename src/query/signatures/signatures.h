@@ -61,6 +61,9 @@ const char *builtin_summary(const Language *language, uint32_t family);
 /* In words; NULL if every shader has the variable, or if this one has not. */
 const char *builtin_variable_needs(const Language *language, const Name *name);
 
+bool builtin_variable_is_available(const Language *language, const Name *name);
+
+/* Whether the version or one of the extensions is there. Without any, nothing is asked. */
 bool language_permits(const Language *language, Since core, ExtensionList extensions);
 
 #endif

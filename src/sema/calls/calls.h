@@ -8,4 +8,7 @@
 void add_overload(Sema *sema, Function *function, const TypeId *types);
 Function *find_overload(Sema *sema, const Name *name, const TypeId *types, uint32_t count);
 
+/* As it is, or by an implicit conversion. */
+bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument);
+
 #endif

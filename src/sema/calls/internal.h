@@ -22,7 +22,6 @@ const Signature *find_overload_by_conversion(Sema *sema, const Name *name, const
 
 bool signature_takes(const Sema *sema, const Signature *signature, const TypeId *types,
                      uint32_t count);
-bool parameter_takes(const Sema *sema, const Parameter *parameter, TypeId argument);
 
 /* Whether a call that several overloads can take goes to the best, or is ambiguous. */
 bool ranks_overloads(const Sema *sema);

@@ -46,19 +46,25 @@ static void make_output_invariant(Sema *sema, Variable *variable)
     variable->is_requalified = true;
 }
 
+static const struct {
+    char name[16], target[20];
+    StageMask stages;
+    bool is_relaxed;
+} aliases[] = {
+    {"gl_HitTNV", "gl_RayTmaxNV", IN_ANY_HIT | IN_CLOSEST_HIT, false},
+    {"gl_HitTEXT", "gl_RayTmaxEXT", IN_ANY_HIT | IN_CLOSEST_HIT, false},
+    {"gl_VertexID", "gl_VertexIndex", IN_VERTEX, true},
+    {"gl_InstanceID", "gl_InstanceIndex", IN_VERTEX, true},
+};
+
+const char *builtin_alias_name(uint32_t index)
+{
+    return index < COUNT_OF(aliases) ? aliases[index].name : NULL;
+}
+
 /* A second name for a built-in variable shares its symbol. */
 static bool introduce_alias(Sema *sema, const Name *name)
 {
-    static const struct {
-        char name[16], target[20];
-        StageMask stages;
-        bool is_relaxed;
-    } aliases[] = {
-        {"gl_HitTNV", "gl_RayTmaxNV", IN_ANY_HIT | IN_CLOSEST_HIT, false},
-        {"gl_HitTEXT", "gl_RayTmaxEXT", IN_ANY_HIT | IN_CLOSEST_HIT, false},
-        {"gl_VertexID", "gl_VertexIndex", IN_VERTEX, true},
-        {"gl_InstanceID", "gl_InstanceIndex", IN_VERTEX, true},
-    };
     for (size_t i = 0; i < COUNT_OF(aliases); i++) {
         bool holds = in_stage(sema, aliases[i].stages) &&
                      (!aliases[i].is_relaxed || sema->dialect->target.is_relaxed);

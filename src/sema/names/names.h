@@ -77,6 +77,9 @@ static inline Symbol *find_symbol(Sema *sema, const Name *name)
 /* Makes the variable, or an anonymous block's members, visible outside all the shader's scopes. */
 void bind_builtin(Sema *sema, Variable *variable);
 
+/* The second names that built-in variables have in some dialects, then NULL. */
+const char *builtin_alias_name(uint32_t index);
+
 const BuiltinFamily *builtins_named(Sema *sema, const Name *name);
 void check_builtin_array_size(Sema *sema, Location location, const Qualifiers *qualifiers,
                               int64_t size);

@@ -71,8 +71,7 @@ static void add_storage(Sema *sema, WrittenQualifiers *qualifiers, Identifier wo
 static void add_legacy_storage(Sema *sema, WrittenQualifiers *qualifiers, Identifier word,
                                Role role)
 {
-    const Dialect *dialect = sema->dialect;
-    if (dialect_since(dialect, 300, dialect->profile == PROFILE_CORE ? 420 : NEVER))
+    if (!has_legacy_storage(sema))
         REPORT(sema, word.location, DIAG_removed_qualifier, word.name->text);
     bool is_output = role == ROLE_VARYING && in_stage(sema, IN_VERTEX);
     qualifiers->is_legacy = true;

@@ -31,6 +31,15 @@ void ignore_layout_value(Sema *sema, Location location, Layout *layout, LayoutVa
 
 /* storage.c */
 
+/* Those in which a global can have it. */
+unsigned stages_of_storage(Storage storage);
+
+/* Whether the dialect still has `attribute` and `varying`. */
+static inline bool has_legacy_storage(const Sema *sema)
+{
+    return !dialect_since(sema->dialect, 300, sema->dialect->profile == PROFILE_CORE ? 420 : NEVER);
+}
+
 void check_invariant(Sema *sema, Location location, const Qualifiers *qualifiers);
 
 /* Gives the qualifiers of a global or a block, with its storage checked against the stage. */

@@ -1,7 +1,7 @@
 /* Which storages and qualifiers a global or a local may have. */
 #include "sema/qualifiers/qualifiers.h"
 
-static unsigned stages_of_storage(Storage storage)
+unsigned stages_of_storage(Storage storage)
 {
     enum { IN_TRACERS = IN_RAY_GENERATION | IN_CLOSEST_HIT | IN_MISS };
     switch (storage) {

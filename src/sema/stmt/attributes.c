@@ -51,6 +51,17 @@ static const AttributeRow *find_attribute(const Name *name)
     return NULL;
 }
 
+const char *sema_next_attribute(const Sema *sema, uint32_t *index)
+{
+    while (*index < COUNT_OF(rows)) {
+        const AttributeRow *row = &rows[(*index)++];
+        if ((row->target == ON_FUNCTION) == at_global_scope(sema) &&
+            has_feature(sema, row->feature))
+            return row->spelling;
+    }
+    return NULL;
+}
+
 void sema_add_attribute(Sema *sema, Attributes *attributes, Identifier id, Expr *argument)
 {
     const AttributeRow *row = find_attribute(id.name);

@@ -24,19 +24,25 @@ static void check_switch_pragma(Sema *sema, Location location, const Pragma *pra
         REPORT(sema, location, DIAG_malformed_pragma, pragma->words[0]->text, "'(on)' or '(off)'");
 }
 
+static const struct {
+    char name[28];
+    UnitFlag flag;
+} pragmas[] = {
+    {"use_storage_buffer", UNIT_STORAGE_BUFFER_CLASS},
+    {"use_vulkan_memory_model", UNIT_VULKAN_MEMORY_MODEL},
+    {"use_variable_pointers", UNIT_VARIABLE_POINTERS},
+    {"use_replicated_composites", UNIT_REPLICATED_COMPOSITES},
+    {"shader_64bit_indexing", UNIT_64_BIT_INDEXING},
+    {"promote_uint32_indices", UNIT_PROMOTE_UINT32_INDICES},
+};
+
+const char *sema_module_pragma(uint32_t index)
+{
+    return index < COUNT_OF(pragmas) ? pragmas[index].name : NULL;
+}
+
 static void apply_module_pragma(Sema *sema, Location location, const Pragma *pragma)
 {
-    static const struct {
-        char name[28];
-        UnitFlag flag;
-    } pragmas[] = {
-        {"use_storage_buffer", UNIT_STORAGE_BUFFER_CLASS},
-        {"use_vulkan_memory_model", UNIT_VULKAN_MEMORY_MODEL},
-        {"use_variable_pointers", UNIT_VARIABLE_POINTERS},
-        {"use_replicated_composites", UNIT_REPLICATED_COMPOSITES},
-        {"shader_64bit_indexing", UNIT_64_BIT_INDEXING},
-        {"promote_uint32_indices", UNIT_PROMOTE_UINT32_INDICES},
-    };
     for (size_t i = 0; i < COUNT_OF(pragmas); i++) {
         if (!pragma_word_is(pragma, 0, pragmas[i].name))
             continue;
