@@ -10,6 +10,7 @@ import argparse
 import json
 import re
 import sys
+import textwrap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -201,6 +202,10 @@ class OperandPool:
         ]
 
 
+def number_lines(numbers: list[int]) -> list[str]:
+    return textwrap.wrap(" ".join(f"{number}," for number in numbers), width=96)
+
+
 def c_table(declaration: str, rows: list[str]) -> str:
     return f"static const {declaration} = {{\n" + "".join(f"    {row}\n" for row in rows) + "};\n"
 
@@ -218,13 +223,15 @@ class Tables:
         self.names = NamePool()
         self.operands = OperandPool(core)
         self.rows: list[str] = []
+        self.row_names: list[int] = []
         self.aliases: list[str] = []
 
     def add_row(self, row: Row) -> None:
         name, *aliases = row.names
         for alias in aliases:
             self.aliases.append(f"{{{len(self.rows)}, {self.names.add(alias)}}}, /* {alias} */")
-        fields = f"{row.value}, {self.names.add(name)}, {self.operands.add(row.operands)}"
+        self.row_names.append(self.names.add(name))
+        fields = f"{row.value}, {self.operands.add(row.operands)}, {int(not name)}"
         self.rows.append(f"{{{fields}}}, /* {name or 'unused'} */")
 
     def add_run(self, rows: list[Row]) -> str:
@@ -287,6 +294,7 @@ def tables_source(core: Json, sets: list[Json]) -> str:
             c_table("uint8_t kind_classes[]", [class_row(kind) for kind in simple_kinds(core)]),
             c_table("uint8_t operand_lists[]", tables.operands.rows()),
             c_table("GrammarRow rows[]", tables.rows),
+            c_table("uint16_t row_names[]", number_lines(tables.row_names)),
             c_table("Alias aliases[]", tables.aliases),
             c_table("char names[][NAME_PAGE_SIZE]", tables.names.rows()),
         ]

@@ -4,11 +4,12 @@
 #include "base/arena.h"
 #include "base/suggestion.h"
 
-/* The tables are linked by offsets, not pointers, so that loading them relocates nothing. */
+/* The tables are linked by offsets, not pointers, so that loading them relocates nothing. Each
+ * row's name is in `row_names`, which a program that only generates code is linked without. */
 struct GrammarRow {
     uint32_t value;
-    uint16_t name;     /* in `names`; 0 marks an unused opcode */
     uint16_t operands; /* in `operand_lists`: how many are required, and then their kinds */
+    bool is_unused;    /* fills a gap among the dense opcodes */
 };
 
 /* A kind of operand, or an extended instruction set. */
@@ -49,7 +50,7 @@ const GrammarRow *grammar_find_opcode(uint32_t opcode)
     if (opcode >= DENSE_OPCODES)
         return grammar_find(opcodes, opcode);
     const GrammarRow *row = &rows[opcodes.first + opcode];
-    return row->name ? row : NULL;
+    return row->is_unused ? NULL : row;
 }
 
 const GrammarRow *grammar_find_enumerant(SpvKind kind, uint32_t value)
@@ -98,7 +99,7 @@ const GrammarRow *grammar_find_named(GrammarRun run, const char *name)
 {
     size_t end = (size_t)run.first + run.count;
     for (size_t i = run.first; i < end; i++) {
-        if (is_named(rows[i].name, name))
+        if (is_named(row_names[i], name))
             return &rows[i];
     }
     for (size_t i = 0; i < COUNT_OF(aliases) && aliases[i].row < end; i++) {
@@ -112,7 +113,7 @@ const char *grammar_nearest_name(GrammarRun run, const char *name)
 {
     Suggestion suggestion = suggestion_start(name);
     for (size_t i = 0; i < run.count; i++)
-        suggestion_consider(&suggestion, name_at(rows[run.first + i].name));
+        suggestion_consider(&suggestion, name_at(row_names[run.first + i]));
     return suggestion.nearest;
 }
 
@@ -123,7 +124,7 @@ uint32_t grammar_value(const GrammarRow *row)
 
 const char *grammar_name(const GrammarRow *row)
 {
-    return name_at(row->name);
+    return name_at(row_names[row - rows]);
 }
 
 const uint8_t *grammar_operands(const GrammarRow *row)
