@@ -49,8 +49,9 @@ function(add_module name)
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
     # Below all data, the stack traps if it overflows.
     -sSTACK_SIZE=1MB LINKER:--stack-first)
+  # Cutting the runs of zeros out of the tables would make them compress worse.
   add_custom_command(TARGET ${name} POST_BUILD BYPRODUCTS ${name}.wasm
-    COMMAND ${binaryen}/bin/wasm-opt -Oz --zero-filled-memory --low-memory-unused
+    COMMAND ${binaryen}/bin/wasm-opt -Oz --skip-pass=memory-packing --low-memory-unused
             --strip-debug --strip-producers --strip-target-features
             $<TARGET_FILE:${name}> -o ${name}.wasm)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.wasm DESTINATION .)
@@ -71,7 +72,8 @@ endforeach()
 list(JOIN omitted "|" omitted)
 glob(sources native glslang/*.c)
 add_module(glslang ${sources} "$<FILTER:$<TARGET_OBJECTS:library>,EXCLUDE,/src/(${omitted})[./]>")
-target_link_options(glslang PRIVATE LINKER:--unresolved-symbols=ignore-all)
+target_link_options(glslang PRIVATE
+  LINKER:--unresolved-symbols=ignore-all,--wrap=strtod,--wrap=vsnprintf)
 
 glob(sources ${root}/src cli/*.c)
 glob(own_sources native command/*.c)
