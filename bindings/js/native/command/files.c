@@ -26,7 +26,7 @@ int IMPORTED(file_rename)(const char *from, const char *to);
 int IMPORTED(file_remove)(const char *path);
 int IMPORTED(file_touch)(const char *path);
 int IMPORTED(folder_create)(const char *path);
-/* Calls `add_entry` for each. */
+/* Calls `add_folder_entry` for each. */
 int IMPORTED(folder_read)(const char *path, FolderListing *listing);
 
 static int posix_result(int error)
@@ -128,7 +128,7 @@ int native_create_folder(const char *path)
     return folder_create(path);
 }
 
-EXPORTED(int, add_entry, FolderListing *listing, const char *name, EntryKind kind)
+EXPORTED(int, add_folder_entry, FolderListing *listing, const char *name, EntryKind kind)
 {
     return listing_add(listing, name, kind);
 }

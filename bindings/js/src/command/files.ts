@@ -26,7 +26,7 @@ function readFolder(program: Program, address: Pointer, listing: Pointer): numbe
   for (const name of names) {
     const copy = program.give(name);
     const kind = kindOf(Buffer.concat([folder, name]));
-    error ||= copy ? program.exports.add_entry(listing, copy, kind) : ERRNO.ENOMEM;
+    error ||= copy ? program.exports.add_folder_entry(listing, copy, kind) : ERRNO.ENOMEM;
   }
   return error;
 }

@@ -3,7 +3,7 @@ import { Instance, type Pointer } from '../instance.js';
 
 /** native/command has the parameters. */
 type Exports = Record<
-  'run_command' | 'allocate_result' | 'add_entry' | 'end_program',
+  'run_command' | 'allocate_result' | 'add_folder_entry' | 'end_program',
   (...parameters: number[]) => number
 >;
 
