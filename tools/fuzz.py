@@ -17,7 +17,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGETS = ["preprocess", "compile", "analyze", "listing", "optimize", "disassemble", "assemble"]
+TARGETS = [
+    "preprocess",
+    "compile",
+    "analyze",
+    "complete",
+    "listing",
+    "optimize",
+    "disassemble",
+    "assemble",
+]
 
 MAX_INPUT_BYTES = 8192
 TIMEOUT_SECONDS = 25

@@ -225,6 +225,8 @@ static void test_builtins(void)
     OFFERS(V450 "#extension GL_KHR_shader_subgroup_arithmetic : enable\nvoid main() { @",
            "subgroupAdd gl_SubgroupSize -subgroupBallot");
     OFFERS("#version 330\nvoid main() { @", "floatBitsToInt -bitCount -fma -gl_SampleID");
+    OFFERS(MAIN "gl_@", "gl_TextureFootprint2DNV");
+    OFFERS(V450 "layout(constant_id = 1) gl_@", "gl_MaxDrawBuffers");
     source_name = "a.vert";
     OFFERS(V450 "void main() { @", "gl_Position gl_VertexIndex -gl_VertexID -gl_DrawID -dFdx");
     OFFERS(V460 "void main() { @", "gl_DrawID");

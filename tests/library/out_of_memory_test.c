@@ -175,6 +175,28 @@ static void test_analysis(const Workload *workload)
     CHECK_INT(budget.live_bytes, 0);
 }
 
+static void test_completion(void)
+{
+    static const char text[] = "#version 450\n#define F(x) x\n#if 0\nvoid f() { F(mix(1.0, ";
+    glspv_source source = {"a.frag", text, sizeof text - 1, GLSPV_STAGE_UNKNOWN};
+    glspv_cursor cursor = {NULL, source.length};
+    Budget budget = {.allocations_left = 1};
+    glspv_context *context = create_within(&budget), *roomy = glspv_context_create(NULL);
+    context->pool.allocates_singly = true;
+    const glspv_completion *found = NULL, *wanted = NULL;
+    glspv_complete(roomy, &source, NULL, &cursor, &wanted);
+    size_t allowed = 0;
+    for (; glspv_complete(context, &source, NULL, &cursor, &found) == GLSPV_OUT_OF_MEMORY;
+         budget.allocations_left = allowed += 1 + allowed / 32)
+        CHECK(!found);
+    CHECK(allowed > 0 && wanted->candidate_count > 0 && wanted->signature_count > 0);
+    CHECK_INT(found->candidate_count, wanted->candidate_count);
+    CHECK_INT(found->signature_count, wanted->signature_count);
+    glspv_context_destroy(context);
+    glspv_context_destroy(roomy);
+    CHECK_INT(budget.live_bytes, 0);
+}
+
 /* An editor asks without end about one analysis. */
 static void test_descriptions_take_no_more_memory(void)
 {
@@ -229,6 +251,7 @@ int main(void)
     test_steps();
     test_analysis(&workloads[0]);
     test_analysis(&workloads[2]);
+    test_completion();
     test_descriptions_take_no_more_memory();
     test_creation_fails();
     test_blocks_are_kept();

@@ -23,6 +23,12 @@ static bool follows_word(const Completer *completer, const char *word)
     return line->count && lexeme_is_word(&VECTOR_LAST(line), word);
 }
 
+/* No name of the shader's own starts so. */
+static bool is_typing_builtin(const Completer *completer)
+{
+    return strncmp(completer->spot.typed, "gl_", strlen("gl_")) == 0;
+}
+
 static void offer_values(Completer *completer, Sema *sema, Place place)
 {
     offer_declared_names(completer, sema, SORT_VARIABLES | SORT_FUNCTIONS | SORT_TYPES);
@@ -43,6 +49,8 @@ static void offer_types(Completer *completer, Sema *sema, Place place)
     } else if (follows_word(completer, "in") || follows_word(completer, "out")) {
         offer_builtin_blocks(completer, sema,
                              follows_word(completer, "in") ? STORAGE_IN : STORAGE_OUT);
+    } else if (is_typing_builtin(completer)) {
+        offer_builtin_variables(completer, sema);
     }
 }
 
@@ -66,14 +74,16 @@ static void hear_wanted(void *user, Sema *sema, Wanted wanted)
     if (!takes_candidates(completer) || wanted == WANTS_PUNCTUATOR)
         return;
     if (wanted == WANTS_NAME) {
-        /* No new name can start so; a built-in is being redeclared. */
+        /* After a type, only a redeclaration has a name that is known. */
         const Lexemes *line = &completer->spot.line;
-        if (strncmp(completer->spot.typed, "gl_", strlen("gl_")) == 0 && line->count &&
+        if (is_typing_builtin(completer) && line->count &&
             VECTOR_LAST(line).kind == TOKEN_IDENTIFIER)
             offer_builtin_variables(completer, sema);
         return;
     }
     offer_macros(completer, sema->depth - GLOBAL_DEPTH, false);
+    if (is_typing_builtin(completer) && wanted >= WANTS_EXPRESSION && wanted <= WANTS_PARAMETER)
+        offer_builtin_structs(completer, sema);
     switch (wanted) {
     case WANTS_EXPRESSION: offer_values(completer, sema, PLACE_EXPRESSION); break;
     case WANTS_STATEMENT:

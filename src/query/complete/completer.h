@@ -46,6 +46,7 @@ typedef enum NameSort { SORT_VARIABLES = 1, SORT_FUNCTIONS = 2, SORT_TYPES = 4 }
 void offer_declared_names(Completer *completer, Sema *sema, unsigned sorts);
 void offer_builtin_variables(Completer *completer, Sema *sema);
 void offer_builtin_blocks(Completer *completer, Sema *sema, Storage storage);
+void offer_builtin_structs(Completer *completer, Sema *sema);
 void offer_builtin_functions(Completer *completer, Sema *sema);
 
 /* keywords.c */

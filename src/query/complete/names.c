@@ -84,6 +84,16 @@ void offer_builtin_blocks(Completer *completer, Sema *sema, Storage storage)
     }
 }
 
+void offer_builtin_structs(Completer *completer, Sema *sema)
+{
+    const char *text = NULL;
+    for (uint32_t i = 0; (text = builtin_variable_name(i)); i++) {
+        if (builtin_make_struct(completer->compilation, sema->dialect, intern(completer, text)) !=
+            TYPE_ERROR)
+            offer(completer, text, GLSPV_CANDIDATE_TYPE, "struct", DISTANCE_RARE);
+    }
+}
+
 void offer_builtin_functions(Completer *completer, Sema *sema)
 {
     Language language = language_of(sema);
