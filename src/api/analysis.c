@@ -41,7 +41,7 @@ static glspv_status analyze(glspv_context *context, const void *arguments)
     bool is_sound = pipeline_parse(results, &request);
     const Diagnostics *diagnostics = &results->diagnostics;
     bool has_had_enough = !is_sound && diagnostics->error_count == diagnostics->max_errors;
-    if (compilation->index->has_syntax_errors || has_had_enough)
+    if (index_is_partial(compilation->index) || has_had_enough)
         compilation = salvage(compilation, &request);
     results->analysis = analysis_make(compilation);
     glspv_status status = compile_end(context, is_sound ? GLSPV_OK : GLSPV_COMPILE_ERROR, NULL);

@@ -15,8 +15,14 @@ void index_attach(Compilation *compilation)
                                   .open = NO_CONSTRUCT};
 }
 
+bool index_is_partial(const Index *index)
+{
+    return index->has_syntax_errors || index->transcript->endless_call != NO_LOCATION;
+}
+
 void index_mend(Compilation *compilation, const Index *first)
 {
+    compilation->transcript->unexpanded_call = first->transcript->endless_call;
     compilation->transcript->mend =
         (Mend){.place = first->lost_brace_place, .kind = first->lost_brace};
 }
@@ -45,9 +51,9 @@ void index_close_construct(Index *index)
     index->open = construct->parent;
 }
 
-/* A macro's argument has one location however often it is used. Its uses are told apart by whether
- * they have a meaning yet. NULL if there is no such name. */
-static Meaning *find(Index *index, uint32_t from, Location location, bool has_meaning)
+/* A macro's argument has one location however often it is used, so a use that has no meaning yet
+ * may lie before one that has. NULL if there is no such name. */
+static Meaning *find(Index *index, uint32_t from, Location location, bool must_be_new)
 {
     const Lexemes *tokens = &index->transcript->tokens;
     uint32_t missing = tokens->count - index->meanings.count;
@@ -59,7 +65,7 @@ static Meaning *find(Index *index, uint32_t from, Location location, bool has_me
     for (uint32_t i = from + 1; i-- > first;) {
         Meaning *meaning = &index->meanings.items[i];
         if (tokens->items[i].location == location && tokens->items[i].kind == TOKEN_IDENTIFIER &&
-            (meaning->kind != MEANS_NOTHING) == has_meaning)
+            (meaning->kind == MEANS_NOTHING || !must_be_new))
             return meaning;
     }
     return NULL;
@@ -67,7 +73,7 @@ static Meaning *find(Index *index, uint32_t from, Location location, bool has_me
 
 uint32_t index_note(Index *index, uint32_t from, Location location, Meaning meaning)
 {
-    Meaning *place = find(index, from, location, false);
+    Meaning *place = find(index, from, location, true);
     if (!place)
         return from;
     *place = meaning;
@@ -76,12 +82,12 @@ uint32_t index_note(Index *index, uint32_t from, Location location, Meaning mean
 
 void index_note_write(Index *index, const Expr *target)
 {
-    uint32_t from = index_position(index);
+    uint32_t from = index_position(index) - 1;
     for (; target; target = expr_access_base(target)) {
         bool is_member = target->kind == EXPR_MEMBER;
         if (!is_member && (target->kind != EXPR_VARIABLE || !target->variable->name))
             continue;
-        Meaning *meaning = find(index, from, target->location, true);
+        Meaning *meaning = find(index, from, target->location, false);
         if (!meaning)
             return;
         meaning->is_written = true;

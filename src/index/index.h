@@ -55,7 +55,11 @@ typedef struct Index {
 /* Gives the compilation an index and a transcript. */
 void index_attach(Compilation *compilation);
 
-/* For another reading of the same source: supplies the brace that the first found missing. */
+/* Whether errors have kept the parser from some of the source. */
+bool index_is_partial(const Index *index);
+
+/* For another reading of the same source: supplies the brace that the first found missing, and
+ * keeps a macro call without an end from taking what follows. */
 void index_mend(Compilation *compilation, const Index *first);
 
 /* That of the parser's current token. */

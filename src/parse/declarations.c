@@ -134,10 +134,9 @@ static bool at_declarator_after_members(Parser *parser)
                                   are_on_one_line(parser, parser->token.location, next->location)));
 }
 
-/* block: name members declarator? */
-static void parse_block(Parser *parser, const WrittenQualifiers *qualifiers)
+/* block: members declarator? */
+void parse_block(Parser *parser, const WrittenQualifiers *qualifiers, Identifier id)
 {
-    Identifier id = expect_identifier(parser);
     sema_begin_block(parser->sema, qualifiers, id);
     uint32_t unwinding_count = parser->unwinding_count;
     Members members = parse_members(parser, true);
@@ -165,7 +164,7 @@ static void parse_existing_names(Parser *parser, const WrittenQualifiers *qualif
     } while (accept(parser, TOKEN_COMMA));
 }
 
-/* typeless-declaration: qualifiers (block | existing-names)? ';'
+/* typeless-declaration: qualifiers (name block | existing-names)? ';'
  * Reads nothing and returns false if a type follows the qualifiers. */
 static bool parse_typeless_declaration(Parser *parser, const WrittenQualifiers *qualifiers)
 {
@@ -174,7 +173,7 @@ static bool parse_typeless_declaration(Parser *parser, const WrittenQualifiers *
         (qualifiers->modes.present && lacks_semicolon_after_modes(parser, qualifiers)))
         sema_declare_defaults(parser->sema, qualifiers);
     else if (next == TOKEN_LEFT_BRACE)
-        parse_block(parser, qualifiers);
+        parse_block(parser, qualifiers, expect_identifier(parser));
     else if ((next == TOKEN_SEMICOLON || next == TOKEN_COMMA) && !at_type(parser))
         parse_existing_names(parser, qualifiers);
     else

@@ -212,6 +212,7 @@ Members parse_members(Parser *parser, bool of_block);
 IntrinsicArguments parse_intrinsic_arguments(Parser *parser);
 
 bool at_declaration(Parser *parser);
+void parse_block(Parser *parser, const WrittenQualifiers *qualifiers, Identifier id);
 void parse_initializer(Parser *parser, Initializer *initializer);
 
 /* A local one may turn out to be an expression statement that starts with a constructor. */

@@ -1,6 +1,7 @@
 /* Recovery for an editor, which wants names and no messages. Where
  * `recovery.c` passes over the rest of a construct, this reads whatever in it makes sense. */
 #include "parse/parser.h"
+#include "source/skim.h"
 
 static bool resume(Parser *parser)
 {
@@ -72,6 +73,39 @@ void salvage_closer(Parser *parser, TokenKind closer)
     parser->paren_depth = 0;
 }
 
+/* Going by how the broken declaration before a '{' starts and ends. */
+static bool is_before_members(Parser *parser)
+{
+    Location start = source_file_location(parser->sources, parser->declaration);
+    Location end = source_file_location(parser->sources, parser->previous);
+    Skim first = skim_from(source_file_at(parser->sources, start), start);
+    if (!skim_is_word(&first) || end == NO_LOCATION)
+        return false;
+    const Name *word = name_intern(parser->names, first.text, first.length);
+    Role role = (Role)sema_classify(parser->sema, word)->role;
+    Skim last = skim_from(source_file_at(parser->sources, end), end);
+    return role == ROLE_LAYOUT ||
+           ((role == ROLE_STRUCT || role_is_qualifier(role)) && !skim_is(&last, ")"));
+}
+
+/* Braces outside any function, whose heading makes no sense. */
+static void salvage_body(Parser *parser)
+{
+    Location opener = parser->token.location;
+    open_construct(parser, false);
+    if (is_before_members(parser)) {
+        WrittenQualifiers qualifiers = {.own.storage = STORAGE_BUFFER, .location = opener};
+        parse_block(parser, &qualifiers,
+                    (Identifier){name_intern_string(parser->names, ""), opener});
+    } else {
+        sema_enter_scope(parser->sema);
+        parse_open_braces(parser);
+        sema_leave_scope(parser->sema);
+        accept(parser, TOKEN_RIGHT_BRACE);
+    }
+    close_construct(parser);
+}
+
 void salvage_list(Parser *parser, uint32_t brace_depth)
 {
     parser->paren_depth = 0;
@@ -80,6 +114,10 @@ void salvage_list(Parser *parser, uint32_t brace_depth)
         if (is_level &&
             (at(parser, TOKEN_RIGHT_BRACE) ? brace_depth > 0 : accept(parser, TOKEN_SEMICOLON)))
             return;
+        if (parser->brace_depth == 0 && at(parser, TOKEN_LEFT_BRACE)) {
+            salvage_body(parser);
+            continue;
+        }
         /* The list may have no use for what starts here, so it gets one try. */
         if (is_level && parser->token.location != parser->last_try &&
             (at(parser, TOKEN_LEFT_BRACE) || at_statement_keyword(parser) ||

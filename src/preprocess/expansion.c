@@ -148,10 +148,13 @@ static bool read_in_call(Preprocessor *preprocessor, const MacroCall *call, Lexe
         report_in_call(preprocessor, call, lexeme->location, DIAG_directive_in_macro_call);
         lexer_next_line(&preprocessor->lexer);
     }
-    if (lexeme->kind == TOKEN_END)
+    if (lexeme->kind == TOKEN_END) {
         report_in_call(preprocessor, call, lexeme->location, DIAG_macro_call_unterminated);
-    else if (preprocessor->expander.contexts.count)
+        if (preprocessor->transcript)
+            transcribe_endless_call(preprocessor);
+    } else if (preprocessor->expander.contexts.count) {
         find_or_paint(preprocessor, lexeme);
+    }
     return lexeme->kind != TOKEN_END;
 }
 
@@ -278,8 +281,8 @@ static bool start_expansion(Preprocessor *preprocessor, Macro *macro, Lexeme *le
         begin_use(expander, lexeme->location);
     if (macro->kind == MACRO_FUNCTION && !is_before_parenthesis(preprocessor))
         return false;
-    if (preprocessor->transcript)
-        transcribe_call(preprocessor, macro, lexeme);
+    if (preprocessor->transcript && !transcribe_call(preprocessor, macro, lexeme))
+        return false;
     if (!expansion_spend(preprocessor, macro->origin.token_count + 1)) {
         lexeme->kind = TOKEN_END;
         return false;

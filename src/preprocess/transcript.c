@@ -3,9 +3,9 @@
 
 static bool is_after_mend(const Preprocessor *preprocessor, Location location)
 {
-    const SourceMap *sources = preprocessor->sources;
+    SourceMap *sources = preprocessor->sources;
     Location place = preprocessor->transcript->mend.place;
-    location = source_file_location(sources, location);
+    location = source_remember_file_location(sources, location);
     return location >= place && source_file_at(sources, location) == source_file_at(sources, place);
 }
 
@@ -84,18 +84,20 @@ static WrittenCall *call_around(Preprocessor *preprocessor, Location location)
     if (latest == 0)
         return NULL;
     WrittenCall *call = &transcript->calls.items[latest - 1];
-    location = source_file_location(preprocessor->sources, location);
+    location = source_remember_file_location(preprocessor->sources, location);
     return location >= call->range.first && location <= call->range.last ? call : NULL;
 }
 
-void transcribe_call(Preprocessor *preprocessor, const Macro *macro, const Lexeme *name)
+bool transcribe_call(Preprocessor *preprocessor, const Macro *macro, const Lexeme *name)
 {
     Transcript *transcript = preprocessor->transcript;
     uint32_t depth = preprocessor->expander.call_depth;
     transcribe_mention(preprocessor, name);
+    if (name->location == transcript->unexpanded_call)
+        return false;
     if (depth > MAX_MACRO_CALL_DEPTH || name->location >= FIRST_EXPANSION_LOCATION ||
         call_around(preprocessor, name->location))
-        return;
+        return true;
     bool is_aside = depth > 0 || preprocessor->lexer.in_directive;
     WrittenCall call = {macro,
                         {name->location, name->location},
@@ -104,6 +106,13 @@ void transcribe_call(Preprocessor *preprocessor, const Macro *macro, const Lexem
                         is_aside ? transcript->asides.count : transcript->tokens.count};
     VECTOR_PUSH(transcript->arena, &transcript->calls, call);
     transcript->latest_calls[depth] = transcript->calls.count;
+    return true;
+}
+
+void transcribe_endless_call(Preprocessor *preprocessor)
+{
+    if (preprocessor->expander.call_depth == 0 && !preprocessor->lexer.in_directive)
+        preprocessor->transcript->endless_call = preprocessor->expander.outermost_use;
 }
 
 void transcribe_arguments(Preprocessor *preprocessor, const MacroCall *call, Location closer)

@@ -76,8 +76,12 @@ typedef struct Transcript {
     VECTOR(WrittenArgument) arguments;
     VECTOR(Branch) branches;
     VECTOR(Inclusion) inclusions;
-    Mend mend;
     uint32_t latest_calls[MAX_MACRO_CALL_DEPTH + 1]; /* by depth: an index plus one, or 0 */
+    Location endless_call; /* it lacks its ')', and has taken the rest of its file */
+
+    /* What a second reading does about the faults that the first found */
+    Mend mend;
+    Location unexpanded_call;
 } Transcript;
 
 /* These are for a preprocessor that has a transcript. */
@@ -93,10 +97,13 @@ RARELY_CALLED void transcribe_aside(Preprocessor *preprocessor, const Lexeme *le
 RARELY_CALLED void transcribe_definition(Preprocessor *preprocessor, const Macro *macro,
                                          Location hash, const Lexeme *line);
 RARELY_CALLED void transcribe_mention(Preprocessor *preprocessor, const Lexeme *name);
-RARELY_CALLED void transcribe_call(Preprocessor *preprocessor, const Macro *macro,
+
+/* False if the macro is to be left as it is. */
+RARELY_CALLED bool transcribe_call(Preprocessor *preprocessor, const Macro *macro,
                                    const Lexeme *name);
 RARELY_CALLED void transcribe_arguments(Preprocessor *preprocessor, const MacroCall *call,
                                         Location closer);
+RARELY_CALLED void transcribe_endless_call(Preprocessor *preprocessor);
 RARELY_CALLED void transcribe_branch(Preprocessor *preprocessor, Branch branch);
 RARELY_CALLED void transcribe_inclusion(Preprocessor *preprocessor, const Lexeme *path,
                                         const Header *header);

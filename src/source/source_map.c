@@ -42,6 +42,7 @@ struct SourceMap {
     Arena *arena;
     VECTOR(FileEntry) files;
     VECTOR(Expansion) expansions;
+    Words outermost_uses; /* by expansion, as far as they have been asked for */
     Location next_in_files, next_in_expansions;
 };
 
@@ -333,6 +334,22 @@ Location source_file_location(const SourceMap *map, Location location)
     for (MacroStep step; source_macro_step(map, location, &step);)
         location = step.use;
     return location;
+}
+
+static Location known_file_location(const SourceMap *map, Location location)
+{
+    if (location < FIRST_EXPANSION_LOCATION)
+        return location;
+    return map->outermost_uses.items[COUNT_UP_TO(map->expansions, location) - 1];
+}
+
+Location source_remember_file_location(SourceMap *map, Location location)
+{
+    for (uint32_t i = map->outermost_uses.count; i < map->expansions.count; i++) {
+        Location use = known_file_location(map, map->expansions.items[i].use);
+        VECTOR_PUSH(map->arena, &map->outermost_uses, use);
+    }
+    return known_file_location(map, location);
 }
 
 Location source_file_location_end(const SourceMap *map, Location location)

@@ -112,6 +112,9 @@ bool source_macro_step(const SourceMap *map, Location location, MacroStep *step)
 /* The place in a file where the outermost macro is named; a place in a file is its own. */
 Location source_file_location(const SourceMap *map, Location location);
 
+/* The same, for those who ask it of every token: this does not follow a chain of macros twice. */
+Location source_remember_file_location(SourceMap *map, Location location);
+
 /* Likewise, but everything that comes of a macro call, its arguments too, is at the call's ')'.
  * That is the line that glslang reports. */
 Location source_file_location_end(const SourceMap *map, Location location);

@@ -292,6 +292,18 @@ static void test_broken_declarations(void)
                       "void main`F!`() { o`G=` = f`F`(g`G`) + h`G` + s`M`.n`M`[0];\n");
 }
 
+static void test_broken_headings(void)
+{
+    check_broken(V450 "layout(binding = 0) unif rm`G!` U { float x`M!`; } u`G!`;\n"
+                      "float (int)\n"
+                      "{ float y`L!` = u`G`.x`M`; return y`L`; }\n"
+                      "int y`G2!`;\n");
+    check_broken(V450 "#define F`D!`(a`A!`) a`A`\n"
+                      "int x`G!` = F`D`(1), y`G!` = F`D`(x`G`;\n"
+                      "#define G`D!` y`G~`\n"
+                      "int z`G!` = F`D`(G`D`);\n");
+}
+
 static void test_lost_braces(void)
 {
     check_broken(V450 "void f`F!`(int a`P!`) {\n"
@@ -330,6 +342,7 @@ int main(void)
     test_wrong_meanings();
     test_broken_statements();
     test_broken_declarations();
+    test_broken_headings();
     test_lost_braces();
     return check_summary();
 }

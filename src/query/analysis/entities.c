@@ -47,7 +47,8 @@ static Entity *find_or_make_original(Analysis *analysis, const Entity *model, Lo
 {
     Original wanted = {
         .spelling = first_reading_of(analysis, spelling_of(analysis, location)),
-        .outer = first_reading_of(analysis, source_file_location(analysis->sources, location)),
+        .outer =
+            first_reading_of(analysis, source_remember_file_location(analysis->sources, location)),
     };
     const glspv_symbol *parent = model->symbol.parent;
     uint32_t hash = hash_mix(hash_identity(parent, model->name), wanted.spelling);

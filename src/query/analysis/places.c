@@ -149,7 +149,7 @@ glspv_use use_at(const Analysis *analysis, Location location)
     /* A pasted name has the location of its `##`. */
     if (flags && *text_at(analysis, start) == '#') {
         flags = GLSPV_USE_PASTED;
-        start = source_file_location(analysis->sources, location);
+        start = source_remember_file_location(analysis->sources, location);
     }
     return (glspv_use){span_between(analysis, start, end_of_token(analysis, start)), 0, flags};
 }

@@ -78,7 +78,7 @@ static void classify_variable(const Analysis *analysis, Entity *entity, const Co
         symbol->parent = function_around(analysis, construct, is_parameter);
     if (qualifiers->storage == STORAGE_CONST)
         symbol->kind = GLSPV_SYMBOL_CONSTANT;
-    else if (symbol->parent)
+    else if (!qualifiers->builtin && construct && construct->parent != NO_CONSTRUCT)
         symbol->kind = is_parameter ? GLSPV_SYMBOL_PARAMETER : GLSPV_SYMBOL_LOCAL;
     else
         symbol->kind = GLSPV_SYMBOL_GLOBAL;
@@ -159,8 +159,9 @@ static void place_entity(Analysis *analysis, Entity *entity, uint32_t position)
     symbol->flags &= ~(uint32_t)GLSPV_SYMBOL_FROM_OPTIONS;
     if (symbol->place.file == GLSPV_ABSENT)
         symbol->flags |= GLSPV_SYMBOL_FROM_OPTIONS;
-    if (symbol->parent && symbol->kind != GLSPV_SYMBOL_MEMBER && construct &&
-        construct->parent != NO_CONSTRUCT)
+    if (construct && construct->parent != NO_CONSTRUCT && symbol->kind != GLSPV_SYMBOL_MEMBER &&
+        symbol->kind != GLSPV_SYMBOL_FUNCTION &&
+        (symbol->parent || entity->meaning.kind == MEANS_VARIABLE))
         symbol->scope = scope_of(analysis, construct, position);
 }
 

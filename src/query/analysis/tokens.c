@@ -41,7 +41,7 @@ static void find_constructs(Analysis *analysis)
 
 bool comes_of_call(const Analysis *analysis, const Lexeme *lexeme, const WrittenCall *call)
 {
-    Location outer = source_file_location(analysis->sources, lexeme->location);
+    Location outer = source_remember_file_location(analysis->sources, lexeme->location);
     return lexeme->kind != TOKEN_END && outer >= call->range.first && outer <= call->range.last;
 }
 
@@ -57,7 +57,8 @@ static void find_calls(Analysis *analysis)
         for (; next < count && (calls[next].is_aside || calls[next].first_result <= i); next++)
             latest = calls[next].is_aside ? latest : next + 1;
         TokenFacts *facts = &analysis->facts[i];
-        facts->outer = source_file_location(analysis->sources, analysis->tokens[i].location);
+        facts->outer =
+            source_remember_file_location(analysis->sources, analysis->tokens[i].location);
         facts->from_bodies = from_bodies;
         Range range = latest ? calls[latest - 1].range : (Range){0};
         facts->call = facts->outer >= range.first && facts->outer <= range.last ? latest : 0;

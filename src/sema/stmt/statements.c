@@ -180,6 +180,9 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
 Stmt *sema_return(Sema *sema, Location location, Expr *value)
 {
     Stmt *stmt = stmt_new(sema->arena, STMT_RETURN, location);
+    /* A body is being salvaged, whose function has no heading. */
+    if (!sema->function)
+        return stmt;
     TypeId result = sema->function->signature.result;
     sema->has_returned = true;
     if (value)
