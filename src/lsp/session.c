@@ -113,8 +113,10 @@ static void run_handler(Session *session, const Method *method, json_t *id, json
     };
     json_t *result = method->handle(&call);
     reads_clear(&reads);
-    if (call.expects_disk_change)
+    if (call.expects_disk_change) {
+        project_update_settings(&session->project, AS_ON_DISK);
         session->next_look = 0;
+    }
     if (id && !call.error)
         channel_answer(&session->channel, id, json_incref(result));
     else if (id)

@@ -112,16 +112,15 @@ static const Flag flags[] = {
 static const FlagTable table = {flags, sizeof flags / sizeof *flags};
 
 /* Any other argument would be without effect. */
-static bool check_server_flags(const Command *command)
+static bool check_server_flags(const Command *command, char *const *arguments)
 {
-    bool is_alone = command->inputs.count == 0 && !command_has(command, SWITCH_BATCH);
-    for (size_t i = 0; i < command->batch.job_flags.count; i++) {
-        char *const *word = (char *const *)&command->batch.job_flags.items[i];
-        const Flag *flag = flag_table_match(table, &word).flag;
-        is_alone &= flag && flag->apply == set_action;
+    for (; *arguments; arguments++) {
+        const Flag *flag = flag_table_match(table, &arguments).flag;
+        if (!flag || flag->apply != set_action)
+            return command_error(command,
+                                 "--lsp takes no other arguments; flags belong in glspv.flags");
     }
-    return is_alone ||
-           command_error(command, "--lsp takes no other arguments; flags belong in glspv.flags");
+    return true;
 }
 
 bool glslang_parse_flags(Command *command, char *const *arguments)
@@ -130,7 +129,7 @@ bool glslang_parse_flags(Command *command, char *const *arguments)
     if (!flags_parse(table, arguments, command, &state))
         return false;
     if (command->action == ACTION_SERVE)
-        return check_server_flags(command);
+        return check_server_flags(command, arguments);
     return command->action != ACTION_COMPILE ||
            (glslang_settle(command, &state) && invocation_record(command, arguments));
 }

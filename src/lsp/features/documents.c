@@ -1,9 +1,8 @@
 /* Follows the client's documents and folders. */
 #include "lsp/features/methods.h"
 
+#include "lsp/protocol/uri.h"
 #include "lsp/workspace/project.h"
-
-#include <string.h>
 
 static void take_version(Call *call, Document *document)
 {
@@ -15,7 +14,7 @@ json_t *handle_did_open(Call *call)
 {
     const char *uri = string_at(call->params, "textDocument.uri");
     json_t *text = value_at(call->params, "textDocument.text");
-    if (!uri || !strchr(uri, ':') || !json_is_string(text))
+    if (!uri || !is_uri(uri) || !json_is_string(text))
         return call_fail(call, CALL_INVALID_PARAMS, "textDocument must have a uri and a text");
     take_version(
         call, project_open(call->project, uri, json_string_value(text), json_string_length(text)));

@@ -11,6 +11,12 @@ static _Noreturn void give_up(void)
     exit(EXIT_FAILURE);
 }
 
+void must_succeed(bool has_succeeded)
+{
+    if (!has_succeeded)
+        give_up();
+}
+
 void *must_have(void *memory)
 {
     if (!memory)

@@ -6,6 +6,9 @@
 #include "support/string_array.h"
 #include "support/text_buffer.h"
 
+/* For a call that fails only for lack of memory. */
+void must_succeed(bool has_succeeded);
+
 /* Returns its argument, which is the result of an allocation. */
 void *must_have(void *memory);
 

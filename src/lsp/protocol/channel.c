@@ -41,7 +41,7 @@ static void send_message(Channel *channel, json_t *message)
     char *bytes = must_take(&body);
     buffer_format(&channel->output, "Content-Length: %zu\r\n\r\n", length);
     buffer_append(&channel->output, bytes, length);
-    must_have(channel->output.is_out_of_memory ? NULL : channel);
+    must_succeed(!channel->output.is_out_of_memory);
     free(bytes);
 }
 
@@ -197,7 +197,7 @@ static bool read_more(Channel *channel, int milliseconds)
         return false;
     TextBuffer *input = &channel->input;
     buffer_append(input, bytes, count);
-    must_have(input->is_out_of_memory ? NULL : input);
+    must_succeed(!input->is_out_of_memory);
     if (!channel->waiting)
         channel->waiting = json_array();
     for (size_t step; (step = take_part(channel, input->bytes + done, input->length - done));)

@@ -22,6 +22,12 @@ bool starts_in_any_case(const char *text, const char *word)
     return !*word;
 }
 
+bool is_uri(const char *text)
+{
+    size_t length = strcspn(text, ":/\\");
+    return length > 1 && text[length] == ':';
+}
+
 /* A '%' that starts no escape, or that of a NUL, is itself. */
 static char *unescape(const char *text, size_t length)
 {

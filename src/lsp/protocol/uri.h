@@ -4,6 +4,9 @@
 
 #include "support/text_buffer.h"
 
+/* Whether it starts with a scheme, which no path does. */
+bool is_uri(const char *text);
+
 /* From malloc; NULL unless the URI is that of a file on this system. */
 char *uri_to_path(const char *uri);
 

@@ -91,6 +91,17 @@ static Verdict try_host(Shader *shader, void *user)
     return SURVEY_KEEP;
 }
 
+/* One that may itself be a header covers none, but can be a host. */
+static bool is_read_by_other(const Project *project, const Document *document)
+{
+    for (size_t i = 0; i < project->documents.count; i++) {
+        const Document *other = project->documents.items[i];
+        if (other->is_on_disk && other->own && shader_inclusion(other->own, document->file))
+            return true;
+    }
+    return false;
+}
+
 /* False if it has none. */
 static bool update_host(Project *project, Document *document, Freshness freshness)
 {
@@ -102,7 +113,9 @@ static bool update_host(Project *project, Document *document, Freshness freshnes
         drop_host(document);
         document->has_sought_host = document->is_checked = false;
     }
-    if (!document->host && !document->has_sought_host && document->is_on_disk)
+    if (!document->host && document->is_on_disk &&
+        (!document->has_sought_host ||
+         (freshness == AS_ON_DISK && is_read_by_other(project, document))))
         survey_shaders(project, document->file->name, try_host, &(HostSearch){project, document});
     document->has_sought_host = true;
     return document->host != NULL;
@@ -180,7 +193,7 @@ static void check_if_header(Project *project, Document *document, Freshness fres
         check_alone(project, document);
 }
 
-static void update_settings(Project *project, Freshness freshness)
+void project_update_settings(Project *project, Freshness freshness)
 {
     if (!shelf_update(&project->shelf, freshness))
         return;
@@ -193,7 +206,7 @@ static void update_settings(Project *project, Freshness freshness)
 
 void project_check(Project *project, Freshness freshness)
 {
-    update_settings(project, freshness);
+    project_update_settings(project, freshness);
     for (size_t i = 0; i < project->documents.count; i++)
         check_if_shader(project, project->documents.items[i], freshness);
     for (size_t i = 0; i < project->documents.count; i++)
@@ -202,7 +215,7 @@ void project_check(Project *project, Freshness freshness)
 
 void project_check_document(Project *project, Document *document)
 {
-    update_settings(project, AS_LAST_SEEN);
+    project_update_settings(project, AS_LAST_SEEN);
     check_if_shader(project, document, AS_ON_DISK);
     if (!document->own || !document->own->may_be_header)
         return;

@@ -1,7 +1,6 @@
 /* The command lines of a project's build: those of a batch file, and of compile_commands.json. */
 #include "lsp/workspace/settings_files.h"
 
-#include "cli/flags/permutations.h"
 #include "cli/io/argument_files.h"
 #include "cli/io/inputs.h"
 #include "lsp/protocol/allocation.h"
@@ -11,50 +10,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_COMMANDS = 100000, MAX_PERMUTATIONS = 1024 };
+enum { MAX_COMMANDS = 100000 };
 
 #define BLANKS " \t\r\n"
 
-static void add_command(Settings *settings, const Invocation *invocation,
-                        const Combination *combination)
+static void add_commands(Origin origin, const Invocation *invocation)
 {
-    Recipe recipe = {.folder = copy_of(invocation->folder), .is_command = true};
-    strings_add_all(&recipe.line, (const char *const *)invocation->line.items,
-                    invocation->line.count);
-    combination_add_definitions(combination, &recipe.line);
-    must_be_whole(&recipe.line);
-    PUSH(settings->commands, recipe);
-    settings->has_preamble |= invocation->command.options.preamble != NULL;
-    const StringList *inputs = &invocation->command.inputs;
-    for (size_t i = 0; i < inputs->count; i++) {
-        const char *input = inputs->items[i] ? inputs->items[i] : invocation->command.stdin_name;
+    Settings *settings = origin.settings;
+    const Command *command = &invocation->command;
+    size_t first = settings->commands.count;
+    Recipe recipe = {.line = invocation->line, .folder = invocation->folder, .is_command = true};
+    if (!recipes_add_permutations(&settings->commands, recipe, command->batch.permutations,
+                                  MAX_COMMANDS) ||
+        first == MAX_COMMANDS)
+        origin_complain(origin, GLSPV_SEVERITY_WARNING,
+                        "the language server takes only %d permutations of a line, and %d commands",
+                        MAX_PERMUTATIONS, MAX_COMMANDS);
+    for (size_t i = 0; i < command->inputs.count && first < MAX_COMMANDS; i++) {
+        const char *input =
+            command->inputs.items[i] ? command->inputs.items[i] : command->stdin_name;
         char *path = input ? path_join(invocation->folder, input) : NULL;
         if (path)
-            settings_add_use(settings, path, i);
+            settings_add_use(settings, path, first, i);
         free(path);
     }
-}
-
-static void add_permutations(Origin origin, const Invocation *invocation)
-{
-    Combination combination;
-    must_have(combination_start(&combination, invocation->command.batch.permutations) ? &combination
-                                                                                      : NULL);
-    uint32_t count = combination_total(&combination);
-    if (count > MAX_PERMUTATIONS)
-        origin_complain(origin, GLSPV_SEVERITY_WARNING,
-                        "the server's limit is %d permutations of a line, and it takes the first",
-                        MAX_PERMUTATIONS);
-    for (uint32_t i = 0; i < count && i < MAX_PERMUTATIONS; i++) {
-        if (origin.settings->commands.count == MAX_COMMANDS) {
-            origin_complain(origin, GLSPV_SEVERITY_WARNING,
-                            "this is past the server's limit of %d commands", MAX_COMMANDS);
-            break;
-        }
-        add_command(origin.settings, invocation, &combination);
-        combination_advance(&combination);
-    }
-    free(combination.macros);
 }
 
 static void read_batch(Origin origin, const char *path, const char *folder, const Command *batch);
@@ -69,7 +48,7 @@ static void read_line(Origin origin, char *const *line, const char *folder, bool
                     !inputs_are_modules(command);
     origin_take_findings(origin, &invocation);
     if (compiles && command->batch.files.count == 0)
-        add_permutations(origin, &invocation);
+        add_commands(origin, &invocation);
     else if (compiles && is_in_batch)
         origin_complain(origin, GLSPV_SEVERITY_ERROR, "--batch has no place in a line of a batch");
     for (size_t i = 0; compiles && !is_in_batch && i < command->batch.files.count; i++) {
@@ -156,7 +135,7 @@ static bool may_name_compiler(const char *text)
     return strstr(text, "glsl") || strstr(text, "glspv");
 }
 
-/* False if the entry has no command. Those of other compilers are not split, and so not judged. */
+/* False if the entry has no command. Those of other compilers are not judged. */
 static bool take_words(Origin origin, json_t *entry, StringArray *words)
 {
     json_t *arguments = json_object_get(entry, "arguments");
@@ -169,8 +148,11 @@ static bool take_words(Origin origin, json_t *entry, StringArray *words)
     const char *command = string_at(entry, "command");
     if (!json_is_array(arguments) && command && may_name_compiler(command)) {
         char *text = copy_of(command);
-        if (!origin_split(origin, text, words))
+        if (!arguments_split(text, words)) {
+            if (words->count > 0 && is_compiler_name(words->items[0]))
+                origin_complain(origin, GLSPV_SEVERITY_ERROR, "a quote is never closed");
             strings_destroy(words);
+        }
         free(text);
     }
     return json_is_array(arguments) || command;

@@ -19,6 +19,7 @@ typedef struct Route {
 
 typedef struct Read {
     Route *route;
+    File *file; /* held too, since the route may come to lead elsewhere */
     uint64_t revision;
 } Read;
 
@@ -182,7 +183,9 @@ int reads_add(Reads *reads, const char *path, File **file)
     must_have(key_table_obtain(&reads->known, (Key){&route, sizeof route}, 0));
     if (reads->known.count > reads->list.count) {
         route->holders++;
-        PUSH(reads->list, (Read){route, revision_of(route)});
+        if (route->file)
+            route->file->holders++;
+        PUSH(reads->list, (Read){route, route->file, revision_of(route)});
     }
     *file = route->file;
     return route->file ? route->file->error : route->error;
@@ -203,7 +206,7 @@ bool reads_are_stale(Reads *reads, Freshness freshness)
 bool reads_have(const Reads *reads, const File *file)
 {
     for (size_t i = 0; i < reads->list.count; i++) {
-        if (reads->list.items[i].route->file == file)
+        if (reads->list.items[i].file == file)
             return true;
     }
     return false;
@@ -213,6 +216,7 @@ void reads_clear(Reads *reads)
 {
     for (size_t i = 0; i < reads->list.count; i++) {
         Route *route = reads->list.items[i].route;
+        release_file(reads->files, reads->list.items[i].file);
         if (--route->holders > 0)
             continue;
         release_file(reads->files, route->file);

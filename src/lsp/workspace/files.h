@@ -65,7 +65,7 @@ typedef struct Reads {
     KeyTable known;
 } Reads;
 
-/* Returns 0 or an `errno` value. The file lasts until the reads are cleared or the round ends. */
+/* Returns 0 or an `errno` value. The file lasts until the reads are cleared. */
 int reads_add(Reads *reads, const char *path, File **file);
 
 typedef enum Freshness { AS_LAST_SEEN, AS_ON_DISK } Freshness;

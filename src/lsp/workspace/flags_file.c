@@ -75,6 +75,8 @@ static void read_rule(Origin origin, const StringArray *words)
                      .gives_stage = invocation_stage(&invocation, false, 0) != GLSPV_STAGE_UNKNOWN};
         strings_add_all(&rule.flags, (const char *const *)invocation.line.items + first,
                         invocation.line.count - first);
+        StringList permutations = invocation.command.batch.permutations;
+        strings_add_all(&rule.permutations, permutations.items, permutations.count);
         must_be_whole(&rule.flags);
         PUSH(settings->rules, rule);
         settings->has_preamble |= invocation.command.options.preamble != NULL;

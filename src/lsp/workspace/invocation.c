@@ -1,6 +1,7 @@
 /* Gives the command's parser a workspace that prints nowhere and reads the editor's texts. */
 #include "lsp/workspace/invocation.h"
 
+#include "cli/flags/permutations.h"
 #include "cli/io/argument_files.h"
 #include "lsp/protocol/allocation.h"
 #include "lsp/workspace/paths.h"
@@ -52,6 +53,24 @@ void invocation_destroy(Invocation *invocation)
     findings_clear(&invocation->findings);
     ledger_destroy(&invocation->ledger);
     buffer_destroy(&invocation->printed);
+}
+
+bool recipes_add_permutations(Recipes *recipes, Recipe recipe, StringList permutations,
+                              size_t limit)
+{
+    Combination combination;
+    must_succeed(combination_start(&combination, permutations));
+    uint32_t count = combination_total(&combination);
+    for (uint32_t i = 0; i < count && i < MAX_PERMUTATIONS && recipes->count < limit; i++) {
+        Recipe copy = {{0}, copy_of(recipe.folder), recipe.is_command, recipe.input};
+        strings_add_all(&copy.line, (const char *const *)recipe.line.items, recipe.line.count);
+        combination_add_definitions(&combination, &copy.line);
+        must_be_whole(&copy.line);
+        PUSH(*recipes, copy);
+        combination_advance(&combination);
+    }
+    free(combination.macros);
+    return count <= MAX_PERMUTATIONS;
 }
 
 void recipes_destroy(Recipes *recipes)

@@ -43,6 +43,13 @@ typedef struct Recipes {
     size_t count;
 } Recipes;
 
+enum { MAX_PERMUTATIONS = 1024 };
+
+/* Adds a copy of the recipe for each combination, until the list has `limit`. False if there are
+ * more than MAX_PERMUTATIONS, of which it takes the first. */
+bool recipes_add_permutations(Recipes *recipes, Recipe recipe, StringList permutations,
+                              size_t limit);
+
 void recipes_destroy(Recipes *recipes);
 
 /* What -S or -fshader-stage says of the recipe's shader. */

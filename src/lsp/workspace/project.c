@@ -98,15 +98,23 @@ static char *imagine_path(const Project *project, const char *uri)
     return path;
 }
 
+/* An escaped separator can make a URI's folder another than its path's. */
+static bool is_uri_of(const char *uri, size_t length, const char *path)
+{
+    char *part = copy_of_part(uri, length), *meant = uri_to_path(part);
+    bool is_same = meant && strcmp(meant, path) == 0;
+    free(meant);
+    free(part);
+    return is_same;
+}
+
 static Document *create_document(Project *project, const char *uri, char *path)
 {
     Document *document = allocate_zeroed(sizeof *document);
     document->path = path ? path : imagine_path(project, uri);
     char *folder = path_folder(document->path);
     size_t uri_length = path ? (size_t)(strrchr(uri, '/') - uri) + 1 : 0;
-    /* An escaped separator would make the URI's folder another than the path's. */
-    bool is_spelled =
-        path && folder && !strstr(uri + uri_length, "%2") && !strstr(uri + uri_length, "%5");
+    bool is_spelled = path && folder && is_uri_of(uri, uri_length, folder);
     document->folder =
         hold_folder(project, is_spelled ? uri : NULL, uri_length, folder ? folder : "/");
     document->is_on_disk = path != NULL;

@@ -95,6 +95,9 @@ Shader *project_make_shader(Project *project, const char *path, File *document,
 
 /* checks.c */
 
+/* Reads again the settings that have changed. All documents are then unchecked. */
+void project_update_settings(Project *project, Freshness freshness);
+
 /* Checks again each document that has changed, or depends on what has. */
 void project_check(Project *project, Freshness freshness);
 

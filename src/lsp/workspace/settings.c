@@ -63,14 +63,15 @@ bool origin_split(Origin origin, char *text, StringArray *words)
     return false;
 }
 
-void settings_add_use(Settings *settings, const char *path, size_t input)
+void settings_add_use(Settings *settings, const char *path, size_t first_command, size_t input)
 {
     char *real = path_real(path);
     CommandUses *uses =
         must_have(key_table_obtain(&settings->uses, (Key){real, strlen(real)}, sizeof *uses));
     if (uses->count == 0)
         strings_add(&settings->inputs, real);
-    PUSH(*uses, (CommandUse){settings->commands.count - 1, input});
+    for (size_t command = first_command; command < settings->commands.count; command++)
+        PUSH(*uses, (CommandUse){command, input});
     free(real);
 }
 
@@ -104,6 +105,7 @@ static void forget_settings(Settings *settings)
     for (size_t i = 0; i < settings->rules.count; i++) {
         free(settings->rules.items[i].pattern);
         strings_destroy(&settings->rules.items[i].flags);
+        strings_destroy(&settings->rules.items[i].permutations);
     }
     free(settings->rules.items);
     recipes_destroy(&settings->commands);
@@ -147,7 +149,9 @@ static Settings *hold_one(Shelf *shelf, const char *folder, size_t length, Setti
 Settings *shelf_hold(Shelf *shelf, const char *folder)
 {
     Settings *settings = NULL;
-    const char *slash = folder;
+    /* Above a share of Windows, //build/ would name another host. */
+    const char *slash = strncmp(folder, "//", 2) == 0 ? strchr(folder + 2, '/') : NULL;
+    slash = slash && slash[1] ? slash + 1 : folder;
     for (int depth = 0; depth < MAX_FOLDER_DEPTH && (slash = strchr(slash, '/')); depth++) {
         slash += strspn(slash, "/");
         settings = hold_one(shelf, folder, (size_t)(slash - folder), settings);
@@ -223,11 +227,9 @@ static void add_commands(const Settings *settings, Key input, size_t limit, Reci
 {
     const CommandUses *uses = key_table_find(&settings->uses, input);
     for (size_t i = 0; uses && i < uses->count && recipes->count < limit; i++) {
-        const Recipe *command = &settings->commands.items[uses->items[i].command];
-        Recipe recipe = {
-            .folder = copy_of(command->folder), .is_command = true, .input = uses->items[i].input};
-        add_words(&recipe.line, &command->line);
-        PUSH(*recipes, recipe);
+        Recipe recipe = settings->commands.items[uses->items[i].command];
+        recipe.input = uses->items[i].input;
+        recipes_add_permutations(recipes, recipe, (StringList){0}, limit);
     }
 }
 
@@ -244,20 +246,26 @@ static void find_commands(const Settings *settings, const char *name, size_t lim
     }
 }
 
-static void find_rules(const Settings *settings, const char *path, Recipes *recipes)
+static void find_rules(const Settings *settings, const char *path, size_t limit, Recipes *recipes)
 {
-    StringArray line = {0};
+    StringArray line = {0}, permutations = {0};
     for (size_t i = 0; i < settings->rules.count; i++) {
-        if (!rule_applies(settings, &settings->rules.items[i], path))
+        const Rule *rule = &settings->rules.items[i];
+        if (!rule_applies(settings, rule, path))
             continue;
         if (line.count == 0) {
             strings_add(&line, settings->program ? settings->program : "glspv");
             strings_add(&line, STAND_IN_INPUT);
         }
-        add_words(&line, &settings->rules.items[i].flags);
+        add_words(&line, &rule->flags);
+        add_words(&permutations, &rule->permutations);
     }
     if (line.count > 0)
-        PUSH(*recipes, (Recipe){.line = line, .folder = copy_of(settings->folder)});
+        recipes_add_permutations(
+            recipes, (Recipe){.line = line, .folder = settings->folder},
+            (StringList){(const char **)permutations.items, permutations.count}, limit);
+    strings_destroy(&permutations);
+    strings_destroy(&line);
 }
 
 bool settings_find(const Settings *settings, const char *path, const char *name, size_t limit,
@@ -266,7 +274,7 @@ bool settings_find(const Settings *settings, const char *path, const char *name,
     for (; settings && recipes->count == 0; settings = settings->above) {
         find_commands(settings, name, limit, recipes);
         if (recipes->count == 0)
-            find_rules(settings, path, recipes);
+            find_rules(settings, path, limit, recipes);
     }
     return recipes->count > 0;
 }

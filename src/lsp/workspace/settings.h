@@ -13,6 +13,7 @@
 typedef struct Rule {
     char *pattern;
     StringArray flags;
+    StringArray permutations; /* the values of its --permute flags */
     bool gives_stage;
 } Rule;
 

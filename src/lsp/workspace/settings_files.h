@@ -26,8 +26,8 @@ char *origin_read_text(Origin origin, const char *path, Origin *start);
 /* False once it has complained. Either way, destroy the words. */
 bool origin_split(Origin origin, char *text, StringArray *words);
 
-/* Notes that the last of the commands compiles a file, or a folder. */
-void settings_add_use(Settings *settings, const char *path, size_t input);
+/* Notes that the commands from this one on compile a file, or a folder. */
+void settings_add_use(Settings *settings, const char *path, size_t first_command, size_t input);
 
 /* flags_file.c */
 

@@ -219,7 +219,7 @@ static const Dialect dialects[] = {
     {GLSPV_TARGET_VULKAN_1_3, 460, GLSPV_PROFILE_CORE},
     {GLSPV_TARGET_NONE, 460, GLSPV_PROFILE_COMPATIBILITY},
     {GLSPV_TARGET_NONE, 300, GLSPV_PROFILE_ES},
-    {GLSPV_TARGET_NONE, 100, GLSPV_PROFILE_ES},
+    {GLSPV_TARGET_NONE, 100, GLSPV_PROFILE_DEFAULT},
 };
 
 /* A shader for Vulkan that forgets a few numbers is not for OpenGL on that account. */

@@ -11,7 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_WALK_DEPTH = 64 };
+/* A file that is opened by itself may lie at the top of a home folder. */
+enum { DEPTH_IN_PROJECT = 64, DEPTH_BESIDE_FILE = 2 };
 
 /* How sure it is that a file is compiled by itself. The less sure count only if none includes them.
  */
@@ -48,6 +49,7 @@ typedef struct Survey {
     KeyTable glances, walked, visited, included;
     size_t entry_count;
     Compiler compiler;
+    Shader *last; /* keeps its headers in memory for the next */
 } Survey;
 
 static Key key_of(const char *text)
@@ -139,10 +141,10 @@ static void consider_file(Survey *survey, const char *path)
         add_candidate(survey, path, NULL, glance, rank_of(path, &glance, is_glsl));
 }
 
-static void walk(Survey *survey, const char *folder, int depth)
+static void walk(Survey *survey, const char *folder, int depth_left)
 {
     FolderListing listing;
-    if (depth > MAX_WALK_DEPTH || survey->entry_count > MAX_SURVEYED_ENTRIES ||
+    if (depth_left < 0 || survey->entry_count > MAX_SURVEYED_ENTRIES ||
         !is_new(&survey->walked, folder) || platform_list_folder(folder, &listing) != 0)
         return;
     survey->entry_count += listing.count;
@@ -163,7 +165,7 @@ static void walk(Survey *survey, const char *folder, int depth)
             consider_file(survey, buffer_text(&path));
         } else if (entry->kind == ENTRY_FOLDER) {
             buffer_append_text(&path, "/");
-            walk(survey, buffer_text(&path), depth + 1);
+            walk(survey, buffer_text(&path), depth_left - 1);
         }
     }
     buffer_destroy(&path);
@@ -184,18 +186,19 @@ static void consider_document(Survey *survey, const Document *document)
     const Settings *settings = document->folder.settings;
     while (settings && settings->rules.count == 0)
         settings = settings->above;
-    walk(survey, settings ? settings->folder : document->folder.path, 0);
+    walk(survey, settings ? settings->folder : document->folder.path,
+         settings ? DEPTH_IN_PROJECT : DEPTH_BESIDE_FILE);
 }
 
 static void gather_candidates(Survey *survey)
 {
     Project *project = survey->project;
+    for (size_t i = 0; i < project->roots.count; i++)
+        walk(survey, project->roots.items[i].path, DEPTH_IN_PROJECT);
     for (size_t i = 0; i < project->documents.count; i++)
         consider_document(survey, project->documents.items[i]);
     if (project->visitor)
         consider_document(survey, project->visitor);
-    for (size_t i = 0; i < project->roots.count; i++)
-        walk(survey, project->roots.items[i].path, 0);
     for (size_t i = 0; i < project->shelf.count; i++) {
         const StringArray *inputs = &project->shelf.items[i]->inputs;
         for (size_t k = 0; k < inputs->count; k++) {
@@ -240,8 +243,8 @@ static Verdict visit_recipe(Survey *survey, const Candidate *candidate, const Re
     Verdict verdict = shader_refresh(shader, &survey->compiler) && concerns_name(survey, shader)
                           ? survey->visit(shader, survey->user)
                           : SURVEY_GO_ON;
-    if (verdict != SURVEY_KEEP)
-        shader_destroy(shader);
+    shader_destroy(survey->last);
+    survey->last = verdict == SURVEY_KEEP ? NULL : shader;
     return verdict;
 }
 
@@ -303,6 +306,7 @@ bool survey_shaders(Project *project, const char *name, ShaderVisitor *visit, vo
         free(candidates[i].path);
     }
     free(candidates);
+    shader_destroy(survey.last);
     for (size_t i = 0; i < survey.held.count; i++)
         shelf_release(&project->shelf, survey.held.items[i]);
     free(survey.held.items);
