@@ -19,6 +19,7 @@ PARTS = [
     "warm",
     "commands",
     "optimized",
+    "server",
     "instructions",
 ]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
@@ -58,7 +59,7 @@ def format_amount(amount: float | None, unit: str) -> str:
         return f"{amount / 1000:,.0f} k"
     if unit == "B":
         return f"{amount / 2**20:,.1f} MiB" if amount >= 2**20 else f"{amount / 2**10:,.0f} KiB"
-    return f"{amount * 1000:,.1f} ms"
+    return f"{amount * 1000:,.{1 if amount >= 0.001 else 3}f} ms"
 
 
 def print_row(name: str, reference: str, glspv: str, ratio: str) -> None:
