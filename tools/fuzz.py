@@ -7,6 +7,7 @@ from run to run. An input that fails is saved in the build folder's fuzz/finding
 """
 
 import argparse
+import json
 import os
 import random
 import re
@@ -26,6 +27,7 @@ TARGETS = [
     "optimize",
     "disassemble",
     "assemble",
+    "messages",
 ]
 
 MAX_INPUT_BYTES = 8192
@@ -56,6 +58,10 @@ PREPROCESSOR_WORDS = [
     *("\\x0d\\x0a", "\\xef\\xbb\\xbf", "\\xff\\xfe", "\\xc2\\xa0", "\\xe2\\x80\\x9c", "\\x1c"),
 ]
 ASSEMBLY_WORDS = [" !1 ", " OpUnknown(1, 2) ", " 0x1.8p+1 ", " -1e-40 ", "|", ";", "\\x0d\\x0a"]
+SETTINGS = {
+    "glspv.flags": "commands: jobs.txt\n*.{frag,v*} -V -DA -Isub\n**/?.glsl -S comp --permute B\n",
+    "compile_commands.json": '[{"directory": ".", "command": "cd sub && glslc -DA b.glsl > log"}]',
+}
 
 
 def build(folder: Path) -> None:
@@ -127,6 +133,42 @@ def assembly_seeds(shaders: list[Path], command: Path, scratch: Path) -> Iterato
         yield re.sub(rb"\n +", b"\n", text)
 
 
+def message_seeds(shaders: list[Path]) -> Iterator[bytes]:
+    """Sessions as tests/fuzz/messages_fuzzer.c reads them, each with a few of the requests."""
+    chance = random.Random(0)
+    methods = re.findall(r'REQUEST\("(.*?)"', (ROOT / "src/lsp/features/methods.def").read_text())
+    for shader in chance.sample(shaders, min(len(shaders), 200)):
+        text = shader.read_text(errors="replace")
+        text = re.sub(r" *// (check|error|warning|note|flags).*|~", "", text)
+        text += '#include "h.glsl"\n'
+        name = chance.choice([f"a{shader.suffix}", "h.glsl", "sub/b.glsl"])
+        document = {"uri": f"~/{name}", "version": 1}
+        place = {"line": chance.randrange(text.count("\n")), "character": chance.randrange(20)}
+        where = {"start": place, "end": place}
+        about = {"textDocument": document, "position": place, "positions": [place], "range": where}
+        about |= {"newName": "renamed", "query": "a", "context": {"includeDeclaration": True}}
+        encoding = chance.choice(["utf-8", "utf-16", "utf-32"])
+        capabilities = {"general": {"positionEncodings": [encoding]}}
+        settings = {"uri": f"~/{chance.choice(list(SETTINGS))}"}
+        settings["text"] = SETTINGS[settings["uri"][2:]]
+        change = {"textDocument": document, "contentChanges": [{"range": where, "text": "é\r"}]}
+        session = [
+            ("initialize", {"rootUri": "~", "capabilities": capabilities}),
+            ("textDocument/didOpen", {"textDocument": settings}),
+            ("textDocument/didOpen", {"textDocument": document | {"text": text}}),
+            *((method, about) for method in chance.sample(methods, 2)),
+            ("textDocument/didChange", change),
+            ("textDocument/didClose", {"textDocument": chance.choice([document, settings])}),
+            (chance.choice(methods), about),
+        ]
+        yield "\n".join(
+            json.dumps(
+                {"method": method, "params": params} | ({} if "/did" in method else {"id": 1})
+            )
+            for method, params in session
+        ).encode()
+
+
 def write_seeds(seeds: Iterator[bytes], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
@@ -172,6 +214,8 @@ def fuzz(target: str, arguments: argparse.Namespace) -> bool:
         write_seeds(assembly_seeds(shaders, compiler, scratch), seeds)
         write_assembly_dictionary(work / "assembly.dict")
         command.append(f"-dict={work / 'assembly.dict'}")
+    elif target == "messages":
+        write_seeds(message_seeds(shaders), seeds)
     else:
         write_seeds(source_seeds(shaders), seeds)
         write_dictionary(work / "glsl.dict")
