@@ -25,8 +25,8 @@ set(CPACK_SOURCE_GENERATOR "")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It takes the command lines of glslang and glslc and makes the same SPIR-V.
-This package has the command, the library, and drop-in libraries for
-shaderc and glslang.")
+This package has the command with its language server, the library, and
+drop-in libraries for shaderc and glslang.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS spirv-tools)
 
