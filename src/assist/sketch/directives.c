@@ -63,8 +63,10 @@ static void end_conditional(Reader *reader)
     reader->branches[reader->group].last = reader->last;
     uint32_t before = reader->branches[reader->group].before, chosen = before;
     int depth = depth_after(sketch, before), most = -1;
+    const Group *closed = &sketch->groups[reader->group];
     for (uint32_t group = reader->group; group; group = reader->branches[group].earlier) {
         uint32_t last = reader->branches[group].last;
+        sketch->groups[closed->first].choices += closed->condition == 0;
         int change = abs(depth_after(sketch, last) - depth);
         if (last != before && change > most) {
             most = change;

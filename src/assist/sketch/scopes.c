@@ -149,10 +149,30 @@ static bool is_called_for(Survey *survey, Mention macro, uint32_t from, Mention 
     return false;
 }
 
+/* The groups of one conditional in which declarations have been met, from its last backwards. */
+typedef struct Cover {
+    uint32_t group, count;
+} Cover;
+
+/* Whether, with this one, each group of a conditional that is read with the site declares it. */
+static bool completes(Cover *cover, Mention declaration, Mention site)
+{
+    const Group *groups = declaration.sketch->groups;
+    uint32_t group = token_of(declaration)->group;
+    const Group *first = &groups[groups[group].first];
+    if (groups[cover->group].first != groups[group].first)
+        cover->count = 0;
+    cover->count += cover->group != group;
+    cover->group = group;
+    return cover->count == first->choices &&
+           is_implied((Mention){declaration.sketch, first->directive}, site);
+}
+
 /* Returns the declaration that hides all others, or none. */
 static uint32_t add_locals(Lookup *lookup, Mention site)
 {
     const Word *word = sketch_word(site.sketch, lookup->name);
+    Cover cover = {0};
     for (Mention at = {site.sketch, word ? word->last_declaration : 0};
          at.token && survey_step(lookup->survey); at.token = token_of(at)->earlier_declaration) {
         const Token *token = token_of(at);
@@ -160,7 +180,7 @@ static uint32_t add_locals(Lookup *lookup, Mention site)
             !reaches(lookup->survey, at.token, site))
             continue;
         add(lookup, at);
-        if (!token->is_unsure && is_implied(at, site))
+        if (!token->is_unsure && (is_implied(at, site) || completes(&cover, at, site)))
             return at.token;
     }
     return 0;

@@ -69,8 +69,9 @@ typedef struct Group {
     uint32_t first;     /* of its conditional's groups */
     uint32_t directive; /* the word after the '#' */
     uint32_t
-        condition; /* a hash that is the same for `#ifdef A` and `#if defined(A)`; 0 in #else */
-    bool is_guard; /* against including the file twice */
+        condition;    /* a hash that is the same for `#ifdef A` and `#if defined(A)`; 0 in #else */
+    uint32_t choices; /* in the first: how many groups there are, if the last is an #else */
+    bool is_guard;    /* against including the file twice */
 } Group;
 
 typedef struct Inclusion {
