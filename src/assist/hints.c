@@ -33,7 +33,7 @@ static const glspv_symbol *only_member(const Subject *subject, const glspv_use *
         use->flags & GLSPV_USE_PASTED)
         return NULL;
     Uses same = analysis_uses_from(subject->analysis, subject->file, use->span.start);
-    for (size_t i = 0; i < same.count; i++) {
+    for (size_t i = 0; same.items == use && i < same.count; i++) {
         if (same.items[i].symbol != use->symbol)
             return NULL;
     }

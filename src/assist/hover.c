@@ -17,6 +17,8 @@ typedef struct Hover {
     PassageSink *add;
     void *user;
     bool has_passage;
+    uint64_t meanings[MAX_MEANINGS]; /* a digest of each that has been given */
+    size_t meaning_count;
 } Hover;
 
 static void say(Hover *hover, PassageKind kind, const char *text)
@@ -140,10 +142,28 @@ static void add_holder(Hover *hover, const glspv_symbol *symbol)
         add_joined(hover, PASSAGE_TEXT, (const char *[]){relation, holder->name}, 2, " ");
 }
 
+/* Each expansion of a macro that declares a name makes a symbol, and most of them are alike. */
+static bool is_new(Hover *hover, const glspv_symbol *symbol, const glspv_description *description)
+{
+    uint64_t digest = (uint64_t)symbol->place.file << 32 | symbol->place.start;
+    const char *texts[] = {description->declaration, description->value};
+    for (size_t i = 0; i < 2; i++) {
+        for (const char *c = texts[i]; c && *c; c++)
+            digest = digest * 131 + (unsigned char)*c;
+    }
+    for (size_t i = 0; i < hover->meaning_count; i++) {
+        if (hover->meanings[i] == digest)
+            return false;
+    }
+    hover->meanings[hover->meaning_count++] = digest;
+    return true;
+}
+
 static void add_symbol(Hover *hover, const glspv_symbol *symbol)
 {
     const glspv_description *description;
-    if (glspv_describe(hover->subject->context, symbol, &description) != GLSPV_OK)
+    if (glspv_describe(hover->subject->context, symbol, &description) != GLSPV_OK ||
+        !is_new(hover, symbol, description))
         return;
     if (symbol->kind == GLSPV_SYMBOL_FUNCTION && symbol->flags & GLSPV_SYMBOL_BUILT_IN) {
         add_overloads(hover, description);
@@ -180,17 +200,15 @@ bool assist_hover(Subject *subject, uint32_t offset, glspv_span *span, PassageSi
 {
     if (!subject_analyze(subject))
         return false;
-    Hover hover = {subject, add, user, false};
+    Hover hover = {subject, add, user, .has_passage = false};
     Uses uses = subject_uses_at(subject, offset);
-    size_t meanings = 0;
-    for (size_t i = 0; i < uses.count && meanings < MAX_MEANINGS; i++) {
-        if (!uses_adds_meaning(uses, i))
+    for (size_t i = 0; i < uses.count && hover.meaning_count < MAX_MEANINGS; i++) {
+        if (uses.items[i].flags & GLSPV_USE_PASTED)
             continue;
         *span = uses.items[i].span;
         add_symbol(&hover, subject->analysis->symbols[uses.items[i].symbol]);
-        meanings++;
     }
-    if (meanings > 0) {
+    if (hover.meaning_count > 0) {
         add_expansion(&hover, *span);
         return hover.has_passage;
     }

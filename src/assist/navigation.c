@@ -45,7 +45,7 @@ void assist_navigate(Subject *subject, uint32_t offset, Destination destination,
     Uses uses = subject_uses_at(subject, offset);
     PlaceSet given = {0};
     for (size_t i = 0; i < uses.count; i++) {
-        if (!uses_adds_meaning(uses, i))
+        if (uses.items[i].flags & GLSPV_USE_PASTED)
             continue;
         const glspv_symbol *symbol = analysis->symbols[uses.items[i].symbol];
         if (destination == TO_TYPE)

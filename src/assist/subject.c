@@ -78,16 +78,6 @@ Uses subject_uses_at(const Subject *subject, uint32_t offset)
     return analysis_uses_from(subject->analysis, subject->file, end[-1].span.start);
 }
 
-bool uses_adds_meaning(Uses uses, size_t index)
-{
-    for (size_t i = 0; i < index; i++) {
-        if (uses.items[i].symbol == uses.items[index].symbol &&
-            !(uses.items[i].flags & GLSPV_USE_PASTED))
-            return false;
-    }
-    return !(uses.items[index].flags & GLSPV_USE_PASTED);
-}
-
 /* How many regions are in the files before this one. */
 static size_t regions_before(const glspv_analysis *analysis, uint32_t file)
 {

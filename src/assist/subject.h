@@ -52,10 +52,6 @@ uint32_t analysis_find_file(const glspv_analysis *analysis, const char *name);
 /* Whether it is declared in a function, or is a macro's parameter. */
 bool symbol_is_local(const glspv_symbol *symbol);
 
-/* Whether one of the uses at a place is spelled there, and names a symbol that none before it does.
- */
-bool uses_adds_meaning(Uses uses, size_t index);
-
 typedef struct Regions {
     const glspv_region *items;
     size_t count;

@@ -50,6 +50,10 @@ class PlainText(HoverCase):
         text = "#define STEP $a++\nvoid f() { int a; STEP; }\nvoid main() { vec2 a; STEP; STEP; }"
         self.assertEqual(self.hovers(text), ["int a\n\nvec2 a"])
 
+    def test_one_meaning_for_expansions_that_are_alike(self) -> None:
+        text = "#define F(T) { T $a; }\nvoid main() { F(int) F(int) F(uint) }"
+        self.assertEqual(self.hovers(text), ["int a\n\nuint a"])
+
     def test_member_s_layout(self) -> None:
         text = "layout(binding = 0) uniform U { float $a; vec3 $b; } u;\nvoid main() {}"
         self.assertEqual(

@@ -88,6 +88,17 @@ class SkippedGroups(RenameCase):
                 void main() {{ a++; }}
                 """)
 
+    def test_names_of_a_struct_that_take_turns(self) -> None:
+        self.renames(
+            "#ifdef X\nstruct $S\n#else\nstruct $S\n#endif\n{ int a; };\nvoid main() { $S s; }"
+        )
+
+    def test_refuses_absurd_nesting(self) -> None:
+        (place,) = self.mark(
+            "a.frag", "#version 450\nint $a;\n#if 0\n" + "#if 0\n" * 5000 + "#endif\n" * 5001
+        )
+        self.assert_refuses(place, "too large to check")
+
     def test_brace_that_one_group_opens_and_another_closes(self) -> None:
         self.renames("""
             void main() { int $a;
@@ -223,6 +234,10 @@ class Macros(RenameCase):
 
     def test_default_with_a_caution(self) -> None:
         self.renames("#if !defined($N)\n#define $N 4\n#endif\nvoid main() { int a[$N]; }")
+        self.assertIn("A build that passes -DN must now pass -Dfresh.", self.cautions())
+
+    def test_local_that_an_option_stands_in_for(self) -> None:
+        self.renames("void main() {\n#ifndef $N\nconst int $N = 4;\n#endif\nint a[$N]; }")
         self.assertIn("A build that passes -DN must now pass -Dfresh.", self.cautions())
 
     def test_body_that_only_a_skipped_group_expands(self) -> None:

@@ -44,6 +44,16 @@ class Includes(RenameCase):
         places += self.includer("a.frag", 'int a;\nvoid main() { int $a;\n#include "step.glsl"\n}')
         self.assert_renames(places)
 
+    def test_in_a_file_with_a_byte_order_mark(self) -> None:
+        header = self.write("h.glsl", "\ufeff#define N 1\n")
+        (use,) = self.includer("a.frag", '#include "h.glsl"\nint a[$N];\nvoid main() {}')
+        self.assert_renames([use, Place(header, 0, 8, 9)])
+
+    def test_default_that_is_all_of_a_header_with_a_caution(self) -> None:
+        places = self.mark("h.glsl", "#ifndef $N\n#define $N 4\n#endif\n")
+        self.assert_renames(places + self.includer("a.frag", '#include "h.glsl"\nint a[$N];'))
+        self.assertIn("A build that passes -DN must now pass -Dfresh.", self.cautions())
+
     def test_in_unsaved_text(self) -> None:
         (declaration,) = self.mark("h.glsl", "int $a;\n")
         self.includer("a.frag", '#include "h.glsl"\nvoid main() {}')

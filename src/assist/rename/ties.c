@@ -107,6 +107,7 @@ static bool is_read_as_swizzle(Survey *survey, Mention word)
     Regions regions = analysis_regions(survey->analysis, file);
     for (size_t i = 0; i < regions.count && regions.items[i].span.start <= token->start; i++) {
         const glspv_region *region = &regions.items[i];
+        survey->steps++;
         if ((region->kind == GLSPV_REGION_INACTIVE || region->kind == GLSPV_REGION_MACRO_CALL) &&
             token->start < region->span.end)
             return false;

@@ -17,6 +17,7 @@ uint32_t sketch_following(const Sketch *sketch, uint32_t token)
     if (tokens[token].macro)
         return tokens[at].starts_line ? 0 : at;
     while (tokens[at].kind == '#' && tokens[at].starts_line) {
+        at = tokens[at].partner ? tokens[at].partner : at;
         do
             at++;
         while (!tokens[at].starts_line);
@@ -157,6 +158,7 @@ static void close_bracket(Sketch *sketch, uint32_t index, char opening)
         while (match && tokens[match].kind != '{')
             match = tokens[match].opener;
         sketch->is_unbalanced |= !match && !closer->macro;
+        closer->opener = match;
     } else if (opening != '<' && tokens[match].kind == '<') {
         match = tokens[match].opener;
     }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_NESTING = 256 }; /* of conditionals and of brackets; deeper takes quadratic time */
+
 /* Where the code stood when a group began, and when it ended. */
 typedef struct Branch {
     uint32_t before, last;
@@ -13,7 +15,7 @@ typedef struct Branch {
 typedef struct Reader {
     Sketch *sketch;
     Branch *branches; /* one for each group */
-    uint32_t group;
+    uint32_t group, depth;
     uint32_t last;  /* token of code */
     uint32_t guard; /* the group that may turn out to be one */
 } Reader;
@@ -27,9 +29,8 @@ static uint32_t open_after(const Sketch *sketch, uint32_t index)
 
 static int depth_after(const Sketch *sketch, uint32_t token)
 {
-    enum { MAX_DEPTH = 256 }; /* keeps absurd nesting from taking quadratic time */
     int depth = 0;
-    for (uint32_t at = open_after(sketch, token); at && depth < MAX_DEPTH; depth++)
+    for (uint32_t at = open_after(sketch, token); at && depth < MAX_NESTING; depth++)
         at = sketch->tokens[at].opener;
     return depth;
 }
@@ -124,6 +125,16 @@ static bool starts_guard(const Reader *reader, uint32_t name, uint32_t end)
            sketch_spells(sketch, end + 1, "define") && sketch->tokens[end + 2].word == tested->word;
 }
 
+/* Unlike a file that only gives a macro its default. */
+static bool guards_something(const Reader *reader, uint32_t endif)
+{
+    const Sketch *sketch = reader->sketch;
+    int lines = 0;
+    for (uint32_t at = sketch->groups[reader->guard].directive; at < endif && lines < 2; at++)
+        lines += sketch->tokens[at].starts_line;
+    return lines > 1;
+}
+
 static void begin_group(Reader *reader, uint32_t name, uint32_t end, bool is_first)
 {
     Sketch *sketch = reader->sketch;
@@ -194,17 +205,55 @@ static void read_include(Reader *reader, uint32_t name, uint32_t end)
         (Inclusion){name - 1, first->start + 1, last->end - 1, is_system};
 }
 
+typedef enum Step { STEP_NONE, STEP_IF, STEP_ELSE, STEP_ENDIF } Step;
+
+/* What the line that starts at a token does to the conditionals. */
+static Step step_at(const Sketch *sketch, uint32_t start)
+{
+    const Token *token = &sketch->tokens[start];
+    if (token->kind != '#' || !token->starts_line || token[1].starts_line || !token[1].word)
+        return STEP_NONE;
+    const char *name = token[1].word->spelling;
+    if (strcmp(name, "if") == 0 || strcmp(name, "ifdef") == 0 || strcmp(name, "ifndef") == 0)
+        return STEP_IF;
+    if (strcmp(name, "elif") == 0 || strcmp(name, "else") == 0)
+        return STEP_ELSE;
+    return strcmp(name, "endif") == 0 ? STEP_ENDIF : STEP_NONE;
+}
+
+/* Gives each #else its #endif, so that code can look past it. False if they nest too deeply. */
+static bool pair_directives(Sketch *sketch)
+{
+    uint32_t ends[MAX_NESTING], depth = 0;
+    for (uint32_t at = sketch->token_count - 1; at > 0; at--) {
+        Step step = step_at(sketch, at);
+        if (step == STEP_ENDIF && depth == MAX_NESTING)
+            return false;
+        if (step == STEP_ENDIF)
+            ends[depth++] = at;
+        else if (step == STEP_ELSE && depth > 0)
+            sketch->tokens[at].partner = ends[depth - 1];
+        else if (step == STEP_IF && depth > 0)
+            depth--;
+    }
+    return true;
+}
+
 static void read_directive(Reader *reader, uint32_t name, uint32_t end)
 {
     Sketch *sketch = reader->sketch;
     const char *kind =
         name < end && sketch->tokens[name].word ? sketch->tokens[name].word->spelling : "";
-    if (strcmp(kind, "if") == 0 || strcmp(kind, "ifdef") == 0 || strcmp(kind, "ifndef") == 0) {
+    Step step = step_at(sketch, name - 1);
+    if (step == STEP_IF && reader->depth < MAX_NESTING) {
+        reader->depth++;
         begin_group(reader, name, end, true);
-    } else if (reader->group && (strcmp(kind, "elif") == 0 || strcmp(kind, "else") == 0)) {
+    } else if (reader->group && step == STEP_ELSE) {
         begin_group(reader, name, end, false);
-    } else if (reader->group && strcmp(kind, "endif") == 0) {
-        if (reader->group == reader->guard && end == sketch->token_count)
+    } else if (reader->group && step == STEP_ENDIF) {
+        reader->depth--;
+        if (reader->group == reader->guard && end == sketch->token_count &&
+            guards_something(reader, name - 1))
             sketch->groups[reader->group].is_guard = true;
         end_conditional(reader);
     } else if (strcmp(kind, "define") == 0) {
@@ -249,7 +298,8 @@ bool sketch_create(Sketch *sketch, const glspv_file *file)
     sketch->file.name = file->name ? copy_text(file->name, strlen(file->name)) : NULL;
     sketch->file.text = copy_text(file->text, file->length);
     sketch->file.length = file->length;
-    if ((file->name && !sketch->file.name) || !sketch->file.text || !sketch_scan(sketch))
+    if ((file->name && !sketch->file.name) || !sketch->file.text || !sketch_scan(sketch) ||
+        !pair_directives(sketch))
         return false;
 
     size_t directives = 1;

@@ -221,10 +221,11 @@ static void add_neighbours(Survey *survey, Mention word, Mentions *declarations)
     }
 }
 
-static void add_globals(Survey *survey, Mention word, Mentions *declarations)
+/* As in `#ifndef N` before `const int N`, which an option may then stand in for. */
+static void add_tested(Survey *survey, Mention word, Mentions *declarations)
 {
     for (WordWalk walk = {0}; survey_next_declaration(survey, spelling_of(word), &walk);) {
-        if (is_global(walk.at))
+        if (token_of(walk.at)->role != ROLE_MACRO)
             survey_append(survey, declarations, walk.at);
     }
 }
@@ -296,8 +297,8 @@ static Meanings resolve(Survey *survey, Mention word, int depth)
         return meanings;
     if (token->role == ROLE_FIELD)
         add_members(survey, word, &meanings, depth);
-    else if (token->role == ROLE_TESTED) /* as in `#ifndef N`, before `const int N` */
-        add_globals(survey, word, &meanings.declarations);
+    else if (token->role == ROLE_TESTED && !sketch_spells(word.sketch, word.token - 1, "undef"))
+        add_tested(survey, word, &meanings.declarations);
     else if (token->role == ROLE_USE || token->is_unsure)
         add_uses(survey, word, &meanings);
     if (role_declares(token->role) && token->role != ROLE_MACRO && !meanings.is_guess)

@@ -52,7 +52,7 @@ typedef struct Token {
     /* The state of the parse is in the tokens, so that each #else can go on from before its #if. */
     uint32_t previous;   /* in one configuration, or in a macro's body */
     uint32_t opener;     /* the innermost open bracket around it */
-    uint32_t partner;    /* of a bracket; of a #define's name, the last token of its body */
+    uint32_t partner;    /* the other bracket; the last token of a macro; the #endif of an #else */
     uint32_t twin;       /* a later bracket that opens the same scope */
     uint32_t type;       /* the last token of the type, from a declaration's first name on */
     uint32_t declarator; /* the name whose initializer it is in */
@@ -94,7 +94,7 @@ typedef struct Sketch {
     struct Sketch *next; /* for whoever keeps it */
 } Sketch;
 
-/* False when out of memory; it must be destroyed even so. */
+/* False when out of memory, or if its conditionals nest absurdly; it must be destroyed even so. */
 bool sketch_create(Sketch *sketch, const glspv_file *file);
 void sketch_destroy(Sketch *sketch);
 
@@ -117,7 +117,7 @@ uint32_t sketch_word_at(const Sketch *sketch, uint32_t offset);
 /* The one bracket that stands for all those that open the same scope. */
 uint32_t sketch_scope(const Sketch *sketch, uint32_t opener);
 
-/* The next token that is in no directive; in a macro's body, the next in that body. */
+/* The next token of code in some configuration; in a macro's body, the next in that body. */
 uint32_t sketch_following(const Sketch *sketch, uint32_t token);
 
 /* Links a token of code or of a macro's body to the one before it, and gives a word its role. */
