@@ -88,9 +88,28 @@ class SkippedGroups(RenameCase):
                 void main() {{ a++; }}
                 """)
 
+    def test_heads_that_follow_whole_functions(self) -> None:
+        self.renames("""
+            #ifdef X
+            void f(float $a) {
+            #else
+            void g(int a) {}
+            void f(int $a) {
+            #endif
+                $a++;
+            }
+            void main() {}
+            """)
+
     def test_names_of_a_struct_that_take_turns(self) -> None:
         self.renames(
             "#ifdef X\nstruct $S\n#else\nstruct $S\n#endif\n{ int a; };\nvoid main() { $S s; }"
+        )
+
+    def test_name_that_thousands_of_scopes_declare(self) -> None:
+        functions = "".join(f"void f{i}(int a) {{ a++; }}\n" for i in range(5000))
+        self.renames(
+            f"#if 0\n{functions}#endif\nvoid main() {{ int $a;\n{'{ int a; a++; }' * 5000} }}"
         )
 
     def test_refuses_absurd_nesting(self) -> None:

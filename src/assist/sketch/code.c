@@ -122,6 +122,7 @@ static void parse_word(Sketch *sketch, uint32_t index)
     Token *token = &sketch->tokens[index];
     const Token *previous = &sketch->tokens[token->previous];
     token->role = role_of(sketch, index);
+    token->earlier_local = token->word->last_local;
     if (!role_declares(token->role))
         return;
     if (token->role != ROLE_RECORD) {
@@ -132,7 +133,9 @@ static void parse_word(Sketch *sketch, uint32_t index)
         token->is_unsure = previous->kind == ')' ||
                            (token->starts_line && is_word_of_kind(previous, GLSPV_WORD_FREE));
     }
-    if (!token->parameter) {
+    if (!token->parameter && declares_local(token))
+        token->word->last_local = index;
+    if (!token->parameter && (!token->opener || token->role == ROLE_MEMBER)) {
         token->earlier_declaration = token->word->last_declaration;
         token->word->last_declaration = index;
     }

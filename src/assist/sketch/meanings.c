@@ -163,7 +163,8 @@ static bool owner_has_members(Survey *survey, Mention field)
 {
     const Token *tokens = field.sketch->tokens;
     Mention owner = moved_to(field, owner_of(field));
-    if (token_of(owner)->role != ROLE_USE || token_of(owner)->macro)
+    if (token_of(owner)->role != ROLE_USE || token_of(owner)->macro ||
+        token_of(owner)->word->last_local)
         return false;
     for (WordWalk walk = {0}; survey_next_declaration(survey, spelling_of(owner), &walk);) {
         if (!is_global(walk.at))
@@ -208,36 +209,46 @@ static void add_members(Survey *survey, Mention field, Meanings *meanings, int d
     }
 }
 
-/* Adds what a scope declares, wherever in it and in whichever group. */
+/* Adds the word, and what its scope declares before it, in whichever group. */
+static void add_local_neighbours(Survey *survey, Mention word, Mentions *declarations)
+{
+    const Token *token = token_of(word);
+    for (Mention at = word; at.token && survey_step(survey);
+         at.token = token_of(at)->earlier_local) {
+        if (token_of(at)->macro == token->macro && is_same_mention(scope_of(at), scope_of(word)))
+            survey_append(survey, declarations, at);
+        else if (at.token < token->opener || at.token < token->macro)
+            break;
+    }
+}
+
+/* Adds the members of a member's record, or all globals. */
 static void add_neighbours(Survey *survey, Mention word, Mentions *declarations)
 {
     bool is_outermost = is_global(word);
     for (WordWalk walk = {0}; survey_next_declaration(survey, spelling_of(word), &walk);) {
         if (is_outermost ? is_global(walk.at)
-                         : token_of(walk.at)->role != ROLE_MACRO &&
-                               token_of(walk.at)->macro == token_of(word)->macro &&
+                         : token_of(walk.at)->role == ROLE_MEMBER &&
                                is_same_mention(scope_of(walk.at), scope_of(word)))
             survey_append(survey, declarations, walk.at);
     }
 }
 
-/* As in `#ifndef N` before `const int N`, which an option may then stand in for. */
-static void add_tested(Survey *survey, Mention word, Mentions *declarations)
+/* Adds all but macros that have the word's name: those of one file, unless that is NULL. */
+static void add_namesakes(Survey *survey, Mention word, const Sketch *file, Mentions *declarations)
 {
-    for (WordWalk walk = {0}; survey_next_declaration(survey, spelling_of(word), &walk);) {
-        if (token_of(walk.at)->role != ROLE_MACRO)
+    for (WordWalk walk = {0}; survey_next_word(survey, spelling_of(word), &walk);) {
+        const Token *token = token_of(walk.at);
+        if (role_declares(token->role) && token->role != ROLE_MACRO && !token->parameter &&
+            (!file || walk.at.sketch == file))
             survey_append(survey, declarations, walk.at);
     }
 }
 
-/* Guesses at all declarations of the word: those of one file, unless that is NULL. */
 static void guess(Survey *survey, Mention word, const Sketch *file, Meanings *meanings)
 {
     meanings->is_guess = true;
-    for (WordWalk walk = {0}; survey_next_declaration(survey, spelling_of(word), &walk);) {
-        if (token_of(walk.at)->role != ROLE_MACRO && (!file || walk.at.sketch == file))
-            survey_append(survey, &meanings->declarations, walk.at);
-    }
+    add_namesakes(survey, word, file, &meanings->declarations);
 }
 
 static void add_uses(Survey *survey, Mention word, Meanings *meanings)
@@ -298,11 +309,12 @@ static Meanings resolve(Survey *survey, Mention word, int depth)
     if (token->role == ROLE_FIELD)
         add_members(survey, word, &meanings, depth);
     else if (token->role == ROLE_TESTED && !sketch_spells(word.sketch, word.token - 1, "undef"))
-        add_tested(survey, word, &meanings.declarations);
+        add_namesakes(survey, word, NULL, &meanings.declarations); /* an option may replace them */
     else if (token->role == ROLE_USE || token->is_unsure)
         add_uses(survey, word, &meanings);
     if (role_declares(token->role) && token->role != ROLE_MACRO && !meanings.is_guess)
-        add_neighbours(survey, word, &meanings.declarations);
+        (declares_local(token) ? add_local_neighbours : add_neighbours)(survey, word,
+                                                                        &meanings.declarations);
     add_macros(survey, word, &meanings);
     return meanings;
 }

@@ -5,7 +5,7 @@
 #include "assist/sketch/survey.h"
 
 typedef struct Meanings {
-    /* For the caller to free. Those of a declaration are the others of its scope, and itself. */
+    /* For the caller to free. Those of a declaration are itself and others of its scope. */
     Mentions declarations;
     bool is_guess;       /* it means one of them at most, and the text does not say which */
     bool may_be_swizzle; /* or the method `length` */

@@ -168,16 +168,32 @@ static bool completes(Cover *cover, Mention declaration, Mention site)
            is_implied((Mention){declaration.sketch, first->directive}, site);
 }
 
+/* Whether the declaration is in a function that has surely ended, as all before it then are. */
+static bool is_left_behind(Survey *survey, Mention declaration, Mention site)
+{
+    const Token *tokens = site.sketch->tokens;
+    uint32_t outermost = declaration.token;
+    while (tokens[outermost].opener && survey_step(survey))
+        outermost = tokens[outermost].opener;
+    uint32_t end = tokens[sketch_scope(site.sketch, outermost)].partner;
+    return !token_of(declaration)->macro && end && end < site.token &&
+           is_implied((Mention){site.sketch, end}, site) && is_implied(declaration, site);
+}
+
 /* Returns the declaration that hides all others, or none. */
 static uint32_t add_locals(Lookup *lookup, Mention site)
 {
     const Word *word = sketch_word(site.sketch, lookup->name);
     Cover cover = {0};
-    for (Mention at = {site.sketch, word ? word->last_declaration : 0};
-         at.token && survey_step(lookup->survey); at.token = token_of(at)->earlier_declaration) {
+    uint32_t nearest = word ? word->last_local : 0;
+    if (word && token_of(site)->word == word && token_of(site)->role == ROLE_USE)
+        nearest = token_of(site)->earlier_local;
+    for (Mention at = {site.sketch, nearest}; at.token && survey_step(lookup->survey);
+         at.token = token_of(at)->earlier_local) {
         const Token *token = token_of(at);
-        if (token->role == ROLE_MEMBER || token->role == ROLE_MACRO || is_global(at) ||
-            !reaches(lookup->survey, at.token, site))
+        if (at.token < site.token && is_left_behind(lookup->survey, at, site))
+            break;
+        if (!reaches(lookup->survey, at.token, site))
             continue;
         add(lookup, at);
         if (!token->is_unsure && (is_implied(at, site) || completes(&cover, at, site)))

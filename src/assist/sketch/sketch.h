@@ -33,7 +33,8 @@ typedef struct Word {
     const char *spelling;
     glspv_word_kind kind;
     uint32_t first, last;      /* of its tokens; see `next_same` */
-    uint32_t last_declaration; /* see `earlier_declaration` */
+    uint32_t last_declaration; /* of macros, members and globals; see `earlier_declaration` */
+    uint32_t last_local;       /* of the others, which may be many; see `earlier_local` */
 } Word;
 
 typedef struct Token {
@@ -48,6 +49,7 @@ typedef struct Token {
     Role role;
     Word *word;
     uint32_t next_same, earlier_declaration;
+    uint32_t earlier_local; /* each word of code has it */
 
     /* The state of the parse is in the tokens, so that each #else can go on from before its #if. */
     uint32_t previous;   /* in one configuration, or in a macro's body */
@@ -101,6 +103,13 @@ void sketch_destroy(Sketch *sketch);
 static inline bool role_declares(Role role)
 {
     return role >= ROLE_VARIABLE;
+}
+
+/* Whether it declares within brackets or a macro's body, and is no member. */
+static inline bool declares_local(const Token *token)
+{
+    return role_declares(token->role) && token->role != ROLE_MEMBER && token->role != ROLE_MACRO &&
+           (token->opener || token->macro);
 }
 
 /* Fills `tokens` and `words` from the text. False when out of memory. */

@@ -71,7 +71,7 @@ typedef struct WordWalk {
 } WordWalk;
 bool survey_next_word(Survey *survey, const char *spelling, WordWalk *walk);
 
-/* Likewise, those that declare it; within a file, from the last to the first. */
+/* Likewise, those that declare it, but for locals; within a file, from the last to the first. */
 bool survey_next_declaration(Survey *survey, const char *spelling, WordWalk *walk);
 
 #endif
