@@ -197,7 +197,7 @@ static void read_any(Lexer *lexer, const char *text, Lexeme *lexeme)
 }
 
 /* Reads a name, number or punctuator, unless it needs care. */
-static bool read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
+ALWAYS_INLINED static inline bool read_plain(Lexer *lexer, const char *text, Lexeme *lexeme)
 {
     if (!SHORT_WAYS)
         return false;
@@ -227,7 +227,7 @@ NOT_INLINED static void next_in_general(Lexer *lexer, Lexeme *lexeme)
         lexeme_set_text(lexeme, text, 1);
         lexer->cursor = text + 1;
         lexer->at_line_start = false;
-    } else {
+    } else if (!read_plain(lexer, text, lexeme)) {
         read_any(lexer, text, lexeme);
     }
 }

@@ -69,6 +69,7 @@ static inline const char *scan_padded_word(const char *text)
     int length = __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_or_si128(letters, others)));
     if (length < (int)sizeof bytes)
         return text + length;
+    text += length;
 #endif
     return scan_word(text);
 }
