@@ -166,8 +166,9 @@ static void finish_global(Sema *sema, Variable *variable, Stmt *declaration)
         stmt_list_append(&sema->unit->initializers, declaration);
 }
 
-Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarator *declarator,
-                            const Initializer *initializer)
+NOT_INLINED static Stmt *declare_any_variable(Sema *sema, const WrittenType *type,
+                                              const Declarator *declarator,
+                                              const Initializer *initializer)
 {
     Identifier id = declarator->id;
     TypeId declared = declarator_type(sema, type, declarator);
@@ -200,6 +201,40 @@ Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarato
     finish_global(sema, variable, declaration);
     check_required_layouts(sema, variable, type->qualifiers.location);
     return NULL;
+}
+
+/* A number, vector or matrix, with no qualifier but perhaps the `const` of an initialized one. */
+static bool is_plain_local(const Sema *sema, const WrittenType *type, const Declarator *declarator,
+                           bool is_initialized)
+{
+    const WrittenQualifiers *written = &type->qualifiers;
+    Storage storage = (Storage)written->own.storage;
+    return !at_global_scope(sema) && type_is_numeric(type->type) && declarator->sizes.count == 0 &&
+           (storage == STORAGE_LOCAL || (storage == STORAGE_CONST && is_initialized)) &&
+           !written->own.flags && !written->own.spirv && !written->has_layout &&
+           !written->instruction && !is_reserved_prefix(declarator->id.name);
+}
+
+Stmt *sema_declare_variable(Sema *sema, const WrittenType *type, const Declarator *declarator,
+                            const Initializer *initializer)
+{
+    if (!SHORT_WAYS || !is_plain_local(sema, type, declarator, initializer != NULL))
+        return declare_any_variable(sema, type, declarator, initializer);
+    Identifier id = declarator->id;
+    const Qualifiers *written = &type->qualifiers.own;
+    check_name_is_unreserved(sema, id);
+    Variable *variable = variable_new(sema->compilation, id.name, type->type, id.location);
+    variable->is_declared = true;
+    variable->qualifiers.storage = written->storage;
+    variable->qualifiers.precision = (uint8_t)declared_precision(sema, type->location, type->type,
+                                                                 (Precision)written->precision);
+    require_arithmetic(sema, id.location, type->type);
+    Stmt *declaration = stmt_new(sema->arena, STMT_DECLARATION, id.location);
+    declaration->variable = variable;
+    if (initializer)
+        declaration->expr = initialize_variable(sema, variable, initializer);
+    declare_symbol(sema, id, SYMBOL_VARIABLE)->variable = variable;
+    return declaration;
 }
 
 void sema_declare_nothing(Sema *sema, const WrittenType *type)

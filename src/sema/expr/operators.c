@@ -136,6 +136,28 @@ static Expr *fail_binary(Sema *sema, Location location, Operator op, const Expr 
     return sema_error_expr(sema, location);
 }
 
+/* The operands have been checked and converted. */
+static Expr *finish_binary(Sema *sema, Location location, Operator op, TypeId type, Expr *a,
+                           Expr *b)
+{
+    Expr *expr = make_pair(sema, location, EXPR_BINARY, type, a, b);
+    expr->op = (uint8_t)op;
+    if (!quirk_loses_nonuniform(expr))
+        expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
+    settle_precision(sema, expr);
+    advise_on_operation(sema, expr);
+    if (!expr_is_constant(a) || !expr_is_constant(b))
+        return expr;
+    /* Structs and arrays are compared by their parts, and floats only at run time. */
+    if ((expr_is_specialized(a) || expr_is_specialized(b)) &&
+        !contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
+        propagate_specialization(expr);
+    Expr *folded = fold_if_possible(sema, expr);
+    if (folded != expr && folded->precision)
+        folded->precision = quirk_folded_binary_precision(expr) & 3U;
+    return folded;
+}
+
 NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator op, Expr *left,
                                          Expr *right)
 {
@@ -159,22 +181,27 @@ NOT_INLINED static Expr *make_any_binary(Sema *sema, Location location, Operator
     require_arithmetic(sema, location, left->type);
     if (right->type != left->type)
         require_arithmetic(sema, location, right->type);
-    Expr *expr = make_pair(sema, location, EXPR_BINARY, type, a, b);
-    expr->op = (uint8_t)op;
-    if (!quirk_loses_nonuniform(expr))
-        expr->flags = (a->flags | b->flags) & EXPR_IS_NONUNIFORM;
-    settle_precision(sema, expr);
-    advise_on_operation(sema, expr);
-    if (!expr_is_constant(a) || !expr_is_constant(b))
-        return expr;
-    /* Structs and arrays are compared by their parts, and floats only at run time. */
-    if ((expr_is_specialized(a) || expr_is_specialized(b)) &&
-        !contains(sema, a->type, CONTAINS_FLOAT16 | CONTAINS_FLOAT32 | CONTAINS_DOUBLE))
-        propagate_specialization(expr);
-    Expr *folded = fold_if_possible(sema, expr);
-    if (folded != expr && folded->precision)
-        folded->precision = quirk_folded_binary_precision(expr) & 3U;
-    return folded;
+    return finish_binary(sema, location, op, type, a, b);
+}
+
+static bool is_int_or_uint(const Expr *operand)
+{
+    return operand->type == TYPE_INT || operand->type == TYPE_UINT;
+}
+
+/* For arithmetic, shifts and bits, with an int or a uint on each side. */
+NOT_INLINED static Expr *make_integer_binary(Sema *sema, Location location, Operator op, Expr *left,
+                                             Expr *right)
+{
+    if (op >= OP_REMAINDER)
+        sema_require(sema, location, FEATURE_integer_operators);
+    check_readable(sema, left);
+    check_readable(sema, right);
+    Expr *a = left;
+    Expr *b = right;
+    if (a->type != b->type && !operator_is_shift(op) && !convert_to_common_scalar(sema, &a, &b))
+        return fail_binary(sema, location, op, left, right);
+    return finish_binary(sema, location, op, a->type, a, b);
 }
 
 static bool is_plain_float(const Expr *operand)
@@ -183,9 +210,11 @@ static bool is_plain_float(const Expr *operand)
            !(operand->flags & (EXPR_IS_NONUNIFORM | EXPR_IS_SPECIALIZED));
 }
 
-/* Most operations are arithmetic on floats at run time, with nothing to convert or fold. */
+/* Most operations are on indices, or are arithmetic on floats with nothing to convert or fold. */
 Expr *sema_binary(Sema *sema, Location location, Operator op, Expr *left, Expr *right)
 {
+    if (SHORT_WAYS && is_int_or_uint(left) && is_int_or_uint(right) && op <= OP_BIT_XOR)
+        return make_integer_binary(sema, location, op, left, right);
     bool is_plain = SHORT_WAYS && op >= OP_ADD && op <= OP_DIVIDE && is_plain_float(left) &&
                     is_plain_float(right) && !(expr_is_folded(left) && expr_is_folded(right));
     TypeId type = is_plain ? arithmetic_type(op, left->type, right->type) : TYPE_ERROR;

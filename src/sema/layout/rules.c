@@ -227,7 +227,18 @@ static void forbid_image_layouts(Sema *sema, Location location, const Layout *la
     forbid_layout_values(sema, location, layout, LAYOUT_BIT(INPUT_ATTACHMENT), where);
 }
 
-void check_variable_layout(Sema *sema, Variable *variable)
+/* As most inputs and outputs are. The feedback buffer is one that an output inherits. */
+static bool is_only_located(const Variable *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    const Layout *layout = &qualifiers->layout;
+    uint32_t harmless = qualifiers->storage == STORAGE_OUT ? LAYOUT_BIT(XFB_BUFFER) : 0;
+    return type_is_numeric(variable->type) && storage_is_io(qualifiers->storage) &&
+           !qualifiers->flags && (layout->present & ~harmless) == LAYOUT_BIT(LOCATION) &&
+           !layout->packing && !layout->matrix_order && !layout->format;
+}
+
+NOT_INLINED static void check_any_layout(Sema *sema, Variable *variable)
 {
     const Layout *layout = &variable->qualifiers.layout;
     TypeId element = type_without_arrays(sema->types, variable->type);
@@ -261,6 +272,14 @@ void check_variable_layout(Sema *sema, Variable *variable)
         forbid_image_layouts(sema, variable->location, layout, element, "a block");
     else
         check_non_block_layout(sema, variable, element);
+}
+
+void check_variable_layout(Sema *sema, Variable *variable)
+{
+    if (SHORT_WAYS && is_only_located(variable))
+        check_location(sema, variable, false);
+    else
+        check_any_layout(sema, variable);
 }
 
 void check_member_layout(Sema *sema, Member *member)
