@@ -26,6 +26,23 @@ static void test_groups(void)
     CHECK_REPORTS(nested("", "#if 0\n", 2000, "", "#endif\n"), "conditional-depth-limit", 1025);
 }
 
+/* Each has plain lines around what matters, as those are passed in bulk. */
+static void test_skipped_lines(void)
+{
+#define SKIPPING(lines) V450 "#if 0\na / b;\n" lines "\nc;\n#else\nyes\n#endif"
+    CHECK_TOKENS(SKIPPING("#define A 1\n#define B /*\n#endif\n*/"), "yes");
+    CHECK_TOKENS(SKIPPING("#define A \\\n#endif"), "yes");
+    CHECK_TOKENS(SKIPPING("#define A #endif\n#define"), "yes");
+    CHECK_TOKENS(SKIPPING("a /\\\n*\n#endif\n*/"), "yes");
+    CHECK_TOKENS(SKIPPING("a //* b\n\"/*\"\n/**/ /**/\n/* a */ b /*\n#endif */"), "yes");
+    CHECK_TOKENS(SKIPPING("\t #ifdef A\n#define A\n#else\n/*\n*/ #endif"), "yes");
+    CHECK_REPORTS(SKIPPING("// a \\\n#endif"), "comment-continued", 4);
+    CHECK_REPORTS("#if 0\na\n#define A", "conditional-unterminated", 3);
+#undef SKIPPING
+    static const char with_nul[] = "#if 0\na\0b\n/*\0\n#endif */\n#endif\nyes";
+    CHECK_STRING(outcome(run_bytes(with_nul, sizeof with_nul - 1)), "yes");
+}
+
 static void test_expressions(void)
 {
     CHECK_HOLDS("1 + 2 * 3 == 7 && 10 - 3 - 2 == 5 && (1 | 6 & 3 ^ 4) == 7 && 1 << 2 + 1 == 8");
@@ -174,6 +191,7 @@ int main(void)
 {
     test_arena_open(&memory);
     test_groups();
+    test_skipped_lines();
     test_expressions();
     test_small_directives();
     test_line();

@@ -72,6 +72,12 @@ static void test_integers(void)
 {
     CHECK_TOKENS("0 017 0xfF 0X10 4294967295 0xFFFFFFFFu 65535s 65535US",
                  "0 15 255 16 -1 4294967295 -1 65535");
+    CHECK_TOKENS("0x7fffffff 0x80000000 0x80000000u 0x000000001 0u 010u 999999999u",
+                 "2147483647 -2147483648 2147483648 1 0 8 999999999");
+    CHECK_REPORTS("0x100000000", "number-too-large", 1);
+    CHECK_REPORTS("00x1", "number-bad-suffix", 1);
+    CHECK_REPORTS("0xu", "number-without-digits", 1);
+    CHECK_REPORTS("1uu", "number-bad-suffix", 1);
     CHECK(run("18446744073709551615uL").last.value.u == UINT64_MAX);
     CHECK(run("9223372036854775808l").last.value.i == INT64_MIN);
     CHECK_INT(run("1").last.number_flags, 0);
