@@ -5,6 +5,7 @@ import re
 import resource
 import subprocess
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -65,32 +66,29 @@ class Editor:
 Action = Callable[[Editor, int], None]
 
 
-def session_seconds(command: Path, shader: Path, action: Action, count: int) -> float:
+def cpu_seconds(run: Callable[[int], object], count: int) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    editor = Editor(command, shader)
-    for number in range(count):
-        action(editor, number)
-    editor.server.communicate()
+    run(count)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def seconds_for_one(bench: Bench, shader: Path, action: Action, count: int) -> float:
-    """In the process and in the system, without what starting and opening take."""
-    command = bench.glspv.command
-    return median(
-        (
-            session_seconds(command, shader, action, 2 + count)
-            - session_seconds(command, shader, action, 2)
-        )
-        / count
-        for _ in range(1 + bench.effort.rounds // 4)
-    )
+def seconds_for_one(bench: Bench, run: Callable[[int], object], count: int) -> float:
+    """Of what a process does `count` times, the system's share included, and its start left out."""
+    rounds = range(1 + bench.effort.rounds // 4)
+    return median((cpu_seconds(run, 2 + count) - cpu_seconds(run, 2)) / count for _ in rounds)
+
+
+def run_server(command: Path, shader: Path, action: Action, count: int) -> None:
+    editor = Editor(command, shader)
+    for number in range(count):
+        action(editor, number)
+    editor.server.communicate()
 
 
 def write_large_shader(folder: Path, size: int) -> tuple[Path, int]:
     """Its functions are spread over headers. Also gives the size of it all."""
-    start, _, rest = library(size * 9 // 10).partition("\n")
+    start, _, rest = library(size * 94 // 100).partition("\n")
     functions, main, body = rest.rpartition("void main")
     parts = re.split(r"(?<=\n}\n)", functions)
     step = -(-len(parts) // HEADER_COUNT)
@@ -102,22 +100,23 @@ def write_large_shader(folder: Path, size: int) -> tuple[Path, int]:
     return folder / "large.comp", sum(path.stat().st_size for path in folder.iterdir())
 
 
+def compare(bench: Bench, name: str, shader: Path, count: int) -> Iterator[Result]:
+    modules, serve = bench.new_folder(), partial(run_server, bench.glspv.command, shader)
+    # Its rounds are in wall time, so the fastest is the nearest to its CPU time.
+    theirs = min(bench.reference.run_warm([shader], count // 4, modules))
+    if not any(modules.iterdir()):
+        raise BenchError(f"the reference's library does not compile {shader}")
+    edit = seconds_for_one(bench, partial(serve, Editor.edit), count)
+    yield Result(f"Edit to diagnostics, {name}", theirs, edit)
+    completion = seconds_for_one(bench, partial(serve, Editor.complete), count // 4)
+    yield Result(f"Completion, {name}", theirs, completion)
+    if bench.effort is FULL and theirs < LEAST_RATIO * edit:
+        raise BenchError(f"diagnostics for {name} must take at most 1/{LEAST_RATIO} of that time")
+
+
 def measure(bench: Bench) -> Iterator[Result]:
-    is_full = bench.effort is FULL
+    yield from compare(bench, "a typical shader", TYPICAL, 100 * bench.effort.rounds)
     large, size = write_large_shader(bench.new_folder(), min(LARGE_SIZE, bench.effort.large_size))
-    for name, shader, count in (
-        ("a typical shader", TYPICAL, 1000),
-        (f"{size // 1000} kB with includes", large, 60),
-    ):
-        modules = bench.new_folder()
-        rounds = bench.effort.rounds * (10 if shader == TYPICAL else 1)
-        theirs = median(bench.reference.run_warm([shader], rounds, modules))
-        if not any(modules.iterdir()):
-            raise BenchError(f"the reference's library does not compile {shader}")
-        count = count if is_full else 20
-        edit = seconds_for_one(bench, shader, Editor.edit, count)
-        yield Result(f"Edit to diagnostics, {name}", theirs, edit)
-        completion = seconds_for_one(bench, shader, Editor.complete, count // 2)
-        yield Result(f"Completion, {name}", theirs, completion)
-        if is_full and theirs < LEAST_RATIO * edit:
-            raise BenchError(f"diagnostics for {name} must take 1/{LEAST_RATIO} of that time")
+    yield from compare(
+        bench, f"{size // 1000} kB with includes", large, 8 + 4 * bench.effort.rounds
+    )

@@ -231,6 +231,10 @@ class Guesses(ServerCase):
             "ray.rgen": "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() {}",
             "core.vs": "#version 330 core\nuniform mat4 m;\nin vec4 p;\n"
             "void main() { gl_Position = m * p + float(gl_VertexID); }",
+            "id.vert": "#version 450\nvoid main() { gl_Position = vec4(gl_VertexID); }",
+            "counter.frag": "#version 450\nlayout(binding = 0) uniform atomic_uint n;\n"
+            "void main() { atomicCounterIncrement(n); }",
+            "words.frag": "#version 450\nvoid main() { int sampler = 1, texture2D = sampler; }",
             "old.fs": "#version 120\nvarying vec4 c;\nvoid main() { gl_FragColor = c; }",
             "fixed.vsh": "#version 430 compatibility\nvoid main() { gl_Position = ftransform(); }",
             "web2.fsh": "#version 300 es\nout lowp vec4 c;\nvoid main() { c = vec4(1); }",

@@ -99,6 +99,10 @@ static bool is_surrogate_escape(const char *text, const char *second_digits)
 static void mend_characters(char *text, size_t length)
 {
     for (char *end = text + length; text < end;) {
+        if (*text != '\\' && (unsigned char)*text < 0x80) {
+            text++;
+            continue;
+        }
         size_t step = text[0] == '\\' && text[1] == '\\' ? 2 : character_length(text);
         if (is_surrogate_escape(text, "89abAB") && is_surrogate_escape(text + 6, "cdefCDEF"))
             step = 12;

@@ -243,6 +243,31 @@ static uint32_t weigh_errors(const Shader *shader, const glspv_context *context)
     return weight;
 }
 
+/* Most errors of a line that is being typed are the same for every target. Built-ins are not. */
+static bool is_slip(const glspv_diagnostic *diagnostic)
+{
+    static const char *const slips[] = {"syntax-error",   "undeclared-name", "unknown-type",
+                                        "missing-brace",  "no-such-member",  "invalid-swizzle",
+                                        "cannot-convert", "invalid-operands"};
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        if (strcmp(diagnostic->name, slips[i]) == 0)
+            return !strstr(diagnostic->message, "gl_");
+    }
+    return false;
+}
+
+static size_t count_dialects_to_try(const Shader *shader, const glspv_context *first)
+{
+    if (!shader->options.glsl_version && !clue_of_version(shader->source.text))
+        return sizeof dialects / sizeof *dialects;
+    for (size_t i = 0; i < glspv_diagnostic_count(first); i++) {
+        const glspv_diagnostic *diagnostic = glspv_get_diagnostic(first, i);
+        if (diagnostic->severity == GLSPV_SEVERITY_ERROR && !is_slip(diagnostic))
+            return DIALECTS_WITH_VERSION;
+    }
+    return 1;
+}
+
 static Outcome compile_with(Shader *shader, Compiler *compiler, const glspv_options *options)
 {
     glspv_context *context = compiler_context(compiler);
@@ -262,9 +287,7 @@ static void take_dialect(glspv_options *options, const Dialect *dialect)
 /* Of the dialects, the first with the least weight of errors is the one that is meant. */
 static Outcome try_other_dialects(Shader *shader, CompilerPair *compilers, Outcome best)
 {
-    size_t count = shader->options.glsl_version || clue_of_version(shader->source.text)
-                       ? DIALECTS_WITH_VERSION
-                       : sizeof dialects / sizeof *dialects;
+    size_t count = count_dialects_to_try(shader, best.context);
     uint32_t least = weigh_errors(shader, best.context);
     for (size_t i = 1; i < count && least > 0; i++) {
         glspv_options options = shader->options;
