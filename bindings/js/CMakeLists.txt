@@ -82,3 +82,9 @@ list(TRANSFORM platform PREPEND ${root}/src/platform/)
 add_module(command ${sources} ${own_sources} ${platform} $<TARGET_OBJECTS:library>)
 target_compile_definitions(command PRIVATE _GNU_SOURCE)
 target_link_libraries(command PRIVATE support)
+
+# The modules hold parts of Emscripten's C library.
+install(FILES ${root}/LICENSE DESTINATION licenses RENAME glspv.txt)
+install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licenses RENAME emscripten.txt)
+install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licenses
+        RENAME musl.txt)
