@@ -20,6 +20,7 @@ PARTS = [
     "commands",
     "optimized",
     "server",
+    "javascript",
     "instructions",
 ]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")

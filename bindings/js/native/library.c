@@ -221,7 +221,14 @@ EXPORTED(glspv_status, complete, const glspv_source *source, const char *file, s
 
 EXPORTED(glspv_status, hover, const glspv_source *source, const char *file, uint32_t offset)
 {
-    Subject subject = {context, *source, options, file, NULL, 0};
+    Subject subject = {
+        .context = context, .shader = *source, .options = options, .file_name = file};
+    const glspv_analysis *analysis;
+    /* A subject does not say why it has no analysis. */
+    if (!subject_analyze(&subject)) {
+        glspv_status status = glspv_analyze(context, source, &options, &analysis);
+        return analysis ? GLSPV_OK : give_results(status);
+    }
     glspv_span span;
     if (assist_hover(&subject, offset, &span, take_passage, NULL))
         take_word(span.start, span.end);

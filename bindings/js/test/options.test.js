@@ -132,7 +132,7 @@ test('the options without a flag of that shape take effect', () => {
   assert.match(text(RICH, { debug: 'full' }), /void uncalled/);
 
   const writer = vertex('layout(location = 1) out vec4 idle; void main() { idle = vec4(1); }');
-  const reader = fragment('color = lost;', 'layout(location = 0) in vec4 lost;');
+  const reader = fragment('color = other;', 'layout(location = 1) in vec4 other;');
   const linked = (options) =>
     glspv.disassemble(glspv.link([writer, fragment('')], options).modules[0].words);
   assert.match(linked({}), /%idle = OpVariable \S+ Output/);

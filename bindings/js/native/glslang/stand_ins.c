@@ -24,6 +24,11 @@ void advise_on_comparison(Sema *sema, const Expr *comparison) {}
 void advise_on_assigning_condition(Sema *sema, const Expr *condition) {}
 void advise_on_sampler_constructor(Sema *sema, const Expr *call) {}
 void advise_on_comma(Sema *sema, Location location, const Expr *left) {}
+bool sema_assume(Sema *sema, const Expr *condition, bool value) { return false; }
+void sema_end_assumption(Sema *sema, bool was_ruled_out) {}
+void sema_read_loop_test(Sema *sema, bool is_reading) {}
+void sema_drop_value(Sema *sema, const Expr *expr) {}
+void sema_empty_body(Sema *sema, const EmptyBody *body) {}
 
 void diag_fix(Diagnostics *diagnostics, Location from, Location to, const char *text) {}
 void diag_fix_word(Diagnostics *diagnostics, Location at, const char *word, const char *text) {}
