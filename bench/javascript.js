@@ -13,8 +13,10 @@ layout(binding = 0) uniform sampler2D image;
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 void main() { color = texture(image, uv); }`;
-// glspv's rounds are short, and the engine takes as long to optimize its code as the other's.
+// So that both are timed over stretches of about the same length.
 const OUR_ROUNDS_FOR_ONE = 20;
+// Until then, the engine's compiler works beside both.
+const WARMING_ROUNDS = 6;
 
 const [folder, rounds, leastRatio] = process.argv.slice(2);
 
@@ -34,7 +36,8 @@ async function readShaders() {
   };
   const read = (name) => {
     const text = fs.readFileSync(name, 'utf8');
-    const includes = /#\s*include/.test(text) && glspv.check({ name, text }, { include }).length === 0;
+    const includes =
+      /#\s*include/.test(text) && glspv.check({ name, text }, { include }).length === 0;
     return includes ? glspv.preprocess({ name, text }, { include }) : text;
   };
   return fs
@@ -66,7 +69,9 @@ const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 console.warn = () => {};
 
 // glspv goes first, and so pays for whatever Node itself has to start.
-const ours = await start(async () => (await import('../bindings/js/dist/glslang-node.js')).default());
+const ours = await start(async () =>
+  (await import('../bindings/js/dist/glslang-node.js')).default(),
+);
 const theirs = await start(() => {
   const { compileGLSL } = createRequire(import.meta.url)('@webgpu/glslang')();
   return { compileGLSL };
@@ -75,12 +80,14 @@ const theirs = await start(() => {
 const shaders = (await readShaders()).filter((it) => compiles(ours, it) && compiles(theirs, it));
 if (shaders.length === 0) throw new Error(`${folder} holds no shader that both compile`);
 const [theirTimes, ourTimes] = [[], []];
-for (let round = 0; round < Number(rounds); round++) {
+for (let round = 0; round < WARMING_ROUNDS + Number(rounds); round++) {
   theirTimes.push(timeRound(theirs, shaders, 1));
   ourTimes.push(timeRound(ours, shaders, OUR_ROUNDS_FOR_ONE));
 }
 
-const warm = [median(theirTimes), median(ourTimes)];
-console.log(JSON.stringify({ shaders: shaders.length, warm, first: [theirs.seconds, ours.seconds] }));
+const warm = [theirTimes, ourTimes].map((times) => median(times.slice(WARMING_ROUNDS)));
+console.log(
+  JSON.stringify({ shaders: shaders.length, warm, first: [theirs.seconds, ours.seconds] }),
+);
 if (leastRatio && (warm[0] < Number(leastRatio) * warm[1] || theirs.seconds < ours.seconds))
   process.exitCode = 1;

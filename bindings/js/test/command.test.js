@@ -70,7 +70,8 @@ test('it compiles a tree, whatever -j asks for, and follows no link in a circle'
 test('it runs spirv-val, and under the name glslc takes its flags', (t) => {
   const cwd = temporaryFolder(t, {
     'a.frag': GOOD.text,
-    'bin/spirv-val': '#!/bin/sh\n[ "$7" = --version ] && exit\necho "refused $(wc -c) bytes" >&2; exit 1',
+    'bin/spirv-val':
+      '#!/bin/sh\n[ "$7" = --version ] && exit\necho "refused $(wc -c) bytes" >&2; exit 1',
   });
   fs.chmodSync(`${cwd}/bin/spirv-val`, 0o755);
   const env = { PATH: `${cwd}/bin:${process.env.PATH}` };

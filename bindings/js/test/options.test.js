@@ -132,18 +132,15 @@ test('the options without a flag of that shape take effect', () => {
   assert.match(text(RICH, { debug: 'full' }), /void uncalled/);
 
   const writer = vertex('layout(location = 1) out vec4 idle; void main() { idle = vec4(1); }');
-  const reader = fragment('color = other;', 'layout(location = 1) in vec4 other;');
+  const reader = fragment('color = lost;', 'layout(location = 0) in vec4 lost;');
   const linked = (options) =>
     glspv.disassemble(glspv.link([writer, fragment('')], options).modules[0].words);
   assert.match(linked({}), /%idle = OpVariable \S+ Output/);
   assert.doesNotMatch(linked({ removeUnusedVaryings: true }), /%idle = OpVariable \S+ Output/);
   const errors = (sources, options) =>
     glspv.check(sources, options).some((d) => d.severity === 'error');
-  assert(
-    !errors([writer, reader], {}) && errors([writer, reader], { requireMatchingOutputs: true }),
-  );
-  const forbidden = vertex(
-    'layout(binding = 0) uniform sampler2DRect r; void main() { textureSize(r); }',
-  );
-  assert(errors(forbidden, {}) && !errors(forbidden, { allowInvalidModules: true }));
+  const lenient = { allowInvalidModules: true };
+  assert(errors([writer, reader], {}));
+  assert(!errors([writer, reader], lenient));
+  assert(errors([writer, reader], { ...lenient, requireMatchingOutputs: true }));
 });
