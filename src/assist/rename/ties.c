@@ -70,18 +70,18 @@ static void tie_by_analysis(Finder *finder)
         Mention anchor = anchors[use->symbol];
         if (!anchor.sketch)
             continue;
-        Mention word = mention_at(finder->survey, use->span);
+        Mention place = mention_at(finder->survey, use->span);
         uint32_t flags = analysis->symbols[use->symbol]->flags;
         if (flags & GLSPV_SYMBOL_BUILT_IN) {
-            if (word.sketch && is_spelled(use))
-                report(finder, TIE_BUILT_IN, word, word);
+            if (place.sketch && is_spelled(use))
+                report(finder, TIE_BUILT_IN, place, place);
         } else if (flags & GLSPV_SYMBOL_FROM_OPTIONS || use->span.file == GLSPV_ABSENT) {
             report(finder, TIE_FROM_OPTIONS, anchor, (Mention){0});
         } else if (!is_spelled(use)) {
-            report(finder, TIE_PASTED, anchor, word);
+            report(finder, TIE_PASTED, anchor, place);
         }
-        if (word.sketch && is_spelled(use))
-            report(finder, TIE_MEANS, word, anchor);
+        if (place.sketch && is_spelled(use))
+            report(finder, TIE_MEANS, place, anchor);
     }
     free(anchors);
 }

@@ -130,6 +130,6 @@ uint32_t sketch_scope(const Sketch *sketch, uint32_t opener);
 uint32_t sketch_following(const Sketch *sketch, uint32_t token);
 
 /* Links a token of code or of a macro's body to the one before it, and gives a word its role. */
-void sketch_parse_token(Sketch *sketch, uint32_t previous, uint32_t token);
+void sketch_parse_token(Sketch *sketch, uint32_t previous, uint32_t index);
 
 #endif
