@@ -50,6 +50,7 @@ function(glspv_add_script_tests kind)
              COMMAND ${CMAKE_COMMAND} -DGLSPV=$<TARGET_FILE:glspv_command>
                      -DRUNNER=$<TARGET_FILE:run_shader_tests>
                      "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+                     -DHAS_LSP=${glspv_has_lsp}
                      -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
                      -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${kind}/${topic} -P ${script})
   endforeach()
