@@ -5,11 +5,12 @@
 #include "lsp/protocol/allocation.h"
 #include "lsp/protocol/values.h"
 #include "lsp/workspace/clues.h"
+#include "lsp/workspace/fix_title.h"
 
 #include <string.h>
 
 enum { LSP_ERROR = 1, LSP_WARNING = 2, LSP_INFORMATION = 3, TAG_UNNECESSARY = 1 };
-enum { MAX_RELATED = 20, MAX_QUOTED = 60 };
+enum { MAX_RELATED = 20 };
 
 typedef struct Place {
     File *file; /* NULL if it has none */
@@ -168,43 +169,9 @@ static void mark_includes(Reporter *reporter, Place place, const char *message)
 
 /* Fixes */
 
-static void append_quoted(TextBuffer *title, const char *text, size_t length)
-{
-    buffer_append_text(title, "'");
-    bool follows_blank = false;
-    for (size_t i = 0, shown = 0; i < length; i++) {
-        bool is_blank = (unsigned char)text[i] <= ' ';
-        if (shown >= MAX_QUOTED && character_length(text + i) > 0) {
-            buffer_append_text(title, "...");
-            break;
-        }
-        if (!is_blank) {
-            buffer_append_text(title, follows_blank && shown > 0 ? " " : "");
-            buffer_append(title, text + i, 1);
-            shown++;
-        }
-        follows_blank = is_blank;
-    }
-    buffer_append_text(title, "'");
-}
-
-static void describe_edit(TextBuffer *title, const File *file, const glspv_edit *edit)
-{
-    bool is_first = title->length == 0;
-    buffer_append_text(title, edit->length == 0 ? (is_first ? "Insert " : " and insert ")
-                              : *edit->text     ? (is_first ? "Replace " : " and replace ")
-                                                : (is_first ? "Remove " : " and remove "));
-    if (edit->length > 0)
-        append_quoted(title, file->lines.bytes + edit->offset, edit->length);
-    buffer_append_text(title, edit->length > 0 && *edit->text ? " with " : "");
-    if (*edit->text)
-        append_quoted(title, edit->text, strlen(edit->text));
-}
-
 static void add_fix(Reporter *reporter, const glspv_diagnostic *source, const File *owner,
                     json_t *diagnostic)
 {
-    enum { MAX_DESCRIBED = 3 };
     const Project *project = reporter->project;
     File *file = source->edit_count ? files_find(&project->files, source->edits[0].source) : NULL;
     if (!file)
@@ -216,10 +183,8 @@ static void add_fix(Reporter *reporter, const glspv_diagnostic *source, const Fi
         Place place = {file, (uint32_t)edit->offset, (uint32_t)(edit->offset + edit->length)};
         json_array_append_new(edits, json_pack("{soso}", "range", range_of(project, place),
                                                "newText", string_value(edit->text)));
-        if (i < MAX_DESCRIBED)
-            describe_edit(&title, file, edit);
     }
-    buffer_append_text(&title, source->edit_count > MAX_DESCRIBED ? ", and so on" : "");
+    fix_title_write(&title, source, file->lines.bytes);
     if (file != owner)
         buffer_format(&title, " in %s", platform_base_name(file->name));
     json_t *uri = project_uri(project, file->name);

@@ -60,6 +60,8 @@ bool shader_is_stale(Shader *shader, Freshness freshness);
 /* Takes up the present text, and settles the stage. False if the file cannot be read. */
 bool shader_refresh(Shader *shader, Compiler *compiler);
 
+/* dialects.c */
+
 /* A guess takes a second context, so that the better result need not be made again. */
 typedef struct CompilerPair {
     Compiler members[2];
