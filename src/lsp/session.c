@@ -19,9 +19,8 @@ typedef struct Method {
 } Method;
 
 static const Method methods[] = {
-#define AS_TEXT(...) #__VA_ARGS__
-#define REQUEST(method, handler, ...) {method, handler, true, AS_TEXT(__VA_ARGS__)},
-#define NOTIFICATION(method, handler, ...) {method, handler, false, AS_TEXT(__VA_ARGS__)},
+#define REQUEST(method, handler, ...) {method, handler, true, #__VA_ARGS__},
+#define NOTIFICATION(method, handler, ...) {method, handler, false, #__VA_ARGS__},
 #include "lsp/features/methods.def"
     {0},
 };

@@ -35,6 +35,12 @@ class Lifecycle(ServerCase):
         self.assertEqual(client.process.wait(60), 0)
         client.wait_for_exit()
 
+    def test_switches_among_the_capabilities_are_booleans(self) -> None:
+        """Python takes 1 for True, but a client with types, such as Helix, does not."""
+        text = json.dumps(self.client.server_capabilities)
+        self.assertIn('"hoverProvider": true', text)
+        self.assertNotRegex(text, r": [01]\b")
+
     def test_leaving_without_shutdown_is_a_failure(self) -> None:
         for last_words in (frame({"method": "exit"}), b"", b"Content-Length: 9\r\n\r\n{"):
             client = Client(COMMAND)
