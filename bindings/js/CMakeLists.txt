@@ -40,6 +40,13 @@ glob(sources ${root}/src *.c)
 list(FILTER sources EXCLUDE REGEX "/src/(cli|compare|compat|lsp|platform|support)/")
 add_library(library OBJECT ${sources} native/memory.c)
 
+# A call costs more here than in native code, and -Oz inlines almost none. These files make the most
+# calls in a compile.
+set(hot_files base/names preprocess/preprocessor parse/tokens parse/expressions sema/names/words
+    sema/names/scopes sema/expr/identifiers sema/expr/operators spirv/build/builder spirv/build/code)
+list(TRANSFORM hot_files REPLACE ".+" "${root}/src/\\0.c")
+set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -Os)
+
 # The linker's output is taken bare, since src/instance.ts does the little that it needs.
 function(add_module name)
   add_executable(${name} ${ARGN})
