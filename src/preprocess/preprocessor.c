@@ -51,7 +51,7 @@ static void enter_options(Preprocessor *preprocessor)
 {
     const PreprocessOptions *options = preprocessor->options;
     if (options->preamble)
-        preprocessor->preamble_file = enter_text(preprocessor, "<preamble>", options->preamble);
+        preprocessor->preamble_file = enter_text(preprocessor, PREAMBLE_NAME, options->preamble);
     if (options->enables_includes)
         extension_set_behavior(&preprocessor->extensions, GL_GOOGLE_include_directive,
                                BEHAVIOR_ENABLE);
@@ -60,7 +60,7 @@ static void enter_options(Preprocessor *preprocessor)
     Text text = {.arena = preprocessor->arena};
     for (size_t i = 0; i < options->macro_count; i++)
         append_macro_option(preprocessor, &text, &options->macros[i]);
-    preprocessor->option_file = enter_text(preprocessor, "<command line>", text_string(&text));
+    preprocessor->option_file = enter_text(preprocessor, MACRO_OPTIONS_NAME, text_string(&text));
 }
 
 Preprocessor *preprocessor_create(Compilation *compilation, const SourceFile *file,

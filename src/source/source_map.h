@@ -36,10 +36,13 @@ typedef struct SourceFile {
     uint32_t mark_length; /* of the byte-order mark that it came with, if any */
 } SourceFile;
 
-/* Such as "<preamble>". */
+#define PREAMBLE_NAME "<preamble>"
+#define MACRO_OPTIONS_NAME "<command line>"
+
 static inline bool source_is_option_text(const SourceFile *file)
 {
-    return file->included_from == NO_LOCATION && *file->name == '<';
+    return file->included_from == NO_LOCATION &&
+           (strcmp(file->name, PREAMBLE_NAME) == 0 || strcmp(file->name, MACRO_OPTIONS_NAME) == 0);
 }
 
 SourceMap *source_map_create(Arena *arena);

@@ -20,6 +20,15 @@ static void test_source_of_diagnostic(glspv_context *context)
     CHECK_STRING(diagnostic->job_name, "night");
 }
 
+static void test_name_in_angle_brackets(glspv_context *context)
+{
+    static const char text[] = "#version 450\nvoid main() { int count; cuont++; }\n";
+    glspv_source source = {"<stdin>", text, sizeof text - 1, GLSPV_STAGE_VERTEX};
+    CHECK_INT(glspv_compile(context, &source, 1, NULL), GLSPV_COMPILE_ERROR);
+    const glspv_diagnostic *diagnostic = glspv_get_diagnostic(context, 0);
+    CHECK(diagnostic && diagnostic->source_line == 2 && diagnostic->edit_count == 1);
+}
+
 static void test_edits(glspv_context *context)
 {
     static const char text[] = "\xEF\xBB\xBF#version 450\r\n#line 40\r\n"
@@ -79,6 +88,7 @@ int main(void)
 {
     glspv_context *context = glspv_context_create(NULL);
     test_source_of_diagnostic(context);
+    test_name_in_angle_brackets(context);
     test_edits(context);
     test_own_diagnostics(context);
     glspv_context_destroy(context);
