@@ -22,6 +22,7 @@ export function outOfMemory(): RangeError {
   return new RangeError('glspv is out of memory');
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- C declares them
 export class Instance<Exports = unknown> {
   readonly exports: Exports & MemoryExports;
   #bytes = new Uint8Array();

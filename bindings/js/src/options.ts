@@ -108,7 +108,7 @@ function passOptional(library: Library, value: string | undefined, what: string)
 
 function macrosOf(library: Library, defines: Api.Options['defines'] = {}): number[][] {
   return Object.entries(defines).flatMap(([name, value]) => {
-    if (value === false || value === undefined) return [];
+    if (value === false || value == null) return [];
     const text = `${name}=${value === true ? 1 : value}`;
     return [[library.passString(text, `the definition of ${name}`), 0]];
   });

@@ -21,6 +21,9 @@ export async function compileWasm(source: WasmSource): Promise<WebAssembly.Modul
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source !== 'string' && !('href' in source))
     return WebAssembly.compile(source as BufferSource);
-  const isFile = String(source).startsWith('file:') && 'process' in globalThis;
-  return isFile ? readWasm(new URL(source)) : fetchWasm(source);
+  // A page may have a `process` too.
+  const canRead = typeof process === 'object' && 'getBuiltinModule' in process;
+  return canRead && String(source).startsWith('file:')
+    ? readWasm(new URL(source))
+    : fetchWasm(source);
 }

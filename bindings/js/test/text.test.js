@@ -57,7 +57,7 @@ test('#line moves no place, and is told beside it', () => {
 });
 
 test('a name comes back as it was given', () => {
-  for (const name of ['\uFEFFa.frag', 'é😀.frag', '\uD800.frag']) {
+  for (const name of ['\uFEFFa.frag', 'é😀.frag', '\uD800.frag', '<stdin>']) {
     const source = { ...fragment('oops;', `${INCLUDES}#include "h"`), name };
     const include = ({ includer }) => (includer === name ? '' : undefined);
     assert.deepEqual(
