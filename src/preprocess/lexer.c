@@ -305,10 +305,14 @@ typedef struct Landmarks {
     const char *backslash; /* the next before `hash`, or else that */
 } Landmarks;
 
+static bool is_definition(const char *text)
+{
+    return memcmp(text, "#define ", strlen("#define ")) == 0;
+}
+
 static const char *find_possible_conditional(const char *text, const char *end)
 {
-    static const char definition[] = "#define ";
-    while (memcmp(text = find_or_end(text, end, '#'), definition, sizeof definition - 1) == 0)
+    while (is_definition(text = find_or_end(text, end, '#')))
         text++;
     return text;
 }
@@ -336,7 +340,8 @@ Location lexer_skip_to_directive(Lexer *lexer)
     for (;; lexer_next_line(lexer)) {
         if (SHORT_WAYS)
             pass_plain_lines(lexer, &landmarks);
-        if (lexer_peek(lexer) == '#')
+        /* To stop short of the landmarks would have the next call search for them again. */
+        if (lexer_peek(lexer) == '#' && !(SHORT_WAYS && is_definition(lexer->cursor)))
             break;
         if (lexer->cursor == lexer->end)
             return NO_LOCATION;

@@ -31,6 +31,7 @@ static void test_skipped_lines(void)
 {
 #define SKIPPING(lines) V450 "#if 0\na / b;\n" lines "\nc;\n#else\nyes\n#endif"
     CHECK_TOKENS(SKIPPING("#define A 1\n#define B /*\n#endif\n*/"), "yes");
+    CHECK_TOKENS(SKIPPING("/* a */\n#define A 1\n/* b */ #define B /*\n#endif\n*/"), "yes");
     CHECK_TOKENS(SKIPPING("#define A \\\n#endif"), "yes");
     CHECK_TOKENS(SKIPPING("#define A #endif\n#define"), "yes");
     CHECK_TOKENS(SKIPPING("a /\\\n*\n#endif\n*/"), "yes");
