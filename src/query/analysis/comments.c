@@ -100,13 +100,13 @@ static bool is_line_comment(const Analysis *analysis, glspv_span comment)
 }
 
 /* Empty lines count only between others. */
-static void append_line(Text *out, const char *line, const char *end, size_t *line_ends)
+static void append_line(Text *out, const char *text, const char *end, size_t *line_ends)
 {
-    while (end > line && (end[-1] == ' ' || end[-1] == '\t'))
+    while (end > text && (end[-1] == ' ' || end[-1] == '\t'))
         end--;
-    if (end > line) {
+    if (end > text) {
         text_append_repeated(out, '\n', out->length ? *line_ends : 0);
-        text_append_bytes(out, line, (size_t)(end - line));
+        text_append_bytes(out, text, (size_t)(end - text));
         *line_ends = 0;
     }
     ++*line_ends;
