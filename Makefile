@@ -13,7 +13,7 @@ WINDOWS_SOURCES = $(filter src/platform/windows/%.c,$(C_FILES))
 # layout.cpp includes a list that only its test writes.
 NATIVE_SOURCES = $(filter-out $(WINDOWS_SOURCES) %/layout.cpp bindings/%,$(filter %.c %.cpp,$(C_FILES)))
 
-.PHONY: all configure test example wasm bench format lint clean
+.PHONY: all configure test example wasm vsix bench format lint clean
 
 all: configure
 	cmake --build $(BUILD) --parallel $(JOBS)
@@ -37,6 +37,14 @@ wasm: node_modules/.package-lock.json
 	npx tsc --project bindings/js
 	cmake --install $(WASM_BUILD) --prefix bindings/js/dist
 	chmod +x bindings/js/dist/command/main.js
+
+# The VS Code extension, as editors/vscode/glspv.vsix. It needs Node: see docs/editors.md.
+vsix: node_modules/.package-lock.json editors/vscode/node_modules/.package-lock.json
+	npx tsc --project editors/vscode
+	cd editors/vscode && npm run --silent package
+
+editors/vscode/node_modules/.package-lock.json: editors/vscode/package-lock.json
+	cd editors/vscode && npm ci
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci
