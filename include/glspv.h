@@ -942,7 +942,7 @@ typedef struct glspv_candidate {
 
 typedef struct glspv_completion {
     size_t start, end; /* the word at the cursor, which a candidate replaces; perhaps empty */
-    const glspv_candidate *const *candidates; /* all that may stand there, whatever that word is */
+    const glspv_candidate *const *candidates; /* what may stand there, not filtered by that word */
     size_t candidate_count;
     /* In the path of an #include, '"' or '<'; otherwise 0. The word is then the path so far. */
     char include_quote;
@@ -950,7 +950,7 @@ typedef struct glspv_completion {
     /* Of the innermost call whose arguments hold the cursor, if there is one. */
     const glspv_signature *const *signatures;
     size_t signature_count;
-    uint32_t best_signature; /* the first that fits the arguments so far */
+    uint32_t best_signature; /* the best fit for the arguments so far */
     uint32_t argument;       /* the one at the cursor, from 0 */
 } glspv_completion;
 
