@@ -24,6 +24,8 @@ static const struct {
 
 enum { FILE_COUNT = sizeof project_files / sizeof *project_files };
 
+/* The root has a folder around it, since "~x" names a file beside it. */
+static char *surroundings;
 static TextBuffer root, root_uri;
 
 static void each_file(bool removes)
@@ -42,16 +44,16 @@ static void each_file(bool removes)
 static void remove_project(void)
 {
     each_file(true);
-    REQUIRE(platform_remove(buffer_text(&root)) == 0);
+    REQUIRE(platform_remove(buffer_text(&root)) == 0 && platform_remove(surroundings) == 0);
 }
 
 static void make_project(void)
 {
-    char *folder = platform_make_temporary_folder();
-    REQUIRE(folder);
-    buffer_append_text(&root, folder);
-    uri_append_file(&root_uri, folder);
-    free(folder);
+    surroundings = platform_make_temporary_folder();
+    REQUIRE(surroundings);
+    buffer_format(&root, "%s/project", surroundings);
+    REQUIRE(platform_create_folders(buffer_text(&root)) == 0);
+    uri_append_file(&root_uri, buffer_text(&root));
     each_file(false);
     atexit(remove_project);
 }

@@ -228,6 +228,12 @@ class Headers(ServerCase):
         self.write("a.comp", '#version 450\n#define N 2\n#include "part.comp"\n')
         self.assertEqual(self.open("part.comp", "void main() { int a = N; }"), [])
 
+    def test_the_outermost_includer_is_the_host(self) -> None:
+        for version in ("#version 450\n", ""):
+            self.write("a.glsl", '#include "h.glsl"\nvoid main() {}')
+            self.write("z.comp", version + '#define N 2\n#include "a.glsl"\n')
+            self.assertEqual(self.open("h.glsl", "int a = N;"), [])
+
     def test_a_shader_without_a_version_can_be_a_host(self) -> None:
         self.assertEqual(
             codes(self.open("h.glsl", "int f() { return before; }")), ["undeclared-name"]

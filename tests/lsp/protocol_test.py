@@ -27,6 +27,7 @@ class Lifecycle(ServerCase):
         self.assertEqual(
             capabilities["textDocumentSync"], {"openClose": True, "change": 2, "save": True}
         )
+        self.assertIs(capabilities["textDocumentSync"]["openClose"], True)
         self.assertEqual(capabilities["positionEncoding"], "utf-16")
         self.assertEqual(code_of("initialize"), -32600)
         self.assertIsNone(client.request("shutdown"))

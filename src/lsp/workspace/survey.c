@@ -18,6 +18,13 @@ enum { DEPTH_IN_PROJECT = 64, DEPTH_BESIDE_FILE = 2 };
  */
 typedef enum Rank { RANK_SHADER, RANK_LIKELY_SHADER, RANK_HEADER, RANK_NONE } Rank;
 
+typedef enum Pass {
+    PASS_SHADERS,
+    PASS_SCOUT,     /* visits none of the others, and finds which of them are nested in which */
+    PASS_OUTERMOST, /* those that are not */
+    PASS_CIRCLES    /* those that only include one another */
+} Pass;
+
 typedef struct Glance {
     FileStamp stamp;
     bool has_version, has_main, has_include;
@@ -46,7 +53,9 @@ typedef struct Survey {
         Settings **items;
         size_t count;
     } held;
-    KeyTable glances, walked, visited, included;
+    Pass pass;
+    KeyTable glances, walked;
+    KeyTable visited, included, nested; /* names of files; `included` by one that was visited */
     size_t entry_count;
     Compiler compiler;
     Shader *last; /* keeps its headers in memory for the next */
@@ -232,7 +241,8 @@ static bool concerns_name(Survey *survey, Shader *shader)
                     key_table_find(&names, key_of(survey->name));
     key_table_destroy(&names, NULL);
     if (concerns)
-        shader_gather_includes(shader, &survey->included);
+        shader_gather_includes(shader,
+                               survey->pass == PASS_SCOUT ? &survey->nested : &survey->included);
     return concerns;
 }
 
@@ -240,7 +250,8 @@ static Verdict visit_recipe(Survey *survey, const Candidate *candidate, const Re
 {
     Shader *shader =
         project_make_shader(survey->project, candidate->path, candidate->document, recipe);
-    Verdict verdict = shader_refresh(shader, &survey->compiler) && concerns_name(survey, shader)
+    Verdict verdict = shader_refresh(shader, &survey->compiler) && concerns_name(survey, shader) &&
+                              survey->pass != PASS_SCOUT
                           ? survey->visit(shader, survey->user)
                           : SURVEY_GO_ON;
     shader_destroy(survey->last);
@@ -268,6 +279,15 @@ static Verdict visit_file(Survey *survey, const Candidate *candidate, const File
     return verdict;
 }
 
+static bool is_due(Survey *survey, const File *file)
+{
+    if (survey->pass == PASS_SCOUT)
+        return !key_table_find(&survey->visited, key_of(file->name));
+    if (survey->pass == PASS_OUTERMOST && key_table_find(&survey->nested, key_of(file->name)))
+        return false;
+    return is_new(&survey->visited, file->name);
+}
+
 static Verdict visit_candidate(Survey *survey, const Candidate *candidate, bool has_preambles)
 {
     const FileIdentity *identity = &candidate->glance.stamp.identity;
@@ -278,11 +298,25 @@ static Verdict visit_candidate(Survey *survey, const Candidate *candidate, bool 
     Reads reads = {.files = &survey->project->files};
     File *file = candidate->document;
     Verdict verdict = SURVEY_GO_ON;
-    if ((file || reads_add(&reads, candidate->path, &file) == 0) &&
-        is_new(&survey->visited, file->name))
+    if ((file || reads_add(&reads, candidate->path, &file) == 0) && is_due(survey, file))
         verdict = visit_file(survey, candidate, file);
     reads_clear(&reads);
     return verdict;
+}
+
+static void visit_candidates(Survey *survey)
+{
+    bool has_preambles = false;
+    for (size_t i = 0; i < survey->project->shelf.count; i++)
+        has_preambles |= survey->project->shelf.items[i]->has_preamble;
+    for (survey->pass = PASS_SHADERS; survey->pass <= PASS_CIRCLES; survey->pass++) {
+        for (size_t i = 0; i < survey->candidates.count; i++) {
+            const Candidate *candidate = &survey->candidates.items[i];
+            if ((candidate->rank == RANK_SHADER) == (survey->pass == PASS_SHADERS) &&
+                visit_candidate(survey, candidate, has_preambles) != SURVEY_GO_ON)
+                return;
+        }
+    }
 }
 
 bool survey_shaders(Project *project, const char *name, ShaderVisitor *visit, void *user)
@@ -295,16 +329,9 @@ bool survey_shaders(Project *project, const char *name, ShaderVisitor *visit, vo
     Candidate *candidates = survey.candidates.items;
     if (candidates)
         qsort(candidates, survey.candidates.count, sizeof *candidates, compare_candidates);
-    bool has_preambles = false;
-    for (size_t i = 0; i < project->shelf.count; i++)
-        has_preambles |= project->shelf.items[i]->has_preamble;
-
-    Verdict verdict = SURVEY_GO_ON;
-    for (size_t i = 0; i < survey.candidates.count; i++) {
-        if (verdict == SURVEY_GO_ON)
-            verdict = visit_candidate(&survey, &candidates[i], has_preambles);
+    visit_candidates(&survey);
+    for (size_t i = 0; i < survey.candidates.count; i++)
         free(candidates[i].path);
-    }
     free(candidates);
     shader_destroy(survey.last);
     for (size_t i = 0; i < survey.held.count; i++)
@@ -313,6 +340,7 @@ bool survey_shaders(Project *project, const char *name, ShaderVisitor *visit, vo
     key_table_destroy(&survey.walked, NULL);
     key_table_destroy(&survey.visited, NULL);
     key_table_destroy(&survey.included, NULL);
+    key_table_destroy(&survey.nested, NULL);
     compiler_destroy(&survey.compiler);
     return survey.entry_count <= MAX_SURVEYED_ENTRIES;
 }
