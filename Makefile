@@ -13,7 +13,7 @@ WINDOWS_SOURCES = $(filter src/platform/windows/%.c,$(C_FILES))
 # layout.cpp includes a list that only its test writes.
 NATIVE_SOURCES = $(filter-out $(WINDOWS_SOURCES) %/layout.cpp bindings/%,$(filter %.c %.cpp,$(C_FILES)))
 
-.PHONY: all configure test example wasm vsix bench format lint clean
+.PHONY: all configure test example wasm vsix web playground web-test bench format lint clean
 
 all: configure
 	cmake --build $(BUILD) --parallel $(JOBS)
@@ -48,6 +48,20 @@ editors/vscode/node_modules/.package-lock.json: editors/vscode/package-lock.json
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci
+
+# The playground, in web/dist: see docs/playground.md.
+web: wasm web/node_modules/.package-lock.json
+	npx tsc --project web
+	npm --prefix web run build
+
+playground: web
+	npm --prefix web run serve
+
+web-test: web
+	npm --prefix web test
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	npm --prefix web ci
 
 # As in: make bench BENCH_FLAGS='path/to/shaders --reference /opt/glslang'
 bench: configure

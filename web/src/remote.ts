@@ -60,22 +60,9 @@ export class Remote<Served extends Functions> {
     this.waiting.delete(next.name);
     this.running = next;
     this.worker.postMessage({ name: next.name, input: next.input });
-    this.watchdog = setTimeout(() => this.giveUp(next), PATIENCE_SECONDS * 1000);
-  }
-
-  private giveUp(hung: Call): void {
-    const error = `It was stopped after ${PATIENCE_SECONDS} seconds.`;
-    // Other questions about the same input would each hang the next worker in turn.
-    this.rejectWaiting(error, hung.name);
-    this.receive({ error, fatal: true });
-  }
-
-  private rejectWaiting(message: string, except?: string): void {
-    for (const call of this.waiting.values()) {
-      if (call.name === except) continue;
-      this.waiting.delete(call.name);
-      call.reject(new Error(message));
-    }
+    this.watchdog = setTimeout(() => {
+      this.receive({ error: `It was stopped after ${PATIENCE_SECONDS} seconds.`, fatal: true });
+    }, PATIENCE_SECONDS * 1000);
   }
 
   private startWorker(): Worker {
@@ -101,7 +88,10 @@ export class Remote<Served extends Functions> {
 
   private stop(reason: string): void {
     // What cannot start is tried again at the next call, and not in a loop.
-    if (!this.ready) this.rejectWaiting(reason);
+    if (!this.ready) {
+      for (const call of this.waiting.values()) call.reject(new Error(reason));
+      this.waiting.clear();
+    }
     this.worker?.terminate();
     this.worker = undefined;
     this.ready = false;

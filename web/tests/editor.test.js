@@ -218,8 +218,7 @@ scenario(
   'a compiler that hangs is replaced, and its late answers are dropped',
   async (page, context) => {
     const tripwire = `self.addEventListener('message', ({ data }) => {
-    const text = data.input.files?.[0].text ?? '';
-    while (text.includes('HANG'));
+    while (data.name === 'build' && data.input.files[0].text.includes('HANG'));
   });`;
     await context.route('**/worker-*.js', async (route) => {
       const script = await (await fetch(route.request().url())).text();
@@ -249,7 +248,6 @@ scenario(
     assert.deepEqual(await page.evaluate(() => globalThis.verdicts), ['1 warning']);
 
     await append(page, '\n// HANG');
-    await page.keyboard.press('Control+Space');
     await page.clock.fastForward(11_000);
     await shows(page, '#problems', /stopped after 10 seconds/);
     await page.keyboard.press('Backspace');
