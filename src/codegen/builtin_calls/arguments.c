@@ -75,7 +75,7 @@ static Id emit_value_argument(Codegen *gen, const Expr *call, uint32_t index)
 Arguments emit_arguments(Codegen *gen, const Expr *call)
 {
     const Lowering *lowering = &call->builtin->function->lowering;
-    Arguments arguments = {.ids = ARENA_ARRAY(gen->arena, Id, call->argument_count)};
+    Arguments arguments = {.ids = arena_allocate(gen->arena, call->argument_count * sizeof(Id))};
     for (uint32_t i = 0; i < call->argument_count; i++) {
         if (is_replaced(lowering, i))
             arguments.ids[i] = emit_replacement(gen, call, i);

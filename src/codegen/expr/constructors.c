@@ -161,7 +161,7 @@ Id emit_constructor(Codegen *gen, const Expr *expr)
         type_kind(expr->type) == KIND_IMAGE ? quirk_depth_texture(gen, expr) : NULL;
     if (texture)
         variable_id(gen, texture);
-    Id *arguments = ARENA_ARRAY(gen->arena, Id, expr->argument_count);
+    Id *arguments = arena_allocate(gen->arena, expr->argument_count * sizeof *arguments);
     for (uint32_t i = 0; i < expr->argument_count; i++)
         arguments[i] = emit_argument_once(gen, expr, i, arguments);
     if (gen->debug)

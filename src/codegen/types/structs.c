@@ -166,11 +166,12 @@ static Id make_struct(Codegen *gen, const StructType *info, const Placement *pla
         debug_struct_type(gen, id, info, placement);
     quirk_offer_as_result_pair(gen, id);
     spirv_source_name(&gen->spirv, id, info->name);
+    /* In this order they need no sorting. */
+    if (info->is_block)
+        decorate_block(gen, id, placement->qualifiers ? placement->qualifiers : &info->qualifiers);
     decorate_members(gen, id, info, placement);
     if (gen->types->packs_like_hlsl && placement->packing == PACKING_STD140)
         check_hlsl_offsets_for_target(gen, info, placement);
-    if (info->is_block)
-        decorate_block(gen, id, placement->qualifiers ? placement->qualifiers : &info->qualifiers);
     return id;
 }
 

@@ -78,11 +78,32 @@ static inline uint32_t *put_section(uint32_t *next, const Words *section)
     return put_words(next, section->items, section->count);
 }
 
+/* Whether they are sorted already, have no repeats, and concern nothing that may be dropped. What
+ * follows what is hard to predict, so this takes no branch on it. */
+static bool are_decorations_final(const Builder *builder)
+{
+    const Words *all = &builder->decorations;
+    uint64_t last_head = 0, last_operands = 0;
+    bool are_final = true;
+    for (const uint32_t *at = all->items, *end = at + all->count; at < end; at += word_count(at)) {
+        uint32_t has_second = word_count(at) > 3;
+        uint64_t head = (uint64_t)at[1] << 32 | (at[0] & SpvOpCodeMask);
+        uint64_t operands = (uint64_t)at[2] << 32 | (uint64_t)at[2 + has_second] * has_second;
+        are_final &= (head > last_head) | ((head == last_head) & (operands > last_operands));
+        are_final &= builder->ids.items[at[1]].is_global;
+        last_head = head;
+        last_operands = operands;
+    }
+    return are_final;
+}
+
 /* Sorted, without repeats, and without those of instructions that were dropped. */
 static uint32_t *put_decorations(uint32_t *next, Builder *builder)
 {
     enum { LEAST_WORDS = 3 };
     const Words *all = &builder->decorations;
+    if (SHORT_WAYS && are_decorations_final(builder))
+        return put_section(next, all);
     const bool *is_live = NULL;
     const uint32_t **kept = arena_allocate(builder->arena, all->count / LEAST_WORDS * sizeof *kept);
     uint32_t count = 0;
