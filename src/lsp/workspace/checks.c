@@ -219,9 +219,9 @@ void project_check_document(Project *project, Document *document)
     check_if_shader(project, document, AS_ON_DISK);
     if (!document->own || !document->own->may_be_header)
         return;
-    for (size_t i = 0; i < project->documents.count; i++) {
-        Document *other = project->documents.items[i];
-        check_if_shader(project, other, other == document->cover ? AS_ON_DISK : AS_LAST_SEEN);
-    }
+    if (document->cover)
+        check_if_shader(project, document->cover, AS_ON_DISK);
+    for (size_t i = 0; i < project->documents.count; i++)
+        check_if_shader(project, project->documents.items[i], AS_LAST_SEEN);
     check_if_header(project, document, AS_ON_DISK);
 }

@@ -85,8 +85,10 @@ static void gather(Gathering *gathering, const char *name, const char *text, uin
         glspv_include_result result = {0};
         bool is_found = shader_answer_include(gathering->shader, &request, &result);
         free(path);
-        Key key = {result.name, is_found ? strlen(result.name) : 0};
-        if (!is_found || key_table_find(&gathering->entered, key))
+        if (!is_found || !result.name)
+            continue;
+        Key key = {result.name, strlen(result.name)};
+        if (key_table_find(&gathering->entered, key))
             continue;
         must_have(key_table_obtain(&gathering->entered, key, 0));
         must_have(key_table_obtain(gathering->names, key, 0));

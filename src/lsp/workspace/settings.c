@@ -131,8 +131,10 @@ static Settings *hold_one(Shelf *shelf, const char *folder, size_t length, Setti
     for (size_t i = 0; i < shelf->count; i++) {
         Settings *known = shelf->items[i];
         if (strncmp(known->folder, folder, length) == 0 && !known->folder[length]) {
+            /* It holds the one above already. */
+            if (above)
+                above->holders--;
             known->holders++;
-            shelf_release(shelf, above);
             return known;
         }
     }

@@ -327,12 +327,12 @@ bool survey_shaders(Project *project, const char *name, ShaderVisitor *visit, vo
         survey.identity = stamp.identity;
     gather_candidates(&survey);
     Candidate *candidates = survey.candidates.items;
-    if (candidates)
+    if (survey.candidates.count > 0)
         qsort(candidates, survey.candidates.count, sizeof *candidates, compare_candidates);
     visit_candidates(&survey);
     for (size_t i = 0; i < survey.candidates.count; i++)
-        free(candidates[i].path);
-    free(candidates);
+        free(survey.candidates.items[i].path);
+    free(survey.candidates.items);
     shader_destroy(survey.last);
     for (size_t i = 0; i < survey.held.count; i++)
         shelf_release(&project->shelf, survey.held.items[i]);
