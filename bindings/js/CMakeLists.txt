@@ -36,8 +36,9 @@ function(glob result folder)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-glob(sources ${root}/src *.c)
-list(FILTER sources EXCLUDE REGEX "/src/(cli|compare|compat|lsp|platform|support)/")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root}/src ${root}/src/*.c)
+list(FILTER sources EXCLUDE REGEX "^(cli|compare|compat|lsp|platform|support)/")
+list(TRANSFORM sources PREPEND ${root}/src/)
 add_library(library OBJECT ${sources} native/memory.c)
 
 # A call costs more here than in native code, and -Oz inlines almost none. These files make the most
@@ -78,7 +79,8 @@ foreach(path ${omitted})
 endforeach()
 list(JOIN omitted "|" omitted)
 glob(sources native glslang/*.c)
-add_module(glslang ${sources} "$<FILTER:$<TARGET_OBJECTS:library>,EXCLUDE,/src/(${omitted})[./]>")
+add_module(glslang ${sources}
+  "$<FILTER:$<TARGET_OBJECTS:library>,EXCLUDE,/src/(${omitted})(/[^/]*)?\\.o$>")
 target_link_options(glslang PRIVATE
   LINKER:--unresolved-symbols=ignore-all,--wrap=strtod,--wrap=vsnprintf)
 
