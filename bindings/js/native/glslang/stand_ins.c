@@ -31,7 +31,8 @@ void sema_drop_value(Sema *sema, const Expr *expr) {}
 void sema_empty_body(Sema *sema, const EmptyBody *body) {}
 
 void diag_fix(Diagnostics *diagnostics, Location from, Location to, const char *text) {}
-void diag_fix_word(Diagnostics *diagnostics, Location at, const char *word, const char *text) {}
+void diag_fix_word(Diagnostics *diagnostics, Location location, const char *word,
+                   const char *text) {}
 void diag_withhold_fix(Diagnostics *diagnostics, Location location) {}
 void diag_fix_extension(Diagnostics *diagnostics, const SourceMap *sources, Location use,
                         const char *name) {}
