@@ -4,6 +4,8 @@ import { defineConfig } from 'vite';
 // style sheet. The development server needs more than this allows.
 const policy = [
   "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "base-uri 'none'",

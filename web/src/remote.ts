@@ -35,13 +35,18 @@ interface Call {
 const PATIENCE_SECONDS = 10;
 
 export class Remote<Served extends Functions> {
+  private readonly address: string;
   private worker?: Worker;
   private ready = false;
   private running?: Call;
   private readonly waiting = new Map<string, Call>();
   private watchdog?: number;
 
-  constructor(private readonly start: () => Worker) {}
+  constructor(script: string) {
+    // Only a worker that starts from a blob is bound by the page's security policy.
+    const code = `import ${JSON.stringify(new URL(script, location.href).href)};`;
+    this.address = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  }
 
   /** Gives `undefined` if the same function is called again before this call is answered. */
   call<Name extends keyof Served & string>(name: Name, input: Parameters<Served[Name]>[0]) {
@@ -66,7 +71,7 @@ export class Remote<Served extends Functions> {
   }
 
   private startWorker(): Worker {
-    const worker = this.start();
+    const worker = new Worker(this.address, { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     worker.onerror = () => this.receive({ error: 'It could not be loaded.', fatal: true });
     return worker;

@@ -53,7 +53,7 @@ async function browserWith(gpu) {
 }
 
 /** A test with a new profile. It also fails on an uncaught error, or a request to another host. */
-export function scenario(name, body, { gpu = false, ...options } = {}) {
+export function scenario(name, body, { gpu = false, refusals = false, ...options } = {}) {
   test(name, async () => {
     const browser = await browserWith(gpu);
     const context = await browser.newContext({
@@ -66,10 +66,12 @@ export function scenario(name, body, { gpu = false, ...options } = {}) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      if (refusals || !message.text().includes('Content Security Policy')) return;
+      faults.push(message.text());
     });
     context.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(site).origin) faults.push(request.url());
+      if (!refusals && new URL(request.url()).origin !== new URL(site).origin)
+        faults.push(request.url());
     });
     try {
       await body(await context.newPage(), context);

@@ -125,7 +125,7 @@ scenario('the options decide the module that is measured and downloaded', async 
 
   await page.getByRole('tab', { name: 'Optimizer' }).click();
   await shows(page, '.levels [aria-current=true] strong', `${words.byteLength} bytes`);
-  await shows(page, '.changes li', /^Inlined.*: twice\nUnused.*: spare\n1 call became none/);
+  await shows(page, '.changes li', /^Inlined.*: twice\nUnused.*: spare\n1 call → none/);
 
   await open(page, { 'a.glsl': '#version 460\nvoid main() { int idle; 1 + gl_VertexIndex; }' });
   await shows(page, '#problems', /choose a stage for 'a\.glsl'/);

@@ -20,7 +20,10 @@ scenario(
   'the first load is at most 700 KB with brotli, and the preview comes on demand',
   async (page, context) => {
     const paths = new Set(['icon.svg']);
-    context.on('request', (request) => paths.add(request.url().slice(site.length) || 'index.html'));
+    context.on('request', (request) => {
+      if (request.url().startsWith(site))
+        paths.add(request.url().slice(site.length) || 'index.html');
+    });
     await page.goto(site);
     await shows(page, '#verdict', 'No problems');
     const first = [...paths];
@@ -114,6 +117,25 @@ scenario('the keyboard reaches every control, and is never trapped', async (page
   await shows(page, SOURCE, /EmitVertex/);
   assert.equal(await focused(), 'Examples and files');
 });
+
+scenario(
+  'the browser keeps the page and its workers from other origins',
+  async (page) => {
+    await open(page, { 'a.comp': EMPTY_MAIN });
+    // The same server, under another name.
+    const elsewhere = site.replace('127.0.0.1', 'localhost');
+    const reaches = (address) =>
+      fetch(address, { mode: 'no-cors' }).then(
+        () => true,
+        () => false,
+      );
+    for (const realm of [page, page.workers()[0]]) {
+      assert.equal(await realm.evaluate(reaches, site), true);
+      assert.equal(await realm.evaluate(reaches, elsewhere), false);
+    }
+  },
+  { refusals: true },
+);
 
 scenario('hostile text stays text', async (page) => {
   const markup = `<img src=x onerror=alert(1) class=evil>`;

@@ -5,6 +5,7 @@ import { messageOf } from '../text';
 import type { Session } from '../work/session';
 import { type Build, failure, type Job, type Output } from './job';
 import type { CompilerFunctions } from './worker';
+import script from './worker?worker&url';
 
 export interface Report extends Build {
   main: string;
@@ -13,9 +14,7 @@ export interface Report extends Build {
 }
 
 export class Builder {
-  readonly compiler = new Remote<CompilerFunctions>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly compiler = new Remote<CompilerFunctions>(script);
   /** Whether the places in the last report are those of the present text. */
   isCurrent = false;
   private lastGood?: Output;

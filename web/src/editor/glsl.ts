@@ -14,8 +14,8 @@ const KEYWORDS = words(`attribute break buffer case centroid coherent const cont
 const TYPE = new RegExp(
   `^(${[
     'void|bool|u?int|float|double|atomic_uint|(u?int|b?float)\\d+_t',
-    '([biud]|b?f\\d+|[iu]\\d+)?(vec[234]|mat[234](x[234])?)',
-    '([iu]|f16|[iu]64)?(sampler|texture|image)([123]D|Cube|Buffer)\\w*',
+    'gen\\w+Type|([biudg]|b?f\\d+|[iu]\\d+)?(vec[234]|mat[234](x[234])?)',
+    '([iug]|f16|[iu]64)?(sampler|texture|image)([123]D|Cube|Buffer)\\w*',
     'sampler(Shadow)?|[iu]?subpassInput(MS)?|accelerationStructureEXT|rayQueryEXT|coopmat',
   ].join('|')})$`,
 );

@@ -58,7 +58,7 @@ function memberSpans(block: Variable): Span[] {
     } else if (dimension) {
       const { length, stride = 0 } = dimension;
       const most = Math.max(LEAST_ELEMENTS, Math.floor(ARRAY_BYTES / (stride || ARRAY_BYTES)));
-      const shown = length === undefined ? 2 : length > most + 1 ? most : length;
+      const shown = length === undefined ? 2 : length > most + LEAST_ELEMENTS ? most : length;
       for (let i = 0; i < shown; i++) {
         visit(variable, depth + 1, {
           offset: offset + i * stride,

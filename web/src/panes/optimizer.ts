@@ -46,7 +46,7 @@ function sizes(levels: Levels, optimization: Optimization): HTMLElement {
         level !== 'none' && element('small', {}, change(levels.none.bytes, bytes)),
       ),
       element('strong', {}, count(bytes, 'byte')),
-      element('span', { class: 'hint' }, `${count(instructions, 'instruction')} of code`),
+      element('span', { class: 'hint' }, count(instructions, 'instruction')),
       meter(bytes, most),
     );
   };
@@ -71,7 +71,7 @@ function changes(before: Census, after: Census): HTMLElement[] {
       : element(
           'li',
           {},
-          `${count(from, noun, plural)} became `,
+          `${count(from, noun, plural)} → `,
           element('b', {}, to > 0 ? number(to) : 'none'),
         );
   });

@@ -42,5 +42,7 @@ export function problemsPane(builder: Builder, source: SourcePane): void {
       ...diagnostics.slice(0, MOST_SHOWN).map(row),
       rest > 0 && element('li', {}, `and ${number(rest)} more`),
     ]);
+    // The list may have grown over the line that is being typed.
+    if (diagnostics.length > 0) source.keepCursorInSight();
   });
 }

@@ -80,6 +80,10 @@ export class SourcePane {
     this.view.focus();
   }
 
+  keepCursorInSight(): void {
+    if (this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
+  }
+
   /** Does nothing if the text has changed since the diagnostic was given. */
   fix(diagnostic: Diagnostic): void {
     if (!this.builder.isCurrent || !this.diagnostics.includes(diagnostic)) return;

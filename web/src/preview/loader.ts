@@ -6,6 +6,7 @@ import { messageOf } from '../text';
 import type { Harnessed } from './harness';
 import type { Draw, Renderer } from './renderer';
 import type { TranslatorFunctions } from './translator';
+import script from './translator?worker&url';
 import { startWebGl } from './webgl';
 import { startWebGpu } from './webgpu';
 
@@ -24,9 +25,7 @@ export interface Picture extends Harnessed {
 
 export class Loader {
   private readonly renderers = new Map<Api, Promise<Renderer>>();
-  private readonly translator = new Remote<TranslatorFunctions>(
-    () => new Worker(new URL('./translator.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly translator = new Remote<TranslatorFunctions>(script);
 
   constructor(
     private readonly compiler: Builder['compiler'],
