@@ -86,7 +86,7 @@ void offer_in_directive(Completer *completer);
 
 /* calls.c */
 
-void help_with_call(Completer *completer, Sema *sema, const OpenCall *call);
+void help_with_call(Completer *completer, Sema *sema, const OpenCall *open);
 void help_with_macro_call(Completer *completer);
 
 #endif
