@@ -210,13 +210,14 @@ static uint32_t default_version(Preprocessor *preprocessor, const VersionLine *l
     return dialect_in(dialect, IN_RAY_TRACING) ? 460 : FALLBACK_VERSION;
 }
 
-static Profile forced_profile(const PreprocessOptions *options, Profile written)
+/* The profile that goes with a version from the options, as #version would spell it. */
+static Profile profile_for(uint16_t version, Profile asked, Profile written)
 {
-    if (options->forced_version < 150)
+    if (version < 150)
         return PROFILE_NONE;
-    if (options->forced_profile != PROFILE_NONE)
-        return options->forced_profile;
-    if (is_es_version(options->forced_version))
+    if (asked != PROFILE_NONE)
+        return asked;
+    if (is_es_version(version))
         return PROFILE_ES;
     return written == PROFILE_ES ? PROFILE_NONE : written;
 }
@@ -228,10 +229,11 @@ void version_read(Preprocessor *preprocessor)
     VersionLine line = read_line(preprocessor);
     if (options->forced_version) {
         line.number = options->forced_version;
-        line.profile = forced_profile(options, line.profile);
+        line.profile = profile_for(options->forced_version, options->forced_profile, line.profile);
     } else if (line.number == 0 && options->assumed_version) {
         line.number = options->assumed_version;
-        line.profile = options->assumed_profile;
+        line.profile =
+            profile_for(options->assumed_version, options->assumed_profile, PROFILE_NONE);
     } else if (line.number == 0) {
         line.number = default_version(preprocessor, &line);
     }

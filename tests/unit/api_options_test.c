@@ -95,6 +95,13 @@ static void test_version_is_assumed(glspv_context *context)
     CHECK_CONTAINS(listing(context, "void main() {}", options), "Source ESSL 310");
     CHECK_INT(glspv_diagnostic_count(context), 0);
     CHECK_CONTAINS(listing(context, "#version 460\nvoid main() {}", options), "Source GLSL 460");
+    options.assumed_glsl_profile = GLSPV_PROFILE_DEFAULT;
+    CHECK_CONTAINS(listing(context, "void main() {}", options), "Source ESSL 310");
+    options = (glspv_options){.target = GLSPV_TARGET_NONE,
+                              .assumed_glsl_version = 100,
+                              .assumed_glsl_profile = GLSPV_PROFILE_ES};
+    listing(context, "void main() {}", options);
+    CHECK_INT(glspv_diagnostic_count(context), 0);
 }
 
 static void test_gathered_block_is_only_named(glspv_context *context)

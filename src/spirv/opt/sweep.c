@@ -10,21 +10,22 @@ typedef struct Sweeper {
 
 /* Operands */
 
-/* What the node merely passes on, or NULL. */
-static Node *passed_on(const Node *node)
+/* An insertion of a member that nothing needs. */
+static bool is_idle_insertion(const Node *node)
 {
-    if (node->op == IR_ALIAS)
-        return node->args[0];
-    bool is_idle_insertion = node->op == SpvOpCompositeInsert && node->live && node->count > 2 &&
-                             node->type->shape.length &&
-                             !(node->type->flags & (OPAQUE | STORAGE_ONLY)) &&
-                             !(node->live & member_bit(node->args[2]->id));
-    return is_idle_insertion ? node->args[1] : NULL;
+    return node->op == SpvOpCompositeInsert && node->live && node->count > 2 &&
+           node->type->shape.length && !(node->type->flags & (OPAQUE | STORAGE_ONLY)) &&
+           !(node->live & member_bit(node->args[2]->id));
+}
+
+static bool only_passes_on(const Node *node)
+{
+    return node->op == IR_ALIAS || is_idle_insertion(node);
 }
 
 static Node *surviving(Module *m, Node *operand)
 {
-    for (Node *inner; (inner = passed_on(operand)); operand = inner)
+    for (; only_passes_on(operand); operand = operand->args[operand->op == IR_ALIAS ? 0 : 1])
         m->is_unsettled = true;
     return operand->live || (operand->flags & GLOBAL) ? operand : undefined(m, operand->type);
 }
@@ -69,7 +70,7 @@ static void sweep_operands(Sweeper *s, Node *node)
 static Node **last_link(Module *m, Node **link)
 {
     uint32_t length = 0;
-    for (; *link && (*link)->next; length++)
+    for (; (*link)->next; length++)
         link = &(*link)->next;
     spend(m, length / 16);
     return link;
@@ -81,7 +82,7 @@ static void lift_surviving_arm(Module *m, Construct *selection)
     for (uint32_t i = 0; i < 2 && selection->merge.jump_count == 1; i++) {
         Block *arm = &selection->arms[i];
         Node **last = last_link(m, &arm->code), *exit = *last;
-        if (!is_jump_to(exit, &selection->merge) || exit == arm->code)
+        if (exit == arm->code || !is_jump_to(exit, &selection->merge))
             continue;
         *last = selection->node->next;
         selection->node->next = arm->code;
@@ -186,7 +187,7 @@ static void sweep_list(Sweeper *s, Node **link)
     for (Node *node; (node = *link);) {
         bool stays = describes_variable(node) ? keeps_description(s->m, node)
                                               : node->live || node->op == SpvOpUnreachable;
-        if (!stays || passed_on(node)) {
+        if (!stays || only_passes_on(node)) {
             s->m->is_unsettled |= is_construct(node);
             /* Its users then take one step to what it passes on, however long the chain was. */
             if (stays && node->op == SpvOpCompositeInsert)
@@ -202,25 +203,33 @@ static void sweep_list(Sweeper *s, Node **link)
     }
 }
 
+static void tidy_list(Module *m, Node **link);
+
+/* Gives the link to the last of the nodes that take its place. */
+static Node **tidy_construct(Module *m, Node **link)
+{
+    Node *node = *link, *rest = node->next;
+    Construct *construct = node->construct;
+    for (uint32_t i = 0; i < construct->arm_count; i++)
+        tidy_list(m, &construct->arms[i].code);
+    if (node->op == IR_IF) {
+        lift_surviving_arm(m, construct);
+        *link = as_conditional_jump(construct);
+    } else if (node->op == IR_SWITCH && !construct->case_count) {
+        *link = as_selection(m, construct);
+    }
+    while ((*link)->next && (*link)->next != rest)
+        link = &(*link)->next;
+    return link;
+}
+
 static void tidy_list(Module *m, Node **link)
 {
-    for (Node *node; (node = *link); link = &(*link)->next) {
-        if (!is_construct(node))
-            continue;
-        Construct *construct = node->construct;
-        Node *rest = node->next;
-        for (uint32_t i = 0; i < construct->arm_count; i++)
-            tidy_list(m, &construct->arms[i].code);
-        if (node->op == IR_IF) {
-            lift_surviving_arm(m, construct);
-            *link = as_conditional_jump(construct);
-        } else if (node->op == IR_SWITCH && !construct->case_count) {
-            *link = as_selection(m, construct);
-        }
-        /* What has come out of the arms is tidy already. */
-        while ((*link)->next && (*link)->next != rest)
-            link = &(*link)->next;
-    }
+    do {
+        if (is_construct(*link))
+            link = tidy_construct(m, link);
+        link = &(*link)->next;
+    } while (*link);
 }
 
 void sweep_module(Module *m)
@@ -235,6 +244,7 @@ void sweep_module(Module *m)
             s.function->parameters.items[k]->live = UINT32_MAX;
         sweep_list(&s, &s.function->variables);
         sweep_list(&s, &s.function->code);
-        tidy_list(m, &s.function->code);
+        if (s.function->code)
+            tidy_list(m, &s.function->code);
     }
 }
