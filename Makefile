@@ -72,10 +72,12 @@ format:
 	clang-format -i $(C_FILES)
 	ruff format
 
-lint: configure
+# clang-tidy takes its flags from a build by clang, as it does not know all of gcc's.
+lint:
+	cmake -S . -B build-lint -DCMAKE_C_COMPILER=clang $(CMAKE_FLAGS)
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@echo clang-tidy; printf '%s\n' $(NATIVE_SOURCES) | \
-	    xargs -P $(JOBS) -n 1 clang-tidy -p $(BUILD) --quiet
+	    xargs -P $(JOBS) -n 1 clang-tidy -p build-lint --quiet
 	@printf '%s\n' $(WINDOWS_SOURCES) | xargs -P $(JOBS) -I {} \
 	    clang-tidy --quiet {} -- --target=x86_64-w64-mingw32 -std=c11 -Isrc
 	ruff format --check
