@@ -63,8 +63,6 @@ function timeRound({ compileGLSL }, shaders, repeats) {
   return (user + system) / 1e6 / repeats;
 }
 
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-
 // @webgpu/glslang prints its errors.
 console.warn = () => {};
 
@@ -85,7 +83,8 @@ for (let round = 0; round < WARMING_ROUNDS + Number(rounds); round++) {
   ourTimes.push(timeRound(ours, shaders, OUR_ROUNDS_FOR_ONE));
 }
 
-const warm = [theirTimes, ourTimes].map((times) => median(times.slice(WARMING_ROUNDS)));
+// A busy neighbour slows a core down, and never speeds it up.
+const warm = [Math.min(...theirTimes), Math.min(...ourTimes)];
 console.log(
   JSON.stringify({ shaders: shaders.length, warm, first: [theirs.seconds, ours.seconds] }),
 );
