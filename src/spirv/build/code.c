@@ -40,7 +40,7 @@ Block *spirv_enter_block(Builder *builder, Block *block)
 SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList parameter_types,
                                   SpvFunctionControlMask control)
 {
-    enum { FUNCTION_WORDS = 5, PARAMETER_WORDS = 3, USUAL_VARIABLE_WORDS = 64 };
+    enum { FUNCTION_WORDS = 5, PARAMETER_WORDS = 3 };
     Words signature = {0};
     VECTOR_PUSH(builder->arena, &signature, result_type);
     words_append(builder->arena, &signature, parameter_types.items, parameter_types.count);
@@ -58,7 +58,6 @@ SpirvFunction *spirv_new_function(Builder *builder, Id result_type, WordList par
     function->id = spirv_reserve_id(builder);
     VECTOR_RESERVE(builder->arena, &function->header,
                    FUNCTION_WORDS + PARAMETER_WORDS * parameter_types.count);
-    VECTOR_RESERVE(builder->arena, &function->variables, USUAL_VARIABLE_WORDS);
     spirv_append(builder, &function->header, SpvOpFunction,
                  WORDS(result_type, function->id, control, type), NO_WORDS);
     for (uint32_t i = 0; i < parameter_types.count; i++)
@@ -161,8 +160,11 @@ Id spirv_variable(Builder *builder, SpvStorageClass storage, Id type, Id initial
     WordList operands = {(const uint32_t[]){storage, initializer}, initializer ? 2 : 1};
     if (storage != SpvStorageClassFunction)
         return spirv_fresh_global(builder, SpvOpVariable, pointer_type, operands);
+    enum { USUAL_VARIABLE_WORDS = 32 };
     Id id = spirv_reserve_id(builder);
     builder->ids.items[id] = (IdInfo){.opcode = SpvOpVariable, .type = pointer_type};
+    if (!builder->function->variables.items)
+        VECTOR_RESERVE(builder->arena, &builder->function->variables, USUAL_VARIABLE_WORDS);
     spirv_append(builder, &builder->function->variables, SpvOpVariable, WORDS(pointer_type, id),
                  operands);
     return id;
