@@ -2,6 +2,7 @@
 #include "cli/glslang/outputs.h"
 
 #include "cli/glslang/glslang.h"
+#include "cli/io/delivery.h"
 #include "cli/io/depfile.h"
 #include "cli/io/inputs.h"
 #include "cli/io/writing.h"
@@ -42,11 +43,14 @@ void glslang_list_outputs(const Command *command, StringArray *paths)
         strings_add(paths, command->reflection_path);
 }
 
-bool outputs_write_module(const Command *command, const glspv_module *module, const char *path)
+bool outputs_write_module(const Command *command, const glspv_module *module, const char *path,
+                          bool is_lasting)
 {
+    size_t size = module->word_count * sizeof *module->words;
     if (!command_has(command, SWITCH_HEXADECIMAL))
-        return write_output(command, path, module->words,
-                            module->word_count * sizeof *module->words);
+        return is_lasting && !is_standard_output(path)
+                   ? delivery_lend(command, path, module->words, size)
+                   : write_output(command, path, module->words, size);
     TextBuffer text = {0};
     buffer_append_text(&text, BANNER);
     if (command->array_name)

@@ -10,7 +10,9 @@ typedef char DefaultPath[sizeof "stage.spv"];
 const char *outputs_module_path(const Command *command, glspv_stage stage, DefaultPath storage);
 
 /* As bytes, as hexadecimal numbers, or as a C header. */
-bool outputs_write_module(const Command *command, const glspv_module *module, const char *path);
+/* A lasting module stays until the delivery is sent, and so needs no copy. */
+bool outputs_write_module(const Command *command, const glspv_module *module, const char *path,
+                          bool is_lasting);
 
 /* For the modules of the context's last compile. */
 bool outputs_write_depfile(const Command *command, const glspv_context *context,

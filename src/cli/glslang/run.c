@@ -62,13 +62,13 @@ static ExitStatus emit_reflection(const Command *command, glspv_context *context
 
 /* A NULL `path` writes nothing. */
 static ExitStatus emit_module(const Command *command, const glspv_module *module, const char *name,
-                              const char *path)
+                              const char *path, bool is_lasting)
 {
     if ((command_has(command, SWITCH_DISASSEMBLE) &&
          !module_disassemble(command, module, name, "-")) ||
         (command_has(command, SWITCH_VALIDATE) && !validation_check(command, module)))
         return STATUS_COMPILE;
-    if (path && !outputs_write_module(command, module, path))
+    if (path && !outputs_write_module(command, module, path, is_lasting))
         return STATUS_USAGE;
     bool is_listed = !command_has(command, SWITCH_LIST) || module_list(command, module, name);
     return is_listed ? STATUS_SUCCESS : STATUS_COMPILE;
@@ -82,7 +82,9 @@ static ExitStatus emit_stage(const Command *command, const glspv_context *contex
     const char *path = outputs_module_path(command, module->stage, storage);
     /* glslang writes every stage to the one -o file, so that the last remains. */
     bool is_replaced = command->output && index + 1 < glspv_module_count(context);
-    return emit_module(command, module, name, is_replaced ? NULL : path);
+    /* Linked inputs are the context's only compile, but a job's outputs may wait for other jobs. */
+    bool is_lasting = command_links(command) && !command->workspace->job;
+    return emit_module(command, module, name, is_replaced ? NULL : path, is_lasting);
 }
 
 static ExitStatus pass_module(const Command *command, const glspv_context *context,
@@ -91,7 +93,7 @@ static ExitStatus pass_module(const Command *command, const glspv_context *conte
     glspv_module module;
     if (!module_load(command, file, &module))
         return STATUS_COMPILE;
-    ExitStatus status = emit_module(command, &module, file->name, command->output);
+    ExitStatus status = emit_module(command, &module, file->name, command->output, false);
     if (status == STATUS_SUCCESS && command->depfile &&
         !outputs_write_depfile(command, context, NULL))
         return STATUS_USAGE;

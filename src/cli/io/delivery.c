@@ -19,7 +19,9 @@ typedef enum Treatment {
 } Treatment;
 
 struct Output {
-    TextBuffer path, bytes;
+    TextBuffer path, copy;
+    const char *bytes; /* those of the copy, unless they are lent */
+    size_t length;
     Destination destination;
     Treatment treatment;
     char *draft; /* NULL unless it is on the disk */
@@ -30,7 +32,7 @@ void delivery_truncate(Delivery *delivery, size_t count)
     while (delivery->count > count) {
         Output *output = &delivery->outputs[--delivery->count];
         buffer_destroy(&output->path);
-        buffer_destroy(&output->bytes);
+        buffer_destroy(&output->copy);
         free(output->destination.path);
     }
 }
@@ -42,7 +44,7 @@ void delivery_destroy(Delivery *delivery)
     *delivery = (Delivery){0};
 }
 
-bool delivery_add(const Command *command, const char *path, const void *bytes, size_t length)
+bool delivery_lend(const Command *command, const char *path, const void *bytes, size_t length)
 {
     Delivery *delivery = command->workspace->delivery;
     if (delivery->count == delivery->capacity) {
@@ -53,11 +55,21 @@ bool delivery_add(const Command *command, const char *path, const void *bytes, s
         *delivery = (Delivery){outputs, delivery->count, capacity};
     }
     Output *output = &delivery->outputs[delivery->count++];
-    *output = (Output){0};
+    *output = (Output){.bytes = bytes, .length = length};
     buffer_append_text(&output->path, path);
-    buffer_append(&output->bytes, bytes, length);
-    return !(output->path.is_out_of_memory || output->bytes.is_out_of_memory) ||
-           command_error(command, "out of memory");
+    return !output->path.is_out_of_memory || command_error(command, "out of memory");
+}
+
+bool delivery_add(const Command *command, const char *path, const void *bytes, size_t length)
+{
+    if (!delivery_lend(command, path, "", 0))
+        return false;
+    Delivery *delivery = command->workspace->delivery;
+    Output *output = &delivery->outputs[delivery->count - 1];
+    buffer_append(&output->copy, bytes, length);
+    output->bytes = buffer_text(&output->copy);
+    output->length = output->copy.length;
+    return !output->copy.is_out_of_memory || command_error(command, "out of memory");
 }
 
 static bool check(const Command *command, const Output *output, int error)
@@ -79,14 +91,14 @@ static int create_folder_of(const char *path)
 
 static bool holds(const Output *output, const void *bytes, size_t length)
 {
-    return output->bytes.length == length && memcmp(output->bytes.bytes, bytes, length) == 0;
+    return output->length == length && memcmp(output->bytes, bytes, length) == 0;
 }
 
 static bool is_unchanged(const Output *output)
 {
     FileContents old;
     if (output->destination.kind != DESTINATION_FILE ||
-        output->destination.size != output->bytes.length ||
+        output->destination.size != output->length ||
         platform_read_file(output->destination.path, &old) != 0)
         return false;
     bool is_equal = holds(output, old.bytes, old.length);
@@ -118,8 +130,8 @@ static bool spares_shader(const Command *command, const Output *output)
         (command->options.flags & GLSPV_PREPROCESS_ONLY) ||
         !(is_shader_name(output->path.bytes) || is_shader_name(destination->path)) ||
         replaces_module(output) ||
-        (output->bytes.length >= SIGNATURE_LENGTH &&
-         file_starts_with(destination->path, output->bytes.bytes, SIGNATURE_LENGTH)))
+        (output->length >= SIGNATURE_LENGTH &&
+         file_starts_with(destination->path, output->bytes, SIGNATURE_LENGTH)))
         return true;
     return command_error(command,
                          "the output would overwrite the shader '%s'; name another file, or remove "
@@ -148,11 +160,10 @@ static bool find_destination(const Command *command, Output *output)
 static int write_draft(const Command *command, Output *output)
 {
     const Destination *destination = &output->destination;
-    const TextBuffer *bytes = &output->bytes;
-    int error = platform_write_draft(destination, bytes->bytes, bytes->length, &output->draft);
+    int error = platform_write_draft(destination, output->bytes, output->length, &output->draft);
     if (error == ENOENT && command->workspace->job &&
         (error = create_folder_of(destination->path)) == 0)
-        error = platform_write_draft(destination, bytes->bytes, bytes->length, &output->draft);
+        error = platform_write_draft(destination, output->bytes, output->length, &output->draft);
     return error;
 }
 
@@ -201,8 +212,7 @@ static bool write_all(const Command *command, const Delivery *delivery)
         const Output *output = &delivery->outputs[i];
         if (output->treatment == TREAT_WRITE && is_stream(output) &&
             !check(command, output,
-                   platform_write_stream(output->destination.path, output->bytes.bytes,
-                                         output->bytes.length)))
+                   platform_write_stream(output->destination.path, output->bytes, output->length)))
             return false;
     }
     return write_files(command, delivery);
@@ -219,7 +229,7 @@ static bool claim_all(const Command *command, const Delivery *delivery)
         Output *output = &delivery->outputs[i];
         const Output **earlier = key_table_obtain(
             &by_path, (Key){output->path.bytes, output->path.length}, sizeof *earlier);
-        if (earlier && *earlier && holds(*earlier, output->bytes.bytes, output->bytes.length))
+        if (earlier && *earlier && holds(*earlier, output->bytes, output->length))
             output->treatment = TREAT_SKIP;
         else
             are_claimed = ledger_claim_output(command, output->path.bytes);

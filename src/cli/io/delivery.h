@@ -24,6 +24,9 @@ void delivery_destroy(Delivery *delivery);
  * depfile after its target: beside a stale one, make would take a new module for up to date. */
 bool delivery_add(const Command *command, const char *path, const void *bytes, size_t length);
 
+/* Likewise, but the bytes are not copied, and must stay until they are sent. */
+bool delivery_lend(const Command *command, const char *path, const void *bytes, size_t length);
+
 /* Writes the outputs, and leaves none. But a job of a batch keeps them if they would replace a file
  * that another job may yet include. */
 bool delivery_send(const Command *command);
