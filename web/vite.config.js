@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 // The browser then refuses other hosts, whatever a dependency may try. CodeMirror writes its own
@@ -20,11 +21,24 @@ const contentSecurityPolicy = {
   ],
 };
 
+// Vite's own list leaves out what only workers import.
+const WORKER_LICENSES = ['diff/LICENSE', 'naga-wasm/LICENSE-MIT'];
+
+const workerLicenses = {
+  name: 'worker-licenses',
+  generateBundle() {
+    for (const path of WORKER_LICENSES) {
+      const source = readFileSync(new URL(`node_modules/${path}`, import.meta.url));
+      this.emitFile({ type: 'asset', fileName: `licenses/${path.split('/')[0]}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, workerLicenses],
   worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 600, license: { fileName: 'licenses.md' } },
+  build: { chunkSizeWarningLimit: 600, license: { fileName: 'licenses/page.md' } },
   server: { host: '127.0.0.1', fs: { allow: ['.', '../bindings/js'] } },
   preview: { host: '127.0.0.1' },
 });

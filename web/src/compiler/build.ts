@@ -16,7 +16,7 @@ export function build(compiler: Compiler, job: Job): Build {
   try {
     return isSource(file)
       ? buildSource(compiler, file, job)
-      : buildModule(compiler, fromBase64(file.spirv), job.settings.optimize);
+      : buildModule(compiler, fromBase64(file.spirv), job);
   } catch (error) {
     if (error instanceof CompileError) return { diagnostics: error.diagnostics };
     throw error;
@@ -51,39 +51,34 @@ function buildSource(compiler: Compiler, file: SourceFile, job: Job): Build {
   const { words, warnings } = compiler.compile(file, options);
   const milliseconds = performance.now() - start;
 
-  const { optimize } = job.settings;
-  const plain =
-    optimize === 'none' ? words : compiler.compile(file, { ...options, optimize: 'none' }).words;
-  const { output, instructions } = describe(compiler, plain, words, optimize);
+  const plain = () => compiler.compile(file, { ...options, optimize: 'none' }).words;
+  const { output, instructions } = describe(compiler, job, words, plain);
   if (typeof withLines !== 'string') output.origins = findOrigins(instructions, withLines);
   output.reflection = extra(() => compiler.reflect(file, options).stages[0] ?? '');
   return { diagnostics: warnings, output: { ...output, milliseconds } };
 }
 
-function buildModule(
-  compiler: Compiler,
-  bytes: Uint8Array<ArrayBuffer>,
-  optimization: Optimization,
-): Build {
+function buildModule(compiler: Compiler, bytes: Uint8Array<ArrayBuffer>, job: Job): Build {
   if (bytes.length % 4 !== 0) return failure('this is no SPIR-V: its size is not a multiple of 4');
   const plain = new Uint32Array(bytes.buffer);
-  const words = optimization === 'none' ? plain : compiler.optimize(plain, optimization);
-  return { diagnostics: [], output: describe(compiler, plain, words, optimization).output };
+  const { optimize } = job.settings;
+  const words = optimize === 'none' ? plain : compiler.optimize(plain, optimize);
+  return { diagnostics: [], output: describe(compiler, job, words, () => plain).output };
 }
 
 /** What the words alone tell. */
-function describe(
-  compiler: Compiler,
-  plain: Uint32Array,
-  words: Uint32Array,
-  optimization: Optimization,
-) {
+function describe(compiler: Compiler, job: Job, words: Uint32Array, plain: () => Uint32Array) {
+  const optimization = job.settings.optimize;
   const listing = compiler.disassemble(words).trimEnd();
   const instructions = readAssembly(listing);
-  const census = (level: Optimization) => {
-    if (level === optimization) return takeCensus(words, instructions);
-    const other = level === 'none' ? plain : compiler.optimize(plain, level);
-    return takeCensus(other, readAssembly(compiler.disassemble(other, { rawIds: true })));
+  const compare = () => {
+    const unoptimized = optimization === 'none' ? words : plain();
+    const census = (level: Optimization) => {
+      if (level === optimization) return takeCensus(words, instructions);
+      const other = level === 'none' ? unoptimized : compiler.optimize(unoptimized, level);
+      return takeCensus(other, readAssembly(compiler.disassemble(other, { rawIds: true })));
+    };
+    return { none: census('none'), speed: census('speed'), size: census('size') };
   };
   const output: Output = {
     words,
@@ -93,7 +88,7 @@ function describe(
     ),
     origins: new Map(),
     optimization,
-    levels: extra(() => ({ none: census('none'), speed: census('speed'), size: census('size') })),
+    levels: job.compare ? extra(compare) : '',
     reflection: 'glspv reflects GLSL, and this file is a compiled module.',
   };
   return { output, instructions };

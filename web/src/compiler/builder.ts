@@ -21,10 +21,13 @@ export class Builder {
   private readonly listeners: ((report: Report) => void)[] = [];
 
   constructor(session: Session) {
-    session.subscribe(({ files, main, settings }, previous) => {
+    session.subscribe(({ files, main, settings, pane }, previous) => {
+      const compare = pane === 'optimizer';
       if (main !== previous?.main) this.lastGood = undefined;
-      else if (files === previous.files && settings === previous.settings) return;
-      void this.run({ files, main, settings });
+      else if (files === previous.files && settings === previous.settings) {
+        if (!compare || pane === previous.pane) return;
+      }
+      void this.run({ files, main, settings, compare });
     });
   }
 

@@ -5,7 +5,10 @@ import type { State } from '../work/state';
 import type { Census } from './census';
 import type { Origins } from './origins';
 
-export type Job = Pick<State, 'files' | 'main' | 'settings'>;
+export interface Job extends Pick<State, 'files' | 'main' | 'settings'> {
+  /** Whether to measure every level of optimization, which doubles the work. */
+  compare?: boolean;
+}
 
 export type Levels = Record<Optimization, Census>;
 

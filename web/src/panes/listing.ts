@@ -8,6 +8,7 @@ import type { Builder } from '../compiler/builder';
 import type { Origins, Place } from '../compiler/origins';
 import { byId } from '../dom';
 import { changeTo, common, type Pointing } from '../editor/common';
+import { narrow } from './views';
 
 const assembly = StreamLanguage.define({
   startState: () => ({ inString: false }),
@@ -55,9 +56,14 @@ export function listingPane(builder: Builder, point: Pointing): EditorView {
       EditorView.contentAttributes.of({ inputmode: 'none' }),
     ],
   });
+  let listing = '';
+  // A phone has no room to align the opcodes.
+  const show = () => changeTo(view, narrow.matches ? listing.replace(/^ +/gm, '') : listing);
+  narrow.addEventListener('change', show);
   builder.subscribe(({ output, main }) => {
     // CodeMirror would take a carriage return in a string for the end of a line.
-    changeTo(view, output?.listing.replaceAll('\r', '␍') ?? '');
+    listing = output?.listing.replaceAll('\r', '␍') ?? '';
+    show();
     view.dispatch({ effects: gutter.reconfigure(output ? margin(output.origins, main) : []) });
   });
   return view;

@@ -7,7 +7,7 @@ import type { Session } from '../work/session';
 import type { State } from '../work/state';
 
 /** As in layout.css. A narrow screen shows one pane; a wide one always shows source and preview. */
-const narrow = matchMedia('(width < 860px)');
+export const narrow = matchMedia('(width < 860px)');
 
 function shownPane({ pane }: State): State['pane'] {
   return !narrow.matches && (pane === 'source' || pane === 'preview') ? 'listing' : pane;
