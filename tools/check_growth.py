@@ -20,7 +20,7 @@ SCALE = 10
 # Leaves room for sorting, and for tables that have just doubled.
 MOST_GROWTH = 12
 BASE_MEMORY = 8 << 20
-MEMORY_PER_BYTE = {"": 80, "-O": 256, "-gV": 256}  # of input, by level
+MEMORY_PER_BYTE = {"": 64, "-O": 256, "-gV": 256}  # of input, by level
 FILE_SIZE = 128  # what a file counts for, besides its text
 
 COUNT = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=counts"]

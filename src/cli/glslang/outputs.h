@@ -9,8 +9,8 @@ typedef char DefaultPath[sizeof "stage.spv"];
 /* Where the stage's module goes. The result may point to `storage`. */
 const char *outputs_module_path(const Command *command, glspv_stage stage, DefaultPath storage);
 
-/* As bytes, as hexadecimal numbers, or as a C header. */
-/* A lasting module stays until the delivery is sent, and so needs no copy. */
+/* As bytes, as hexadecimal numbers, or as a C header. A lasting module stays until the delivery is
+ * sent, and so needs no copy. */
 bool outputs_write_module(const Command *command, const glspv_module *module, const char *path,
                           bool is_lasting);
 
