@@ -3,7 +3,10 @@ include(${CMAKE_CURRENT_LIST_DIR}/package.cmake)
 succeed(${CMAKE_CPACK_COMMAND} -G DEB --config ${BUILD}/CPackConfig.cmake -B .)
 file(GLOB package ${FOLDER}/glspv_*.deb)
 file(REMOVE_RECURSE ${FOLDER}/_CPack_Packages)
-run(dpkg-deb --field ${package} Depends OUT "^libc6 \\(>= [0-9.]+\\)\n$")
+# The C++ run time is for glslang's classes.
+set(version "\\(>= [0-9.]+\\)")
+run(dpkg-deb --field ${package} Depends
+    OUT "^libc6 ${version}, libgcc-s1 ${version}, libstdc\\+\\+6 ${version}\n$")
 
 # A root of its own, which has no other package.
 file(MAKE_DIRECTORY ${FOLDER}/root/var/lib/dpkg)
