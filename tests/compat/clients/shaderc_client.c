@@ -186,8 +186,9 @@ static void show_macros_and_warnings(void)
 static shaderc_include_result *find(void *user, const char *name, int type, const char *includer,
                                     size_t depth)
 {
-    printf("  %s: %s, of type %d, from %s at depth %zu\n", (char *)user, name, type, includer,
-           depth);
+    if (user)
+        printf("  %s: %s, of type %d, from %s at depth %zu\n", (char *)user, name, type, includer,
+               depth);
     const char *text = included_text(name, type == shaderc_include_type_standard);
     size_t length = strlen(name);
     shaderc_include_result *result = malloc(sizeof *result + length + 1);
@@ -200,7 +201,8 @@ static shaderc_include_result *find(void *user, const char *name, int type, cons
 
 static void release(void *user, shaderc_include_result *result)
 {
-    printf("  %s: release %s\n", (char *)user, (char *)result->user_data);
+    if (user)
+        printf("  %s: release %s\n", (char *)user, (char *)result->user_data);
     free(result);
 }
 
@@ -210,10 +212,13 @@ static void show_includes(void)
     for (int i = 0; i < (int)COUNT_OF(texts); i++) {
         Options options = shaderc_compile_options_initialize();
         shaderc_compile_options_set_include_callbacks(options, find, release, "includer");
-        print_result("default kind", i,
-                     compile(texts[0], shaderc_glsl_default_vertex_shader, options));
         show("includes", i, texts[i], options);
     }
+    /* The requests are not shown, since the reference makes each twice for such a kind. */
+    Options silent = shaderc_compile_options_initialize();
+    shaderc_compile_options_set_include_callbacks(silent, find, release, NULL);
+    print_result("default kind", 0, compile(texts[0], shaderc_glsl_default_vertex_shader, silent));
+    shaderc_compile_options_release(silent);
     show("no includer", 0, texts[1], shaderc_compile_options_clone(NULL));
 }
 
