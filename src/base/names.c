@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 
-enum { FIRST_SLOT_COUNT = 256 };
+enum { FIRST_SLOT_COUNT = 512 };
 
 /* Bytes as they lie in memory. */
 typedef struct Chunk {

@@ -56,23 +56,28 @@ static inline size_t name_first_slot(uint32_t hash, size_t slot_count)
     return (size_t)((uint64_t)hash * slot_count >> 32);
 }
 
-/* Searches a constant table whose rows start with their spelling, as an array of a chunk or more.
- * `slots` is its hash table, by tools/generate_builtins.py: each holds the index of a row plus one,
- * or 0. */
-#define NAME_FIND_ROW(name, slots, rows)                                                           \
-    name_find_row(name, slots, COUNT_OF(slots), rows, sizeof(rows)[0])
+/* A constant table has a perfect hash, by tools/generate_builtins.py, since a collision would be a
+ * mispredicted branch. A name's first slot has the factor that leads to its second. */
+typedef struct NameSlot {
+    uint16_t factor, row;
+} NameSlot;
 
-static inline const void *name_find_row(const Name *name, const uint16_t *slots, size_t slot_count,
-                                        const void *rows, size_t row_size)
+/* The only row that can have the name. */
+static inline size_t name_row(const Name *name, const NameSlot *slots, size_t slot_count)
 {
-    for (size_t at = name_first_slot(name->hash, slot_count); slots[at];
-         at = (at + 1) % slot_count) {
-        const char *spelling = (const char *)rows + (slots[at] - 1U) * row_size;
-        if (memcmp(spelling, name->text, NAME_CHUNK_SIZE) == 0 &&
-            (name->length < NAME_CHUNK_SIZE || strcmp(spelling, name->text) == 0))
-            return spelling;
-    }
-    return NULL;
+    uint32_t factor = slots[name_first_slot(name->hash, slot_count)].factor;
+    return slots[name_first_slot(name->hash * factor, slot_count)].row;
+}
+
+/* Searches a table whose rows start with their spelling, as an array of a chunk or more. */
+#define NAME_FIND_ROW(name, slots, rows)                                                           \
+    name_match_row(name, &(rows)[name_row(name, slots, COUNT_OF(slots))])
+
+static inline const void *name_match_row(const Name *name, const void *row)
+{
+    bool matches = memcmp(row, name->text, NAME_CHUNK_SIZE) == 0 &&
+                   (name->length < NAME_CHUNK_SIZE || strcmp(row, name->text) == 0);
+    return matches ? row : NULL;
 }
 
 /* What one module knows about each name: an array indexed by id. A zeroed map is empty. */

@@ -80,15 +80,9 @@ Requirements table_requirements(Arena *arena, Span span)
     return (Requirements){items, span.count};
 }
 
-const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,
+const NamedRows *table_find(const NameSlot *slots, uint32_t slot_count, const NamedRows *entries,
                             const Name *name)
 {
-    uint32_t mask = slot_count - 1;
-    for (uint32_t slot = (uint32_t)name_first_slot(name->hash, slot_count); slots[slot];
-         slot = (slot + 1) & mask) {
-        const NamedRows *entry = &entries[slots[slot] - 1];
-        if (strcmp(name->text, table_string(entry->name)) == 0)
-            return entry;
-    }
-    return NULL;
+    const NamedRows *entry = &entries[name_row(name, slots, slot_count)];
+    return strcmp(name->text, table_string(entry->name)) == 0 ? entry : NULL;
 }

@@ -70,7 +70,7 @@ Requirements table_requirements(Arena *arena, Span span);
 Permission table_specified_permission(const Dialect *dialect, unsigned permission);
 
 /* Looks `name` up in an open hash table whose slots hold an index of `entries` plus one. */
-const NamedRows *table_find(const uint16_t *slots, uint32_t slot_count, const NamedRows *entries,
+const NamedRows *table_find(const NameSlot *slots, uint32_t slot_count, const NamedRows *entries,
                             const Name *name);
 
 #endif

@@ -88,15 +88,29 @@ def hash_name(name: str) -> int:
 
 
 def render_slots(stem: str, names: Sequence[str]) -> str:
-    """A hash table of indices plus one. Most searches fail, so it is at most a quarter full."""
-    slots = [0] * (1 << (4 * len(names)).bit_length())
-    for index, name in enumerate(names):
-        slot = hash_name(name) * len(slots) >> 32
-        while slots[slot]:
-            slot = (slot + 1) % len(slots)
-        slots[slot] = index + 1
-    table = Table("uint16_t", f"{stem}_slots")
-    table.extend([str(slot) for slot in slots])
+    """The perfect hash that `name_row` of base/names.h reads. Crowded slots get a factor first."""
+    count = 1 << (len(names) * 5 // 4).bit_length()
+    hashes = [hash_name(name) for name in names]
+
+    def slot_of(row: int, factor: int) -> int:
+        return hashes[row] * factor % 2**32 * count >> 32
+
+    crowds: dict[int, list[int]] = {}
+    for row in range(len(names)):
+        crowds.setdefault(slot_of(row, 1), []).append(row)
+    factors = [0] * count
+    rows: dict[int, int] = {}
+    for first, crowd in sorted(crowds.items(), key=lambda item: -len(item[1])):
+        for factor in range(1, 2**16):
+            placed = {slot_of(row, factor): row for row in crowd}
+            if len(placed) == len(crowd) and rows.keys().isdisjoint(placed):
+                break
+        else:
+            raise ValueError(f"no factor parts {[names[row] for row in crowd]}")
+        factors[first] = factor
+        rows |= placed
+    table = Table("NameSlot", f"{stem}_slots")
+    table.extend([braces(factors[slot], rows.get(slot, 0)) for slot in range(count)])
     return table.render()
 
 
