@@ -172,6 +172,7 @@ static bool dispatch(Preprocessor *preprocessor, const Directive *directive, Tok
 
 bool directive_run(Preprocessor *preprocessor, Location hash, Token *token)
 {
+    token->location = hash;
     Directive directive = directive_begin(preprocessor, hash);
     bool made_token = dispatch(preprocessor, &directive, token);
     directive_finish(preprocessor);

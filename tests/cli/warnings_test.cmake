@@ -31,6 +31,10 @@ write(marked.comp "${head}void main() { i = textureQueryLevels(${sampler}); }\n"
 run(${GLSPV} -V --quiet --fix marked.comp ERR "nonuniform-dropped")
 expect_text(marked.comp "${head}void main() { i = textureQueryLevels(nonuniformEXT(${sampler})); }\n")
 
+# A pragma has its place under -E too.
+write(popped.comp "#version 450\n\n  #pragma glspv diagnostic pop\n")
+run(${GLSPV} -E popped.comp OUT "#pragma glspv diagnostic pop" ERR "^popped.comp:3:3: warning: ")
+
 # A pragma reaches into an included file, and out of one.
 write(inner.glsl "int inner_spare;\n#pragma glspv diagnostic warning \"unused-variable\"\n")
 write(outer.comp [[#version 450
