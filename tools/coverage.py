@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 JOBS = str(os.cpu_count())
+# The language server's, but for the two that take long in such a build.
+SERVER_TESTS = ("-C", "clients", "-R", "^lsp/", "-E", "limits|diagnostics")
 
 
 def build(folder: Path, targets: list[str]) -> None:
@@ -24,6 +26,11 @@ def build(folder: Path, targets: list[str]) -> None:
     make = ["cmake", "--build", str(folder), "--parallel", JOBS, "--target", *targets]
     subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
     subprocess.run(make, check=True, stdout=subprocess.DEVNULL)
+
+
+def run_tests(folder: Path, *selection: str) -> int:
+    command = ["ctest", "--parallel", JOBS, "--output-on-failure", "--progress", *selection]
+    return subprocess.run(command, cwd=folder, check=False).returncode
 
 
 def report(arguments: argparse.Namespace) -> int:
@@ -52,11 +59,10 @@ def main() -> int:
     for counts in arguments.build.rglob("*.gcda"):
         counts.unlink()
     if arguments.command:
-        ran = subprocess.run(arguments.command, cwd=ROOT, check=False)
+        status = subprocess.run(arguments.command, cwd=ROOT, check=False).returncode
     else:
-        tests = ["ctest", "--parallel", JOBS, "--output-on-failure", "--progress"]
-        ran = subprocess.run(tests, cwd=arguments.build, check=False)
-    return report(arguments) or ran.returncode
+        status = run_tests(arguments.build) or run_tests(arguments.build, *SERVER_TESTS)
+    return report(arguments) or status
 
 
 if __name__ == "__main__":
