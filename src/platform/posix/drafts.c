@@ -15,7 +15,8 @@ enum { NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777, MAX_LINKS = 40, MAX_LINK_LE
 /* The path of `name` in the folder that holds `path`, from malloc; NULL when out of memory. */
 static char *path_beside(const char *path, const char *name)
 {
-    size_t folder_length = platform_is_absolute(name) ? 0 : (size_t)(platform_base_name(path) - path);
+    size_t folder_length =
+        platform_is_absolute(name) ? 0 : (size_t)(platform_base_name(path) - path);
     size_t size = strlen(name) + 1;
     char *joined = malloc(folder_length + size);
     if (joined) {
