@@ -1,7 +1,7 @@
 /* Inserts into a hash index, and grows it. */
 #include "base/hash_index.h"
 
-enum { FIRST_SLOT_COUNT = 32 };
+enum { FIRST_SLOT_COUNT = 32, SMALL_SLOT_COUNT = 1024 };
 
 static void place(HashIndex *index, HashSlot slot)
 {
@@ -27,8 +27,9 @@ NOT_INLINED static void resize(Arena *arena, HashIndex *index, size_t slot_count
 
 void hash_index_expect(Arena *arena, HashIndex *index, size_t count)
 {
+    /* A small table can afford to be sparse, which saves mispredicted branches. */
     size_t slot_count = FIRST_SLOT_COUNT;
-    while (slot_count / 2 < count)
+    while (slot_count / (slot_count < SMALL_SLOT_COUNT ? 4 : 2) < count)
         slot_count *= 2;
     if (slot_count > (size_t)index->mask + 1)
         resize(arena, index, slot_count);

@@ -59,23 +59,27 @@ static inline size_t name_first_slot(uint32_t hash, size_t slot_count)
 /* A constant table has a perfect hash, by tools/generate_builtins.py, since a collision would be a
  * mispredicted branch. A name's first slot has the factor that leads to its second. */
 typedef struct NameSlot {
-    uint16_t factor, row;
+    uint8_t factor;
+    uint8_t tag; /* the low byte of the row's hash, which spares most other names the row */
+    uint16_t row;
 } NameSlot;
 
-/* The only row that can have the name. */
-static inline size_t name_row(const Name *name, const NameSlot *slots, size_t slot_count)
+/* The only row that can have the name, or NULL. */
+static inline const void *name_row(const Name *name, const NameSlot *slots, size_t slot_count,
+                                   const void *rows, size_t row_size)
 {
     uint32_t factor = slots[name_first_slot(name->hash, slot_count)].factor;
-    return slots[name_first_slot(name->hash * factor, slot_count)].row;
+    NameSlot slot = slots[name_first_slot(name->hash * factor, slot_count)];
+    return slot.tag == (uint8_t)name->hash ? (const char *)rows + slot.row * row_size : NULL;
 }
 
 /* Searches a table whose rows start with their spelling, as an array of a chunk or more. */
 #define NAME_FIND_ROW(name, slots, rows)                                                           \
-    name_match_row(name, &(rows)[name_row(name, slots, COUNT_OF(slots))])
+    name_match_row(name, name_row(name, slots, COUNT_OF(slots), rows, sizeof(rows)[0]))
 
 static inline const void *name_match_row(const Name *name, const void *row)
 {
-    bool matches = memcmp(row, name->text, NAME_CHUNK_SIZE) == 0 &&
+    bool matches = row && memcmp(row, name->text, NAME_CHUNK_SIZE) == 0 &&
                    (name->length < NAME_CHUNK_SIZE || strcmp(row, name->text) == 0);
     return matches ? row : NULL;
 }

@@ -83,6 +83,6 @@ Requirements table_requirements(Arena *arena, Span span)
 const NamedRows *table_find(const NameSlot *slots, uint32_t slot_count, const NamedRows *entries,
                             const Name *name)
 {
-    const NamedRows *entry = &entries[name_row(name, slots, slot_count)];
-    return strcmp(name->text, table_string(entry->name)) == 0 ? entry : NULL;
+    const NamedRows *entry = name_row(name, slots, slot_count, entries, sizeof *entries);
+    return entry && strcmp(name->text, table_string(entry->name)) == 0 ? entry : NULL;
 }

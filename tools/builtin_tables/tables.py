@@ -101,7 +101,7 @@ def render_slots(stem: str, names: Sequence[str]) -> str:
     factors = [0] * count
     rows: dict[int, int] = {}
     for first, crowd in sorted(crowds.items(), key=lambda item: -len(item[1])):
-        for factor in range(1, 2**16):
+        for factor in range(1, 2**8):
             placed = {slot_of(row, factor): row for row in crowd}
             if len(placed) == len(crowd) and rows.keys().isdisjoint(placed):
                 break
@@ -110,7 +110,9 @@ def render_slots(stem: str, names: Sequence[str]) -> str:
         factors[first] = factor
         rows |= placed
     table = Table("NameSlot", f"{stem}_slots")
-    table.extend([braces(factors[slot], rows.get(slot, 0)) for slot in range(count)])
+    for slot, factor in enumerate(factors):
+        row = rows.get(slot, 0)
+        table.extend([braces(factor, hashes[row] % 2**8, row)])
     return table.render()
 
 

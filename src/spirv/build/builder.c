@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 
-enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 40, EXPECTED_GLOBALS = 256, EXPECTED_WORDS = 256 };
+enum { EXPECTED_IDS = 64, TREE_BYTES_PER_ID = 40, EXPECTED_GLOBALS = 128, EXPECTED_WORDS = 256 };
 
 /* Gives an empty vector its first room, without the general way of growing. */
 #define START_VECTOR(arena, vector, room)                                                          \

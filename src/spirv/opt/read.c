@@ -73,6 +73,13 @@ static NOT_INLINED void read_mixed_operands(Reader *r, Node **args, uint32_t sta
     }
 }
 
+/* A word that needs no look at the grammar. Each pointer type and variable has a storage class. */
+static bool is_plain_literal(uint8_t kind, uint32_t word)
+{
+    return kind == SpvKindLiteralInteger || kind == SpvKindLiteralExtInstInteger ||
+           (kind == SpvKindStorageClass && word <= SpvStorageClassStorageBuffer);
+}
+
 static void read_operands(Reader *r, Node *node, const uint8_t *kinds, uint32_t start)
 {
     const uint32_t *words = r->instruction + start;
@@ -80,7 +87,7 @@ static void read_operands(Reader *r, Node *node, const uint8_t *kinds, uint32_t 
     for (; i < node->count && node->op != SpvOpExtInstWithForwardRefsKHR; i++) {
         if (*kinds == SpvKindIdRef)
             node->args[i] = read_id(r, words[i]);
-        else if (*kinds == SpvKindLiteralInteger || *kinds == SpvKindLiteralExtInstInteger)
+        else if (is_plain_literal(*kinds, words[i]))
             node->args[i] = literal(r->m, words[i]);
         else
             break;
