@@ -56,7 +56,9 @@ def prelude(texts: list[str]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--headers", default="/usr/x86_64-w64-mingw32/include", help="MinGW's")
-    headers = parser.parse_args().headers
+    parser.add_argument("--jansson", default="/usr/include", help="the folder of jansson.h")
+    arguments = parser.parse_args()
+    folders = [f"/imsvc{arguments.headers}", f"/imsvc{arguments.jansson}"]
     texts = {
         path: path.read_text(encoding="utf-8")
         for folder in ["include", *FOLDERS]
@@ -70,7 +72,7 @@ def main() -> int:
             first.write(prelude([texts[path] for path in paths] + own_headers))
             first.flush()
             sources = [path for path in paths if path.suffix == ".c"]
-            command = [*COMPILER, f"/imsvc{headers}", f"/FI{first.name}", "--", *map(str, sources)]
+            command = [*COMPILER, *folders, f"/FI{first.name}", "--", *map(str, sources)]
             return subprocess.run(command, check=False).returncode
 
     # windows.h is slow to read, and takes names that the rest may use.
