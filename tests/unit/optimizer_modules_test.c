@@ -87,6 +87,20 @@ static void test_unstructured_module_is_passed_on(glspv_context *context, Arena 
     CHECK_CONTAINS(disassembly(context), "OpIEqual");
 }
 
+static void test_id_in_a_plain_decoration(glspv_context *context)
+{
+    static const char text[] =
+        "OpCapability Shader OpMemoryModel Logical GLSL450 OpEntryPoint Vertex %main \"main\" "
+        "%out\n"
+        "OpDecorate %out UniformId %scope %void = OpTypeVoid %type = OpTypeFunction %void\n"
+        "%int = OpTypeInt 32 1 %scope = OpConstant %int 3 %output = OpTypePointer Output %int\n"
+        "%out = OpVariable %output Output\n"
+        "%main = OpFunction %void None %type %start = OpLabel OpReturn OpFunctionEnd\n";
+    glspv_source source = {"a.spvasm", text, strlen(text), GLSPV_STAGE_UNKNOWN};
+    CHECK_INT(glspv_assemble(context, &source, &optimizing), GLSPV_OK);
+    CHECK_CONTAINS(disassembly(context), "UniformId %int_3");
+}
+
 static void test_damage(glspv_context *context, Arena *arena)
 {
     static const char *const cases[][2] = {
@@ -186,6 +200,7 @@ int main(void)
     test_phis_that_swap(context, arena);
     test_case_that_falls_into_an_earlier_block(context, arena);
     test_unstructured_module_is_passed_on(context, arena);
+    test_id_in_a_plain_decoration(context);
     test_damage(context, arena);
     test_inlining_has_a_budget(context, arena);
     test_unrolling_has_a_budget(context, arena);

@@ -8,7 +8,7 @@
 #define GLSPV_SPIRV_OPT_IR_H
 
 #include "base/hash_index.h"
-#include "spirv/grammar/enums.h"
+#include "spirv/grammar/operands.h"
 #include "spirv/opt/optimize.h"
 
 /* The operations that are no opcode of SPIR-V. */
@@ -215,6 +215,19 @@ typedef struct Note {
     uint32_t start; /* in the input's words */
     uint32_t next;
 } Note;
+
+/* Whether a name or decoration may have ids beside its target. The decoration's number decides, as
+ * it does in the grammar, even where the instruction should have been OpDecorateId. */
+static inline bool note_may_hold_ids(const uint32_t *instruction)
+{
+    SpvOp op = instruction_opcode(instruction);
+    if (op == SpvOpName || op == SpvOpMemberName)
+        return false;
+    bool is_of_member = op == SpvOpMemberDecorate || op == SpvOpMemberDecorateIdEXT ||
+                        op == SpvOpMemberDecorateString;
+    uint32_t decoration = instruction[is_of_member ? 3 : 2];
+    return decoration == SpvDecorationUniformId || decoration >= SpvDecorationAlignmentId;
+}
 
 typedef struct InputId {
     Node *node;

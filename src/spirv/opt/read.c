@@ -535,8 +535,7 @@ static void resolve_references(Reader *r)
     }
     for (uint32_t i = 1; i < m->notes.count; i++) {
         const uint32_t *words = m->input.items + m->notes.items[i].start;
-        SpvOp op = instruction_opcode(words);
-        if (op == SpvOpDecorateId || op == SpvOpMemberDecorateIdEXT)
+        if (note_may_hold_ids(words))
             check_copied_ids(r, words, 2);
     }
     for (const Node *node = m->globals; node; node = node->next) {

@@ -39,7 +39,7 @@ static void write_note(Writer *w, const Note *note, uint32_t id)
     SpvOp op = instruction_opcode(instruction);
     Words *out = op == SpvOpName || op == SpvOpMemberName ? &w->names : &w->decorations;
     uint32_t start = out->count;
-    if (op == SpvOpDecorateId || op == SpvOpMemberDecorateIdEXT)
+    if (note_may_hold_ids(instruction))
         copy_with_ids(w, out, instruction, 2);
     else
         copy_words(w, out, instruction);
