@@ -22,10 +22,20 @@ static int resize(FileContents *contents, uintmax_t capacity)
     return 0;
 }
 
+static bool borrow(FileContents *contents, uintmax_t size)
+{
+    const Lender *lender = contents->lender;
+    if (lender && size && size <= MAX_FILE_SIZE)
+        contents->bytes = lender->lend(lender->user, (size_t)size);
+    if (!contents->bytes)
+        contents->lender = NULL;
+    return contents->lender != NULL;
+}
+
 int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, void *source)
 {
     uintmax_t capacity = size ? size : FIRST_PIPE_READ;
-    int error = resize(contents, capacity);
+    int error = borrow(contents, size) ? 0 : resize(contents, capacity);
     while (!error && (!size || contents->length < size)) {
         size_t count = 0;
         error = read_some(source, (char *)contents->bytes + contents->length,
@@ -37,4 +47,11 @@ int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, v
             error = resize(contents, capacity *= 2);
     }
     return error;
+}
+
+void platform_release_contents(FileContents *contents)
+{
+    if (!contents->lender)
+        free(contents->bytes);
+    *contents = (FileContents){0};
 }

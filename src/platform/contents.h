@@ -7,7 +7,7 @@
 /* Reads at most `room` bytes, and none only at the end. Returns 0 or an `errno` value. */
 typedef int ReadSome(void *source, char *bytes, size_t room, size_t *count);
 
-/* Reads `size` bytes, or to the end if that is 0. Free the bytes even after a failure. */
+/* Reads `size` bytes, or to the end if that is 0. Release the contents even after a failure. */
 int contents_read(FileContents *contents, uintmax_t size, ReadSome *read_some, void *source);
 
 #endif

@@ -55,14 +55,30 @@ static inline bool identity_is_known(FileIdentity identity)
 /* Follows links, and takes folders too. Returns 0 on success. */
 int platform_identify(const char *path, FileIdentity *identity, bool *is_folder);
 
+/* Memory for a file's bytes, which stays the lender's. `lend` may decline, with NULL. */
+typedef struct Lender {
+    void *(*lend)(void *user, size_t size);
+    void *user;
+} Lender;
+
 typedef struct FileContents {
-    void *bytes; /* from malloc */
+    void *bytes; /* from malloc, unless there is a lender */
     size_t length;
     FileIdentity identity;
+    const Lender *lender;
 } FileContents;
 
-/* A NULL path is standard input. Returns 0 on success; there is nothing to free otherwise. */
-int platform_read_file(const char *path, FileContents *contents);
+/* A NULL path is standard input. Returns 0 on success; there is nothing to free otherwise. The
+ * lender may be NULL. */
+int platform_read_file_with(const char *path, const Lender *lender, FileContents *contents);
+
+static inline int platform_read_file(const char *path, FileContents *contents)
+{
+    return platform_read_file_with(path, NULL, contents);
+}
+
+/* Frees the bytes unless they are lent, and leaves the contents empty. */
+void platform_release_contents(FileContents *contents);
 
 typedef struct ProgramResult {
     bool succeeded; /* where the process has lost its status: whether it gave no messages */

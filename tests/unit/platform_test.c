@@ -49,6 +49,27 @@ static Destination destination_of(const char *path)
 /* What a stream in text mode would change or stop at. */
 static const char awkward_bytes[] = "a\nb\r\nc\x1A\0\xFF";
 
+static void *lend_if_short(void *room, size_t size)
+{
+    return size <= 4 ? room : NULL;
+}
+
+static void test_lent_memory(const char *folder)
+{
+    char room[4];
+    Lender lender = {lend_if_short, room};
+    Path path = path_in(folder, "lent");
+    FileContents contents;
+    for (size_t length = 0; length <= 5; length++) {
+        CHECK_INT(platform_write_file(path.text, "abcde", length), 0);
+        CHECK_INT(platform_read_file_with(path.text, &lender, &contents), 0);
+        CHECK(contents.length == length && memcmp(contents.bytes, "abcde", length) == 0);
+        CHECK((contents.bytes == room) == (length > 0 && length <= sizeof room));
+        platform_release_contents(&contents);
+    }
+    CHECK_INT(platform_remove(path.text), 0);
+}
+
 static void test_files(const char *folder)
 {
     Path path = path_in(folder, "светло 光.spv");
@@ -256,6 +277,7 @@ int main(int argc, char **argv)
     char *folder = platform_make_temporary_folder();
     CHECK(folder);
     if (folder) {
+        test_lent_memory(folder);
         test_files(folder);
         test_folders(folder);
         test_threads(argv[0], folder);

@@ -1,9 +1,11 @@
-/* The memory of a command's one context. A process lives so briefly that its page faults cost as
- * much as a large compile, and one large page spares five hundred of them. */
+/* The memory of a command's one context, and of the files that it includes. A process lives so
+ * briefly that its page faults cost as much as a large compile, and one large page spares five
+ * hundred of them. */
 #ifndef GLSPV_CLI_COMMAND_MEMORY_H
 #define GLSPV_CLI_COMMAND_MEMORY_H
 
 #include "glspv.h"
+#include "platform/platform.h"
 
 /* A zeroed one is ready. It must outlast the context, and is for one thread. */
 typedef struct CompileMemory {
@@ -13,6 +15,7 @@ typedef struct CompileMemory {
 } CompileMemory;
 
 glspv_allocator memory_allocator(CompileMemory *memory);
+Lender memory_lender(CompileMemory *memory);
 void memory_destroy(CompileMemory *memory);
 
 #endif

@@ -6,7 +6,7 @@
 
 Workspace workspace_open(WorkspaceStorage *storage)
 {
-    *storage = (WorkspaceStorage){0};
+    *storage = (WorkspaceStorage){.included_files.lender = memory_lender(&storage->memory)};
     return (Workspace){
         .out.destination = stdout,
         .err.destination = stderr,

@@ -2,7 +2,6 @@
 #include "cli/io/file_cache.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct CachedPath {
@@ -34,7 +33,8 @@ static int load(FileCache *cache, const char *path, CachedPath *cached)
         }
     }
     cached->contents = &cached->own;
-    int error = platform_read_file(path, &cached->own);
+    const Lender *lender = cache->lender.lend && !cache->mutex ? &cache->lender : NULL;
+    int error = platform_read_file_with(path, lender, &cached->own);
     if (error || !identity_is_known(cached->own.identity))
         return error;
     const FileContents **first =
@@ -42,8 +42,7 @@ static int load(FileCache *cache, const char *path, CachedPath *cached)
     if (!first)
         return ENOMEM;
     if (*first) {
-        free(cached->own.bytes);
-        cached->own.bytes = NULL;
+        platform_release_contents(&cached->own);
         cached->contents = *first;
     }
     *first = cached->contents;
@@ -83,7 +82,7 @@ int file_cache_read(FileCache *cache, const char *path, const FileContents **con
 
 static void release_path(void *cached)
 {
-    free(((CachedPath *)cached)->own.bytes);
+    platform_release_contents(&((CachedPath *)cached)->own);
 }
 
 void file_cache_destroy(FileCache *cache)

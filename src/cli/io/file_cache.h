@@ -14,6 +14,7 @@ typedef struct FileCache {
     /* Unless NULL, stands in for the disk and for the cache, as an editor's unsaved texts must. */
     FileSupplier *supply;
     void *supplier;
+    Lender lender; /* may be zeroed; it is not asked once the cache is shared */
     KeyTable by_path, by_identity;
     Mutex *mutex; /* NULL unless it is shared */
 } FileCache;

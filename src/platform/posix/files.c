@@ -8,19 +8,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-int platform_read_file(const char *path, FileContents *contents)
+int platform_read_file_with(const char *path, const Lender *lender, FileContents *contents)
 {
-    *contents = (FileContents){0};
+    *contents = (FileContents){.lender = lender};
     int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (descriptor < 0)
         return errno;
     int error = descriptor_read_all(descriptor, contents);
     if (path)
         close(descriptor);
-    if (error) {
-        free(contents->bytes);
-        *contents = (FileContents){0};
-    }
+    if (error)
+        platform_release_contents(contents);
     return error;
 }
 

@@ -14,9 +14,9 @@ static int open_error(const char *path)
     return error == EACCES && platform_is_folder(path) ? EISDIR : error;
 }
 
-int platform_read_file(const char *path, FileContents *contents)
+int platform_read_file_with(const char *path, const Lender *lender, FileContents *contents)
 {
-    *contents = (FileContents){0};
+    *contents = (FileContents){.lender = lender};
     HANDLE file =
         path ? system_open(path, GENERIC_READ, OPEN_EXISTING, 0) : GetStdHandle(STD_INPUT_HANDLE);
     if (file == INVALID_HANDLE_VALUE)
@@ -24,10 +24,8 @@ int platform_read_file(const char *path, FileContents *contents)
     int error = handle_read_all(file, contents);
     if (path)
         CloseHandle(file);
-    if (error) {
-        free(contents->bytes);
-        *contents = (FileContents){0};
-    }
+    if (error)
+        platform_release_contents(contents);
     return error;
 }
 
