@@ -3,18 +3,28 @@
 
 #include <stdlib.h>
 
-/* Clearing the page takes as long as faulting in this much, which most shaders never need. */
-enum { WORTH_A_LARGE_PAGE = 200 << 10, ALIGNMENT = 16 };
+enum {
+    /* Clearing the page takes as long as faulting in this much, which most shaders never need. */
+    WORTH_A_LARGE_PAGE = 512 << 10,
+    /* The least that an included byte comes to, with its copy and what is made of it. */
+    NEEDED_PER_FILE_BYTE = 4,
+    ALIGNMENT = 16
+};
+
+static void expect(CompileMemory *memory, size_t size)
+{
+    if (memory->expected >= WORTH_A_LARGE_PAGE)
+        return;
+    memory->expected += size;
+    if (memory->expected >= WORTH_A_LARGE_PAGE)
+        memory->page = platform_allocate_large_page();
+}
 
 /* NULL if there is no large page yet, or no room in it. */
-static void *take_from_page(void *user, size_t size)
+static void *take_from_page(CompileMemory *memory, size_t size, size_t weight)
 {
-    CompileMemory *memory = user;
-    if (memory->granted < WORTH_A_LARGE_PAGE && size < LARGE_PAGE_SIZE) {
-        memory->granted += size;
-        if (memory->granted >= WORTH_A_LARGE_PAGE)
-            memory->page = platform_allocate_large_page();
-    }
+    if (size < LARGE_PAGE_SIZE)
+        expect(memory, size * weight);
     if (!memory->page || size > LARGE_PAGE_SIZE - memory->used)
         return NULL;
     void *block = memory->page + memory->used;
@@ -24,8 +34,13 @@ static void *take_from_page(void *user, size_t size)
 
 static void *allocate(void *user, size_t size)
 {
-    void *block = take_from_page(user, size);
+    void *block = take_from_page(user, size, 1);
     return block ? block : malloc(size);
+}
+
+static void *lend(void *user, size_t size)
+{
+    return take_from_page(user, size, NEEDED_PER_FILE_BYTE);
 }
 
 /* A context keeps blocks of these sizes to its end, so nothing would use the room again. */
@@ -44,7 +59,7 @@ glspv_allocator memory_allocator(CompileMemory *memory)
 
 Lender memory_lender(CompileMemory *memory)
 {
-    return (Lender){take_from_page, memory};
+    return (Lender){lend, memory};
 }
 
 void memory_destroy(CompileMemory *memory)

@@ -9,7 +9,7 @@
 
 /* A zeroed one is ready. It must outlast the context, and is for one thread. */
 typedef struct CompileMemory {
-    size_t granted; /* before the large page was asked for */
+    size_t expected; /* counted until the large page is asked for */
     char *page;
     size_t used;
 } CompileMemory;
