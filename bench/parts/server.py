@@ -102,8 +102,7 @@ def write_large_shader(folder: Path, size: int) -> tuple[Path, int]:
 
 def compare(bench: Bench, name: str, shader: Path, count: int) -> Iterator[Result]:
     modules, serve = bench.new_folder(), partial(run_server, bench.glspv.command, shader)
-    # Its rounds are in wall time, so the fastest is the nearest to its CPU time.
-    theirs = min(bench.reference.run_warm([shader], count // 4, modules))
+    theirs = median(bench.reference.run_warm([shader], count // 4, modules))
     if not any(modules.iterdir()):
         raise BenchError(f"the reference's library does not compile {shader}")
     edit = seconds_for_one(bench, partial(serve, Editor.edit), count)
