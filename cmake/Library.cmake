@@ -36,8 +36,8 @@ if(GLSPV_PGO AND glspv_has_lto AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND NOT CM
   set(glspv_has_pgo ON)
 endif()
 
-# These take little of a usual compile's time. Making them small keeps the library under 1 MB. A
-# profile makes that choice for each function.
+# These take little of a usual compile's time. So they are made small. A profile makes that choice
+# for each function.
 set(cool_modules "diag|fold|interface|check|check/lint|link|map|lower|sema/builtin_calls|sema/extensions|reflect|spirv/text")
 set(cool_topics "listing|debug|tree_text|printer|cooperative|parameterized|tensor|heap|vendor")
 string(APPEND cool_topics "|intrinsics|relaxed|redeclarations|atomic|memory_model|modes|references")
