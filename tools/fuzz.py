@@ -18,17 +18,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGETS = [
-    "preprocess",
-    "compile",
-    "analyze",
-    "complete",
-    "listing",
-    "optimize",
-    "disassemble",
-    "assemble",
-    "messages",
-]
+# About ten seconds' worth of each target.
+REPEATABLE_RUNS = {
+    "preprocess": 10_000,
+    "compile": 10_000,
+    "analyze": 8_000,
+    "complete": 6_000,
+    "listing": 300_000,
+    "optimize": 80_000,
+    "disassemble": 60_000,
+    "assemble": 60_000,
+    "messages": 1_500,
+}
+TARGETS = list(REPEATABLE_RUNS)
 
 MAX_INPUT_BYTES = 8192
 TIMEOUT_SECONDS = 25
@@ -195,17 +197,26 @@ def write_assembly_dictionary(path: Path) -> None:
 
 def fuzz(target: str, arguments: argparse.Namespace) -> bool:
     work = arguments.build / "fuzz"
-    corpus = (arguments.corpus or work / "corpus") / target
+    kept = arguments.corpus or work / "corpus"
+    corpus = (work / "repeatable" if arguments.repeatable else kept) / target
     seeds, findings, log = work / "seeds", work / "findings", work / f"{target}.log"
     for folder in (corpus, findings):
         folder.mkdir(parents=True, exist_ok=True)
     command = [
         str(arguments.build / "tests/fuzz" / f"glspv_{target}_fuzzer"),
-        *(f"-max_total_time={arguments.seconds}", f"-seed={arguments.seed}"),
+        f"-seed={arguments.seed}",
         *(f"-max_len={MAX_INPUT_BYTES}", f"-timeout={TIMEOUT_SECONDS}"),
         *(f"-rss_limit_mb={MEMORY_MEGABYTES}", f"-artifact_prefix={findings}/{target}-"),
         "-entropic=0",  # with so many branches, that schedule costs more than the compiles
     ]
+    if arguments.repeatable:
+        # Neither the clock nor addresses, which comparisons would leak, may steer the mutations.
+        command += [f"-runs={REPEATABLE_RUNS[target]}", "-use_cmp=0", "-use_memmem=0", "-reload=0"]
+        command = ["setarch", "--addr-no-randomize", *command]
+        shutil.rmtree(corpus)
+        corpus.mkdir()
+    else:
+        command.append(f"-max_total_time={arguments.seconds}")
     shaders = shaders_in([ROOT / "tests/shaders", *arguments.shaders])
     compiler, scratch = arguments.build / "glspv", work / "seed.spv"
     if target in ("listing", "optimize", "disassemble"):
@@ -234,6 +245,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--target", action="append", choices=TARGETS, help="by default all")
     parser.add_argument("--seconds", type=int, default=60, help="for each target")
+    parser.add_argument(
+        "--repeatable", action="store_true", help="a fixed number of runs, from the seeds alone"
+    )
     parser.add_argument("--seed", type=int, default=0, help="by default a fresh one")
     parser.add_argument("--build", type=Path, default=ROOT / "build-fuzz")
     parser.add_argument("--corpus", type=Path, help="by default in the build folder")

@@ -148,6 +148,8 @@ static void test_members(void)
     OFFERS(MAIN "if (weights[int(light.@", "range");
     OFFERS("#version 310 es\nvoid main() { highp vec2 v; v.@", "x -length");
     OFFERS_NOTHING("#version 310 es\nvoid main() { int i; i.@");
+    OFFERS_NOTHING("#version 460\n#extension GL_EXT_buffer_reference : require\n"
+                   "layout(buffer_reference) buffer Later;\nvoid f(Later p) { p.@");
     OFFERS_NOTHING(MAIN "unknown.@");
     OFFERS(V450 "#extension GL_EXT_buffer_reference : require\n"
                 "layout(buffer_reference) buffer Node { Node next; int value; };\n"

@@ -122,8 +122,8 @@ static void check_members(Padding *padding, TypeId type, bool row_major)
     padding->is_reported[type_index(type)] = true;
     const StructType *info = type_struct_info(types, type);
     uint64_t end = 0;
-    for (const Member *member = info->members; member < info->members + info->member_count;
-         member++) {
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        const Member *member = &info->members[i];
         bool is_row_major = layout_member_is_row_major(member, row_major);
         uint64_t packed = layout_round_up(
             end, layout_in_memory(types, member->type, PACKING_SCALAR, is_row_major).alignment);

@@ -25,10 +25,9 @@ static void note_layout(const TypeTable *types, TypeLayouts *layouts, TypeId typ
         return;
     layouts[type_index(type)].used |= bit;
     const StructType *info = type_struct_info(types, type);
-    for (const Member *member = info->members; member < info->members + info->member_count;
-         member++)
-        note_layout(types, layouts, member->type, packing,
-                    layout_member_is_row_major(member, row_major));
+    for (uint32_t i = 0; i < info->member_count; i++)
+        note_layout(types, layouts, info->members[i].type, packing,
+                    layout_member_is_row_major(&info->members[i], row_major));
 }
 
 /* Sema has given its members offsets, and none has a type that is wrong. */

@@ -8,8 +8,8 @@ static const char letter_sets[][MAX_SWIZZLE + 1] = {"xyzw", "rgba", "stpq"};
 static void offer_fields(Completer *completer, Sema *sema, const StructType *info)
 {
     Language language = language_of(sema);
-    for (const Member *member = info->members; member < info->members + info->member_count;
-         member++) {
+    for (uint32_t i = 0; i < info->member_count; i++) {
+        const Member *member = &info->members[i];
         const BuiltinVariable *builtin = member->qualifiers.builtin;
         if (!builtin ||
             language_permits(&language, builtin->permission.core, builtin->permission.extensions))
