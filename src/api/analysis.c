@@ -32,8 +32,8 @@ static glspv_status analyze(glspv_context *context, const void *arguments)
     const Analyzing *analyzing = arguments;
     Results *results = compile_begin(context);
     Request request;
-    const char *fault = request_read(&request, analyzing->source, 1, analyzing->options);
-    fault = fault ? fault : compile_configure(results, &request);
+    const char *fault =
+        compile_read_request(results, &request, analyzing->source, analyzing->options);
     if (fault)
         return compile_end(context, GLSPV_OK, fault);
     Compilation *compilation = &results->compilation;

@@ -32,6 +32,13 @@ const char *compile_configure(Results *results, const Request *request)
     return fault ? fault : report_configure(&results->diagnostics, &request->options);
 }
 
+const char *compile_read_request(Results *results, Request *request, const glspv_source *source,
+                                 const glspv_options *options)
+{
+    const char *fault = request_read(request, source, 1, options);
+    return fault ? fault : compile_configure(results, request);
+}
+
 const char *glspv_get_preprocessed(const glspv_context *context, size_t source_index)
 {
     if (!context || source_index >= context->results.preprocessed.count)

@@ -14,6 +14,11 @@ Results *compile_begin(glspv_context *context);
 /* Takes the limits and the wishes about diagnostics. Returns what is wrong with them, or NULL. */
 const char *compile_configure(Results *results, const Request *request);
 
+/* Reads the request of a step that takes one source, and configures the compile by it. Returns what
+ * is wrong with it, or NULL. */
+const char *compile_read_request(Results *results, Request *request, const glspv_source *source,
+                                 const glspv_options *options);
+
 /* Publishes the diagnostics, with `fault` as a last one if the arguments have one. Returns the
  * status of the whole. */
 glspv_status compile_end(glspv_context *context, glspv_status status, const char *fault);

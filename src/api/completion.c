@@ -14,8 +14,8 @@ static glspv_status complete(glspv_context *context, const void *arguments)
     const Completing *completing = arguments;
     Results *results = compile_begin(context);
     Request request;
-    const char *fault = request_read(&request, completing->source, 1, completing->options);
-    fault = fault ? fault : compile_configure(results, &request);
+    const char *fault =
+        compile_read_request(results, &request, completing->source, completing->options);
     if (fault || !completing->cursor)
         return compile_end(context, GLSPV_OK, fault ? fault : "the cursor is NULL");
     /* Unfinished text is wrong by nature. Its diagnostics are dropped, and none may stop it. */
