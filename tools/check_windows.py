@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 STAGE = re.compile(r"\.(vert|tes[ce]|geom|frag|comp|task|mesh|r(gen|int|[ac]hit|miss|call))$")
@@ -46,6 +46,13 @@ def compile_with(command: list[str], shader: Path) -> Outcome:
     return Outcome(done.returncode, done.stdout, messages, written)
 
 
+def describe_difference(native: Outcome, windows: Outcome) -> str:
+    theirs = asdict(windows)
+    parts = [part for part, value in asdict(native).items() if value != theirs[part]]
+    statuses = f"it exits with {windows.status}, and the native build with {native.status}"
+    return f"{', '.join(parts)}; {statuses}\n{windows.messages.decode(errors='replace')}".strip()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wine", default="wine", help="the program that runs Windows programs")
@@ -66,7 +73,8 @@ def main() -> int:
             pairs = dict(zip(shaders, pool.map(compare, shaders), strict=True))
         different = [shader for shader, (ours, theirs) in pairs.items() if ours != theirs]
         for shader in different:
-            print(f"{shader}: differs on Windows", file=sys.stderr)
+            difference = describe_difference(*pairs[shader])
+            print(f"{shader}: differs on Windows in {difference}", file=sys.stderr)
         modules = sum(ours.module is not None for ours, _ in pairs.values())
         print(f"{folder}: {len(shaders)} shaders, {modules} modules, {len(different)} differ")
         failures += len(different) + (modules == 0)
