@@ -11,10 +11,11 @@
 /* A program calls this first. A library never does: it changes the whole process. */
 void platform_start(void);
 
-enum { LARGE_PAGE_SIZE = 2 << 20 };
+enum { LARGE_PAGE_SIZE = 2 << 20, LARGE_PAGES_SIZE = 4 * LARGE_PAGE_SIZE };
 
-/* So many bytes for `free`, which take one page fault if the system allows it. May give NULL. */
-void *platform_allocate_large_page(void);
+/* So many bytes for `free`. A page costs nothing until its first use, and then one page fault, if
+ * the system allows it. May give NULL. */
+void *platform_allocate_large_pages(void);
 
 /* The characters that part the names of a path. */
 #ifdef _WIN32

@@ -4,43 +4,52 @@
 #include <stdlib.h>
 
 enum {
-    /* Clearing the page takes as long as faulting in this much, which most shaders never need. */
+    /* Clearing a large page takes as long as faulting in this much, which most shaders never need.
+     */
     WORTH_A_LARGE_PAGE = 512 << 10,
-    /* The least that an included byte comes to, with its copy and what is made of it. */
-    NEEDED_PER_FILE_BYTE = 4,
+    /* What a byte comes to, with its copy and what is made of it. Most of a header is never used.
+     */
+    NEEDED_PER_SOURCE_BYTE = 64,
+    NEEDED_PER_INCLUDED_BYTE = 4,
+    /* A larger block is a vector with room that it may never reach. */
+    LARGEST_BLOCK = 2 << 20,
     ALIGNMENT = 16
 };
 
-static void expect(CompileMemory *memory, size_t size)
+static void expect(CompileMemory *memory, size_t size, size_t weight)
 {
-    if (memory->expected >= WORTH_A_LARGE_PAGE)
+    if (memory->expected >= WORTH_A_LARGE_PAGE || size > LARGEST_BLOCK)
         return;
-    memory->expected += size;
+    memory->expected += size * weight;
     if (memory->expected >= WORTH_A_LARGE_PAGE)
-        memory->page = platform_allocate_large_page();
+        memory->pages = platform_allocate_large_pages();
 }
 
-/* NULL if there is no large page yet, or no room in it. */
-static void *take_from_page(CompileMemory *memory, size_t size, size_t weight)
+void memory_expect_source(CompileMemory *memory, size_t length)
 {
-    if (size < LARGE_PAGE_SIZE)
-        expect(memory, size * weight);
-    if (!memory->page || size > LARGE_PAGE_SIZE - memory->used)
+    expect(memory, length, NEEDED_PER_SOURCE_BYTE);
+}
+
+/* NULL if there are no large pages yet, or no room in them. */
+static void *take_from_pages(CompileMemory *memory, size_t size, size_t weight)
+{
+    expect(memory, size, weight);
+    if (!memory->pages || size > LARGEST_BLOCK || size > LARGE_PAGES_SIZE - memory->used)
         return NULL;
-    void *block = memory->page + memory->used;
+    void *block = memory->pages + memory->used;
     memory->used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     return block;
 }
 
 static void *allocate(void *user, size_t size)
 {
-    void *block = take_from_page(user, size, 1);
+    void *block = take_from_pages(user, size, 1);
     return block ? block : malloc(size);
 }
 
 static void *lend(void *user, size_t size)
 {
-    return take_from_page(user, size, NEEDED_PER_FILE_BYTE);
+    return take_from_pages(user, size, NEEDED_PER_INCLUDED_BYTE);
 }
 
 /* A context keeps blocks of these sizes to its end, so nothing would use the room again. */
@@ -48,7 +57,7 @@ static void release(void *user, void *block, size_t size)
 {
     const CompileMemory *memory = user;
     (void)size;
-    if ((uintptr_t)block - (uintptr_t)memory->page >= memory->used)
+    if ((uintptr_t)block - (uintptr_t)memory->pages >= memory->used)
         free(block);
 }
 
@@ -64,5 +73,5 @@ Lender memory_lender(CompileMemory *memory)
 
 void memory_destroy(CompileMemory *memory)
 {
-    free(memory->page);
+    free(memory->pages);
 }

@@ -9,13 +9,15 @@
 
 /* A zeroed one is ready. It must outlast the context, and is for one thread. */
 typedef struct CompileMemory {
-    size_t expected; /* counted until the large page is asked for */
-    char *page;
+    size_t expected; /* counted until the large pages are asked for */
+    char *pages;
     size_t used;
 } CompileMemory;
 
 glspv_allocator memory_allocator(CompileMemory *memory);
 Lender memory_lender(CompileMemory *memory);
+/* So that a long shader has large pages from the start. */
+void memory_expect_source(CompileMemory *memory, size_t length);
 void memory_destroy(CompileMemory *memory);
 
 #endif

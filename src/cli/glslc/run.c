@@ -5,7 +5,6 @@
 #include "cli/io/delivery.h"
 #include "cli/io/includes.h"
 #include "cli/io/inputs.h"
-#include "cli/io/ledger.h"
 #include "cli/io/mending.h"
 #include "cli/io/messages.h"
 #include "support/stage_pragma.h"
@@ -145,9 +144,7 @@ static bool process_input(Run *run, size_t index)
     if (error)
         return command_file_error(command, path, "cannot open input file: '%s': %s", name,
                                   strerror(error));
-    ledger_note_read(command, name, file.identity);
-    if (name == command->stdin_name)
-        ledger_plan_read(command, name);
+    input_note_read(command, name, &file);
     glspv_source source = {name, file.bytes, file.length, command->glslc.stages[index]};
     bool is_done = path_has_suffix(path, ".spvasm") ? assemble(run, &source)
                                                     : compile(run, &source, &file, path);

@@ -75,6 +75,15 @@ static bool check_shader(const Command *command, const char *path, glspv_stage s
     return stage != GLSPV_STAGE_UNKNOWN || report_no_stage(command, path);
 }
 
+void input_note_read(const Command *command, const char *name, const FileContents *file)
+{
+    ledger_note_read(command, name, file->identity);
+    if (name == command->stdin_name)
+        ledger_plan_read(command, name);
+    if (command->workspace->memory)
+        memory_expect_source(command->workspace->memory, file->length);
+}
+
 static bool read_input(Inputs *inputs, const Command *command, size_t index)
 {
     const char *path = command->inputs.items[index];
@@ -88,9 +97,7 @@ static bool read_input(Inputs *inputs, const Command *command, size_t index)
     int error = platform_read_file(path, file);
     if (error)
         return command_file_error(command, path, "cannot read '%s': %s", name, strerror(error));
-    ledger_note_read(command, name, file->identity);
-    if (name == command->stdin_name)
-        ledger_plan_read(command, name);
+    input_note_read(command, name, file);
     inputs->names[index] = name;
     inputs->sources[index] =
         (glspv_source){messages_source_name(command, name), file->bytes, file->length, stage};

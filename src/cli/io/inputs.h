@@ -18,6 +18,9 @@ typedef struct Inputs {
 bool inputs_read(Inputs *inputs, const Command *command);
 void inputs_destroy(Inputs *inputs);
 
+/* Tells the ledger and the allocator of an input that has been read. */
+void input_note_read(const Command *command, const char *name, const FileContents *file);
+
 /* By the first of them; a mixture is refused when they are read. */
 bool inputs_are_modules(const Command *command);
 

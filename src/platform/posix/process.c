@@ -85,15 +85,15 @@ bool platform_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
-void *platform_allocate_large_page(void)
+void *platform_allocate_large_pages(void)
 {
-    void *page = NULL;
+    void *pages = NULL;
 #ifdef MADV_HUGEPAGE
-    if (posix_memalign(&page, LARGE_PAGE_SIZE, LARGE_PAGE_SIZE) != 0)
+    if (posix_memalign(&pages, LARGE_PAGE_SIZE, LARGE_PAGES_SIZE) != 0)
         return NULL;
-    madvise(page, LARGE_PAGE_SIZE, MADV_HUGEPAGE);
+    madvise(pages, LARGE_PAGES_SIZE, MADV_HUGEPAGE);
 #endif
-    return page;
+    return pages;
 }
 
 double platform_seconds(void)

@@ -59,7 +59,7 @@ bool platform_is_terminal(FILE *stream)
 }
 
 /* They take a privilege here. */
-void *platform_allocate_large_page(void)
+void *platform_allocate_large_pages(void)
 {
     return NULL;
 }

@@ -54,7 +54,7 @@ void platform_start(void)
 {
 }
 
-void *platform_allocate_large_page(void)
+void *platform_allocate_large_pages(void)
 {
     return NULL;
 }
