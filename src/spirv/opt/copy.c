@@ -345,12 +345,38 @@ static void copy_return(Copier *c, const Node *old)
 
 /* Lists */
 
+/* The slot of a variable that has become one value, or NULL. Most accesses are of such, and need no
+ * copy of their own. */
+static Slot *slot_behind(const Copier *c, const Node *access)
+{
+    const Node *variable = access->args[0];
+    bool is_plain = SHORT_WAYS && (variable->flags & PROMOTED) && variable->copy == variable &&
+                    !variable->part->members && !variable->part->stays_in_memory &&
+                    !(access->flags & NON_UNIFORM) && !c->m->debug_set;
+    return is_plain ? &variable->part->slot : NULL;
+}
+
+static Node *copy_load(Copier *c, const Node *old)
+{
+    const Slot *slot = slot_behind(c, old);
+    return slot ? slot_value(c, slot) : perform_load(c, clone(c, old));
+}
+
+static void copy_store(Copier *c, const Node *old)
+{
+    Slot *slot = slot_behind(c, old);
+    if (slot && old->args[1]->type == slot->type)
+        set_slot(c, slot, value_of(c, old->args[1]));
+    else
+        perform_store(c, clone(c, old));
+}
+
 static NOT_INLINED void copy_instruction(Copier *c, Node *old)
 {
     switch (old->op) {
     case SpvOpPhi: copy_phi(c, old); break;
-    case SpvOpLoad: define(c, old, perform_load(c, clone(c, old))); break;
-    case SpvOpStore: perform_store(c, clone(c, old)); break;
+    case SpvOpLoad: define(c, old, copy_load(c, old)); break;
+    case SpvOpStore: copy_store(c, old); break;
     case SpvOpAccessChain:
     case SpvOpInBoundsAccessChain: define(c, old, emit_chain(c, clone(c, old))); break;
     case SpvOpReturn:
@@ -431,7 +457,8 @@ static Function copy_function(Copier *c, Function *old)
     c->tail = &function.code;
     c->position = 0;
     c->values = (NodeTable){0};
-    hash_index_expect(m->arena, &c->values.index, old->size / 2);
+    hash_index_expect(m->arena, &c->values.index, old->size);
+    VECTOR_RESERVE(m->arena, &c->values.nodes, old->size);
     start_memory(c);
     for (uint32_t i = 0; i < old->parameters.count; i++) {
         Node *parameter = copy_parameter(c, old->parameters.items[i]);
