@@ -1,4 +1,4 @@
-/* What the two halves of the reader share: read.c has the module, read_code.c the functions. */
+/* What the files of the reader share. It starts in read.c. */
 #ifndef GLSPV_SPIRV_OPT_READER_H
 #define GLSPV_SPIRV_OPT_READER_H
 
@@ -31,6 +31,8 @@ static inline const uint32_t *next_instruction(const uint32_t *instruction)
     return instruction + instruction_word_count(instruction);
 }
 
+/* read_instruction.c */
+
 /* Makes it the current instruction, and checks that it has its operands. */
 const GrammarRow *begin_instruction(Reader *r, const uint32_t *instruction);
 
@@ -45,6 +47,8 @@ Node *read_instruction(Reader *r, const uint32_t *instruction);
 /* Whether the node only says where in the source the next ones are; if so, takes note. */
 bool follow_position(Reader *r, Node *node);
 uint32_t current_position(Reader *r);
+
+/* read_code.c */
 
 void read_functions(Reader *r, const uint32_t *first);
 

@@ -71,7 +71,6 @@ static void write_notes(Writer *w, const Node *node)
 
 uint32_t assign_id(Writer *w, Node *node)
 {
-
     if (node == w->m->none)
         refuse_misfit(w->m);
     node->id = w->next_id++;
