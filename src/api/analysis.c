@@ -33,7 +33,7 @@ static glspv_status analyze(glspv_context *context, const void *arguments)
     Results *results = compile_begin(context);
     Request request;
     const char *fault =
-        compile_read_request(results, &request, analyzing->source, analyzing->options);
+        compile_read_request(results, &request, analyzing->source, 1, analyzing->options);
     if (fault)
         return compile_end(context, GLSPV_OK, fault);
     Compilation *compilation = &results->compilation;

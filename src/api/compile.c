@@ -32,10 +32,10 @@ const char *compile_configure(Results *results, const Request *request)
     return fault ? fault : report_configure(&results->diagnostics, &request->options);
 }
 
-const char *compile_read_request(Results *results, Request *request, const glspv_source *source,
-                                 const glspv_options *options)
+const char *compile_read_request(Results *results, Request *request, const glspv_source *sources,
+                                 size_t source_count, const glspv_options *options)
 {
-    const char *fault = request_read(request, source, 1, options);
+    const char *fault = request_read(request, sources, source_count, options);
     return fault ? fault : compile_configure(results, request);
 }
 
@@ -109,9 +109,8 @@ static glspv_status compile(glspv_context *context, const void *job_arguments)
     const Arguments *arguments = job_arguments;
     Results *results = compile_begin(context);
     Request request;
-    const char *fault =
-        request_read(&request, arguments->sources, arguments->source_count, arguments->options);
-    fault = fault ? fault : compile_configure(results, &request);
+    const char *fault = compile_read_request(results, &request, arguments->sources,
+                                             arguments->source_count, arguments->options);
     return compile_end(context, fault ? GLSPV_OK : run_pipeline(results, &request), fault);
 }
 

@@ -14,10 +14,9 @@ Results *compile_begin(glspv_context *context);
 /* Takes the limits and the wishes about diagnostics. Returns what is wrong with them, or NULL. */
 const char *compile_configure(Results *results, const Request *request);
 
-/* Reads the request of a step that takes one source, and configures the compile by it. Returns what
- * is wrong with it, or NULL. */
-const char *compile_read_request(Results *results, Request *request, const glspv_source *source,
-                                 const glspv_options *options);
+/* Reads the request, and configures the compile by it. Returns what is wrong with it, or NULL. */
+const char *compile_read_request(Results *results, Request *request, const glspv_source *sources,
+                                 size_t source_count, const glspv_options *options);
 
 /* Publishes the diagnostics, with `fault` as a last one if the arguments have one. Returns the
  * status of the whole. */

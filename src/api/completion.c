@@ -15,7 +15,7 @@ static glspv_status complete(glspv_context *context, const void *arguments)
     Results *results = compile_begin(context);
     Request request;
     const char *fault =
-        compile_read_request(results, &request, completing->source, completing->options);
+        compile_read_request(results, &request, completing->source, 1, completing->options);
     if (fault || !completing->cursor)
         return compile_end(context, GLSPV_OK, fault ? fault : "the cursor is NULL");
     /* Unfinished text is wrong by nature. Its diagnostics are dropped, and none may stop it. */

@@ -22,7 +22,8 @@ static glspv_status read_source(glspv_context *context, const void *arguments)
     const Reading *reading = arguments;
     Results *results = compile_begin(context);
     Request request;
-    const char *fault = compile_read_request(results, &request, reading->source, reading->options);
+    const char *fault =
+        compile_read_request(results, &request, reading->source, 1, reading->options);
     bool is_done =
         !fault && (reading->unit ? pipeline_parse : pipeline_preprocess)(results, &request);
     const glspv_unit *unit =

@@ -68,15 +68,8 @@ static void add_region(Arena *arena, Regions *regions, Region region)
 /* That of the last region of the file that starts before the location, or NULL. */
 static const State *state_in_file(const FileRegions *list, Location location)
 {
-    uint32_t low = 0, high = list ? list->count : 0;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (list->items[middle].start < location)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low ? list->items[low - 1].state : NULL;
+    uint32_t before = list ? COUNT_UP_TO(*list, location - 1) : 0;
+    return before ? list->items[before - 1].state : NULL;
 }
 
 static const State *state_at(const Regions *regions, Location location)

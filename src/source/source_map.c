@@ -46,26 +46,6 @@ struct SourceMap {
     Location next_in_files, next_in_expansions;
 };
 
-/* How many items of a sorted vector start at or before `location`, which is an item's first field.
- */
-#define COUNT_UP_TO(vector, location)                                                              \
-    count_up_to((vector).items, (vector).count, sizeof *(vector).items, location)
-
-static uint32_t count_up_to(const void *items, uint32_t count, size_t item_size, Location location)
-{
-    uint32_t low = 0, high = count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        Location start;
-        memcpy(&start, (const char *)items + middle * item_size, sizeof start);
-        if (start <= location)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 SourceMap *source_map_create(Arena *arena)
 {
     SourceMap *map = ARENA_NEW(arena, SourceMap);
