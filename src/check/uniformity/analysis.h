@@ -43,11 +43,29 @@ typedef struct Tracked {
     VECTOR(uint32_t) writes;  /* to shared memory, since the last barrier */
 } Tracked;
 
+typedef struct SharedAccess {
+    const Variable *variable;
+    Location location;
+    Value index;            /* as `add_index` gives it */
+    VertexId indices, flow; /* what decides the element, and who comes here */
+    uint32_t guard;
+    const Expr *call; /* NULL if the function makes it itself */
+    bool is_read;
+    bool is_unknown; /* arguments decide it, in a way that is not followed */
+} SharedAccess;
+
+/* An access that no barrier in its function parts from those of a caller. */
+typedef struct Exposure {
+    SharedAccess access;
+    uint32_t parameter; /* plus one, if that is its index */
+} Exposure;
+
 /* What a call of a function gives back, as vertices of its body. */
 typedef struct Summary {
     bool is_entered, is_complete, has_barrier;
     VertexId flow, result, death;
     VertexId *parameters, *outputs;
+    VECTOR(Exposure) first_reads, last_writes;
 } Summary;
 
 typedef enum ExitKind { EXIT_BREAK, EXIT_CONTINUE, EXIT_RETURN, EXIT_KIND_COUNT } ExitKind;
@@ -60,14 +78,6 @@ typedef struct Hazard {
     Location location;
     const char *name;
 } Hazard;
-
-typedef struct SharedAccess {
-    const Variable *variable;
-    Location location;
-    Value index;
-    uint32_t guard;
-    bool is_read;
-} SharedAccess;
 
 typedef struct Analysis {
     Compilation *compilation;
@@ -86,7 +96,7 @@ typedef struct Analysis {
     bool is_marked;                  /* inside nonuniformEXT() */
 
     VECTOR(SharedAccess) accesses;
-    uint32_t last_barrier; /* how many of those came before it */
+    uint32_t first_barrier, last_barrier; /* in this function: how many of those came before it */
 } Analysis;
 
 static inline Summary *summary_of(const Analysis *a, const Function *function)
@@ -97,6 +107,12 @@ static inline Summary *summary_of(const Analysis *a, const Function *function)
 static inline Tracked *tracked_of(const Analysis *a, const Variable *variable)
 {
     return &a->variables[unit_variable_slot(a->unit, variable)];
+}
+
+static inline Value value_of_parameter(VertexId parameter)
+{
+    uint32_t hash = hash_mix(3, parameter) | 1;
+    return (Value){.vertex = parameter, .hash = hash, .own_part = hash};
 }
 
 /* expressions.c */
@@ -138,11 +154,17 @@ Behaviour behaviour_of_builtin(const Expr *call);
 
 /* races.c */
 
-void note_shared_access(Analysis *a, const Variable *variable, Location location, Value index,
-                        bool is_read);
+/* Whose element a chain of indices names. Only those count that may vary between invocations. */
+Value add_index(Value element, Value index);
+/* Takes the flow and the guard from where the walk is. */
+void note_shared_access(Analysis *a, SharedAccess access);
 void note_barrier(Analysis *a);
 /* Holds the reads at the start of a loop that has just been closed against the writes at its end.
  */
 void check_next_trip(Analysis *a, const Region *loop);
+/* At the end of a function, whose accesses start at `first`. */
+void expose_accesses(Analysis *a, uint32_t first);
+/* Makes what a callee exposes, and its barriers, part of this function. */
+void replay_accesses(Analysis *a, const Expr *call, const Value *arguments);
 
 #endif

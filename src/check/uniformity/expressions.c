@@ -142,12 +142,7 @@ static void locate(Analysis *a, const Expr *expr, Place *place)
         if (type_is_array(base->type))
             check_descriptor_index(a, expr, index.vertex);
         place->indices = graph_join(&a->graph, place->indices, index.vertex);
-        if (index.own_part) {
-            index.hash = hash_mix(place->element.hash, index.hash);
-            index.own_part = hash_mix(place->element.own_part, index.own_part) | 1;
-            index.spans_range |= place->element.spans_range;
-            place->element = index;
-        }
+        place->element = add_index(place->element, index);
     }
     place->root = expr;
 }
@@ -158,13 +153,22 @@ static bool is_shared(const Place *place)
            place->root->variable->qualifiers.storage == STORAGE_SHARED;
 }
 
+static void access_shared(Analysis *a, const Place *place, bool is_read)
+{
+    note_shared_access(a, (SharedAccess){.variable = place->root->variable,
+                                         .location = place->root->location,
+                                         .index = place->element,
+                                         .indices = place->indices,
+                                         .is_read = is_read});
+}
+
 static Value read_place(Analysis *a, const Place *place)
 {
     const Expr *root = place->root;
     Value whole = root->kind == EXPR_VARIABLE ? read_root(a, root, place->first_selection)
                                               : analyse_expression(a, root);
     if (is_shared(place))
-        note_shared_access(a, root->variable, root->location, place->element, true);
+        access_shared(a, place, true);
     if (!place->first_selection)
         return whole;
     return combine(a, EXPR_INDEX, whole, (Value){.vertex = place->indices, .hash = place->hash});
@@ -176,7 +180,7 @@ static void write_place(Analysis *a, const Place *place, Value value, Location l
     if (root->kind != EXPR_VARIABLE) {
         analyse_expression(a, root);
     } else if (is_shared(place)) {
-        note_shared_access(a, root->variable, root->location, place->element, false);
+        access_shared(a, place, false);
     } else if (is_computed_here(root->variable) && !place->is_behind_reference) {
         if (place->first_selection) {
             value.vertex = graph_join(&a->graph, value.vertex, place->indices);
@@ -270,7 +274,9 @@ static Value analyse_call(Analysis *a, const Expr *call, const Argument *argumen
     }
     graph_connect(graph, graph_label(graph, a->flow, ROLE_CALL, call->location, name),
                   summary->flow, EDGE_ARGUMENT);
+    Value *values = arena_allocate(a->arena, call->argument_count * sizeof *values);
     for (uint32_t i = 0; i < call->argument_count; i++) {
+        values[i] = arguments[i].value;
         VertexId passed =
             graph_label(graph, arguments[i].value.vertex, ROLE_CALL, call->location, name);
         graph_connect(graph, passed, summary->parameters[i], EDGE_ARGUMENT);
@@ -279,8 +285,7 @@ static Value analyse_call(Analysis *a, const Expr *call, const Argument *argumen
                 a, &arguments[i],
                 value_of_vertex(a, instantiate(a, summary->outputs[i], call, arguments), hash + i));
     }
-    if (summary->has_barrier)
-        note_barrier(a);
+    replay_accesses(a, call, values);
     if (summary->death)
         note_death(a, graph_join(graph, instantiate(a, summary->death, call, arguments), a->flow));
     return value_of_vertex(a, instantiate(a, summary->result, call, arguments), hash);

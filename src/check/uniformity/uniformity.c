@@ -198,16 +198,14 @@ static void analyse_function(Analysis *a, const Function *function)
     a->region = ARENA_NEW(a->arena, Region);
     a->flow = summary->flow = graph_add(graph, ROLE_NONE, NO_LOCATION, NULL);
     memset(a->exits, 0, sizeof a->exits);
-    a->last_barrier = a->accesses.count;
+    uint32_t first_access = a->last_barrier = a->accesses.count;
     summary->parameters = ARENA_ARRAY(a->arena, VertexId, 2 * (size_t)count);
     summary->outputs = summary->parameters + count;
     for (uint32_t i = 0; i < count; i++) {
         VertexId parameter = summary->parameters[i] =
             graph_add(graph, ROLE_NONE, NO_LOCATION, NULL);
-        uint32_t hash = hash_mix(3, parameter) | 1;
         graph->vertices.items[parameter].may_vary = true;
-        start_variable(a, function->parameters[i],
-                       (Value){.vertex = parameter, .hash = hash, .own_part = hash});
+        start_variable(a, function->parameters[i], value_of_parameter(parameter));
     }
     if (function == a->unit->entry_point)
         analyse_list(a, a->unit->initializers.first);
@@ -215,6 +213,7 @@ static void analyse_function(Analysis *a, const Function *function)
     hand_back_outputs(a);
     for (uint32_t i = 0; i < count; i++)
         graph_trace_parameter(graph, summary->parameters[i], i);
+    expose_accesses(a, first_access);
     summary->is_complete = true;
 }
 

@@ -5,7 +5,6 @@
 typedef struct Saved {
     const Variable *variable;
     Tracked before;
-
 } Saved;
 
 /* One vertex stands for all that it ever holds, since any function may assign it. */
