@@ -89,34 +89,82 @@ static const char *explain_attribute(const Skim *name)
     return NULL;
 }
 
+/* The '(' of a statement that starts as `type name(`, or NO_LOCATION. */
+static Location opener_of_prototype(Parser *parser)
+{
+    Skim type = skim_at(parser, parser->statement), name = after(type), opener = after(name);
+    bool is_prototype = skim_is_word(&type) && !skim_is(&type, "return") && skim_is_word(&name) &&
+                        skim_is(&opener, "(");
+    return is_prototype ? opener.location : NO_LOCATION;
+}
+
+static const char *explain_brace(Parser *parser, const Skim *previous)
+{
+    if (skim_is(previous, "=") || skim_is(previous, "return") || skim_is(previous, "("))
+        return "a list in braces can only initialize a variable; use a constructor";
+    if (parser->brace_depth > 0 && skim_is(previous, ")") && opener_of_prototype(parser))
+        return "a function cannot be defined between braces; a '}' may be missing before it";
+    return NULL;
+}
+
+static const char *explain_bracket(const Skim *previous, const Skim *next)
+{
+    Skim second = after(*next);
+    if (skim_is(previous, "=") && (skim_is(&second, ",") || skim_is(&second, ".")))
+        return "an array is written as float[](1.0, 2.0), or in braces";
+    return explain_attribute(next);
+}
+
+static const char *explain_star(Parser *parser, const Skim *previous, const Skim *next)
+{
+    bool touches_previous = previous->location + previous->length == parser->token.location;
+    if (at(parser, TOKEN_STAR) && touches_previous && skim_is(previous, "*"))
+        return "GLSL has no '**'; use pow(x, y)";
+    /* Beside a blank it is more likely an operator that lacks an operand. */
+    if ((skim_is_word(previous) && touches_previous) ||
+        (skim_is_word(next) && next->location == next->previous_end))
+        return "GLSL has no pointers or references; a function writes to an 'out' or 'inout' "
+               "parameter";
+    return NULL;
+}
+
 static const char *explain_punctuator(Parser *parser, const Skim *previous, const Skim *next)
 {
     switch (parser->token.kind) {
     case TOKEN_COLON: return explain_colon(previous, next);
-    case TOKEN_LEFT_BRACKET: return explain_attribute(next);
+    case TOKEN_LEFT_BRACKET: return explain_bracket(previous, next);
+    case TOKEN_LEFT_BRACE: return explain_brace(parser, previous);
     case TOKEN_AMPERSAND:
-    case TOKEN_STAR:
-        /* Beside a blank it is more likely an operator that lacks an operand. */
-        if ((skim_is_word(previous) &&
-             previous->location + previous->length == parser->token.location) ||
-            (skim_is_word(next) && next->location == next->previous_end))
-            return "GLSL has no pointers or references; a function writes to an 'out' or 'inout' "
-                   "parameter";
-        return NULL;
-    case TOKEN_LEFT_BRACE:
-        return skim_is(previous, "=") || skim_is(previous, "return") || skim_is(previous, "(")
-                   ? "a list in braces can only initialize a variable; use a constructor"
+    case TOKEN_STAR: return explain_star(parser, previous, next);
+    case TOKEN_LEFT_PAREN:
+        /* Only among members is a prototype's '(' unexpected. */
+        return parser->brace_depth > 0 && opener_of_prototype(parser) == parser->token.location
+                   ? "a struct or block has no methods; write a function that takes it"
+                   : NULL;
+    case TOKEN_ASSIGN:
+        return parser->brace_depth == 0 && parser->paren_depth == 1 && opener_of_prototype(parser)
+                   ? "a parameter has no default; add an overload without it"
                    : NULL;
     default: return NULL;
     }
 }
 
+static const char *explain_word(Parser *parser)
+{
+    const Name *word = parser->token.name;
+    Skim first = skim_at(parser, parser->statement);
+    if (name_is(word, "and") || name_is(word, "or"))
+        return "the logical operators are '&&' and '||'";
+    if (name_is(word, "else") && parser->token.location == parser->statement)
+        return "this 'else' follows no 'if'; a branch of several statements needs braces";
+    return skim_is(&first, "elif") ? "in place of 'elif', write 'else if'" : NULL;
+}
+
 bool explain_habit(Parser *parser)
 {
     Location location = parser->token.location;
-    if (at_role(parser, ROLE_IDENTIFIER))
-        return location == parser->statement &&
-               sema_explain_foreign_word(parser->sema, (Identifier){parser->token.name, location});
+    if (at_role(parser, ROLE_IDENTIFIER) && location == parser->statement)
+        return sema_explain_foreign_word(parser->sema, (Identifier){parser->token.name, location});
     if (location >= FIRST_EXPANSION_LOCATION || at(parser, TOKEN_END))
         return false;
     Skim next = after(skim_at(parser, location));
@@ -126,7 +174,9 @@ bool explain_habit(Parser *parser)
         diag_fix_word(parser->diagnostics, parser->previous, "->", ".");
         return true;
     }
-    const char *advice = explain_punctuator(parser, &previous, &next);
+    const char *advice = at(parser, TOKEN_IDENTIFIER)
+                             ? explain_word(parser)
+                             : explain_punctuator(parser, &previous, &next);
     if (advice)
         advise(parser, advice);
     return advice != NULL;

@@ -87,8 +87,7 @@ static Expr *converted_initializer(Sema *sema, Variable *variable, const Initial
         if (value)
             return value;
         if (!contains(sema, variable->type, CONTAINS_ERROR))
-            fail_on(sema, written, initializer->location, DIAG_cannot_convert,
-                    spell(sema, written->type), spell(sema, variable->type));
+            fail_to_convert(sema, written, initializer->location, variable->type);
     }
     if (variable->qualifiers.storage == STORAGE_CONST ||
         type_is_unsized_array(sema->types, variable->type))

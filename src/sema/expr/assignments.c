@@ -18,8 +18,7 @@ Expr *make_assignment(Sema *sema, Location location, Operator op, Expr *target, 
     Expr *converted = op == OP_NONE ? convert_implicitly(sema, value, target->type)
                                     : compound_operand(sema, op, target->type, value);
     if (!converted && op == OP_NONE)
-        return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),
-                       spell(sema, target->type));
+        return fail_to_convert(sema, value, location, target->type);
     if (!converted) {
         Expr *error =
             fail_on(sema, value, location, DIAG_invalid_compound_assignment, operator_spelling(op),

@@ -192,8 +192,7 @@ static bool convert_part(Sema *sema, Location location, Exprs arguments, uint32_
     if (converted)
         arguments.items[index] = converted;
     else if (part != TYPE_ERROR)
-        fail_on(sema, argument, location, DIAG_cannot_convert, spell(sema, argument->type),
-                spell(sema, part));
+        fail_to_convert(sema, argument, location, part);
     return converted != NULL;
 }
 

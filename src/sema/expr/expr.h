@@ -21,6 +21,8 @@ Expr *convert_components(Sema *sema, Expr *expr, ScalarKind scalar);
 
 /* NULL if the value does not convert. */
 Expr *convert_implicitly(Sema *sema, Expr *expr, TypeId type);
+/* Reports that it could not, and what would convert the value. */
+RARELY_CALLED Expr *fail_to_convert(Sema *sema, const Expr *value, Location location, TypeId type);
 
 /* Reports arithmetic on a type that the enabled extensions only allow to be stored. */
 void require_arithmetic(Sema *sema, Location location, TypeId type);

@@ -38,8 +38,7 @@ static Expr *item_value(Sema *sema, TypeId type, Precision precision, const Init
     /* Unlike a constructor's arguments, each item must be one whole column or component. */
     if (type_has_components(sema->types, type) && !expr_is_error(value) &&
         !converts_implicitly(sema, value->type, part))
-        return fail_on(sema, value, list->location, DIAG_cannot_convert, spell(sema, value->type),
-                       spell(sema, part));
+        return fail_to_convert(sema, value, list->location, part);
     return value;
 }
 

@@ -24,7 +24,7 @@ TypeId binary_result_type(Operator op, TypeId left, TypeId right);
 
 /* These add a note to the error about an operator, or about a value that should be a bool. */
 void explain_operands(Sema *sema, Operator op, TypeId left, TypeId right);
-void explain_truth(Sema *sema, TypeId type);
+void explain_condition(Sema *sema, const Expr *condition);
 
 void report_cast(Sema *sema, Location location, Range parentheses, TypeId type,
                  const Expr *operand);

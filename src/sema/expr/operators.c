@@ -235,7 +235,7 @@ Expr *sema_condition(Sema *sema, Expr *condition)
     if (condition->type != TYPE_BOOL && !expr_is_error(condition)) {
         Expr *error = fail_on(sema, condition, condition->location, DIAG_condition_not_bool,
                               spell(sema, condition->type));
-        explain_truth(sema, condition->type);
+        explain_condition(sema, condition);
         return error;
     }
     check_readable(sema, condition);

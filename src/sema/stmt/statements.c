@@ -170,8 +170,7 @@ static Expr *returned_value(Sema *sema, Location location, Expr *value)
         require_arithmetic(sema, location, value->type);
     Expr *converted = convert_implicitly(sema, value, signature->result);
     if (!converted)
-        return fail_on(sema, value, location, DIAG_cannot_convert, spell(sema, value->type),
-                       spell(sema, signature->result));
+        return fail_to_convert(sema, value, location, signature->result);
     if (signature->result_precision)
         propagate_precision(sema, converted, (Precision)signature->result_precision);
     return converted;
