@@ -22,6 +22,21 @@ typedef struct Value {
     bool spans_range;  /* it may be one of several elements that an invocation has */
 } Value;
 
+/* A chain of accesses, taken apart. */
+typedef struct Place {
+    const Expr *root;
+    const Expr *first_selection;
+    VertexId indices;
+    Value element; /* the indices that may vary between invocations */
+    uint32_t hash; /* of the whole chain */
+    bool is_behind_reference;
+} Place;
+
+typedef struct Argument {
+    Place place;
+    Value value;
+} Argument;
+
 /* A branch, or the body of a loop. */
 typedef struct Region {
     struct Region *outer;
@@ -156,8 +171,7 @@ Behaviour behaviour_of_builtin(const Expr *call);
 
 /* Whose element a chain of indices names. Only those count that may vary between invocations. */
 Value add_index(Value element, Value index);
-/* Takes the flow and the guard from where the walk is. */
-void note_shared_access(Analysis *a, SharedAccess access);
+void note_shared_access(Analysis *a, const Place *place, bool is_read);
 void note_barrier(Analysis *a);
 /* Holds the reads at the start of a loop that has just been closed against the writes at its end.
  */
@@ -165,6 +179,6 @@ void check_next_trip(Analysis *a, const Region *loop);
 /* At the end of a function, whose accesses start at `first`. */
 void expose_accesses(Analysis *a, uint32_t first);
 /* Makes what a callee exposes, and its barriers, part of this function. */
-void replay_accesses(Analysis *a, const Expr *call, const Value *arguments);
+void replay_accesses(Analysis *a, const Expr *call, const Argument *arguments);
 
 #endif

@@ -115,16 +115,6 @@ static void check_descriptor_index(Analysis *a, const Expr *access, VertexId ind
                                access->right->range.first, variable->name->text});
 }
 
-/* A chain of accesses, taken apart. */
-typedef struct Place {
-    const Expr *root;
-    const Expr *first_selection;
-    VertexId indices;
-    Value element; /* the indices that may vary between invocations */
-    uint32_t hash; /* of the whole chain */
-    bool is_behind_reference;
-} Place;
-
 static void locate(Analysis *a, const Expr *expr, Place *place)
 {
     *place = (Place){0};
@@ -153,22 +143,13 @@ static bool is_shared(const Place *place)
            place->root->variable->qualifiers.storage == STORAGE_SHARED;
 }
 
-static void access_shared(Analysis *a, const Place *place, bool is_read)
-{
-    note_shared_access(a, (SharedAccess){.variable = place->root->variable,
-                                         .location = place->root->location,
-                                         .index = place->element,
-                                         .indices = place->indices,
-                                         .is_read = is_read});
-}
-
 static Value read_place(Analysis *a, const Place *place)
 {
     const Expr *root = place->root;
     Value whole = root->kind == EXPR_VARIABLE ? read_root(a, root, place->first_selection)
                                               : analyse_expression(a, root);
     if (is_shared(place))
-        access_shared(a, place, true);
+        note_shared_access(a, place, true);
     if (!place->first_selection)
         return whole;
     return combine(a, EXPR_INDEX, whole, (Value){.vertex = place->indices, .hash = place->hash});
@@ -180,7 +161,7 @@ static void write_place(Analysis *a, const Place *place, Value value, Location l
     if (root->kind != EXPR_VARIABLE) {
         analyse_expression(a, root);
     } else if (is_shared(place)) {
-        access_shared(a, place, false);
+        note_shared_access(a, place, false);
     } else if (is_computed_here(root->variable) && !place->is_behind_reference) {
         if (place->first_selection) {
             value.vertex = graph_join(&a->graph, value.vertex, place->indices);
@@ -205,11 +186,6 @@ static Value analyse_assignment(Analysis *a, const Expr *expr)
 }
 
 /* Calls */
-
-typedef struct Argument {
-    Place place;
-    Value value;
-} Argument;
 
 static bool is_written(const Signature *signature, uint32_t index)
 {
@@ -274,9 +250,7 @@ static Value analyse_call(Analysis *a, const Expr *call, const Argument *argumen
     }
     graph_connect(graph, graph_label(graph, a->flow, ROLE_CALL, call->location, name),
                   summary->flow, EDGE_ARGUMENT);
-    Value *values = arena_allocate(a->arena, call->argument_count * sizeof *values);
     for (uint32_t i = 0; i < call->argument_count; i++) {
-        values[i] = arguments[i].value;
         VertexId passed =
             graph_label(graph, arguments[i].value.vertex, ROLE_CALL, call->location, name);
         graph_connect(graph, passed, summary->parameters[i], EDGE_ARGUMENT);
@@ -285,7 +259,7 @@ static Value analyse_call(Analysis *a, const Expr *call, const Argument *argumen
                 a, &arguments[i],
                 value_of_vertex(a, instantiate(a, summary->outputs[i], call, arguments), hash + i));
     }
-    replay_accesses(a, call, values);
+    replay_accesses(a, call, arguments);
     if (summary->death)
         note_death(a, graph_join(graph, instantiate(a, summary->death, call, arguments), a->flow));
     return value_of_vertex(a, instantiate(a, summary->result, call, arguments), hash);

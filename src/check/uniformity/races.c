@@ -112,13 +112,17 @@ static void add_access(Analysis *a, const SharedAccess *access)
     VECTOR_PUSH(a->arena, &a->accesses, *access);
 }
 
-void note_shared_access(Analysis *a, SharedAccess access)
+void note_shared_access(Analysis *a, const Place *place, bool is_read)
 {
     if (!diag_is_wanted(a->compilation->diagnostics, DIAG_shared_memory_race))
         return;
-    access.flow = a->flow;
-    access.guard = a->region->guard;
-    add_access(a, &access);
+    add_access(a, &(SharedAccess){.variable = place->root->variable,
+                                  .location = place->root->location,
+                                  .index = place->element,
+                                  .indices = place->indices,
+                                  .flow = a->flow,
+                                  .guard = a->region->guard,
+                                  .is_read = is_read});
 }
 
 void check_next_trip(Analysis *a, const Region *loop)
@@ -190,15 +194,17 @@ void expose_accesses(Analysis *a, uint32_t first)
     }
 }
 
-static void replay(Analysis *a, const Exposure *exposure, const Expr *call, const Value *arguments)
+static void replay(Analysis *a, const Exposure *exposure, const Expr *call,
+                   const Argument *arguments)
 {
     SharedAccess access = exposure->access;
     access.call = call;
     access.flow = a->flow;
     access.indices = 0;
     if (exposure->parameter) {
-        access.index = add_index((Value){0}, arguments[exposure->parameter - 1]);
-        access.indices = arguments[exposure->parameter - 1].vertex;
+        Value index = arguments[exposure->parameter - 1].value;
+        access.index = add_index((Value){0}, index);
+        access.indices = index.vertex;
     }
     /* The hashes of two guards do not make that of the one within the other. */
     access.is_unknown |= access.guard && a->region->guard;
@@ -207,7 +213,7 @@ static void replay(Analysis *a, const Exposure *exposure, const Expr *call, cons
         add_access(a, &access);
 }
 
-void replay_accesses(Analysis *a, const Expr *call, const Value *arguments)
+void replay_accesses(Analysis *a, const Expr *call, const Argument *arguments)
 {
     const Summary *callee = summary_of(a, call->function);
     for (uint32_t i = 0; i < callee->first_reads.count; i++)

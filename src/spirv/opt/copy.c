@@ -37,6 +37,32 @@ static void define(Copier *c, Node *old, Node *value)
         set_slot(c, old->slot, value);
 }
 
+/* The slot of a variable that has become one value, or NULL. Most accesses are of such, and need no
+ * copy of their own. */
+static Slot *slot_behind(const Copier *c, const Node *access)
+{
+    const Node *variable = access->args[0];
+    bool is_plain = SHORT_WAYS && (variable->flags & PROMOTED) && variable->copy == variable &&
+                    !variable->part->members && !variable->part->stays_in_memory &&
+                    !(access->flags & NON_UNIFORM) && !c->m->debug_set;
+    return is_plain ? &variable->part->slot : NULL;
+}
+
+static Node *copy_load(Copier *c, const Node *old)
+{
+    const Slot *slot = slot_behind(c, old);
+    return slot ? slot_value(c, slot) : perform_load(c, clone(c, old));
+}
+
+static void copy_store(Copier *c, const Node *old)
+{
+    Slot *slot = slot_behind(c, old);
+    if (slot && old->args[1]->type == slot->type)
+        set_slot(c, slot, value_of(c, old->args[1]));
+    else
+        perform_store(c, clone(c, old));
+}
+
 /* Jumps */
 
 /* A branch needs no negation, since it can swap its ways. */
@@ -344,32 +370,6 @@ static void copy_return(Copier *c, const Node *old)
 }
 
 /* Lists */
-
-/* The slot of a variable that has become one value, or NULL. Most accesses are of such, and need no
- * copy of their own. */
-static Slot *slot_behind(const Copier *c, const Node *access)
-{
-    const Node *variable = access->args[0];
-    bool is_plain = SHORT_WAYS && (variable->flags & PROMOTED) && variable->copy == variable &&
-                    !variable->part->members && !variable->part->stays_in_memory &&
-                    !(access->flags & NON_UNIFORM) && !c->m->debug_set;
-    return is_plain ? &variable->part->slot : NULL;
-}
-
-static Node *copy_load(Copier *c, const Node *old)
-{
-    const Slot *slot = slot_behind(c, old);
-    return slot ? slot_value(c, slot) : perform_load(c, clone(c, old));
-}
-
-static void copy_store(Copier *c, const Node *old)
-{
-    Slot *slot = slot_behind(c, old);
-    if (slot && old->args[1]->type == slot->type)
-        set_slot(c, slot, value_of(c, old->args[1]));
-    else
-        perform_store(c, clone(c, old));
-}
 
 static NOT_INLINED void copy_instruction(Copier *c, Node *old)
 {
