@@ -64,7 +64,7 @@ def commands(bench: Bench) -> Iterator[Result]:
         ("over its last outputs", [], True),
     ):
         seconds = time_one_call(bench, expected, bench.tree, *flags, rebuilds=rebuilds)
-        yield Result(f"The tree in one call, {how}", theirs, seconds)
+        yield Result(f"All in one call, {how}", theirs, seconds)
     peaks = [max(pair[i].peak_bytes for run in runs for pair in run) for i in (0, 1)]
     yield Result("Peak memory of a process", peaks[0], peaks[1], "B")
 
